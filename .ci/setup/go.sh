@@ -1,0 +1,1 @@
+GOBIN="$CI_TOOLS/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

@@ -1,0 +1,141 @@
+// Package engine is what every game shares: the contract between a game and
+// the tools that run it, seeded randomness and geometry.
+//
+// A game is pure. It has no files, no clock and no wazero, and its arithmetic
+// rounds the same on every CPU.
+package engine
+
+// TicksPerSecond converts ticks, in which all time is counted, to game time.
+const TicksPerSecond = 10
+
+// Game describes one game. Commands, the sandbox and the replay tools know a
+// game through this alone.
+type Game struct {
+	// Name is what --game and the config call it.
+	Name string
+	// Title is the name of the original game.
+	Title string
+	// Noun is what messages call one program: "gladiator" or "bot".
+	Noun string
+	// RulesVersion rises whenever the same modules and seed can play differently.
+	RulesVersion int
+	// MaxSeats is the most programs in one match. The least is two.
+	MaxSeats int
+	// BotsPerMaster is how many programs a master brings to a tournament.
+	BotsPerMaster int
+	// Formats lists the tournament formats that suit the game, the default first.
+	Formats []Format
+	API     *API
+	Log     Layout
+	// NewRules returns the default rules, ready to be changed through Settings.
+	NewRules func() Rules
+}
+
+// Format names a way to turn matches into a tournament.
+type Format string
+
+// The tournament formats.
+const (
+	// Classic sends one bot a master into each round until one master is left.
+	Classic Format = "classic"
+	// Groups plays classic heats of about five masters, up to a final.
+	Groups Format = "groups"
+	// RoundRobin plays every pair of masters.
+	RoundRobin Format = "round-robin"
+	// Melee plays all masters in one match.
+	Melee Format = "melee"
+)
+
+// Rules is a game with its numbers chosen. After Prepare it is only read, so
+// matches on many goroutines may share it.
+type Rules interface {
+	Settings() Settings
+	// Prepare checks the settings against each other and derives what matches
+	// need. Call it once, after the last change.
+	Prepare() error
+	// NewPlayer returns a player in its setup phase, with a default name.
+	NewPlayer(name string) Player
+	// Deal returns the start place of each seat, a permutation of 0 to seats-1.
+	Deal(seed uint64, seats int) []int
+	NewMatch(Lineup) Match
+}
+
+// Player is the game's side of one program: what API calls act on. It lasts a
+// whole tournament, and sits in one match at a time.
+type Player interface {
+	// Ready ends the setup phase. An error says why the player is invalid.
+	Ready() error
+	Profile() Profile
+}
+
+// Profile is what a master, or a listing, sees of a player between matches.
+type Profile struct {
+	Name string
+	// HP is hit points, or what stands for them in this game.
+	HP float64
+	// Summary is the rest in a few words: "level 2, STR 9, AGI 5, INT 2".
+	Summary string
+}
+
+// Lineup is everything that decides a match, apart from the programs.
+type Lineup struct {
+	Seed uint64
+	// Players are ready, and in seat order: the order of listing and of log ids.
+	Players []Player
+	// Places gives each seat's start, from Rules.Deal. Outcomes may depend on
+	// places, never on seats.
+	Places []int
+	// Emit receives the events of the tick in play. It is nil when nobody
+	// records, and then events must cost nothing.
+	Emit func(Event)
+}
+
+// Match is one round in play. Its caller repeats: let each seat that Next
+// names make API calls on its Player, then Step.
+type Match interface {
+	// Next names the next seat to decide in this tick, or false when all have.
+	// A seat that starts no action before the following call is idle.
+	Next() (seat int, ok bool)
+	// Forfeit kills the seat that Next last named, on this tick.
+	Forfeit(seat int, cause string)
+	// Step plays out the tick, and reports whether the match goes on.
+	Step() bool
+	// Living counts the seats still in play. It is cheap enough for every tick.
+	Living() int
+	// Results has one entry a seat. Places are final once Step returns false.
+	Results() []Result
+	// Header describes the start for the log. Ask before the first tick.
+	Header() Header
+	// AppendFrame appends the log rows of the tick that Step last played.
+	AppendFrame(log []byte) []byte
+}
+
+// Result is how one seat fared.
+type Result struct {
+	// Place counts from 1. Seats that tie share the better place.
+	Place int
+	// DeathTick is 0 for a seat that lives.
+	DeathTick int
+	HP        float64
+	// Damage is what the seat dealt to others.
+	Damage float64
+	// Score is 0 in a game that keeps none.
+	Score float64
+}
+
+// Rank gives each result its Place, by a strict order on seats.
+func Rank(results []Result, ahead func(a, b int) bool) {
+	for seat := range results {
+		results[seat].Place = 1
+		for other := range results {
+			if ahead(other, seat) {
+				results[seat].Place++
+			}
+		}
+	}
+}
+
+// Outlived reports whether r died later than other, or not at all.
+func (r Result) Outlived(other Result) bool {
+	return other.DeathTick != 0 && (r.DeathTick == 0 || r.DeathTick > other.DeathTick)
+}

@@ -1,0 +1,28 @@
+// Package games is the one place that lists the games.
+package games
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// Default names the game of a command, config or log that names none.
+const Default = "gladiator"
+
+// All lists the games, the default first.
+var All = []*engine.Game{}
+
+// Find returns the game with this name, in any letter case.
+func Find(name string) (*engine.Game, error) {
+	names := make([]string, len(All))
+	for i, game := range All {
+		if strings.EqualFold(game.Name, name) {
+			return game, nil
+		}
+		names[i] = game.Name
+	}
+	return nil, fmt.Errorf("unknown game %q: use %s", name, text.OneOf(names))
+}

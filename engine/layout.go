@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"math"
+	"strconv"
+)
+
+// Layout describes a game's log rows, so that one reader serves every game.
+// A row is the time in seconds, a unit's id, and then the columns, all numbers.
+type Layout struct {
+	// Columns include "x", "y", "hp" and "action". A unit's last row has hp 0
+	// if it died.
+	Columns []Column
+	// UnitsPerSeat is how many bodies one program commands. Units count from 0
+	// in seat order, so a unit's seat is its id divided by this.
+	UnitsPerSeat int
+	// Actions names the codes of the "action" column.
+	Actions []ActionCode
+}
+
+// Column is one number in a log row.
+type Column struct {
+	// Name is its key in JSON.
+	Name string
+	// Label is what people read.
+	Label    string
+	Decimals int
+}
+
+// ActionCode explains one value of the "action" column, for logs without events.
+type ActionCode struct {
+	Name            string
+	Attack, Ability bool
+}
+
+// Header is what a log says of a match before its first row.
+type Header struct {
+	// Starts has each seat's first position.
+	Starts []Vec
+	// Facts become "#KEY value" lines, such as a map. gladCode's format has none.
+	Facts []Fact
+}
+
+// Fact is one line of a log's header. Its Key is upper case.
+type Fact struct {
+	Key, Value string
+}
+
+var powersOfTen = [...]float64{1, 10, 100, 1000}
+
+// AppendFixed appends a finite value with 0 to 3 decimals, halves rounded away
+// from zero and never as "-0". It is several times faster than strconv.AppendFloat.
+func AppendFixed(dst []byte, value float64, decimals int) []byte {
+	scaled := uint64(int64(float64(math.Abs(value)*powersOfTen[decimals]) + 0.5))
+	if value < 0 && scaled != 0 {
+		dst = append(dst, '-')
+	}
+	switch decimals {
+	case 0:
+		return appendWhole(dst, scaled)
+	case 1:
+		return append(appendWhole(dst, scaled/10), '.', digit(scaled))
+	case 2:
+		return append(appendWhole(dst, scaled/100), '.', digit(scaled/10), digit(scaled))
+	default:
+		return append(appendWhole(dst, scaled/1000), '.', digit(scaled/100), digit(scaled/10), digit(scaled))
+	}
+}
+
+// AppendTime appends a count of ticks as seconds: "12.3".
+func AppendTime(dst []byte, ticks int) []byte {
+	return append(appendWhole(dst, uint64(ticks)/TicksPerSecond), '.', digit(uint64(ticks)))
+}
+
+func appendWhole(dst []byte, n uint64) []byte {
+	switch {
+	case n < 10:
+		return append(dst, digit(n))
+	case n < 100:
+		return append(dst, digit(n/10), digit(n))
+	case n < 1000:
+		return append(dst, digit(n/100), digit(n/10), digit(n))
+	default:
+		return strconv.AppendUint(dst, n, 10)
+	}
+}
+
+func digit(n uint64) byte { return byte('0' + n%10) }
