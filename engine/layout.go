@@ -86,3 +86,12 @@ func appendWhole(dst []byte, n uint64) []byte {
 }
 
 func digit(n uint64) byte { return byte('0' + n%10) }
+
+// AppendRow appends one log row: a value for each column.
+func (l *Layout) AppendRow(log []byte, tick, unit int, values ...float64) []byte {
+	log = appendWhole(append(AppendTime(log, tick), '|'), uint64(unit))
+	for i, value := range values {
+		log = AppendFixed(append(log, '|'), value, l.Columns[i].Decimals)
+	}
+	return append(log, '\n')
+}
