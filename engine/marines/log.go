@@ -1,0 +1,91 @@
+package marines
+
+import (
+	"strconv"
+
+	"github.com/gladcode-arena/gladcode/engine"
+)
+
+// The game's own kinds of event.
+const (
+	// eventReport: the opponent of ID learns, by What, that it is At, with Amount hp.
+	eventReport = "report"
+	// eventLeave: the player of ID disconnects.
+	eventLeave = "leave"
+)
+
+// The What of events.
+const (
+	whatShot    = "shot"
+	whatFlare   = "flare"
+	whatLight   = "light"
+	whatHit     = "hit"
+	whatArrival = "arrival"
+)
+
+var layout = engine.Layout{
+	UnitsPerSeat: SquadSize,
+	Columns: []engine.Column{
+		{Name: "x", Label: "x", Decimals: 2},
+		{Name: "y", Label: "y", Decimals: 2},
+		{Name: "hp", Label: "hit points"},
+		{Name: "action", Label: "action"},
+		{Name: "flares", Label: "flares left"},
+		{Name: "cooldown", Label: "seconds to next shot", Decimals: 1},
+	},
+	Actions: []engine.ActionCode{
+		Idle:     {Name: "idle"},
+		Running:  {Name: "run"},
+		Flaring:  {Name: whatFlare, Ability: true},
+		Shooting: {Name: whatShot, Attack: true},
+		Dead:     {Name: "dead"},
+	},
+}
+
+func (m *match) record(event engine.Event) {
+	if m.emit != nil {
+		m.emit(event)
+	}
+}
+
+// Header gives, as a seat's start, that of its first marine.
+func (m *match) Header() engine.Header {
+	number := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+	return engine.Header{
+		Starts: []engine.Vec{m.bySeat[0].squad[0].Position, m.bySeat[1].squad[0].Position},
+		Facts: []engine.Fact{
+			{Key: "FIELD", Value: strconv.Itoa(m.rules.fieldSize)},
+			{Key: "HP", Value: strconv.Itoa(m.rules.hp)},
+			{Key: "BULLET", Value: number(m.rules.bulletSpeed)},
+			{Key: "FLARE", Value: number(seconds(m.rules.flareTicks))},
+		},
+	}
+}
+
+func (m *match) AppendFrame(log []byte) []byte {
+	tick := m.tick - 1
+	for _, p := range m.bySeat {
+		for i := range p.squad {
+			if s := &p.squad[i]; s.deathTick == 0 || s.deathTick == tick {
+				log = layout.AppendRow(log, tick, s.Unit,
+					s.Position.X, s.Position.Y, float64(s.HP), float64(s.action(tick)), float64(s.Flares), s.cooldownSeconds())
+			}
+		}
+	}
+	return log
+}
+
+// action is the most telling thing that the marine did on a tick.
+func (s *soldier) action(tick int) Status {
+	switch tick {
+	case s.shotTick:
+		return Shooting
+	case s.flareTick:
+		return Flaring
+	}
+	return s.Status
+}
+
+func (s *soldier) cooldownSeconds() float64 {
+	return seconds(max(s.gunReadyTick-s.player.match.tick, 0))
+}
