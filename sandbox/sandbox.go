@@ -3,9 +3,17 @@
 package sandbox
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 // Options configures a Sandbox.
@@ -18,80 +26,85 @@ type Options struct {
 }
 
 // Sandbox compiles modules for one API. It is safe for concurrent use.
-type Sandbox struct{}
+type Sandbox struct {
+	api     *engine.API
+	options Options
+	spares  spares
+
+	// Each runtime is made when it is first needed.
+	mutex            sync.Mutex
+	cached, uncached wazero.Runtime
+	cache            wazero.CompilationCache
+}
 
 // New returns a sandbox whose programs may import api and WASI.
-func New(api *engine.API, options Options) (*Sandbox, error) { return nil, errors.ErrUnsupported }
+func New(api *engine.API, options Options) (*Sandbox, error) {
+	for i := range api.Funcs {
+		if f := &api.Funcs[i]; len(signatureOf(f).Params) > meter.MaxArgs {
+			return nil, fmt.Errorf("%s has more than %d parameters in wasm", f.Name, meter.MaxArgs)
+		}
+	}
+	return &Sandbox{api: api, options: options}, nil
+}
 
 // Close frees every module. Close the guests first.
-func (s *Sandbox) Close() {}
-
-// Module is a checked, metered and compiled program. It is safe for concurrent use.
-type Module struct{}
-
-// Compile checks a module. An error says what is wrong and how to mend it.
-func (s *Sandbox) Compile(wasm []byte) (*Module, error) { return nil, errors.ErrUnsupported }
-
-// Close frees the machine code and spare instances. Close the guests first.
-func (m *Module) Close() {}
-
-// Start describes one life of a program.
-type Start struct {
-	// Player receives the API calls.
-	Player engine.Player
-	// Seed decides the clock's epoch and all randomness.
-	Seed uint64
-	// Seats is how many programs share the arena's memory.
-	Seats int
-	// Trace, if set, hears of each API call, worded as "getDist(1, 2) = 3.5".
-	// Its tick is 0 during setup.
-	Trace func(tick int, call string)
+func (s *Sandbox) Close() {
+	s.spares.drop(func(*Module) bool { return true })
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, closer := range []api.Closer{s.cached, s.uncached, s.cache} {
+		if closer != nil {
+			closer.Close(context.Background())
+		}
+	}
+	s.cached, s.uncached, s.cache = nil, nil, nil
 }
 
-// Guest is a running program. It belongs to one goroutine at a time.
-type Guest struct{}
-
-// Start runs the program's start-up and setup. An error is a *Fault.
-func (m *Module) Start(start Start) (*Guest, error) { return nil, errors.ErrUnsupported }
-
-// BeginRound renews the console's allowance. Ticks count from 1 again, and the
-// program's clock runs on from the last round.
-func (g *Guest) BeginRound() {}
-
-// TakeOutput returns what the program printed, and the notes left for it, since
-// the last call. The bytes are valid until its next turn.
-func (g *Guest) TakeOutput() []byte { return nil }
-
-// SetupFuel returns the fuel that start-up and setup used.
-func (g *Guest) SetupFuel() int { return 0 }
-
-// MemoryBytes returns the size of the program's memory.
-func (g *Guest) MemoryBytes() int { return 0 }
-
-// Close ends the program and frees its memory. It may be called twice, and by
-// a Director on any guest.
-func (g *Guest) Close() {}
-
-// Fault is why a program was stopped.
-type Fault struct {
-	// Cause is in plain words, and the same on every machine: "divided by zero".
-	Cause string
-	// Stack names the program's functions, innermost first.
-	Stack []string
+// compile turns a metered module into machine code. A cache that is damaged or
+// cannot be written only costs time.
+func (s *Sandbox) compile(wasm []byte) (wazero.Runtime, wazero.CompiledModule, error) {
+	if s.options.CacheDir != "" && !s.options.Interpreter {
+		if owner, code, err := s.compileIn(&s.cached, wasm); err == nil {
+			return owner, code, nil
+		}
+	}
+	return s.compileIn(&s.uncached, wasm)
 }
 
-func (f *Fault) Error() string { return f.Cause }
-
-// Director decides whose turn it is.
-type Director interface {
-	// Next returns the guest to run and the tick in play, or nil at the end.
-	Next() (guest *Guest, tick int)
-	// Turned reports the end of that guest's turn: it began an action, idled,
-	// ran out of fuel or, with a fault, forfeited and must not run again.
-	Turned(fuel int, fault *Fault)
+func (s *Sandbox) compileIn(slot *wazero.Runtime, wasm []byte) (wazero.Runtime, wazero.CompiledModule, error) {
+	owner, err := s.runtime(slot)
+	if err != nil {
+		return nil, nil, err
+	}
+	code, err := owner.CompileModule(context.Background(), wasm)
+	return owner, code, err
 }
 
-// Run plays turns until the director has no more. It calls the director's methods
-// one at a time, but not always on the caller's goroutine. Guests keep their
-// state, in mid-action too, for a later Run.
-func Run(director Director) {}
+func (s *Sandbox) runtime(slot *wazero.Runtime) (wazero.Runtime, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if *slot != nil {
+		return *slot, nil
+	}
+	config := wazero.NewRuntimeConfig()
+	if s.options.Interpreter {
+		config = wazero.NewRuntimeConfigInterpreter()
+	}
+	if slot == &s.cached {
+		cache, err := wazero.NewCompilationCacheWithDir(s.options.CacheDir)
+		if err != nil {
+			return nil, err
+		}
+		s.cache, config = cache, config.WithCompilationCache(cache)
+	}
+	ctx := context.Background()
+	created := wazero.NewRuntimeWithConfig(ctx, config)
+	words := slices.Repeat([]api.ValueType{api.ValueTypeI64}, 2+meter.MaxArgs)
+	_, err := created.NewHostModuleBuilder(meter.HostModule).NewFunctionBuilder().
+		WithGoFunction(host{}, words, words[:2]).Export(meter.HostName).Instantiate(ctx)
+	if err != nil {
+		return nil, errors.Join(err, created.Close(ctx))
+	}
+	*slot = created
+	return created, nil
+}

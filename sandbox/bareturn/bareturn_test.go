@@ -1,0 +1,10 @@
+package bareturn
+
+import "testing"
+
+func BenchmarkBareTurn(b *testing.B) {
+	turn := Start(b)
+	for b.Loop() {
+		turn()
+	}
+}

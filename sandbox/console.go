@@ -1,0 +1,54 @@
+package sandbox
+
+import "fmt"
+
+// console collects what a program prints, and the notes left for it.
+type console struct {
+	unread []byte
+	// roomBytes is negative once text has been dropped.
+	roomBytes int
+	limitKiB  int
+	midLine   bool
+}
+
+func (c *console) renew(limitKiB int) {
+	c.limitKiB, c.roomBytes = limitKiB, limitKiB<<10
+}
+
+func (c *console) write(text []byte) {
+	if c.roomBytes < 0 || len(text) == 0 {
+		return
+	}
+	if kept := text[:min(len(text), c.roomBytes)]; len(kept) > 0 {
+		c.unread = append(c.unread, kept...)
+		c.midLine = kept[len(kept)-1] != '\n'
+	}
+	if c.roomBytes -= len(text); c.roomBytes < 0 {
+		c.endLine()
+		c.unread = fmt.Appendf(c.unread, "[the rest is dropped: a program may print %d KiB in a round]\n", c.limitKiB)
+	}
+}
+
+// note writes a line of its own.
+func (c *console) note(line string) {
+	if c.roomBytes >= 0 {
+		c.endLine()
+		c.write([]byte(line))
+		c.endLine()
+	}
+}
+
+func (c *console) endLine() {
+	if c.midLine {
+		c.unread, c.midLine = append(c.unread, '\n'), false
+		if c.roomBytes > 0 {
+			c.roomBytes--
+		}
+	}
+}
+
+func (c *console) take() []byte {
+	unread := c.unread
+	c.unread = unread[:0]
+	return unread
+}

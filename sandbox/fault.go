@@ -1,0 +1,73 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Fault is why a program was stopped.
+type Fault struct {
+	// Cause is in plain words, and the same on every machine: "divided by zero".
+	Cause string
+	// Stack names the program's functions, innermost first.
+	Stack []string
+	// Console is what the program had printed, when it failed to start.
+	Console string
+}
+
+func (f *Fault) Error() string { return f.Cause }
+
+// trap stops the program from within a call that it made.
+func trap(format string, args ...any) {
+	panic(&Fault{Cause: fmt.Sprintf(format, args...)})
+}
+
+// causeOf words one of wazero's traps.
+func (m *Module) causeOf(err error) string {
+	first, _, _ := strings.Cut(err.Error(), "\n")
+	switch strings.TrimPrefix(first, "wasm error: ") {
+	case "unreachable":
+		return "aborted (a panic, a failed assertion or unreachable code)"
+	case "integer divide by zero":
+		return "divided by zero"
+	case "integer overflow", "invalid conversion to integer":
+		return "computed a number that no integer can hold"
+	case "out of bounds memory access":
+		return "used a bad address (a stray pointer, an index out of range or a full stack)"
+	case "invalid table access", "indirect call type mismatch":
+		return "used a bad function pointer"
+	case "stack overflow":
+		return m.tooDeep()
+	}
+	return "made the WebAssembly engine fail"
+}
+
+func (m *Module) tooDeep() string {
+	return fmt.Sprintf("nested its calls too deeply (the limit is %d)", m.limits.CallDepth)
+}
+
+// faultFrom explains an error that came out of the program.
+func (m *Module) faultFrom(err error) *Fault {
+	fault, ours := errors.AsType[*Fault](err)
+	if !ours {
+		fault = &Fault{Cause: m.causeOf(err)}
+	}
+	// wazero gives the stack only as text. The rewritten module has no names,
+	// so each of its frames reads ".$12(i64) i64".
+	const mostFrames = 16
+	for line := range strings.Lines(err.Error()) {
+		frame, _, _ := strings.Cut(strings.TrimPrefix(line, "\t.$"), "(")
+		index, err := strconv.ParseUint(frame, 10, 32)
+		if err != nil || len(fault.Stack) == mostFrames {
+			continue
+		}
+		if name, own := m.metered.FunctionName(uint32(index)); own {
+			fault.Stack = append(fault.Stack, shorten(name))
+		}
+	}
+	fault.Stack = slices.Compact(fault.Stack)
+	return fault
+}

@@ -1,0 +1,137 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// Start describes one life of a program.
+type Start struct {
+	// Player receives the API calls.
+	Player engine.Player
+	// Seed decides the clock's epoch and all randomness.
+	Seed uint64
+	// Seats is how many programs share the arena's memory.
+	Seats int
+	// Trace, if set, hears of each API call, worded as "getDist(1, 2) = 3.5".
+	// Its tick is 0 during setup.
+	Trace func(tick int, call string)
+}
+
+// Guest is a running program. It belongs to one goroutine at a time.
+type Guest struct {
+	module *Module
+	// instance is nil once the guest is closed.
+	*instance
+	player engine.Player
+	trace  func(tick int, call string)
+	// stack and call are the arguments of the calls into and out of the program.
+	stack [meter.EnterWords]uint64
+	call  engine.Call
+	// inGame is set while the game serves a call.
+	inGame bool
+
+	turns
+	console console
+	world   world
+
+	ready     bool
+	setupFuel int
+}
+
+// link is a guest as the context of its calls, by which the host finds it.
+type link struct {
+	context.Context
+	guest *Guest
+}
+
+// Value spares wazero a search on every entry.
+func (*link) Value(any) any { return nil }
+
+// Start runs the program's start-up and setup. An error is a *Fault.
+func (m *Module) Start(start Start) (*Guest, error) {
+	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
+	if m.minPages > limitPages {
+		return nil, &Fault{Cause: needsMemory(m.minPages, limitPages)}
+	}
+	in, err := m.instantiate()
+	if err != nil {
+		return nil, &Fault{Cause: "could not be loaded: " + shorten(err.Error())}
+	}
+	in.memory.limitBytes = min(limitPages, m.maxPages) * pageBytes
+	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, world: world{seed: start.Seed}}
+	g.link = link{context.Background(), g}
+	g.console.renew(m.limits.ConsoleKiB)
+	if fault := g.setUp(); fault != nil {
+		fault.Console = string(g.TakeOutput())
+		g.Close()
+		return nil, fault
+	}
+	return g, nil
+}
+
+func (g *Guest) setUp() *Fault {
+	budget := int64(g.module.limits.SetupFuel)
+	g.fuel = budget
+	for _, entry := range [...]uint64{entryStartSection, entryInitialize, entrySetup} {
+		if fault := g.runEntry(entry); fault != nil {
+			return fault
+		}
+	}
+	if g.fuel < 0 {
+		return g.outOfSetupFuel()
+	}
+	g.ready, g.setupFuel, g.fuel = true, int(budget-g.fuel), 0
+	if g.trace == nil {
+		g.ahead.Set(1)
+	}
+	return nil
+}
+
+func (g *Guest) outOfSetupFuel() *Fault {
+	return &Fault{Cause: fmt.Sprintf("did not finish setup within %d fuel", g.module.limits.SetupFuel)}
+}
+
+// BeginRound renews the console's allowance. Ticks count from 1 again, and the
+// program's clock runs on from the last round.
+func (g *Guest) BeginRound() {
+	g.console.renew(g.module.limits.ConsoleKiB)
+	g.world.earlierTicks += g.tick
+	g.tick = 0
+}
+
+// TakeOutput returns what the program printed, and the notes left for it, since
+// the last call. The bytes are valid until its next turn.
+func (g *Guest) TakeOutput() []byte { return g.console.take() }
+
+// SetupFuel returns the fuel that start-up and setup used.
+func (g *Guest) SetupFuel() int { return g.setupFuel }
+
+// MemoryBytes returns the size of the program's memory.
+func (g *Guest) MemoryBytes() int {
+	if g.instance == nil {
+		return 0
+	}
+	return len(g.memory.bytes)
+}
+
+// Close ends the program and frees its memory. It may be called twice, and by
+// a Director on any guest.
+func (g *Guest) Close() {
+	if g.instance == nil {
+		return
+	}
+	if g.suspendedOn != nil {
+		g.suspendedOn.stop()
+	}
+	// After a trap, wazero may hold a very large stack.
+	if g.module.metered.Resettable && !g.trapped {
+		g.module.sandbox.spares.put(g.module, g.instance)
+	} else {
+		g.close()
+	}
+	g.instance = nil
+}

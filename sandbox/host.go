@@ -1,0 +1,157 @@
+package sandbox
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// host is the one function that metered modules import.
+type host struct{}
+
+func (host) Call(ctx context.Context, stack []uint64) {
+	g := ctx.(*link).guest
+	reading, args := meter.Meter(stack[1]), stack[2:]
+	var credit int64
+	var result uint64
+	if stack[0] == meter.Exhausted {
+		credit = g.refuel(reading)
+	} else if b := &g.module.imports[stack[0]]; b.api == nil {
+		call := wasiCall{Guest: g, args: args}
+		result = uint64(b.wasi(&call))
+		credit = -call.movedBytes / meter.BytesPerFuel
+	} else {
+		credit = -g.callAPI(b, args)
+		result = toBits(b.api.Result, g.call.Result)
+		if g.call.Acted && g.ready {
+			g.acted, g.stalls = true, 0
+			credit = g.wait(reading.Fuel())
+		}
+	}
+	stack[0], stack[1] = uint64(meter.New(credit, 0)), result
+}
+
+// callAPI lets the game serve a call, and leaves the outcome in g.call. It returns
+// the fuel for the bytes moved.
+func (g *Guest) callAPI(b *binding, args []uint64) (fuel int64) {
+	f, call := b.api, &g.call
+	call.Result, call.Wrote, call.Acted = 0, false, false
+	var outs [engine.MaxParams]*[4]byte
+	for i, param := range f.Params {
+		switch arg := uint32(args[0]); param.Type {
+		case engine.Float:
+			call.Args[i] = float64(math.Float32frombits(arg))
+		case engine.Int, engine.Bool:
+			call.Args[i] = float64(int32(arg))
+		case engine.FloatOut:
+			call.Args[i], outs[i] = 0, (*[4]byte)(g.bytesAt(f.Name, args[0], 4))
+		case engine.Text:
+			fuel += g.readText(f.Name, args[0]) / meter.BytesPerFuel
+		case engine.Buffer:
+			call.Buffer = g.bytesAt(f.Name, args[0], args[1])
+			fuel += int64(len(call.Buffer)) / meter.BytesPerFuel
+			args = args[1:]
+		}
+		args = args[1:]
+	}
+
+	g.inGame = true
+	f.Run(g.player, call)
+	g.inGame = false
+
+	if call.Wrote {
+		for i, out := range outs {
+			if out != nil {
+				binary.LittleEndian.PutUint32(out[:], uint32(toBits(engine.Float, call.Args[i])))
+			}
+		}
+	}
+	if call.Note != "" {
+		g.console.note(call.Note)
+		call.Note = ""
+	}
+	if g.trace != nil {
+		g.trace(g.tick, describe(f, call))
+	}
+	return fuel
+}
+
+// bytesAt returns part of the program's memory, which it passed to a function.
+func (g *Guest) bytesAt(function string, address, length uint64) []byte {
+	if address+length > uint64(len(g.memory.bytes)) {
+		trap("passed a bad address to %s", function)
+	}
+	return g.memory.bytes[address : address+length : address+length]
+}
+
+// readText sets the call's Text, and returns how many bytes it had to search.
+func (g *Guest) readText(function string, address uint64) int64 {
+	const longest = 64 << 10
+	g.bytesAt(function, address, 1)
+	text, _, ended := bytes.Cut(g.memory.bytes[address:], []byte{0})
+	if !ended {
+		trap("passed a text without an end to %s", function)
+	}
+	g.call.Text = string(text[:min(len(text), longest)])
+	return int64(len(text))
+}
+
+func (g *Guest) fillGauges() {
+	for i := range g.gauges {
+		gauge := &g.gauges[i]
+		g.call.Result = 0
+		gauge.function.Run(g.player, &g.call)
+		if bits := toBits(gauge.function.Result, g.call.Result); bits != gauge.bits {
+			gauge.bits = bits
+			gauge.global.Set(bits)
+		}
+	}
+}
+
+// toBits returns a number as the program gets it.
+func toBits(t engine.Type, value float64) uint64 {
+	const standardNaN = 0x7fc00000
+	switch {
+	case t != engine.Float:
+		return uint64(uint32(int64(value)))
+	case math.IsNaN(value):
+		return standardNaN
+	}
+	return uint64(math.Float32bits(float32(value)))
+}
+
+// describe words a call that has been served, for a trace.
+func describe(f *engine.Func, call *engine.Call) string {
+	number := func(t engine.Type, value float64) string {
+		if t == engine.Int || t == engine.Bool {
+			return strconv.FormatInt(int64(value), 10)
+		}
+		return strconv.FormatFloat(value, 'g', -1, 32)
+	}
+	args := make([]string, len(f.Params))
+	for i, param := range f.Params {
+		switch param.Type {
+		case engine.FloatOut:
+			if args[i] = "&" + param.Name; call.Wrote {
+				args[i] += "=" + number(param.Type, call.Args[i])
+			}
+		case engine.Text:
+			args[i] = strconv.Quote(shorten(call.Text))
+		case engine.Buffer:
+			args[i] = strconv.Itoa(len(call.Buffer)) + " bytes"
+		default:
+			args[i] = number(param.Type, call.Args[i])
+		}
+	}
+	worded := f.Name + "(" + strings.Join(args, ", ") + ")"
+	if f.Result != engine.Void {
+		worded += " = " + number(f.Result, call.Result)
+	}
+	return worded
+}

@@ -1,0 +1,173 @@
+package meter
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// reader consumes wasm's binary format. After its first error it is empty and
+// returns zeros, so callers check once, at the end.
+type reader struct {
+	rest []byte
+	err  error
+}
+
+var errCutShort = errors.New("the module is cut short or damaged: build or copy it again")
+
+func (r *reader) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+	r.rest = nil
+}
+
+func (r *reader) damaged(format string, args ...any) {
+	r.fail(fmt.Errorf("the module is damaged (%s): build or copy it again", fmt.Sprintf(format, args...)))
+}
+
+func (r *reader) unsupported(format string, args ...any) {
+	r.fail(fmt.Errorf("the module uses %s: build it for plain WebAssembly 2.0", fmt.Sprintf(format, args...)))
+}
+
+func (r *reader) byte() byte {
+	if len(r.rest) == 0 {
+		r.fail(errCutShort)
+		return 0
+	}
+	b := r.rest[0]
+	r.rest = r.rest[1:]
+	return b
+}
+
+func (r *reader) take(n uint32) []byte {
+	if uint64(n) > uint64(len(r.rest)) {
+		r.fail(errCutShort)
+		return nil
+	}
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
+	return taken
+}
+
+func (r *reader) u32() uint32 {
+	value, size := binary.Uvarint(r.rest)
+	if size <= 0 || size > binary.MaxVarintLen32 || value > math.MaxUint32 {
+		r.fail(errCutShort)
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return uint32(value)
+}
+
+// signed returns the bytes of a signed number, undecoded.
+func (r *reader) signed() []byte {
+	size := 0
+	for size < len(r.rest) && r.rest[size] >= 0x80 {
+		size++
+	}
+	return r.take(uint32(size + 1))
+}
+
+// sized returns bytes that follow their own length.
+func (r *reader) sized() []byte { return r.take(r.u32()) }
+
+// count reads the length of a list. Every item takes a byte or more, so a
+// short file cannot ask for a long loop or a large allocation.
+func (r *reader) count(most int, what string) int {
+	n := r.u32()
+	switch {
+	case uint64(n) > uint64(len(r.rest)):
+		r.fail(errCutShort)
+	case int(n) > most:
+		r.fail(tooMany(most, what))
+	default:
+		return int(n)
+	}
+	return 0
+}
+
+// index reads an index that must be below n. These checks are what keeps a
+// program from naming the things that the meter adds after its own.
+func (r *reader) index(n int, what string) uint32 {
+	i := r.u32()
+	if uint64(i) >= uint64(n) {
+		r.damaged("it names %s %d, and has only %d", what, i, n)
+		return 0
+	}
+	return i
+}
+
+// within reads a part that follows its own length, and must be used up.
+func (r *reader) within(read func(*reader)) {
+	part := reader{rest: r.sized()}
+	read(&part)
+	if len(part.rest) > 0 {
+		part.damaged("a part is longer than its content")
+	}
+	if part.err != nil {
+		r.fail(part.err)
+	}
+}
+
+func tooMany(most int, what string) error {
+	return fmt.Errorf("the module has more than %d %s: make it smaller", most, what)
+}
+
+// writer produces wasm's binary format.
+type writer []byte
+
+func (w *writer) op(bytes ...byte) { *w = append(*w, bytes...) }
+
+func (w *writer) u32(n uint32) { *w = binary.AppendUvarint(*w, uint64(n)) }
+
+func (w *writer) signed(n int64) {
+	for ; n < -64 || n > 63; n >>= 7 {
+		*w = append(*w, byte(n)|0x80)
+	}
+	*w = append(*w, byte(n)&0x7f)
+}
+
+func (w *writer) sized(bytes []byte) {
+	w.u32(uint32(len(bytes)))
+	w.op(bytes...)
+}
+
+// with writes an instruction that has one index.
+func (w *writer) with(op byte, index uint32) {
+	*w = binary.AppendUvarint(append(*w, op), uint64(index))
+}
+
+func (w *writer) i32(n int32) {
+	w.op(opI32Const)
+	w.signed(int64(n))
+}
+
+func (w *writer) i64(n int64) {
+	w.op(opI64Const)
+	w.signed(n)
+}
+
+// list is a section in the making.
+type list struct {
+	writer
+	length uint32
+}
+
+// add begins an item, and returns its index.
+func (l *list) add() uint32 {
+	l.length++
+	return l.length - 1
+}
+
+func (w *writer) section(id byte, items list) {
+	if items.length == 0 {
+		return
+	}
+	var length writer
+	length.u32(items.length)
+	w.with(id, uint32(len(length)+len(items.writer)))
+	w.op(length...)
+	w.op(items.writer...)
+}

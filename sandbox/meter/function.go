@@ -1,0 +1,265 @@
+package meter
+
+// longFunction is the number of instructions past which a function checks the
+// meter as it returns. Without that, a deep recursion could do a great deal on
+// its way back, where it passes no function entry.
+const longFunction = 256
+
+// function rewrites one function after another.
+//
+// Fuel is exact wherever it is looked at: at function entries, loop heads and
+// calls. In between, what is owed is a constant known while rewriting, so few
+// subtractions are left in the code: most loops have one.
+type function struct {
+	*rewriter
+	survey
+	w writer
+	// meter is the index of the local that holds the Meter.
+	meter  uint32
+	owed   Meter
+	labels []label
+	// reachable is false just after a branch that is always taken.
+	reachable bool
+}
+
+// label is an open block. All ways to a label must owe the same: the first
+// decides how much, and later ones pay the difference. Loop heads owe nothing;
+// nor do the targets of a br_table, which cannot pay for each way apart.
+type label struct {
+	op      byte
+	decided bool
+	owed    Meter
+	// owedAtIf is what is owed on the way that skips an if's first arm.
+	owedAtIf Meter
+}
+
+// The locals that each function gains after its own, for values in passing.
+var scratchTypes = [...]byte{I32, I64, F32, F64, v128}
+
+func (f *function) scratch(valueType byte) uint32 {
+	return uint32(f.locals) + 1 + uint32(I32-valueType)
+}
+
+func (f *function) rewrite(signature Signature, body []byte) error {
+	if err := f.read(f.Module, signature, body); err != nil {
+		return err
+	}
+	f.w, f.meter, f.owed, f.reachable = f.w[:0], uint32(len(signature.Params)), 0, true
+	f.w.u32(f.declarations.length + uint32(len(scratchTypes)))
+	f.w.op(f.declarations.writer...)
+	for _, valueType := range scratchTypes {
+		f.w.op(1, valueType)
+	}
+
+	weight := f.weight()
+	if weight > 0 {
+		f.w.charge(f.meter, weight)
+		f.w.exhausted(f.meter)
+		f.w.op(opIf, emptyBlock)
+		f.w.catchUp(f.meter)
+		f.w.op(opEnd)
+	}
+
+	// A block takes the place of the function's own label, so that every way
+	// out passes the code below. The function's last end closes it.
+	f.w.op(opBlock)
+	f.blockType(Signature{Results: signature.Results})
+	f.labels = append(f.labels[:0], label{op: opBlock, decided: f.pinnedExit})
+	for i := range f.code {
+		f.instruction(i)
+	}
+	if len(f.code) > longFunction {
+		f.check()
+	}
+	f.w.reading(f.meter, f.owed-weight)
+	f.w.op(opEnd)
+	f.addFunction(metered(signature), f.w)
+	return nil
+}
+
+func (f *function) instruction(position int) {
+	in, w := &f.code[position], &f.w
+	switch in.op {
+	case opNop:
+		return
+	case opBlock, opLoop:
+		f.openBlock(in)
+		return
+	case opElse, opEnd:
+		f.closeArm(in)
+		return
+	}
+
+	f.owed += oneFuel
+	switch in.op {
+	case opIf:
+		f.openBlock(in)
+	case opReturn:
+		f.branch(&instruction{op: opBr, numbers: 1, x: uint32(len(f.labels) - 1)})
+	case opBr, opBrIf, opBrTable:
+		f.branch(in)
+	case opUnreachable:
+		w.op(opUnreachable)
+		f.reachable = false
+	case opCall, opCallIndirect:
+		f.call(in)
+	case opLocalGet, opLocalSet, opLocalTee:
+		if in.x >= f.meter {
+			in.x++
+		}
+		w.with(in.op, in.x)
+	case opRefFunc:
+		w.with(opGlobalGet, f.reference(in.x))
+	case opTableSet:
+		f.result.Resettable = false
+		in.encode(w)
+	case opMemoryGrow:
+		f.grow(in)
+	case opMisc:
+		f.misc(in)
+	default:
+		f.computation(position)
+	}
+}
+
+// pay charges what is owed beyond an amount.
+func (f *function) pay(leaving Meter) {
+	f.w.charge(f.meter, f.owed-leaving)
+	f.owed = leaving
+}
+
+func (f *function) check() {
+	f.pay(0)
+	f.w.check(f.meter)
+}
+
+func (f *function) blockType(s Signature) {
+	switch {
+	case s.Params != "" || len(s.Results) > 1:
+		f.w.signed(int64(f.typeIndex(s)))
+	case s.Results != "":
+		f.w.op(s.Results[0])
+	default:
+		f.w.op(emptyBlock)
+	}
+}
+
+func (f *function) openBlock(in *instruction) {
+	if in.op == opLoop {
+		f.pay(0)
+	}
+	f.labels = append(f.labels, label{op: in.op, decided: in.pinned || in.op == opLoop, owedAtIf: f.owed})
+	f.w.op(in.op)
+	if in.tail != nil {
+		f.w.op(in.tail...)
+	} else {
+		f.blockType(f.types[in.x])
+	}
+	if in.op != opLoop {
+		return
+	}
+	f.w.overdrawn(f.meter)
+	f.w.op(opIf, emptyBlock)
+	f.w.catchUp(f.meter)
+	if in.tail != nil || f.types[in.x].Params == "" {
+		// Going round again keeps the call's spills and reloads out of the body.
+		f.w.op(opBr, 1)
+	}
+	f.w.op(opEnd)
+}
+
+// arrive makes what is owed agree with a label.
+func (f *function) arrive(l *label) {
+	if !l.decided {
+		l.decided, l.owed = true, f.owed
+	}
+	f.pay(l.owed)
+}
+
+func (f *function) branch(in *instruction) {
+	if in.op == opBrTable {
+		f.pay(0)
+	} else {
+		f.arrive(&f.labels[len(f.labels)-1-int(in.x)])
+	}
+	in.encode(&f.w)
+	f.reachable = f.reachable && in.op == opBrIf
+}
+
+// closeArm handles an else or an end.
+func (f *function) closeArm(in *instruction) {
+	l := &f.labels[len(f.labels)-1]
+	skippable := l.op == opIf && in.op == opEnd
+	if skippable && !l.decided {
+		l.decided, l.owed = true, l.owedAtIf
+	}
+	if f.reachable && l.op != opLoop {
+		f.arrive(l)
+	}
+	if skippable && l.owed != l.owedAtIf {
+		f.w.op(opElse)
+		f.w.charge(f.meter, l.owedAtIf-l.owed)
+	}
+	f.w.op(in.op)
+	f.reachable = true
+	if in.op == opElse {
+		l.op, f.owed = opElse, l.owedAtIf
+		return
+	}
+	if l.op != opLoop {
+		f.owed = l.owed
+	}
+	f.labels = f.labels[:len(f.labels)-1]
+}
+
+func (f *function) call(in *instruction) {
+	w := &f.w
+	if in.op == opCall {
+		w.reading(f.meter, f.owed)
+		w.with(opCall, firstOwnFunction+in.x)
+	} else {
+		w.with(opLocalSet, f.scratch(I32))
+		w.reading(f.meter, f.owed)
+		w.with(opLocalGet, f.scratch(I32))
+		w.with(opCallIndirect, f.typeIndex(metered(f.types[in.x])))
+		w.u32(in.y)
+	}
+	w.with(opLocalSet, f.meter)
+	f.owed = 0
+}
+
+func (f *function) misc(in *instruction) {
+	switch in.sub {
+	case miscDataDrop, miscElemDrop, miscTableInit, miscTableCopy, miscTableFill, miscTableGrow:
+		f.result.Resettable = false
+	}
+	switch in.sub {
+	case miscMemoryInit, miscMemoryCopy, miscMemoryFill:
+		f.bulk(in, bytesPerFuelLog)
+	case miscTableInit, miscTableCopy, miscTableFill:
+		f.bulk(in, 0)
+	case miscTableGrow:
+		f.grow(in)
+	default:
+		in.encode(&f.w)
+	}
+}
+
+// grow charges a flat price, since the limits bound all growth in a life.
+func (f *function) grow(in *instruction) {
+	f.owed += CallFuel * oneFuel
+	in.encode(&f.w)
+}
+
+// bulk charges by the length on top of the stack. It does so afterwards, so that
+// a length out of bounds traps at once.
+func (f *function) bulk(in *instruction, unitsPerFuelLog byte) {
+	w := &f.w
+	w.with(opLocalTee, f.scratch(I32))
+	in.encode(w)
+	w.with(opLocalGet, f.meter)
+	w.with(opLocalGet, f.scratch(I32))
+	w.op(opI32Const, unitsPerFuelLog, opI32ShrU, opI64ExtendU, opI64Const, depthBits, opI64Shl, opI64Sub)
+	w.with(opLocalSet, f.meter)
+	f.check()
+}

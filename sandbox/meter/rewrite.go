@@ -1,0 +1,151 @@
+package meter
+
+import (
+	"strconv"
+	"strings"
+)
+
+// The functions of a rewritten module are the host, catchUp, a stub for each of
+// the program's imports, its own functions, and enter.
+const (
+	hostFunction = iota
+	catchUpFunction
+	firstOwnFunction
+)
+
+// rewriter holds the sections of the new module as they grow.
+type rewriter struct {
+	*Module
+	result Rewritten
+
+	typeSection, functionSection, globalSection, exportSection, codeSection list
+
+	typeIndices map[Signature]uint32
+	// references maps a function to the global that holds a reference to it.
+	references map[uint32]uint32
+	added      addedGlobals
+	work       int
+}
+
+// Rewrite returns the metered form of the module.
+func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
+	rw := &rewriter{
+		Module:        m,
+		result:        Rewritten{Resettable: true, Names: m.functionNames()},
+		globalSection: list{append(writer{}, m.globalSection.writer...), m.globalSection.length},
+		typeIndices:   map[Signature]uint32{},
+		references:    map[uint32]uint32{},
+	}
+	rw.exportGlobals()
+	rw.addStubs(plan.Styles)
+	f := function{rewriter: rw}
+	for i, body := range m.bodies {
+		if err := f.rewrite(m.functions[len(m.Imports)+i], body); err != nil {
+			return nil, err
+		}
+	}
+	rw.addEnter(plan.Entries)
+	rw.result.Wasm = rw.assemble()
+	return new(rw.result), nil
+}
+
+func (rw *rewriter) exportGlobals() {
+	for i, g := range rw.globals {
+		switch {
+		case !g.mutable:
+		case g.valueType < F64: // a vector or a reference, which the host cannot copy
+			rw.result.Resettable = false
+		default:
+			rw.result.Globals = append(rw.result.Globals, rw.exportGlobal(uint32(i)))
+		}
+	}
+}
+
+func (rw *rewriter) exportGlobal(index uint32) (name string) {
+	name = strconv.Itoa(int(index))
+	rw.export(name, kindGlobal, index)
+	return name
+}
+
+func (rw *rewriter) export(name string, kind byte, index uint32) {
+	rw.exportSection.add()
+	rw.exportSection.sized([]byte(name))
+	rw.exportSection.with(kind, index)
+}
+
+func (rw *rewriter) typeIndex(s Signature) uint32 {
+	index, known := rw.typeIndices[s]
+	if !known {
+		index = rw.typeSection.add()
+		rw.typeIndices[s] = index
+		rw.typeSection.op(funcType)
+		rw.typeSection.sized([]byte(s.Params))
+		rw.typeSection.sized([]byte(s.Results))
+	}
+	return index
+}
+
+// metered returns a function's type once it takes and returns the meter.
+func metered(s Signature) Signature {
+	return Signature{s.Params + words(1), s.Results + words(1)}
+}
+
+func words(n int) string { return strings.Repeat(string(rune(I64)), n) }
+
+func (rw *rewriter) addFunction(s Signature, body writer) (index uint32) {
+	rw.functionSection.add()
+	rw.functionSection.u32(rw.typeIndex(s))
+	index = catchUpFunction + rw.codeSection.add()
+	rw.codeSection.sized(body)
+	return index
+}
+
+// addGlobal adds a mutable i64.
+func (rw *rewriter) addGlobal() uint32 {
+	rw.globalSection.op(I64, 1, opI64Const, 0, opEnd)
+	return rw.globalSection.add()
+}
+
+// reference returns a global to use in place of ref.func, for which wazero
+// allocates memory on every run and never frees it.
+func (rw *rewriter) reference(function uint32) uint32 {
+	index, known := rw.references[function]
+	if !known {
+		index = rw.globalSection.add()
+		rw.references[function] = index
+		rw.globalSection.op(funcRef, 0)
+		rw.globalSection.with(opRefFunc, firstOwnFunction+function)
+		rw.globalSection.op(opEnd)
+	}
+	return index
+}
+
+func (rw *rewriter) assemble() []byte {
+	var imports, memory list
+	imports.add()
+	imports.sized([]byte(HostModule))
+	imports.sized([]byte(HostName))
+	imports.with(kindFunction, rw.typeIndex(Signature{words(2 + MaxArgs), words(2)}))
+	if rw.hasMemory {
+		memory.add()
+		memory.with(0, rw.MinPages)
+	}
+
+	const smallSections = 4096
+	w := make(writer, 0, len(rw.codeSection.writer)+len(rw.data.writer)+len(rw.elements.writer)+smallSections)
+	w.op([]byte(header)...)
+	w.section(sectionType, rw.typeSection)
+	w.section(sectionImport, imports)
+	w.section(sectionFunction, rw.functionSection)
+	w.section(sectionTable, rw.tables)
+	w.section(sectionMemory, memory)
+	w.section(sectionGlobal, rw.globalSection)
+	w.section(sectionExport, rw.exportSection)
+	w.section(sectionElement, rw.elements)
+	if rw.hasDataCount {
+		w.section(sectionDataCount, list{length: rw.data.length})
+	}
+	w.section(sectionCode, rw.codeSection)
+	w.section(sectionData, rw.data)
+	return w
+}

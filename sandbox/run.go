@@ -1,0 +1,83 @@
+package sandbox
+
+import "iter"
+
+// Director decides whose turn it is.
+type Director interface {
+	// Next returns the guest to run and the tick in play, or nil at the end.
+	Next() (guest *Guest, tick int)
+	// Turned reports the end of that guest's turn: it began an action, idled,
+	// ran out of fuel or, with a fault, forfeited and must not run again. A turn
+	// that ends in a fault reports no fuel.
+	Turned(fuel int, fault *Fault)
+}
+
+// Run plays turns until the director has no more. It calls the director's methods
+// one at a time, but not always on the caller's goroutine. Guests keep their
+// state, in mid-action too, for a later Run.
+//
+// Most turns are plain calls, one after another on the same coroutine. Only when
+// a guest has to wait in mid-call does that coroutine stay with it, and another
+// takes over.
+func Run(director Director) {
+	var idle []*coroutine
+	for next, tick := director.Next(); next != nil; {
+		c := next.suspendedOn
+		switch last := len(idle) - 1; {
+		case c != nil:
+		case last >= 0:
+			c, idle = idle[last], idle[:last]
+		default:
+			c = newCoroutine()
+		}
+		c.director, c.guest, c.tick = director, next, tick
+		c.resume()
+		if c.guest != nil && c.guest.suspendedOn == c {
+			director.Turned(c.guest.booked, nil)
+			next, tick = director.Next()
+		} else {
+			next, tick = c.guest, c.tick
+			idle = append(idle, c)
+		}
+	}
+	for _, c := range idle {
+		c.stop()
+	}
+}
+
+// coroutine is a stack on which guests can wait.
+type coroutine struct {
+	director Director
+	// guest is whose turn it is. When the coroutine yields, that guest either
+	// waits on it, waits on another, or is nil at the end.
+	guest *Guest
+	tick  int
+
+	resume func() (struct{}, bool)
+	yield  func(struct{}) bool
+	stop   func()
+}
+
+func newCoroutine() *coroutine {
+	c := &coroutine{}
+	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
+		c.yield = yield
+		for c.playTurns() && yield(struct{}{}) {
+		}
+	})
+	return c
+}
+
+// playTurns goes on while turns need no other coroutine. It reports false if it
+// was stopped with a guest waiting on it.
+func (c *coroutine) playTurns() bool {
+	for g := c.guest; g != nil && g.suspendedOn == nil; g = c.guest {
+		fuel, fault := g.turn(c)
+		if fault == errClosed {
+			return false
+		}
+		c.director.Turned(fuel, fault)
+		c.guest, c.tick = c.director.Next()
+	}
+	return true
+}

@@ -1,0 +1,140 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// turns is a guest's progress through the game.
+//
+// Unless it is traced, a program does not wait in an action: it notes the action
+// and runs ahead, and most often loop returns before it needs the host again. What
+// it did meanwhile belongs to the turn on which the action returns. So the fuel
+// is carried over, and so is a trap.
+type turns struct {
+	link link
+	tick int
+	// fuel is what is left, outside the program. Between turns it is 0, or an
+	// amount to be taken from the next.
+	fuel int64
+	// acted says whether this call of loop has acted.
+	acted bool
+	// stalls counts the turns in a row that ran out of fuel.
+	stalls int
+	// booked is the fuel of the last turn that ended.
+	booked int
+	// doom is a fault that waits for the next turn.
+	doom    *Fault
+	trapped bool
+
+	runningOn, suspendedOn *coroutine
+}
+
+// errClosed unwinds a guest that is closed while it waits.
+var errClosed = &Fault{Cause: "was stopped"}
+
+// turn calls loop until the turn ends. If the guest has to wait in mid-call, it
+// is a later turn that ends here.
+func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
+	if g.doom != nil {
+		return 0, g.doom
+	}
+	g.runningOn = c
+	g.beginTurn()
+	for {
+		g.acted = false
+		fault := g.runEntry(entryLoop)
+		if fault == errClosed {
+			return 0, fault
+		}
+		const noted, notedMeter, notedArgs = 1, 2, 3
+		if index := g.stack[noted]; index != 0 {
+			if g.callAPI(&g.module.imports[index-1], g.stack[notedArgs:]); g.call.Acted {
+				atAction := meter.Meter(g.stack[notedMeter]).Fuel()
+				g.book(atAction)
+				g.fuel, g.stalls, g.doom = g.fuel-atAction, 0, fault
+				return g.booked, nil
+			}
+		}
+		if fault != nil {
+			g.doom = fault
+			return 0, fault
+		}
+		if !g.acted {
+			g.book(g.fuel)
+			g.fuel, g.stalls = min(g.fuel, 0), 0
+			return g.booked, nil
+		}
+	}
+}
+
+func (g *Guest) beginTurn() {
+	g.tick = g.runningOn.tick
+	g.fuel += int64(g.module.limits.FuelPerTick)
+	if g.trace == nil {
+		g.fillGauges()
+	}
+}
+
+// book records a turn that ends with this much fuel left.
+func (g *Guest) book(left int64) {
+	g.booked = g.module.limits.FuelPerTick - int(max(left, 0))
+}
+
+// runEntry runs one of the program's functions, and leaves on the stack what enter returns.
+func (g *Guest) runEntry(entry uint64) *Fault {
+	g.stack[0], g.stack[1] = uint64(meter.New(g.fuel, g.module.limits.CallDepth)), entry
+	if err := g.enter.CallWithStack(&g.link, g.stack[:]); err != nil {
+		return g.failed(err)
+	}
+	g.fuel = meter.Meter(g.stack[0]).Fuel()
+	return nil
+}
+
+func (g *Guest) failed(err error) *Fault {
+	switch {
+	case errors.Is(err, errClosed):
+		return errClosed
+	case g.inGame:
+		panic(err) // A bug of the game's must not pass for a forfeit.
+	}
+	g.trapped = true
+	if again := g.runEntry(meter.NoEntry); again != nil {
+		return again
+	}
+	return g.module.faultFrom(err)
+}
+
+// wait ends the turn in mid-call, with this much fuel left. It returns on the
+// next turn, with what that brings.
+func (g *Guest) wait(left int64) (credit int64) {
+	g.book(left)
+	g.suspendedOn = g.runningOn
+	resumed := g.runningOn.yield(struct{}{})
+	g.suspendedOn = nil
+	if !resumed {
+		panic(errClosed)
+	}
+	g.fuel = min(left, 0)
+	g.beginTurn()
+	return g.fuel - left
+}
+
+// refuel waits until an overdraft is paid off.
+func (g *Guest) refuel(reading meter.Meter) (credit int64) {
+	switch {
+	case reading.TooDeep():
+		trap("%s", g.module.tooDeep())
+	case !g.ready:
+		panic(g.outOfSetupFuel())
+	}
+	for reading.Fuel()+credit < 0 {
+		if g.stalls++; g.stalls >= g.module.limits.StalledTicks {
+			panic(&Fault{Cause: fmt.Sprintf("ran out of fuel for %d ticks in a row (an endless loop?)", g.stalls)})
+		}
+		credit += g.wait(reading.Fuel() + credit)
+	}
+	return credit
+}

@@ -1,0 +1,166 @@
+package sandbox
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
+)
+
+func smallLimits() Limits {
+	limits := DefaultLimits()
+	limits.FuelPerTick, limits.StalledTicks = 1000, 5
+	return limits
+}
+
+func TestTurns(t *testing.T) {
+	// An API call costs 100, and 1 for the call and for each constant.
+	const step, refused = " i32.const 1 call $step ", " i32.const 0 call $step "
+	const sayWhere = " call $where call $say "
+	const stalled = "ran out of fuel for 5 ticks in a row (an endless loop?)"
+	for name, test := range map[string]struct {
+		loop string
+		want []turnRecord
+	}{
+		"an empty loop idles":     {"", []turnRecord{{}, {}}},
+		"one action a loop":       {step, []turnRecord{{heard: "step 1", fuel: 102}, {heard: "step 1", fuel: 102}}},
+		"a refusal is idle":       {refused, []turnRecord{{output: "no step\n", fuel: 102}}},
+		"a refusal takes no time": {refused + step, []turnRecord{{heard: "step 1", output: "no step\n", fuel: 204}}},
+		"actions follow each other": {step + "i32.const 2 call $step", []turnRecord{
+			{heard: "step 1", fuel: 102}, {heard: "step 2", fuel: 102}, {heard: "step 1", fuel: 102},
+		}},
+		"a sense after an action reads the next tick": {step + sayWhere, []turnRecord{
+			{heard: "step 1", fuel: 102}, {heard: "say 1, step 1", fuel: 304}, {heard: "say 2, step 1", fuel: 304},
+		}},
+		"a loop that acted is called again at once": {"call $where i32.eqz if" + step + "end", []turnRecord{
+			{heard: "step 1", fuel: 205}, {fuel: 103}, {fuel: 103},
+		}},
+		"work after an action is the next turn's": {step + counting(10), []turnRecord{
+			{heard: "step 1", fuel: 102}, {heard: "step 1", fuel: 52 + 102},
+		}},
+		"so is a print": {step + printing(0, 2), []turnRecord{
+			{heard: "step 1", fuel: 102}, {heard: "step 1", output: "hi", fuel: 109 + 1 + 102},
+		}},
+		"so is a trap": {step + "unreachable", []turnRecord{
+			{heard: "step 1", fuel: 102}, {cause: "aborted (a panic, a failed assertion or unreachable code)", stack: "loop"},
+		}},
+		"out of fuel pauses": {counting(500) + step, []turnRecord{
+			{fuel: 1000}, {fuel: 1000}, {heard: "step 1", fuel: 502 + 102},
+		}},
+		"an overdraft carries over": {"i32.const 0 i32.const 0 i32.const 20000 memory.fill" + step, []turnRecord{
+			{fuel: 1000}, {fuel: 1000}, {heard: "step 1", fuel: 504 + 102},
+		}},
+		"too many stalls forfeit": {"loop br 0 end", []turnRecord{
+			{fuel: 1000}, {fuel: 1000}, {fuel: 1000}, {fuel: 1000}, {cause: stalled, stack: "loop"},
+		}},
+		"an action ends a run of stalls": {counting(800) + step, []turnRecord{
+			{fuel: 1000}, {fuel: 1000}, {fuel: 1000}, {fuel: 1000}, {heard: "step 1", fuel: 104}, {fuel: 1000}, {fuel: 1000},
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			module := program("", test.loop)
+			module.Data = "hi"
+			if got := playEveryWay(t, smallLimits(), module.Bytes(), len(test.want)); !slices.Equal(got, test.want) {
+				t.Errorf("got  %+v\nwant %+v", got, test.want)
+			}
+		})
+	}
+}
+
+// randomCode mixes everything that bears on when a turn ends.
+func randomCode(r *rand.Rand, depth int, callee string) string {
+	var code strings.Builder
+	for range 1 + r.IntN(4) {
+		const noise = " global.get 0 i32.const 69069 i32.mul i32.const 1 i32.add global.set 0 global.get 0 i32.const 28 i32.shr_u "
+		choices := []string{
+			" i32.const 1 call $step ", noise + "i32.const 1 i32.and call $step ", " call $where call $say ", " call $where drop ",
+			counting(1 + r.IntN(300)), printing(0, r.IntN(20)), callee,
+			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
+			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
+		}
+		if depth > 0 {
+			choices = append(choices,
+				noise+"i32.const 1 i32.and if"+randomCode(r, depth-1, callee)+"else"+randomCode(r, depth-1, callee)+"end ",
+				" loop"+randomCode(r, depth-1, callee)+noise+"i32.const 1 i32.and br_if 0 end ")
+		}
+		code.WriteString(choices[r.IntN(len(choices))])
+	}
+	return code.String()
+}
+
+func TestRunningAheadChangesNothing(t *testing.T) {
+	programs := uint64(200)
+	if testing.Short() {
+		programs = 20
+	}
+	limits := smallLimits()
+	limits.CallDepth = 10
+	for seed := range programs {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			r := rand.New(rand.NewPCG(seed, 0))
+			const helper = " call $helper "
+			module := program("", randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)})
+			playEveryWay(t, limits, module.Bytes(), 60)
+		})
+	}
+}
+
+func TestAnActionReturnsInALaterRun(t *testing.T) {
+	m := compile(t, Options{}, program("", "i32.const 1 call $step i32.const 2 call $step i32.const 3 call $step").Bytes())
+	first, second := sit(t, m, Start{}), sit(t, m, Start{})
+	play(1, first)
+	play(2, second, first)
+	play(2, second)
+	if first.position != 1+2+3 || second.position != 1+2+3+1 {
+		t.Errorf("the positions are %v and %v", first.position, second.position)
+	}
+}
+
+func TestClosingAWaitingGuestEndsItsCoroutine(t *testing.T) {
+	m := compile(t, Options{}, program("", "loop i32.const 1 call $step br 0 end").Bytes())
+	before := runtime.NumGoroutine()
+	for range 50 {
+		s := sit(t, m, Start{})
+		if play(3, s); s.position != 3 {
+			t.Fatalf("after 3 ticks the position is %v", s.position)
+		}
+		s.Close()
+	}
+	if grown := runtime.NumGoroutine() - before; grown > 10 {
+		t.Errorf("%d goroutines are left", grown)
+	}
+}
+
+func TestAGamesPanicIsNoForfeit(t *testing.T) {
+	s := sit(t, compile(t, Options{}, program("", "call $bug").Bytes()), Start{})
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, "a bug in the game") {
+			t.Errorf("Run panicked with %s", got)
+		}
+	}()
+	play(1, s)
+}
+
+func BenchmarkTurn(b *testing.B) {
+	const step = " i32.const 1 call $step "
+	for _, bench := range []struct{ name, loop string }{
+		{"one action", step},
+		{"gauge", "call $where drop" + step},
+		{"sense", "f32.const 1 call $half drop" + step},
+		{"two actions", step + step},
+		{"never returns", "loop" + step + "br 0 end"},
+	} {
+		b.Run(bench.name, func(b *testing.B) {
+			m := compile(b, Options{}, program("", bench.loop).Bytes())
+			first, second := sit(b, m, Start{}), sit(b, m, Start{})
+			first.quiet, second.quiet = true, true
+			b.ResetTimer()
+			play(b.N, first, second)
+			bareturn.Report(b, 2*b.N, "turn")
+		})
+	}
+}
