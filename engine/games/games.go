@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/engine/marines"
 	"github.com/gladcode-arena/gladcode/engine/text"
@@ -15,7 +16,7 @@ import (
 const Default = "gladiator"
 
 // All lists the games, the default first.
-var All = []*engine.Game{marines.Game, grid.Game}
+var All = []*engine.Game{gladiator.Game, marines.Game, grid.Game}
 
 // Find returns the game with this name, in any letter case.
 func Find(name string) (*engine.Game, error) {

@@ -1,0 +1,187 @@
+package gladiator
+
+import "github.com/gladcode-arena/gladcode/engine"
+
+// action is what a gladiator does in a tick. Those up to idle are the log's codes.
+type action uint8
+
+const (
+	fireball action = iota
+	teleport
+	charge
+	block
+	assassinate
+	ambush
+	melee
+	ranged
+	move
+	wait
+	idle
+
+	// These are all logged as move.
+	turn
+	turnTo
+	turnToHeading
+	moveTo
+	moveForward
+	moveBackwards
+	moveLeft
+	moveRight
+
+	// abilities counts the actions that cost AP, which come first.
+	abilities = ambush + 1
+)
+
+// order is what a gladiator decided to do in this tick.
+type order struct {
+	deed action
+	// point is where it aims. A turn keeps its degrees in X.
+	point vec
+	// bonus is an assassinate's extra damage, judged on the world that all decided on.
+	bonus float64
+}
+
+// act is the Act stage: turns, moves and casts, then collisions and walls.
+func (m *match) act() {
+	var moved group
+	for g := range m.each(m.living) {
+		deed := g.order.deed
+		g.action = deed
+		switch {
+		case deed == wait && g.quarry != nil:
+			g.action = charge
+			m.runCharge(g)
+		case deed == wait || deed == idle:
+			continue
+		case deed > idle:
+			g.action = move
+			g.turnOrMove()
+		case deed < abilities:
+			m.cast(g)
+		default:
+			m.attack(g)
+		}
+		if g.next != g.pos || deed == teleport {
+			moved |= g.alone()
+		}
+	}
+	m.pushApart(moved)
+}
+
+func (g *gladiator) turnOrMove() {
+	step := perTick(g.speed())
+	right := vec{X: -g.facing.Y, Y: g.facing.X}
+	switch point := g.order.point; g.order.deed {
+	case turn:
+		g.turnToHeading(g.heading() + engine.Wrap(point.X))
+	case turnToHeading:
+		g.turnToHeading(point.X)
+	case turnTo:
+		g.aim(point)
+	case moveTo:
+		g.goToward(point, step)
+	case moveForward:
+		g.next = g.ahead(step)
+	case moveBackwards:
+		g.next = g.ahead(-step)
+	case moveLeft:
+		g.next = g.pos.Sub(right.Scale(step))
+	case moveRight:
+		g.next = g.pos.Add(right.Scale(step))
+	}
+}
+
+// goToward turns to a point and goes at most so many paces along the line.
+func (g *gladiator) goToward(point vec, paces float64) {
+	if g.aim(point) <= paces+slack {
+		g.next = point
+	} else {
+		g.next = g.ahead(paces)
+	}
+}
+
+// reveal ends an ambush, and reports whether there was one.
+func (g *gladiator) reveal() bool {
+	ambushing := g.invisible.active()
+	g.invisible = modifier{}
+	return ambushing
+}
+
+func (m *match) attack(g *gladiator) {
+	g.busyTicks = g.attackTicks
+	g.aim(g.order.point)
+	if g.order.deed == melee {
+		m.swing(g, m.startAttack(g, WhatMelee, m.rules.meleeRange, g.reveal()))
+	} else {
+		m.launch(g, WhatArrow, g.damage, m.rules.projectileRange, g.reveal())
+	}
+}
+
+func (m *match) cast(g *gladiator) {
+	r, deed := m.rules, g.order.deed
+	g.busyTicks = g.castTicks
+	g.ap = max(g.ap-r.cost[deed], 0)
+	ambushing := g.reveal()
+	m.reportAbility(g, deed)
+
+	switch deed {
+	case fireball:
+		distance := g.aim(g.order.point)
+		shot := m.launch(g, WhatFireball, g.times(intellect, r.fireballPerINT), min(distance, r.projectileRange), false)
+		shot.bursts, shot.burn = true, g.times(intellect, r.burnPerINT)
+	case teleport:
+		g.goToward(g.order.point, r.teleportRange.at(g.points[intellect]))
+	case charge:
+		m.startCharge(g)
+	case block:
+		g.block = modifier{min(r.block.at(g.points[strength]), 1), ticks(r.blockSeconds)}
+	case assassinate:
+		g.aim(g.order.point)
+		m.launch(g, WhatAssassinate, g.damage+g.order.bonus, r.projectileRange, ambushing)
+	case ambush:
+		g.invisible = modifier{ticks: ticks(r.ambushSeconds.at(g.points[agility]))}
+	}
+}
+
+// swing strikes every enemy in reach. The quarry of a charge is slowed too.
+func (m *match) swing(g *gladiator, blow attack) {
+	damage := float64(g.damage * (1 + m.rules.meleeBonus))
+	for enemy := range m.each(m.enemiesIn(&m.rules.swing, g)) {
+		m.hits = append(m.hits, hit{attack: blow, victim: enemy, damage: damage, slows: enemy == g.quarry})
+	}
+}
+
+func (m *match) startCharge(g *gladiator) {
+	g.quarry = g.lock
+	g.movement = modifier{m.rules.chargeSpeed, ticks(m.rules.chargeSeconds)}
+	g.chargeRef = m.startAttack(g, WhatCharge, g.aim(g.quarry.pos), false).ref
+	m.charging |= g.alone()
+	m.runCharge(g)
+}
+
+// runCharge plays one tick of a charge.
+func (m *match) runCharge(g *gladiator) {
+	distance := g.aim(g.quarry.pos)
+	if distance > m.rules.meleeRange+slack {
+		g.next = g.ahead(min(perTick(g.speed()), max(distance-m.rules.chargeGap, 0)))
+		return
+	}
+	m.swing(g, attack{by: g, what: WhatCharge, ref: g.chargeRef, from: g.pos})
+	g.busyTicks = max(g.busyTicks, g.attackTicks)
+	m.endCharge(g)
+}
+
+// endLostCharges ends the charges that can come to no blow.
+func (m *match) endLostCharges() {
+	for g := range m.each(m.charging & m.living) {
+		escaped := g.quarry.invisible.active() || !within(g.quarry.pos.Sub(g.pos), m.rules.chargeRange)
+		if escaped || !m.living.has(g.quarry) || g.stun.active() || !g.movement.active() {
+			m.endCharge(g)
+		}
+	}
+}
+
+func (m *match) endCharge(g *gladiator) {
+	g.quarry, g.movement = nil, modifier{}
+	m.charging &^= g.alone()
+}

@@ -1,0 +1,106 @@
+package gladiator
+
+import "github.com/gladcode-arena/gladcode/engine"
+
+type handler = func(engine.Player, *engine.Call)
+
+const (
+	groupSetup     = "Setup"
+	groupUpgrades  = "Upgrades"
+	groupMovement  = "Movement"
+	groupAttacks   = "Attacks"
+	groupAbilities = "Abilities"
+	groupSelf      = "Senses: yourself"
+	groupEnemies   = "Senses: enemies"
+	groupLock      = "Senses: the locked target"
+	groupMaths     = "Maths"
+)
+
+var (
+	xy      = []engine.Param{{Name: "x", Type: engine.Float}, {Name: "y", Type: engine.Float}}
+	xyOut   = []engine.Param{{Name: "x", Type: engine.FloatOut}, {Name: "y", Type: engine.FloatOut}}
+	degrees = []engine.Param{{Name: "degrees", Type: engine.Float}}
+	amount  = engine.Param{Name: "points", Type: engine.Int}
+)
+
+func instant(group, name string, params []engine.Param, result engine.Type, run handler, help string) engine.Func {
+	return engine.Func{Name: name, Group: group, Params: params, Result: result, Help: help, Run: run}
+}
+
+func gauge(group, name string, result engine.Type, run handler, help string) engine.Func {
+	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Result: result, Help: help, Run: run}
+}
+
+// api is every function that a gladiator may call. The help gives the default numbers.
+var api = engine.API{
+	Module: "gladcode",
+	Constants: []engine.Constant{
+		{Name: "screenW", Value: arenaPaces, Help: "Width of the arena in paces; x grows to the right."},
+		{Name: "screenH", Value: arenaPaces, Help: "Height of the arena in paces; y grows downward."},
+	},
+	Funcs: []engine.Func{
+		instant(groupSetup, "registerGlad", nil, engine.Void, func(engine.Player, *engine.Call) {}, "Does nothing; the original required it."),
+		setupFunc("setName", engine.Param{Name: "name", Type: engine.Text}, setName, "Names the gladiator, which otherwise has its file's name."),
+		setupFunc("setSTR", amount, setPoints(strength), "Sets strength, for damage and hp: 0 to 10, and at most 15 with AGI and INT."),
+		setupFunc("setAGI", amount, setPoints(agility), "Sets agility, for speed and attack speed: 0 to 10, and at most 15 with STR and INT."),
+		setupFunc("setINT", amount, setPoints(intellect), "Sets intellect, for AP and cast speed: 0 to 10, and at most 15 with STR and AGI."),
+
+		instant(groupUpgrades, "upgradeSTR", nil, engine.Void, upgrade(strength), "Puts the points of levels to come into STR."),
+		instant(groupUpgrades, "upgradeAGI", nil, engine.Void, upgrade(agility), "Puts the points of levels to come into AGI."),
+		instant(groupUpgrades, "upgradeINT", nil, engine.Void, upgrade(intellect), "Puts the points of levels to come into INT."),
+
+		actionFunc(groupMovement, "turn", degrees, turn, "Turns by an angle; positive is to the right."),
+		actionFunc(groupMovement, "turnTo", xy, turnTo, "Turns to face a point."),
+		actionFunc(groupMovement, "turnToHeading", degrees, turnToHeading, "Turns to a heading: 0 is up and 90 is right."),
+		actionFunc(groupMovement, "moveTo", xy, moveTo, "Turns to a point and takes one step toward it."),
+		actionFunc(groupMovement, "moveForward", nil, moveForward, "Takes one step forward."),
+		actionFunc(groupMovement, "moveBackwards", nil, moveBackwards, "Takes one step back without turning."),
+		actionFunc(groupMovement, "moveLeft", nil, moveLeft, "Takes one step to the left without turning."),
+		actionFunc(groupMovement, "moveRight", nil, moveRight, "Takes one step to the right without turning."),
+
+		actionFunc(groupAttacks, "attackMelee", xy, melee, "Turns to a point and strikes every enemy within 1 pace and 90 degrees either side, for 10% more damage."),
+		actionFunc(groupAttacks, "attackRanged", xy, ranged, "Turns to a point and shoots an arrow that flies 15 paces in 0.5 s."),
+
+		actionFunc(groupAbilities, "fireball", xy, fireball, "For 20 AP, throws fire at a point; it burns everyone within 2 paces of its burst, you too."),
+		actionFunc(groupAbilities, "teleport", xy, teleport, "For 30 AP, jumps toward a point, 5 + INT paces at most."),
+		actionFunc(groupAbilities, "charge", nil, charge, "For 10 AP, runs at the locked target at four times your speed, strikes it and slows it."),
+		actionFunc(groupAbilities, "block", nil, block, "For 25 AP, cuts damage for 5 s by (20 + 6 STR)% from your arc of vision, and by half that otherwise."),
+		actionFunc(groupAbilities, "assassinate", nil, assassinate, "For 15 AP, shoots at the locked target, adding AGI if it does not see you and AGI if it is stunned."),
+		actionFunc(groupAbilities, "ambush", nil, ambush, "For 35 AP, hides you for 2 + 0.4 AGI s, or until an attack or ability; an attack from hiding stuns for 1 s."),
+		gauge(groupAbilities, "getBlockTimeLeft", engine.Float, getBlockTimeLeft, "Returns the seconds left of your block."),
+		gauge(groupAbilities, "getAmbushTimeLeft", engine.Float, getAmbushTimeLeft, "Returns the seconds for which you stay invisible."),
+
+		gauge(groupSelf, "getMyX", engine.Float, getMyX, "Returns your x."),
+		gauge(groupSelf, "getMyY", engine.Float, getMyY, "Returns your y."),
+		instant(groupSelf, "getMyCoords", xyOut, engine.Void, getMyCoords, "Gives your position."),
+		gauge(groupSelf, "getMyHp", engine.Float, getMyHp, "Returns your hit points."),
+		gauge(groupSelf, "getMyAp", engine.Float, getMyAp, "Returns your ability points."),
+		gauge(groupSelf, "getMySTR", engine.Int, getMy(strength), "Returns your STR."),
+		gauge(groupSelf, "getMyAGI", engine.Int, getMy(agility), "Returns your AGI."),
+		gauge(groupSelf, "getMyINT", engine.Int, getMy(intellect), "Returns your INT."),
+		gauge(groupSelf, "getMySpeed", engine.Float, getMySpeed, "Returns your speed in paces a second, with any slow."),
+		gauge(groupSelf, "getMyHeading", engine.Float, getMyHeading, "Returns your heading: 0 is up and 90 is right."),
+		gauge(groupSelf, "whereThatCameFrom", engine.Float, whereThatCameFrom, "Returns the heading from which the last hit on you came, or 0 before any."),
+
+		gauge(groupEnemies, "howManyEnemies", engine.Int, howManyEnemies, "Counts the enemies you see: within 9 paces, and 30 degrees either side."),
+		instant(groupEnemies, "getLowHp", xyOut, engine.Bool, finder(lowestHP), "Finds the enemy in sight with the least hp, if there is one."),
+		instant(groupEnemies, "getHighHp", xyOut, engine.Bool, finder(highestHP), "Finds the enemy in sight with the most hp, if there is one."),
+		instant(groupEnemies, "getCloseEnemy", xyOut, engine.Bool, finder(closest), "Finds the nearest enemy in sight, if there is one."),
+		instant(groupEnemies, "getFarEnemy", xyOut, engine.Bool, finder(farthest), "Finds the farthest enemy in sight, if there is one."),
+		instant(groupEnemies, "getEnemyHealth", xy, engine.Float, getEnemyHealth, "Returns the share of its hp, from 0 to 1, that the enemy at a point has left; 0 if you see none there."),
+		instant(groupEnemies, "doYouSeeMe", xy, engine.Bool, doYouSeeMe, "Tells whether the enemy that you see at a point sees you."),
+		instant(groupEnemies, "areYouAWarrior", xy, engine.Bool, areYouBestAt(strength), "Tells whether the enemy at a point has more STR than AGI or INT."),
+		instant(groupEnemies, "areYouARogue", xy, engine.Bool, areYouBestAt(agility), "Tells whether the enemy at a point has more AGI than STR or INT."),
+		instant(groupEnemies, "areYouAMage", xy, engine.Bool, areYouBestAt(intellect), "Tells whether the enemy at a point has more INT than STR or AGI."),
+
+		instant(groupLock, "lockOnTarget", xy, engine.Bool, lockOnTarget, "Locks on the enemy that you see within 0.5 paces of a point, if there is one."),
+		instant(groupLock, "isLockedTargetVisible", nil, engine.Bool, isLockedTargetVisible, "Tells whether you see the locked target. Any call that finds it out of sight drops the lock."),
+		instant(groupLock, "getLockedTargetCoords", xyOut, engine.Bool, getLockedTargetCoords, "Finds the locked target, if you see it."),
+		instant(groupLock, "getLockedTargetSpeed", nil, engine.Float, getLockedTargetSpeed, "Returns the paces a second at which the locked target can move; 0 if you do not see it."),
+		instant(groupLock, "getLockedTargetHeading", nil, engine.Float, getLockedTargetHeading, "Returns the locked target's heading; 0 if you do not see it."),
+		instant(groupLock, "getLockedTargetRelativeHeading", nil, engine.Float, getLockedTargetRelativeHeading, "Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it."),
+
+		instant(groupMaths, "getDist", xy, engine.Float, getDist, "Returns the paces from you to a point."),
+		instant(groupMaths, "getAngle", xy, engine.Float, getAngle, "Returns the heading from you to a point."),
+	},
+}

@@ -1,0 +1,122 @@
+package gladiator
+
+import "github.com/gladcode-arena/gladcode/engine"
+
+// The shared kinds of event mean this here:
+//
+//   - engine.EventAttack: At is where ID stands. To is the tip of a swing, the
+//     farthest that a projectile can fly, or where a charge's target stands. A
+//     charge is reported when it sets off; its blow is the hits with its Ref.
+//   - engine.EventAbility: What is the API function's name, and At is where ID stands.
+//   - engine.EventHit: At is where ID stands, and Amount is after any block. Burns
+//     and sudden death are summed and reported about once a second. A burn has its
+//     fireball's Ref, and By is ID when the fireball was its own.
+//   - engine.EventDeath: At is where ID falls. By is Nobody after sudden death, a
+//     forfeit or its own fire.
+
+// The kinds of event that this game adds.
+const (
+	// EventLand: projectile Ref of ID, of sort What, ends At the body it struck or
+	// the end of its range. It left in its EventAttack's tick, which may be this one.
+	// A projectile that the round's end overtakes has none.
+	EventLand = "land"
+	// EventBurst: fireball Ref of ID bursts At a point, with a radius of Amount
+	// paces. It follows the fireball's EventLand.
+	EventBurst = "burst"
+	// EventTeleport: ID jumps from At and lands at To.
+	EventTeleport = "teleport"
+	// EventLevel: ID, standing At, reaches level Amount. Text is the attribute that
+	// rose ("STR", "AGI" or "INT"), or empty if the point was lost.
+	EventLevel = "level"
+	// EventSuddenDeath: everyone loses Amount hp a second from this tick on. ID is Nobody.
+	EventSuddenDeath = "sudden-death"
+)
+
+// The What of attacks, and so of hits and deaths.
+const (
+	WhatMelee       = "melee"
+	WhatArrow       = "arrow"
+	WhatFireball    = "fireball"
+	WhatAssassinate = "assassinate"
+	WhatCharge      = "charge"
+)
+
+// The What of hits and deaths alone.
+const (
+	WhatBurn        = "burn"
+	WhatSuddenDeath = "sudden death"
+)
+
+func idOf(g *gladiator) int {
+	if g == nil {
+		return engine.Nobody
+	}
+	return g.seat
+}
+
+func (m *match) reportAttack(a *attack, to vec) {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: engine.EventAttack, ID: a.by.seat, What: a.what, Ref: a.ref, At: a.from, To: to})
+	}
+}
+
+func (m *match) reportAbility(g *gladiator, ability action) {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: engine.EventAbility, ID: g.seat, What: layout.Actions[ability].Name, At: g.pos})
+	}
+}
+
+// reportTeleport tells of a move if it was a teleport.
+func (m *match) reportTeleport(g *gladiator, to vec) {
+	if m.emit != nil && g.action == teleport {
+		m.emit(engine.Event{Kind: EventTeleport, ID: g.seat, At: g.pos, To: to})
+	}
+}
+
+func (m *match) reportLanding(p *projectile) {
+	if m.emit == nil {
+		return
+	}
+	m.emit(engine.Event{Kind: EventLand, ID: p.by.seat, What: p.what, Ref: p.ref, At: p.pos})
+	if p.bursts {
+		m.emit(engine.Event{Kind: EventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
+	}
+}
+
+func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what string, ref int) {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: engine.EventHit, ID: g.seat, By: idOf(by), What: what, Amount: damage, Ref: ref, At: g.pos})
+	}
+}
+
+// reportLingering tells of the burn and sudden death that no event has counted yet.
+func (m *match) reportLingering(g *gladiator) {
+	for caster := range m.each(g.burners) {
+		if share := &g.burnShares[caster.place]; share.unreported > 0 {
+			m.reportHit(g, share.unreported, caster, WhatBurn, share.ref)
+			share.unreported = 0
+		}
+	}
+	if g.drained > 0 {
+		m.reportHit(g, g.drained, nil, WhatSuddenDeath, 0)
+		g.drained = 0
+	}
+}
+
+func (m *match) reportSuddenDeath() {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: EventSuddenDeath, ID: engine.Nobody, Amount: m.rules.suddenDeathRate})
+	}
+}
+
+func (m *match) reportDeath(g *gladiator) {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: engine.EventDeath, ID: g.seat, By: idOf(g.fate.killer), What: g.fate.cause, Text: g.fate.detail, At: g.pos})
+	}
+}
+
+func (m *match) reportLevel(g *gladiator, raised string) {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: EventLevel, ID: g.seat, Amount: float64(g.level), Text: raised, At: g.pos})
+	}
+}

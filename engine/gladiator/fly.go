@@ -1,0 +1,91 @@
+package gladiator
+
+import "math"
+
+// attack is what all the hits of one swing or projectile share.
+type attack struct {
+	by   *gladiator
+	what string
+	ref  int
+	// from is the place it was launched from.
+	from  vec
+	stuns bool
+}
+
+// startAttack numbers an attack that reaches so many paces ahead.
+func (m *match) startAttack(g *gladiator, what string, paces float64, stuns bool) attack {
+	m.attacks++
+	a := attack{by: g, what: what, ref: m.attacks, from: g.pos, stuns: stuns}
+	m.reportAttack(&a, g.ahead(paces))
+	return a
+}
+
+type projectile struct {
+	attack
+	pos, direction vec
+	pacesLeft      float64
+	damage         float64
+	// bursts marks a fireball, and burn is its burn at the centre.
+	bursts bool
+	burn   float64
+}
+
+func (m *match) launch(g *gladiator, what string, damage, paces float64, stuns bool) *projectile {
+	m.projectiles = append(m.projectiles, projectile{
+		attack: m.startAttack(g, what, paces, stuns),
+		pos:    g.pos, direction: g.facing, pacesLeft: paces, damage: damage,
+	})
+	return &m.projectiles[len(m.projectiles)-1]
+}
+
+// fly is the Fly stage.
+func (m *match) fly() {
+	flying := m.projectiles[:0]
+	for i := range m.projectiles {
+		if p := &m.projectiles[i]; m.advance(p) {
+			flying = append(flying, *p)
+		}
+	}
+	m.projectiles = flying
+}
+
+// advance flies a projectile for one tick, and reports whether it flies on.
+func (m *match) advance(p *projectile) bool {
+	paces := min(perTick(m.rules.projectileSpeed), p.pacesLeft)
+	if victim := m.firstInPath(p, paces); victim != nil {
+		p.pos = victim.pos
+		m.hits = append(m.hits, hit{attack: p.attack, victim: victim, damage: p.damage})
+	} else {
+		p.pos = p.pos.Add(p.direction.Scale(paces))
+		if p.pacesLeft -= paces; p.pacesLeft > slack {
+			return true
+		}
+	}
+	m.reportLanding(p)
+	if p.bursts {
+		m.burst(p)
+	}
+	return false
+}
+
+// firstInPath returns the body that the next so many paces of flight would strike, or nil.
+func (m *match) firstInPath(p *projectile, paces float64) (first *gladiator) {
+	radius, half := m.rules.projectileRadius+slack, float64(paces/2)
+	firstAlong, firstMissSq := math.Inf(1), 0.0
+	for g := range m.each(m.near(p.pos.Add(p.direction.Scale(half)), half+radius) &^ p.by.alone()) {
+		along, missSq := g.pos.NearPath(p.pos, p.direction, paces)
+		if missSq <= float64(radius*radius) && (along < firstAlong || along == firstAlong && missSq < firstMissSq) {
+			first, firstAlong, firstMissSq = g, along, missSq
+		}
+	}
+	return first
+}
+
+func (m *match) burst(p *projectile) {
+	radius := m.rules.burstRadius
+	for g := range m.each(m.near(p.pos, radius)) {
+		if distance := g.pos.Sub(p.pos).Len(); distance < radius {
+			m.hits = append(m.hits, hit{attack: p.attack, victim: g, burn: float64(p.burn * (1 - distance/radius))})
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package gladiator
+
+import (
+	"math"
+
+	"github.com/gladcode-arena/gladcode/engine"
+)
+
+// match is one round. Every stage visits gladiators by start place, never by seat.
+type match struct {
+	rules *rules
+	emit  func(engine.Event)
+	// tick is the tick in play, from 1.
+	tick            int
+	bySeat, byPlace []*gladiator
+
+	living group
+	// undecided have yet to be named by Next in this tick.
+	undecided group
+	// hidden were invisible when the last tick ended.
+	hidden            group
+	charging, burning group
+	// unsettled may overlap someone without having moved.
+	unsettled group
+	// doomed die in this tick.
+	doomed group
+
+	projectiles []projectile
+	hits        []hit
+	// attacks counts the attacks so far, which gives each its Ref.
+	attacks int
+
+	crowded       bool
+	columns, rows strips
+}
+
+// Step plays the stages that follow Decide.
+func (m *match) Step() bool {
+	m.act()
+	m.fly()
+	m.hurt()
+	m.recover()
+	m.dieThenLevel()
+
+	m.beginTick()
+	return m.Living() > 1
+}
+
+// beginTick finds who is free to decide.
+func (m *match) beginTick() {
+	m.tick++
+	m.endLostCharges()
+	m.undecided, m.hidden = 0, 0
+	for g := range m.each(m.living) {
+		if g.invisible.active() {
+			m.hidden |= g.alone()
+		}
+		if g.busyTicks > 0 || g.stun.active() || g.quarry != nil {
+			g.order.deed = wait
+		} else {
+			g.order.deed = idle
+			m.undecided |= g.alone()
+		}
+	}
+}
+
+// Next is the Decide stage.
+func (m *match) Next() (seat int, ok bool) {
+	if m.undecided == 0 {
+		return 0, false
+	}
+	g := m.byPlace[m.undecided.firstPlace()]
+	m.undecided &= m.undecided - 1
+	return g.seat, true
+}
+
+// Forfeit leaves the body standing until the Die stage, so that all decide on the same world.
+func (m *match) Forfeit(seat int, cause string) {
+	g := m.bySeat[seat]
+	g.order.deed = idle
+	m.doom(g, fate{cause: engine.CauseForfeit, detail: cause})
+}
+
+func (m *match) Living() int { return m.living.count() }
+
+func (m *match) Results() []engine.Result {
+	results := make([]engine.Result, len(m.bySeat))
+	for seat, g := range m.bySeat {
+		results[seat] = engine.Result{DeathTick: g.deathTick, HP: g.hp, Damage: g.damageDealt}
+	}
+	engine.Rank(results, func(a, b int) bool { return results[a].Outlived(results[b]) })
+	return results
+}
+
+func (r *rules) Deal(seed uint64, seats int) []int {
+	if r.spawn == spawnShuffled {
+		random := engine.NewRand(seed, "places")
+		return random.Perm(seats)
+	}
+	places := make([]int, seats)
+	for seat := range places {
+		places[seat] = seat
+	}
+	return places
+}
+
+func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
+	seats := len(lineup.Players)
+	m := &match{
+		rules:       r,
+		emit:        lineup.Emit,
+		bySeat:      make([]*gladiator, seats),
+		byPlace:     make([]*gladiator, seats),
+		projectiles: make([]projectile, 0, seats),
+		hits:        make([]hit, 0, 2*seats),
+	}
+	burnShares := make([]burnShare, seats*seats)
+	for seat, player := range lineup.Players {
+		g := player.(*gladiator)
+		g.round = round{match: m, seat: seat, place: lineup.Places[seat], ap: g.maxAP, burnShares: burnShares[seat*seats:][:seats]}
+		m.bySeat[seat], m.byPlace[g.place] = g, g
+		m.living |= g.alone()
+	}
+	m.spawn(lineup.Seed)
+	m.unsettled = m.living
+	m.index()
+	m.beginTick()
+	return m
+}
+
+// spawn stands everyone on the circle, anticlockwise from the bottom, facing the centre.
+func (m *match) spawn(seed uint64) {
+	r := m.rules
+	random := engine.NewRand(seed, "starts")
+	var rotation, nudge float64
+	if r.spawn == spawnShuffled {
+		rotation, nudge = float64(360*random.Float64()), r.spawnNudge
+	}
+	for place, g := range m.byPlace {
+		g.turnToHeading(rotation - float64(360*place)/float64(len(m.byPlace)))
+		g.pos = centre.Sub(g.facing.Scale(r.spawnRadius))
+		if nudge > 0 {
+			direction := engine.Direction(float64(360 * random.Float64()))
+			g.pos = clampToArena(g.pos.Add(direction.Scale(nudge * math.Sqrt(random.Float64()))))
+			g.aim(centre)
+		}
+		g.next = g.pos
+	}
+}

@@ -1,0 +1,89 @@
+package gladiator
+
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// actionFunc makes the API row of an action, which leaves an order for the Act stage.
+func actionFunc(group, name string, params []engine.Param, deed action, help string) engine.Func {
+	run := func(p engine.Player, c *engine.Call) {
+		g := me(p)
+		var point vec
+		switch len(params) {
+		case 1:
+			point.X = c.Args[0]
+		case 2:
+			point = pointOf(c)
+		}
+		switch {
+		case !g.ready:
+			c.Note = name + " did nothing: actions work in loop, not in setup"
+		case !usablePoint(point):
+			c.Note = name + " was given NaN or infinity, and cost an idle tick"
+			c.Acted = true
+		default:
+			c.Acted = g.decide(deed, point)
+		}
+	}
+	return engine.Func{Name: name, Group: group, Kind: engine.Action, Params: params, Help: help, Run: run}
+}
+
+// decide leaves an order, unless it is an ability without its AP or its target.
+func (g *gladiator) decide(deed action, point vec) bool {
+	bonus := 0.0
+	if deed == charge || deed == assassinate {
+		target := g.lockedTarget()
+		if target == nil {
+			return false
+		}
+		point, bonus = target.pos, g.assassinBonus(target)
+	}
+	if deed < abilities && g.ap+slack < g.rules.cost[deed] {
+		return false
+	}
+	g.order = order{deed, point, bonus}
+	return true
+}
+
+func (g *gladiator) assassinBonus(target *gladiator) (bonus float64) {
+	each := g.times(agility, g.rules.assassinatePerAGI)
+	if !target.sees(g) {
+		bonus += each
+	}
+	if target.stun.active() {
+		bonus += each
+	}
+	return bonus
+}
+
+// setupFunc makes the API row of a function that works only in setup.
+func setupFunc(name string, param engine.Param, apply func(*gladiator, *engine.Call), help string) engine.Func {
+	run := func(p engine.Player, c *engine.Call) {
+		if g := me(p); g.ready {
+			c.Note = name + " did nothing: it works only in setup"
+		} else {
+			apply(g, c)
+		}
+	}
+	return engine.Func{Name: name, Group: groupSetup, Params: []engine.Param{param}, Help: help, Run: run}
+}
+
+func setName(g *gladiator, c *engine.Call) {
+	if name := text.Name(c.Text); name != "" {
+		g.name = name
+	} else {
+		c.Note = "setName did nothing: the name is empty"
+	}
+}
+
+func setPoints(a attribute) func(*gladiator, *engine.Call) {
+	return func(g *gladiator, c *engine.Call) {
+		g.points[a] = int(c.Args[0])
+		g.derive()
+	}
+}
+
+func upgrade(a attribute) handler {
+	return func(p engine.Player, _ *engine.Call) { me(p).upgrade = a }
+}
