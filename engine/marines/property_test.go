@@ -43,7 +43,7 @@ func giveRandomOrders(p *Player, random *engine.Rand) {
 
 // randomBattle plays a small, deadly battle. Orders depend on the place alone.
 func randomBattle(t *testing.T, seed uint64, places []int, afterTick func(*scene)) *scene {
-	s := dealtScene(t, rulesWith(t, "field_size=10", "hp=30", "time_limit=30"), seed, places)
+	s := dealtScene(t, rulesWith(t, "field_size=10", "hp=30", "time_limit_seconds=30"), seed, places)
 	random := []engine.Rand{engine.NewRand(seed, "orders", places[0]), engine.NewRand(seed, "orders", places[1])}
 	for s.goesOn {
 		for seat, ok := s.Next(); ok; seat, ok = s.Next() {
@@ -157,7 +157,7 @@ func TestNoAnswerDependsOnWhatWasNotReported(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	s := newScene(t, corners, "hp=10000", "flares=1000", "gun_cooldown=0.1")
+	s := newScene(t, corners, "hp=10000", "flares=1000", "cooldown_seconds=0.1")
 	s.emit = nil
 	log := make([]byte, 0, 1024)
 	allocations := testing.AllocsPerRun(1, func() {

@@ -43,15 +43,15 @@ func defaultRules() *Rules {
 func (r *Rules) Settings() engine.Settings {
 	return engine.Settings{
 		engine.Whole("field_size", &r.fieldSize, 2, 1000, "Side of the square field, in units."),
-		engine.Number("time_limit", &r.timeLimitSeconds, 0.1, 3600, "Seconds after which a battle has no winner."),
+		engine.Number("time_limit_seconds", &r.timeLimitSeconds, 0.1, 3600, "Seconds after which a battle has no winner."),
 		engine.Whole("hp", &r.hp, 1, 10000, "Hit points of a marine."),
 		engine.Number("run_speed", &r.runSpeed, 0.1, 1000, "Units that a marine runs in a second."),
-		engine.Number("gun_cooldown", &r.cooldownSeconds, 0.1, 3600, "Seconds between a marine's shots."),
+		engine.Number("cooldown_seconds", &r.cooldownSeconds, 0.1, 3600, "Seconds between a marine's shots."),
 		engine.Number("bullet_speed", &r.bulletSpeed, 1, 10000, "Units that a bullet flies in a second."),
 		engine.Whole("bullet_damage", &r.bulletDamage, 0, 10000, "Hit points that a bullet takes."),
 		engine.Number("hit_radius", &r.hitRadius, 0, 100, "How near a bullet must pass to hit, in units."),
 		engine.Whole("flares", &r.flares, 0, 1000, "Flares that a marine carries."),
-		engine.Number("flare_delay", &r.flareSeconds, 0.1, 60, "Seconds between a flare's two reports."),
+		engine.Number("flare_seconds", &r.flareSeconds, 0.1, 60, "Seconds between a flare's two reports."),
 	}
 }
 

@@ -208,8 +208,8 @@ func TestEnds(t *testing.T) {
 }
 
 func TestSettingsChangeTheGame(t *testing.T) {
-	s := newScene(t, corners, "field_size=80", "time_limit=3", "hp=50", "run_speed=10", "gun_cooldown=0.5",
-		"bullet_speed=100", "bullet_damage=35", "hit_radius=3", "flares=1", "flare_delay=0.3")
+	s := newScene(t, corners, "field_size=80", "time_limit_seconds=3", "hp=50", "run_speed=10", "cooldown_seconds=0.5",
+		"bullet_speed=100", "bullet_damage=35", "hit_radius=3", "flares=1", "flare_seconds=0.3")
 	s.order(s.red, "fireFlare", 1)
 	s.expect("a second flare", call(s.red, "fireFlare", 1), 23)
 	s.order(s.red, "runTo", 1, 10, 80)
