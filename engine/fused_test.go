@@ -18,7 +18,7 @@ func TestNothingCompilesToFusedMultiplyAdd(t *testing.T) {
 	fused := regexp.MustCompile(`\(\S+\)\tV?FN?M(ADD|SUB)\w*`)
 	multiply := regexp.MustCompile(`\t(FMULD|MULSD)\t`)
 	for _, target := range [][]string{{"GOARCH=arm64"}, {"GOARCH=amd64", "GOAMD64=v3"}} {
-		build := exec.Command(testkit.Need(t, "go"), "build", "-gcflags=-S", "./...")
+		build := exec.Command(testkit.Need(t, "go"), "build", "-gcflags=./...=-S", "./games")
 		build.Env = append(append(os.Environ(), "GOOS=linux", "CGO_ENABLED=0"), target...)
 		assembly, err := build.CombinedOutput()
 		if err != nil || !multiply.Match(assembly) {

@@ -37,7 +37,7 @@ type sector struct {
 }
 
 func newSector(paces, degrees float64) sector {
-	cos := -engine.Direction(degrees/2 + slack).Y
+	cos := -engine.Direction(float64(degrees/2) + slack).Y
 	s := sector{paces: paces, edge: float64(cos * math.Abs(cos)), bound: paces + slack}
 	switch {
 	case degrees >= 360-2*slack:
