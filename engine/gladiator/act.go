@@ -41,29 +41,27 @@ type order struct {
 	bonus float64
 }
 
+var noOrder = order{deed: idle}
+
 // act is the Act stage: turns, moves and casts, then collisions and walls.
 func (m *match) act() {
 	var moved group
-	for g := range m.each(m.living) {
-		deed := g.order.deed
-		g.action = deed
-		switch {
-		case deed == wait && g.quarry != nil:
+	m.acted = m.free | m.charging
+	for g := range m.each(m.acted) {
+		switch g.action = g.order.deed; {
+		case g.quarry != nil:
 			g.action = charge
 			m.runCharge(g)
-		case deed == wait || deed == idle:
-			continue
-		case deed > idle:
+		case g.action > idle:
 			g.action = move
 			g.turnOrMove()
-		case deed < abilities:
+		case g.action < abilities:
 			m.cast(g)
-		default:
+		case g.action != idle:
 			m.attack(g)
 		}
-		if g.next != g.pos || deed == teleport {
-			moved |= g.alone()
-		}
+		g.order = noOrder
+		moved |= g.alone() & allIf(g.next != g.pos || g.action == teleport)
 	}
 	m.pushApart(moved)
 }
@@ -73,7 +71,7 @@ func (g *gladiator) turnOrMove() {
 	right := vec{X: -g.facing.Y, Y: g.facing.X}
 	switch point := g.order.point; g.order.deed {
 	case turn:
-		g.turnToHeading(g.heading() + engine.Wrap(point.X))
+		g.turnToHeading(g.facing.heading() + engine.Wrap(point.X))
 	case turnToHeading:
 		g.turnToHeading(point.X)
 	case turnTo:
@@ -173,9 +171,9 @@ func (m *match) runCharge(g *gladiator) {
 
 // endLostCharges ends the charges that can come to no blow.
 func (m *match) endLostCharges() {
-	for g := range m.each(m.charging & m.living) {
+	for g := range m.each(m.charging) {
 		escaped := g.quarry.invisible.active() || !within(g.quarry.pos.Sub(g.pos), m.rules.chargeRange)
-		if escaped || !m.living.has(g.quarry) || g.stun.active() || !g.movement.active() {
+		if escaped || !m.living.has(g.quarry) || !m.living.has(g) || g.stun.active() || !g.movement.active() {
 			m.endCharge(g)
 		}
 	}

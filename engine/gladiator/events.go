@@ -68,7 +68,7 @@ func (m *match) reportAbility(g *gladiator, ability action) {
 
 // reportTeleport tells of a move if it was a teleport.
 func (m *match) reportTeleport(g *gladiator, to vec) {
-	if m.emit != nil && g.action == teleport {
+	if m.emit != nil && g.action == teleport && m.acted.has(g) {
 		m.emit(engine.Event{Kind: EventTeleport, ID: g.seat, At: g.pos, To: to})
 	}
 }

@@ -33,7 +33,7 @@ type projectile struct {
 func (m *match) launch(g *gladiator, what string, damage, paces float64, stuns bool) *projectile {
 	m.projectiles = append(m.projectiles, projectile{
 		attack: m.startAttack(g, what, paces, stuns),
-		pos:    g.pos, direction: g.facing, pacesLeft: paces, damage: damage,
+		pos:    g.pos, direction: g.facing.vec, pacesLeft: paces, damage: damage,
 	})
 	return &m.projectiles[len(m.projectiles)-1]
 }

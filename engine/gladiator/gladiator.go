@@ -49,13 +49,12 @@ type round struct {
 	// next is where the Act stage is taking it, while others still aim at pos.
 	// push is what collisions add to that.
 	next, push vec
-	// facing is a unit vector. degrees is the same, or unknownHeading until asked for.
-	facing  vec
-	degrees float64
-	ap      float64
+	// facing is a unit vector.
+	facing bearing
+	ap     float64
 
 	order     order
-	action    action // as logged
+	action    action // the last that it took, as logged
 	busyTicks int
 
 	burn, movement, block, invisible, stun modifier
@@ -68,8 +67,8 @@ type round struct {
 	// seen holds the enemies in sight, if seenTick is the tick in play.
 	seen     group
 	seenTick int
-	// hitFrom is the heading from which the last hit came.
-	hitFrom float64
+	// hitFrom points to where the last hit came from.
+	hitFrom bearing
 
 	// burners have a share in burn. burnShares is by their place.
 	burners    group
@@ -163,18 +162,9 @@ func (g *gladiator) speed() float64 {
 	return g.walk
 }
 
-const unknownHeading = -1
-
-func (g *gladiator) heading() float64 {
-	if g.degrees == unknownHeading {
-		g.degrees = g.facing.Heading()
-	}
-	return g.degrees
-}
-
 func (g *gladiator) turnToHeading(degrees float64) {
-	g.degrees = engine.Wrap(degrees)
-	g.facing = engine.Direction(g.degrees)
+	degrees = engine.Wrap(degrees)
+	g.facing = bearing{engine.Direction(degrees), degrees}
 }
 
 // aim turns toward a point, and returns its distance.
@@ -182,19 +172,19 @@ func (g *gladiator) aim(point vec) float64 {
 	offset := point.Sub(g.pos)
 	distance := offset.Len()
 	if distance > slack {
-		if facing := (vec{X: offset.X / distance, Y: offset.Y / distance}); facing != g.facing {
-			g.facing, g.degrees = facing, unknownHeading
+		if direction := (vec{X: offset.X / distance, Y: offset.Y / distance}); direction != g.facing.vec {
+			g.facing = bearing{direction, unmeasured}
 		}
 	}
 	return distance
 }
 
-// headingTo returns the heading that aiming at a point would give.
-func (g *gladiator) headingTo(point vec) float64 {
+// bearingTo returns the way that aiming at a point would face.
+func (g *gladiator) bearingTo(point vec) bearing {
 	if offset := point.Sub(g.pos); !within(offset, 0) {
-		return offset.Heading()
+		return bearing{offset, unmeasured}
 	}
-	return g.heading()
+	return g.facing
 }
 
 // ahead returns the point so many paces in front.

@@ -17,7 +17,7 @@ type hit struct {
 
 // burnShare is one caster's part of a burn, so that each is credited with its own.
 type burnShare struct {
-	toCome float64
+	perTick float64
 	// unreported is the damage since the last event. ref is the caster's latest fireball.
 	unreported float64
 	ref        int
@@ -58,9 +58,9 @@ func nearestLast(a, b hit) int {
 
 func (m *match) land(h *hit) {
 	r, g := m.rules, h.victim
-	g.hitFrom = g.headingTo(h.from)
+	g.hitFrom = g.bearingTo(h.from)
 	if h.damage > 0 {
-		damage := g.afterBlock(h.damage, r.vision.spans(g.facing, h.from.Sub(g.pos)))
+		damage := g.afterBlock(h.damage, r.vision.spans(g.facing.vec, h.from.Sub(g.pos)))
 		m.wound(g, damage, h.by, h.what)
 		m.reportHit(g, damage, h.by, h.what, h.ref)
 	}
@@ -108,12 +108,20 @@ func (m *match) doom(g *gladiator, f fate) {
 func (m *match) ignite(h *hit) {
 	g := h.victim
 	m.reportLingering(g)
-	share := &g.burnShares[h.by.place]
-	share.toCome += h.burn
-	share.ref = h.ref
-	g.burn = modifier{g.burn.value + h.burn, ticks(m.rules.burnSeconds)}
 	g.burners |= h.by.alone()
 	m.burning |= g.alone()
+
+	burnTicks := ticks(m.rules.burnSeconds)
+	for caster := range m.each(g.burners) {
+		share := &g.burnShares[caster.place]
+		toCome := float64(share.perTick * float64(g.burn.ticks))
+		if caster == h.by {
+			toCome += h.burn
+			share.ref = h.ref
+		}
+		share.perTick = toCome / float64(burnTicks)
+	}
+	g.burn.ticks = burnTicks
 }
 
 // smoulder deals one tick of a burn.
@@ -121,16 +129,14 @@ func (m *match) smoulder(g *gladiator) {
 	g.burn.value = 0
 	for caster := range m.each(g.burners) {
 		share := &g.burnShares[caster.place]
-		portion := share.toCome / float64(g.burn.ticks)
-		share.toCome -= portion
-		g.burn.value += share.toCome
-
-		damage := g.afterBlock(portion, false)
+		g.burn.value += float64(share.perTick * float64(g.burn.ticks-1))
+		damage := g.afterBlock(share.perTick, false)
 		m.wound(g, damage, caster, WhatBurn)
 		share.unreported += damage
 	}
 	if g.burn.ticks == 1 {
 		m.reportLingering(g)
+		clear(g.burnShares)
 		g.burners = 0
 		m.burning &^= g.alone()
 	}
@@ -148,8 +154,9 @@ func (m *match) drain() {
 	}
 }
 
-// recover is the Recover stage: AP and timers.
+// recover is the Recover stage: AP and timers, and so who is free to decide next.
 func (m *match) recover() {
+	var free, hidden group
 	for g := range m.each(m.living) {
 		if g.ap += g.apPerTick; g.ap > g.maxAP {
 			g.ap = g.maxAP
@@ -161,8 +168,11 @@ func (m *match) recover() {
 			g.block.countDown()
 			g.invisible.countDown()
 			g.stun.countDown()
+			hidden |= g.alone() & allIf(g.invisible.active())
 		}
+		free |= g.alone() & allIf(g.busyTicks|g.stun.ticks == 0)
 	}
+	m.free, m.hidden = free, hidden
 }
 
 func (g *gladiator) modified() bool {

@@ -93,9 +93,9 @@ func (g *gladiator) refreshRow() {
 		c.stats.set(appendFields(c.stats.bytes(), 2, speed, g.attackRate, g.castRate))
 		c.maxAP.write(2, g.maxAP)
 	}
-	if first || c.pos != g.pos || c.facing != g.facing {
-		c.pos, c.facing = g.pos, g.facing
-		heading := g.heading()
+	if first || c.pos != g.pos || c.facing != g.facing.vec {
+		c.pos, c.facing = g.pos, g.facing.vec
+		heading := g.facing.heading()
 		if float64(heading*10)+0.5 >= 3600 { // would round up to 360.0
 			heading = 0
 		}
@@ -132,10 +132,14 @@ func (g *gladiator) appendRow(row []byte) []byte {
 	row = engine.AppendFixed(append(row, '|'), g.ap, 2)
 	row = append(row, g.row.maxAP.bytes()...)
 	row = g.appendModifiers(row)
-	if g.action == idle {
+	code := wait
+	if g.match.acted.has(g) {
+		code = g.action
+	}
+	if code == idle {
 		return append(row, "10\n"...)
 	}
-	return append(row, '0'+byte(g.action), '\n')
+	return append(row, '0'+byte(code), '\n')
 }
 
 func (g *gladiator) appendModifiers(row []byte) []byte {

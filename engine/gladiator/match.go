@@ -15,8 +15,10 @@ type match struct {
 	bySeat, byPlace []*gladiator
 
 	living group
-	// undecided have yet to be named by Next in this tick.
-	undecided group
+	// free are neither busy nor stunned in this tick. Next has yet to name the undecided.
+	free, undecided group
+	// acted have their action logged for the last tick. The rest waited.
+	acted group
 	// hidden were invisible when the last tick ended.
 	hidden            group
 	charging, burning group
@@ -46,22 +48,11 @@ func (m *match) Step() bool {
 	return m.Living() > 1
 }
 
-// beginTick finds who is free to decide.
 func (m *match) beginTick() {
 	m.tick++
 	m.endLostCharges()
-	m.undecided, m.hidden = 0, 0
-	for g := range m.each(m.living) {
-		if g.invisible.active() {
-			m.hidden |= g.alone()
-		}
-		if g.busyTicks > 0 || g.stun.active() || g.quarry != nil {
-			g.order.deed = wait
-		} else {
-			g.order.deed = idle
-			m.undecided |= g.alone()
-		}
-	}
+	m.free &= m.living &^ m.charging
+	m.undecided = m.free
 }
 
 // Next is the Decide stage.
@@ -77,7 +68,7 @@ func (m *match) Next() (seat int, ok bool) {
 // Forfeit leaves the body standing until the Die stage, so that all decide on the same world.
 func (m *match) Forfeit(seat int, cause string) {
 	g := m.bySeat[seat]
-	g.order.deed = idle
+	g.order = noOrder
 	m.doom(g, fate{cause: engine.CauseForfeit, detail: cause})
 }
 
@@ -117,12 +108,12 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 	burnShares := make([]burnShare, seats*seats)
 	for seat, player := range lineup.Players {
 		g := player.(*gladiator)
-		g.round = round{match: m, seat: seat, place: lineup.Places[seat], ap: g.maxAP, burnShares: burnShares[seat*seats:][:seats]}
+		g.round = round{match: m, seat: seat, place: lineup.Places[seat], ap: g.maxAP, order: noOrder, burnShares: burnShares[seat*seats:][:seats]}
 		m.bySeat[seat], m.byPlace[g.place] = g, g
 		m.living |= g.alone()
 	}
 	m.spawn(lineup.Seed)
-	m.unsettled = m.living
+	m.unsettled, m.free = m.living, m.living
 	m.index()
 	m.beginTick()
 	return m

@@ -172,12 +172,7 @@ func TestIndexMissesNobody(t *testing.T) {
 		random := engine.NewRand(seed, "probes")
 		for b.play() && b.living.count() > crowdSize {
 			probe, s := b.byPlace[b.living.firstPlace()], newSector(20*random.Float64(), 360*random.Float64())
-			var want group
-			for g := range b.each(b.living &^ probe.alone()) {
-				if s.holds(probe.facing, g.pos.Sub(probe.pos)) {
-					want |= g.alone()
-				}
-			}
+			want := s.catch(probe, b.living&^probe.alone())
 			if got := b.enemiesIn(&s, probe); got != want {
 				t.Fatalf("seed %d, tick %d: %+v holds %b, but the index gives %b", seed, b.tick, s, want, got)
 			}

@@ -16,7 +16,7 @@ func (g *gladiator) sight() group {
 }
 
 func (g *gladiator) sees(enemy *gladiator) bool {
-	return (g.match.living &^ g.match.hidden).has(enemy) && g.rules.vision.holds(g.facing, enemy.pos.Sub(g.pos))
+	return g.rules.vision.catch(g, enemy.alone()&g.match.living&^g.match.hidden) != 0
 }
 
 // measure scores an enemy at some squared distance, for a finder.
@@ -98,9 +98,9 @@ func getMyCoords(p engine.Player, c *engine.Call)  { returnPosition(c, me(p)) }
 func getMyHp(p engine.Player, c *engine.Call)      { c.Result = me(p).hp }
 func getMyAp(p engine.Player, c *engine.Call)      { c.Result = me(p).ap }
 func getMySpeed(p engine.Player, c *engine.Call)   { c.Result = me(p).speed() }
-func getMyHeading(p engine.Player, c *engine.Call) { returnAngle(c, me(p).heading()) }
+func getMyHeading(p engine.Player, c *engine.Call) { returnAngle(c, me(p).facing.heading()) }
 
-func whereThatCameFrom(p engine.Player, c *engine.Call) { returnAngle(c, me(p).hitFrom) }
+func whereThatCameFrom(p engine.Player, c *engine.Call) { returnAngle(c, me(p).hitFrom.heading()) }
 func getBlockTimeLeft(p engine.Player, c *engine.Call)  { c.Result = seconds(me(p).block.ticks) }
 func getAmbushTimeLeft(p engine.Player, c *engine.Call) { c.Result = seconds(me(p).invisible.ticks) }
 func howManyEnemies(p engine.Player, c *engine.Call)    { c.Result = float64(me(p).sight().count()) }
@@ -151,13 +151,13 @@ func getLockedTargetSpeed(p engine.Player, c *engine.Call) {
 
 func getLockedTargetHeading(p engine.Player, c *engine.Call) {
 	if target := me(p).lockedTarget(); target != nil {
-		returnAngle(c, target.heading())
+		returnAngle(c, target.facing.heading())
 	}
 }
 
 func getLockedTargetRelativeHeading(p engine.Player, c *engine.Call) {
 	if target := me(p).lockedTarget(); target != nil {
-		returnAngle(c, engine.Wrap(target.heading()-me(p).heading()))
+		returnAngle(c, engine.Wrap(target.facing.heading()-me(p).facing.heading()))
 	}
 }
 
@@ -169,6 +169,7 @@ func getDist(p engine.Player, c *engine.Call) {
 
 func getAngle(p engine.Player, c *engine.Call) {
 	if point := pointOf(c); usablePoint(point) {
-		returnAngle(c, me(p).headingTo(point))
+		way := me(p).bearingTo(point)
+		returnAngle(c, way.heading())
 	}
 }

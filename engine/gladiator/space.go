@@ -27,9 +27,24 @@ func clampAxis(paces float64) float64 {
 	return paces
 }
 
+// bearing is a direction, whose heading is worked out only when someone asks.
+type bearing struct {
+	vec
+	degrees float64
+}
+
+const unmeasured = -1
+
+func (b *bearing) heading() float64 {
+	if b.degrees == unmeasured {
+		b.degrees = b.Heading()
+	}
+	return b.degrees
+}
+
 // sector is a slice of a disc that opens along a gladiator's facing.
 type sector struct {
-	paces float64
+	radiusSq float64
 	// edge is the cosine of half the arc, squared with its sign kept.
 	edge float64
 	// The circle of radius bound, centred so many paces ahead, holds the sector.
@@ -38,7 +53,8 @@ type sector struct {
 
 func newSector(paces, degrees float64) sector {
 	cos := -engine.Direction(float64(degrees/2) + slack).Y
-	s := sector{paces: paces, edge: float64(cos * math.Abs(cos)), bound: paces + slack}
+	radius := paces + slack
+	s := sector{radiusSq: float64(radius * radius), edge: float64(cos * math.Abs(cos)), bound: radius}
 	switch {
 	case degrees >= 360-2*slack:
 		s.edge = -2 // no edge, whatever the rounding
@@ -51,12 +67,29 @@ func newSector(paces, degrees float64) sector {
 
 // spans reports whether an offset lies in the arc, at any range.
 func (s *sector) spans(facing, offset vec) bool {
-	along := offset.Dot(facing)
-	return float64(along*math.Abs(along)) >= float64(s.edge*offset.LenSq())
+	return s.opensTo(offset.Dot(facing), offset.LenSq())
 }
 
-func (s *sector) holds(facing, offset vec) bool {
-	return within(offset, s.paces) && s.spans(facing, offset)
+func (s *sector) opensTo(pacesAhead, distanceSq float64) bool {
+	return float64(pacesAhead*math.Abs(pacesAhead)) >= float64(s.edge*distanceSq)
+}
+
+// catch returns those of a group who stand in g's sector, seen or not.
+func (s *sector) catch(g *gladiator, among group) (inside group) {
+	for other := range g.match.each(among) {
+		offset := other.pos.Sub(g.pos)
+		distanceSq := offset.LenSq()
+		inside |= other.alone() & allIf(distanceSq <= s.radiusSq) & allIf(s.opensTo(offset.Dot(g.facing.vec), distanceSq))
+	}
+	return inside
+}
+
+// allIf stands in for a branch that the CPU would often guess wrong.
+func allIf(condition bool) (s group) {
+	if condition {
+		s = ^s
+	}
+	return s
 }
 
 // group is a set of gladiators, with one bit for each start place.
@@ -113,19 +146,15 @@ func (m *match) near(point vec, paces float64) group {
 	if !m.crowded {
 		return m.living
 	}
-	return m.living & m.inSquare(point, paces+2*slack)
+	return m.inSquare(point, paces)
 }
 
 func (m *match) inSquare(middle vec, halfSide float64) group {
-	return m.columns.between(middle.X-halfSide, middle.X+halfSide) & m.rows.between(middle.Y-halfSide, middle.Y+halfSide)
+	halfSide += 2 * slack
+	return m.living & m.columns.between(middle.X-halfSide, middle.X+halfSide) & m.rows.between(middle.Y-halfSide, middle.Y+halfSide)
 }
 
 // enemiesIn returns the enemies that stand in a gladiator's sector, seen or not.
-func (m *match) enemiesIn(s *sector, g *gladiator) (inside group) {
-	for enemy := range m.each(m.near(g.ahead(s.ahead), s.bound) &^ g.alone()) {
-		if s.holds(g.facing, enemy.pos.Sub(g.pos)) {
-			inside |= enemy.alone()
-		}
-	}
-	return inside
+func (m *match) enemiesIn(s *sector, g *gladiator) group {
+	return s.catch(g, m.near(g.ahead(s.ahead), s.bound)&^g.alone())
 }
