@@ -18,14 +18,21 @@ const Default = "gladiator"
 // All lists the games, the default first.
 var All = []*engine.Game{gladiator.Game, marines.Game, grid.Game}
 
-// Find returns the game with this name, in any letter case.
-func Find(name string) (*engine.Game, error) {
+// Names lists the games' names.
+func Names() []string {
 	names := make([]string, len(All))
 	for i, game := range All {
+		names[i] = game.Name
+	}
+	return names
+}
+
+// Find returns the game with this name, in any letter case.
+func Find(name string) (*engine.Game, error) {
+	for _, game := range All {
 		if strings.EqualFold(game.Name, name) {
 			return game, nil
 		}
-		names[i] = game.Name
 	}
-	return nil, fmt.Errorf("unknown game %q: use %s", name, text.OneOf(names))
+	return nil, fmt.Errorf("unknown game %q: use %s", name, text.OneOf(Names()))
 }

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// flagsFirst moves a command's flags ahead of its arguments, since cli stops
+// reading flags at the first argument and people type them last too.
+func flagsFirst(app *cli.App, line []string) ([]string, error) {
+	if len(line) < 2 || app.Command(line[1]) == nil {
+		return line, nil
+	}
+	takesValue := map[string]bool{"help": false, "h": false}
+	known := []string{"help"}
+	for _, flag := range app.Command(line[1]).Flags {
+		known = append(known, flag.Names()[0])
+		for _, name := range flag.Names() {
+			takesValue[name] = flag.(cli.DocGenerationFlag).TakesValue()
+		}
+	}
+
+	var flags, arguments []string
+	for rest := line[2:]; len(rest) > 0; rest = rest[1:] {
+		word := rest[0]
+		name, _, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		needsValue, isFlag := takesValue[name]
+		switch {
+		case word == "--":
+			return slices.Concat(line[:2], flags, []string{"--"}, arguments, rest[1:]), nil
+		case !strings.HasPrefix(word, "-") || !isFlag && isFile(word):
+			arguments = append(arguments, word)
+		case !isFlag:
+			return nil, badInputf("%s has no flag %s: the nearest is --%s, and gladcode %[1]s --help lists all",
+				line[1], word, text.Nearest(name, known))
+		case !needsValue || hasValue:
+			flags = append(flags, word)
+		case len(rest) == 1:
+			return nil, badInputf("%s needs a value: see gladcode %s --help", word, line[1])
+		default:
+			flags, rest = append(flags, word, rest[1]), rest[1:]
+		}
+	}
+	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
+		return []string{line[0], line[1], "--help"}, nil // cli takes an argument for a help topic
+	}
+	return slices.Concat(line[:2], flags, []string{"--"}, arguments), nil
+}
+
+func isFile(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// The flags that mean the same in every command that has them.
+
+func seedFlag() cli.Flag {
+	return &cli.StringFlag{Name: "seed", Usage: "decide everything left to chance by the number `N`", DefaultText: "drawn and printed"}
+}
+
+func logDirFlag() cli.Flag {
+	return &cli.StringFlag{Name: "log-dir", Value: "log", Usage: "keep logs in the folder `DIR`"}
+}
+
+func ruleFlag() cli.Flag {
+	return &cli.StringSliceFlag{Name: "rule", Usage: "change a rule, as `KEY=VALUE`; may be repeated"}
+}
+
+func gameFlag() cli.Flag {
+	return &cli.StringFlag{Name: "game", Value: games.Default, Usage: "the `GAME`: " + text.OneOf(games.Names())}
+}
+
+func workersFlag() cli.Flag {
+	return &cli.IntFlag{Name: "workers", Usage: "do `N` jobs at once; results stay the same", DefaultText: "one a core"}
+}
+
+func ccFlag() cli.Flag {
+	return &cli.StringFlag{Name: "cc", Usage: "build C with `COMPILER`, a clang or a zig", DefaultText: "the first one found"}
+}
+
+func jsonFlag() cli.Flag { return switchFlag("json", "print the result as one JSON object") }
+
+func quietFlag() cli.Flag { return switchFlag("quiet", "print only the result") }
+
+func switchFlag(name, usage string) cli.Flag {
+	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
+}
+
+// chosenSeed returns --seed, or else the fallback if there is one, or else draws a seed.
+func chosenSeed(c *cli.Context, fallback *uint64) (uint64, error) {
+	switch {
+	case c.IsSet("seed"):
+		seed, err := strconv.ParseUint(c.String("seed"), 10, 64)
+		if err != nil || seed > engine.MaxSeed {
+			return 0, badInputf("--seed cannot be %q: use a whole number from 0 to %d", c.String("seed"), engine.MaxSeed)
+		}
+		return seed, nil
+	case fallback != nil:
+		return *fallback, nil
+	}
+	const shortEnoughToType = 1_000_000_000
+	return rand.Uint64N(shortEnoughToType), nil
+}
+
+// chosenGame returns the game that --game names.
+func chosenGame(c *cli.Context) (*engine.Game, error) {
+	game, err := games.Find(c.String("game"))
+	return game, badInput(err)
+}
+
+// openGame opens an arena for --game with its default terms. See openArena.
+func openGame(c *cli.Context) (*arena.Arena, error) {
+	game, err := chosenGame(c)
+	if err != nil {
+		return nil, err
+	}
+	return openArena(c, arena.DefaultTerms(game))
+}
+
+// openArena applies --rule to the terms, and opens an arena with the chosen tools.
+func openArena(c *cli.Context, terms arena.Terms) (*arena.Arena, error) {
+	for _, rule := range c.StringSlice("rule") {
+		key, value, ok := strings.Cut(rule, "=")
+		if !ok {
+			return nil, badInputf("--rule %s has no value: write it as --rule %[1]s=VALUE", rule)
+		}
+		if err := terms.Rules.Settings().Set(strings.TrimSpace(key), value); err != nil {
+			return nil, badInputf("--rule: %w", err)
+		}
+	}
+	tools, err := chosenTools(c)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := arena.New(terms, tools)
+	return opened, badInput(err)
+}
+
+// chosenTools reads --cc and --workers, in commands that have them.
+func chosenTools(c *cli.Context) (arena.Tools, error) {
+	const mostWorkers = 1024
+	tools := arena.Tools{
+		CC:          c.String("cc"),
+		Interpreter: os.Getenv("GLADCODE_ENGINE") == "interpreter",
+		Workers:     runtime.GOMAXPROCS(0),
+	}
+	if c.IsSet("workers") {
+		if tools.Workers = c.Int("workers"); tools.Workers < 1 || tools.Workers > mostWorkers {
+			return tools, badInputf("--workers cannot be %d: use a whole number from 1 to %d", tools.Workers, mostWorkers)
+		}
+	}
+	return tools, nil
+}

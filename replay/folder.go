@@ -1,0 +1,201 @@
+package replay
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+// The endings of the files in a log folder, each after a stamp of 12 digits.
+const (
+	LogSuffix    = ".txt"
+	EventsSuffix = ".events.jsonl"
+	RecordSuffix = ".tournament.json"
+)
+
+const stampLayout = "060102150405"
+
+// EventsPath returns the path of the events file that belongs to a log.
+func EventsPath(logPath string) string {
+	return strings.TrimSuffix(logPath, filepath.Ext(logPath)) + EventsSuffix
+}
+
+// ModulePath returns where a log folder keeps the module with this hash.
+func ModulePath(dir, hash string) string { return filepath.Join(dir, "modules", hash+".wasm") }
+
+// SpritePath returns where a log folder keeps the sprite sheet with this hash.
+func SpritePath(dir, hash string) string { return filepath.Join(dir, "sprites", hash+".png") }
+
+// Folder adds files to a log folder, which it makes when first needed. A file
+// appears whole or not at all, and other goroutines and processes may be adding
+// theirs.
+type Folder struct {
+	Dir string
+
+	mu   sync.Mutex
+	last time.Time
+}
+
+// ContinueAfter makes later names follow the name of this file.
+func (f *Folder) ContinueAfter(name string) {
+	stamp, _, _ := strings.Cut(name, ".")
+	if last, err := time.Parse(stampLayout, stamp); err == nil {
+		f.last = last
+	}
+}
+
+// AddRound stores a round under the next free name, and returns its log's path.
+func (f *Folder) AddRound(files Files) (string, error) {
+	part, path, err := f.claim(LogSuffix)
+	if err != nil {
+		return "", err
+	}
+	// The events go first, so that a log is never seen without them.
+	if err := replace(EventsPath(path), files.Events, false); err != nil {
+		discard(part)
+		return "", err
+	}
+	if err := publish(part, path, files.Log, false); err != nil {
+		os.Remove(EventsPath(path))
+		return "", err
+	}
+	return path, nil
+}
+
+// AddRecord stores a new record under the next free name, and returns its path.
+func (f *Folder) AddRecord(record *Record) (string, error) {
+	part, path, err := f.claim(RecordSuffix)
+	if err != nil {
+		return "", err
+	}
+	return path, publish(part, path, encodeRecord(record), true)
+}
+
+// ReplaceRecord swaps the record at path for a later state, and returns its size.
+func ReplaceRecord(path string, record *Record) (size int, err error) {
+	data := encodeRecord(record)
+	return len(data), replace(path, data, true)
+}
+
+// AddModule keeps a copy of a module.
+func (f *Folder) AddModule(wasm []byte) error { return keep(ModulePath(f.Dir, Hash(wasm)), wasm) }
+
+// AddSprite keeps a copy of a sprite sheet.
+func (f *Folder) AddSprite(png []byte) error { return keep(SpritePath(f.Dir, Hash(png)), png) }
+
+func encodeRecord(record *Record) []byte {
+	data, err := json.MarshalIndent(record, "", " ")
+	if err != nil {
+		panic(err) // a record holds nothing that JSON lacks
+	}
+	return append(data, '\n')
+}
+
+// claim reserves the next free name by making its part file, which only one
+// process can. Unlike a hard link, that works on every file system.
+func (f *Folder) claim(suffix string) (part *os.File, path string, err error) {
+	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
+		return nil, "", writeError(f.Dir, err)
+	}
+	for {
+		name := f.nextStamp() + suffix
+		path = filepath.Join(f.Dir, name)
+		if exists(path) {
+			continue
+		}
+		part, err = createNew(filepath.Join(f.Dir, "."+name+".part"))
+		switch {
+		case errors.Is(err, fs.ErrExist):
+		case err != nil:
+			return nil, "", writeError(path, err)
+		case exists(path): // another process finished it in between
+			discard(part)
+		default:
+			return part, path, nil
+		}
+	}
+}
+
+// nextStamp returns the local time, or the second after the last stamp if that is later.
+func (f *Folder) nextStamp() string {
+	now := time.Now()
+	_, offset := now.Zone()
+	wallClock := time.Unix(now.Unix()+int64(offset), 0).UTC()
+
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.last = f.last.Add(time.Second); f.last.Before(wallClock) {
+		f.last = wallClock
+	}
+	return f.last.Format(stampLayout)
+}
+
+// keep stores a file that is named after its content.
+func keep(path string, data []byte) error {
+	if exists(path) {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return writeError(path, err)
+	}
+	return replace(path, data, false)
+}
+
+// WriteFile replaces the file at path, or leaves it as it was.
+func WriteFile(path string, data []byte) error { return replace(path, data, true) }
+
+func replace(path string, data []byte, sync bool) error {
+	part, err := createNew(filepath.Join(filepath.Dir(path), "."+rand.Text()+".part"))
+	if err != nil {
+		return writeError(path, err)
+	}
+	return publish(part, path, data, sync)
+}
+
+// publish fills a part file and gives it its name. With sync it outlasts a power cut.
+func publish(part *os.File, path string, data []byte, sync bool) error {
+	_, err := part.Write(data)
+	if err == nil && sync {
+		err = part.Sync()
+	}
+	if err == nil {
+		err = part.Close()
+	}
+	if err == nil {
+		err = os.Rename(part.Name(), path)
+	}
+	if err != nil {
+		discard(part)
+		return writeError(path, err)
+	}
+	return nil
+}
+
+func createNew(path string) (*os.File, error) {
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+func discard(part *os.File) {
+	part.Close()
+	os.Remove(part.Name())
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// writeError names the file that was wanted, not its part file.
+func writeError(path string, err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("cannot write %s: %w; make room or choose another folder", path, err)
+}

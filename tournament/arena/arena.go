@@ -1,0 +1,87 @@
+// Package arena joins a game's rules, the sandbox and the log writer: it loads
+// programs and plays single rounds, for every command and format.
+package arena
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/sandbox"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+)
+
+// Terms is everything, besides programs and a seed, that decides a round.
+type Terms struct {
+	Game   *engine.Game
+	Rules  engine.Rules
+	Limits sandbox.Limits
+}
+
+// DefaultTerms returns a game's own rules and the default limits.
+func DefaultTerms(game *engine.Game) Terms {
+	return Terms{Game: game, Rules: game.NewRules(), Limits: sandbox.DefaultLimits()}
+}
+
+// Tools chooses how the work is done. None of it changes how a module plays.
+type Tools struct {
+	// CC names the C compiler. Empty means to look for one.
+	CC string
+	// Interpreter picks wazero's interpreter.
+	Interpreter bool
+	// Workers is how many jobs may run at once. Below 1 it counts as 1.
+	Workers int
+}
+
+// Arena plays rounds on fixed terms. It is safe for concurrent use.
+type Arena struct {
+	Terms
+	Workers int
+	Builder *toolchain.Builder
+
+	sandbox   *sandbox.Sandbox
+	rulesJSON json.RawMessage
+	// compiled holds a func() (*sandbox.Module, error) for each module hash.
+	compiled sync.Map
+}
+
+// New prepares the rules, which must not change afterwards, and opens a sandbox.
+func New(terms Terms, tools Tools) (*Arena, error) {
+	if err := terms.Rules.Prepare(); err != nil {
+		return nil, err
+	}
+	rulesJSON, err := json.Marshal(terms.Rules.Settings().Values())
+	if err != nil {
+		return nil, err
+	}
+	box, err := sandbox.New(terms.Game.API, sandbox.Options{
+		Limits: terms.Limits, CacheDir: cacheDir("code"), Interpreter: tools.Interpreter,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Arena{
+		Terms:     terms,
+		Workers:   max(tools.Workers, 1),
+		Builder:   &toolchain.Builder{API: terms.Game.API, CacheDir: cacheDir("builds"), CC: tools.CC},
+		sandbox:   box,
+		rulesJSON: rulesJSON,
+	}, nil
+}
+
+// Close frees every bot. Close the fighters first.
+func (a *Arena) Close() { a.sandbox.Close() }
+
+// cacheDir returns a folder for one kind of cached file, or "" for a user who has none.
+func cacheDir(kind string) string {
+	if root := os.Getenv("GLADCODE_CACHE"); root != "" {
+		return filepath.Join(root, kind)
+	}
+	root, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(root, "gladcode", kind)
+}

@@ -1,0 +1,114 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+)
+
+// Bot is a compiled program, from which any number of fighters can start.
+type Bot struct {
+	// File is where it came from, for messages.
+	File string
+	// Name is what its fighters are called unless they name themselves.
+	Name string
+	Wasm []byte
+	Hash string
+
+	module *sandbox.Module
+}
+
+// Load reads a module, or builds a source file. An error names the file.
+func (a *Arena) Load(ctx context.Context, path string) (*Bot, error) {
+	wasm, err := a.read(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return a.Compile(path, wasm)
+}
+
+// LoadAll loads every path, and reports all their problems at once.
+func (a *Arena) LoadAll(ctx context.Context, paths []string) ([]*Bot, error) {
+	bots := make([]*Bot, len(paths))
+	problems := make([]error, len(paths))
+	a.Each(len(paths), func(i int) { bots[i], problems[i] = a.Load(ctx, paths[i]) })
+	return bots, errors.Join(problems...)
+}
+
+// Each calls job for 0 to count-1, on as many goroutines as there are workers.
+func (a *Arena) Each(count int, job func(i int)) {
+	var group errgroup.Group
+	group.SetLimit(a.Workers)
+	for i := range count {
+		group.Go(func() error { job(i); return nil })
+	}
+	_ = group.Wait() // no job returns an error
+}
+
+// Compile makes a bot of a module. Equal modules are compiled once.
+func (a *Arena) Compile(file string, wasm []byte) (*Bot, error) {
+	hash := replay.Hash(wasm)
+	compile, _ := a.compiled.LoadOrStore(hash, sync.OnceValues(func() (*sandbox.Module, error) {
+		return a.sandbox.Compile(wasm)
+	}))
+	module, err := compile.(func() (*sandbox.Module, error))()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return &Bot{File: file, Name: NameOf(file), Wasm: wasm, Hash: hash, module: module}, nil
+}
+
+// NameOf returns the name that a file gives its bot.
+func NameOf(file string) string {
+	return text.Name(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+}
+
+// IsBot reports whether a file's name is that of a module or a source.
+func IsBot(path string) bool {
+	return strings.EqualFold(filepath.Ext(path), ".wasm") || toolchain.IsSource(path)
+}
+
+func (a *Arena) read(ctx context.Context, path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, Missing(path)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file: name a .wasm module or a source file", path)
+	case toolchain.IsSource(path):
+		return a.Builder.Build(ctx, path)
+	case info.Size() > int64(a.Limits.ModuleMiB)<<20:
+		return nil, fmt.Errorf("%s: the module is over the limit of %d MiB: build it without debug information", path, a.Limits.ModuleMiB)
+	}
+	return os.ReadFile(path)
+}
+
+// Missing is the error for a file that is not there. It points to the nearest
+// name with the same ending.
+func Missing(path string) error {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // no folder, no suggestion
+	var names []string
+	for _, entry := range entries {
+		if strings.EqualFold(filepath.Ext(entry.Name()), filepath.Ext(path)) {
+			names = append(names, entry.Name())
+		}
+	}
+	if len(names) == 0 {
+		return fmt.Errorf("%s: no such file: check its name and folder", path)
+	}
+	return fmt.Errorf("%s: no such file: the nearest is %s", path, text.Nearest(filepath.Base(path), names))
+}

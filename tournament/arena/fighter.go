@@ -1,0 +1,52 @@
+package arena
+
+import (
+	"fmt"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/sandbox"
+)
+
+// Fighter is one life of a bot: set up once, it plays rounds until it dies.
+type Fighter struct {
+	Player engine.Player
+	Guest  *sandbox.Guest
+	// Master and Sprite are for the log.
+	Master, Sprite string
+}
+
+// Entrance says how a fighter starts.
+type Entrance struct {
+	// Seed decides the program's clock and randomness.
+	Seed uint64
+	// Seats is the size of the largest round that it will be in.
+	Seats int
+	// Trace, if set, hears of each API call.
+	Trace func(tick int, call string)
+}
+
+// Enter starts a bot and runs its setup. An error names the file. Dismiss the
+// fighter when done.
+func (a *Arena) Enter(bot *Bot, entrance Entrance) (*Fighter, error) {
+	player := a.Rules.NewPlayer(bot.Name)
+	guest, err := bot.module.Start(sandbox.Start{
+		Player: player, Seed: entrance.Seed, Seats: entrance.Seats, Trace: entrance.Trace,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s: setup did not finish: %w", bot.File, err)
+	}
+	if err := player.Ready(); err != nil {
+		guest.Close()
+		return nil, fmt.Errorf("%s: %w", bot.File, err)
+	}
+	return &Fighter{Player: player, Guest: guest}, nil
+}
+
+// Dismiss ends the programs of these fighters, any of which may be nil.
+func Dismiss(fighters []*Fighter) {
+	for _, fighter := range fighters {
+		if fighter != nil {
+			fighter.Guest.Close()
+		}
+	}
+}

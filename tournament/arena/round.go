@@ -1,0 +1,189 @@
+package arena
+
+import (
+	"context"
+	"math"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox"
+)
+
+// Round is one match to play.
+type Round struct {
+	Seed     uint64
+	Fighters []*Fighter
+	// Places comes from Rules.Deal.
+	Places []int
+	// Log, if set, writes the round.
+	Log *replay.Writer
+	// Console may be nil.
+	Console Console
+}
+
+// Console hears what a program prints. What it printed in setup has tick 0.
+type Console func(tick, seat int, name string, output []byte)
+
+// Outcome is how a round went.
+type Outcome struct {
+	Ticks int
+	// BotTicks sums the living units over all ticks.
+	BotTicks int
+	Seats    []SeatOutcome
+	// Files is the round's log, if it had a writer, until that is used again.
+	Files replay.Files
+}
+
+// SeatOutcome is how one fighter fared.
+type SeatOutcome struct {
+	engine.Result
+	Player engine.Player
+	// Fault is why it forfeited, on its DeathTick.
+	Fault *sandbox.Fault
+	// Fuel is the sum over its turns, and PeakFuel that of the costliest.
+	Fuel, PeakFuel int
+}
+
+// ShownHP returns the hp left, to the log's two decimals.
+func (s SeatOutcome) ShownHP() float64 { return math.Round(s.HP*100) / 100 }
+
+// ticksPerCancelCheck keeps the context off the hot path.
+const ticksPerCancelCheck = 16
+
+// Play plays a round to its end, and closes the guests of those who die in it.
+// Only the context can make it fail.
+func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
+	d := &director{Round: round, ctx: ctx, living: len(round.Fighters), heard: round.Log != nil || round.Console != nil}
+	d.Seats = make([]SeatOutcome, len(round.Fighters))
+	lineup := engine.Lineup{Seed: round.Seed, Places: round.Places, Players: make([]engine.Player, len(round.Fighters))}
+	if d.Log != nil {
+		d.Log.Begin()
+		lineup.Emit = d.Log.Event
+	}
+	for seat, fighter := range round.Fighters {
+		lineup.Players[seat], d.Seats[seat].Player = fighter.Player, fighter.Player
+		d.hear(seat)
+		fighter.Guest.BeginRound()
+	}
+	d.match = a.Rules.NewMatch(lineup)
+	var header engine.Header
+	if d.Log != nil {
+		header = d.match.Header()
+	}
+
+	d.beginTick()
+	sandbox.Run(d)
+	if d.err != nil {
+		return Outcome{}, d.err
+	}
+
+	for seat, result := range d.match.Results() {
+		d.Seats[seat].Result = result
+	}
+	d.closeTheDead()
+	d.BotTicks *= a.Game.Log.UnitsPerSeat
+	if d.Log != nil {
+		d.Files = d.Log.End(a.about(round), header)
+	}
+	return d.Outcome, nil
+}
+
+func (a *Arena) about(round Round) replay.About {
+	about := replay.About{Game: a.Game.Name, Seed: round.Seed, Rules: a.rulesJSON}
+	for _, fighter := range round.Fighters {
+		about.Seats = append(about.Seats, replay.AboutSeat{
+			Name: fighter.Player.Profile().Name, Master: fighter.Master, Sprite: fighter.Sprite,
+		})
+	}
+	return about
+}
+
+// director gives the sandbox the turns that a match asks for.
+type director struct {
+	Round
+	Outcome
+	ctx    context.Context
+	err    error
+	match  engine.Match
+	seat   int
+	living int
+	// heard says that somebody wants the programs' output.
+	heard bool
+}
+
+func (d *director) Next() (*sandbox.Guest, int) {
+	for {
+		if seat, ok := d.match.Next(); ok {
+			d.seat = seat
+			return d.Fighters[seat].Guest, d.Ticks
+		}
+		if !d.endTick() {
+			return nil, d.Ticks
+		}
+		d.beginTick()
+	}
+}
+
+func (d *director) Turned(fuel int, fault *sandbox.Fault) {
+	outcome := &d.Seats[d.seat]
+	outcome.Fuel += fuel
+	outcome.PeakFuel = max(outcome.PeakFuel, fuel)
+	if d.heard {
+		d.hear(d.seat)
+	}
+	if d.Log != nil {
+		d.Log.Fuel(d.seat, fuel)
+	}
+	if fault != nil {
+		outcome.Fault = fault
+		d.match.Forfeit(d.seat, fault.Cause)
+	}
+}
+
+func (d *director) beginTick() {
+	d.Ticks++
+	d.BotTicks += d.living
+	if d.Log != nil {
+		d.Log.SetTick(d.Ticks)
+	}
+}
+
+// endTick plays out the tick, and reports whether another follows.
+func (d *director) endTick() bool {
+	goesOn := d.match.Step()
+	if d.Log != nil {
+		d.Log.Frame(d.match)
+	}
+	if !goesOn {
+		return false
+	}
+	if living := d.match.Living(); living != d.living {
+		d.living = living
+		d.closeTheDead()
+	}
+	if d.Ticks%ticksPerCancelCheck == 0 {
+		d.err = d.ctx.Err()
+	}
+	return d.err == nil
+}
+
+func (d *director) closeTheDead() {
+	for seat, result := range d.match.Results() {
+		if result.DeathTick != 0 {
+			d.Fighters[seat].Guest.Close()
+		}
+	}
+}
+
+func (d *director) hear(seat int) {
+	output := d.Fighters[seat].Guest.TakeOutput()
+	if len(output) == 0 {
+		return
+	}
+	if d.Log != nil {
+		d.Log.Print(seat, output)
+	}
+	if d.Console != nil {
+		d.Console(d.Ticks, seat, d.Fighters[seat].Player.Profile().Name, output)
+	}
+}
