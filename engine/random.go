@@ -1,9 +1,22 @@
 package engine
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+)
 
 // MaxSeed is the largest seed: every JSON reader keeps whole numbers up to it exact.
 const MaxSeed = 1<<53 - 1
+
+// ParseSeed reads a seed that a user typed.
+func ParseSeed(typed string) (uint64, error) {
+	seed, err := strconv.ParseUint(typed, 10, 64)
+	if err != nil || seed > MaxSeed {
+		return 0, fmt.Errorf("the seed cannot be %q: use a whole number from 0 to %d", typed, uint64(MaxSeed))
+	}
+	return seed, nil
+}
 
 // Rand is a seeded stream of random numbers (SplitMix64). Go does not promise
 // to keep how math/rand shuffles or picks from a range, and records must replay

@@ -20,7 +20,8 @@ const (
 	RecordSuffix = ".tournament.json"
 )
 
-const stampLayout = "060102150405"
+// StampLayout is the time layout of the names in a log folder.
+const StampLayout = "060102150405"
 
 // EventsPath returns the path of the events file that belongs to a log.
 func EventsPath(logPath string) string {
@@ -46,7 +47,7 @@ type Folder struct {
 // ContinueAfter makes later names follow the name of this file.
 func (f *Folder) ContinueAfter(name string) {
 	stamp, _, _ := strings.Cut(name, ".")
-	if last, err := time.Parse(stampLayout, stamp); err == nil {
+	if last, err := time.Parse(StampLayout, stamp); err == nil {
 		f.last = last
 	}
 }
@@ -134,7 +135,7 @@ func (f *Folder) nextStamp() string {
 	if f.last = f.last.Add(time.Second); f.last.Before(wallClock) {
 		f.last = wallClock
 	}
-	return f.last.Format(stampLayout)
+	return f.last.Format(StampLayout)
 }
 
 // keep stores a file that is named after its content.

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -53,11 +52,8 @@ func switchFlag(name, usage string) cli.Flag {
 func chosenSeed(c *cli.Context, fallback *uint64) (uint64, error) {
 	switch {
 	case c.IsSet("seed"):
-		seed, err := strconv.ParseUint(c.String("seed"), 10, 64)
-		if err != nil || seed > engine.MaxSeed {
-			return 0, badInputf("--seed cannot be %q: use a whole number from 0 to %d", c.String("seed"), engine.MaxSeed)
-		}
-		return seed, nil
+		seed, err := engine.ParseSeed(c.String("seed"))
+		return seed, badInput(err)
 	case fallback != nil:
 		return *fallback, nil
 	}

@@ -20,6 +20,8 @@ func commands() []*cli.Command {
 		// init, new, build, check
 
 		fightCommand(),
+		runCommand(),
+		verifyCommand(),
 
 		// view, export, stats
 
@@ -34,6 +36,8 @@ const (
 	exitFailed   = 1
 	exitBadInput = 2
 )
+
+var errInterrupted = errors.New("interrupted")
 
 // inputError marks what the user can mend by calling again differently.
 type inputError struct{ error }
@@ -61,7 +65,7 @@ func main() {
 		return
 	}
 	if err == context.Canceled { //nolint:errorlint // a wrapped one has its own words
-		err = errors.New("interrupted")
+		err = errInterrupted
 	}
 	fmt.Fprintln(os.Stderr, "gladcode:", text.Printable(err.Error()))
 	if errors.As(err, new(inputError)) {

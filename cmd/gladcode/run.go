@@ -1,0 +1,202 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+func runCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "run",
+		Usage:     "play a tournament",
+		ArgsUsage: "[CONFIG]",
+		Description: "Checks every bot, plays the tournament in CONFIG (" + tournament.DefaultConfig + " by default),\nand writes a log for each round and a record of the whole." + examples(
+			"gladcode run",
+			"gladcode run cup.toml --seed 7 --rule melee_bonus=0.2",
+			"gladcode run --resume log/270131120000.tournament.json"),
+		Flags: []cli.Flag{
+			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
+			&cli.StringFlag{Name: "resume", Usage: "go on with the interrupted tournament in `RECORD`"},
+			jsonFlag(), quietFlag(),
+		},
+		Action: run,
+	}
+}
+
+type runResult struct {
+	Seed      uint64            `json:"seed"`
+	Record    string            `json:"record"`
+	Rounds    []replay.Round    `json:"rounds"`
+	Standings []replay.Standing `json:"standings"`
+	Problems  []string          `json:"problems,omitempty"`
+}
+
+func run(c *cli.Context) error {
+	open := startTournament
+	if c.IsSet("resume") {
+		open = resumeTournament
+	}
+	kept, err := open(c)
+	if err != nil {
+		return err
+	}
+	defer kept.Field.Arena.Close()
+
+	record, aloud := kept.Record, !c.Bool("json") && !c.Bool("quiet")
+	if !c.Bool("json") {
+		say(c, "%s: %s, seed %d", record.Config.Name, text.Count(len(record.Masters), "master"), record.Seed)
+	}
+	bar, losses := newProgress(c, "Playing", kept.Field.Losses()), 0
+	err = kept.Run(c.Context, tournament.Audience{
+		Ask: askAtTerminal(c, kept.Field, bar),
+		OnRound: func(index int) {
+			if aloud {
+				bar.clear()
+				printRound(c, kept, index)
+			}
+			losses += len(record.Rounds[index].Seats) - 1
+			bar.set(losses)
+		},
+	})
+	bar.clear()
+	switch {
+	case errors.Is(err, tournament.ErrDiffers):
+		return fmt.Errorf("%s: %w", kept.Path, err)
+	case errors.Is(err, context.Canceled):
+		err = errInterrupted
+	}
+	if err != nil {
+		return fmt.Errorf("%w\nFinished rounds are kept. Go on with: gladcode run --resume %s", err, shellWord(kept.Path))
+	}
+	return printEnding(c, kept)
+}
+
+func startTournament(c *cli.Context) (*tournament.Kept, error) {
+	if c.NArg() > 1 || arena.IsBot(c.Args().First()) {
+		return nil, badInputf("run takes one config file, such as %s: to play bots by name, use gladcode fight", tournament.DefaultConfig)
+	}
+	config, field, err := assemble(c, cmp.Or(c.Args().First(), tournament.DefaultConfig))
+	if err != nil {
+		return nil, err
+	}
+	if err := checkTerminal(field); err != nil {
+		return nil, err
+	}
+	if len(field.Problems) > 0 {
+		note(c, "Playing on in spite of %s:", text.Count(len(field.Problems), "problem"))
+		for _, problem := range field.Problems {
+			note(c, "  %s", problem)
+		}
+	}
+	if c.IsSet("log-dir") {
+		config.LogDir = c.String("log-dir")
+	}
+	return tournament.Keep(field, config.LogDir)
+}
+
+// assemble reads a config, applies the flags to it, and checks every master's bots.
+// Close the field's arena when done.
+func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
+	game := ""
+	if c.IsSet("game") {
+		game = c.String("game")
+	}
+	config, err := tournament.LoadConfig(path, game)
+	if err != nil {
+		return nil, nil, badInput(err)
+	}
+	seed, err := chosenSeed(c, config.Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	ring, err := openArena(c, config.Terms)
+	if err != nil {
+		return nil, nil, err
+	}
+	bar := newProgress(c, "Checking", config.Size())
+	defer bar.clear()
+	var checked atomic.Int64
+	field, err := tournament.Assemble(c.Context, config, ring, seed, func() { bar.set(int(checked.Add(1))) })
+	if err != nil {
+		ring.Close()
+		return nil, nil, cmp.Or(c.Context.Err(), badInput(err))
+	}
+	return config, field, nil
+}
+
+func resumeTournament(c *cli.Context) (*tournament.Kept, error) {
+	if c.Args().Present() || slices.ContainsFunc([]string{"seed", "game", "rule", "log-dir"}, c.IsSet) {
+		return nil, badInputf("--resume takes everything from the record: leave out the config, --seed, --game, --rule and --log-dir")
+	}
+	path := c.String("resume")
+	record, ring, err := openRecord(c, path)
+	if err != nil {
+		return nil, err
+	}
+	kept, err := tournament.Reopen(path, record, ring)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if len(record.Standings) == 0 {
+		return kept, checkTerminal(kept.Field)
+	}
+	return kept, nil
+}
+
+func checkTerminal(field *tournament.Field) error {
+	if field.Asks() && !isTerminal(os.Stdin) {
+		return badInputf(`pick = "ask" needs a terminal to ask at: run it from one, or pick "order", "healthiest" or "random"`)
+	}
+	return nil
+}
+
+func printRound(c *cli.Context, kept *tournament.Kept, index int) {
+	record := kept.Record
+	round, where := record.Rounds[index], ""
+	if len(record.Heats) > 0 {
+		where = fmt.Sprintf(" (stage %d, heat %d)", record.Heats[round.Heat].Stage, round.Heat+1)
+	}
+	say(c, "\nRound %d%s, %s: %s", index+1, where, seconds(round.Ticks), filepath.Join(filepath.Dir(kept.Path), round.Log))
+	var rows [][]string
+	for _, seat := range slices.SortedStableFunc(slices.Values(round.Seats), func(a, b replay.Seat) int { return a.Place - b.Place }) {
+		master := record.Masters[seat.Master]
+		rows = append(rows, []string{
+			strconv.Itoa(seat.Place), master.Name, master.Bots[seat.Bot].Name,
+			fate(seat.DeathTick, seat.HP, seat.Fault), cmp.Or(seat.Fault, seat.Summary),
+		})
+	}
+	printTable(c.App.Writer, "rllll", rows)
+}
+
+func printEnding(c *cli.Context, kept *tournament.Kept) error {
+	record := kept.Record
+	if c.Bool("json") {
+		result := runResult{record.Seed, kept.Path, slices.Clone(record.Rounds), record.Standings, kept.Field.Problems}
+		for i, round := range result.Rounds {
+			result.Rounds[i].Log = filepath.Join(filepath.Dir(kept.Path), round.Log)
+		}
+		return printJSON(c, result)
+	}
+	say(c, "\nStandings")
+	rows := [][]string{{"place", "master", "wins", "damage", ""}}
+	for _, s := range record.Standings {
+		rows = append(rows, []string{strconv.Itoa(s.Place), s.Master, strconv.Itoa(s.Wins), fmt.Sprintf("%.0f", s.Damage), s.Note})
+	}
+	printTable(c.App.Writer, "rlrrl", rows)
+	say(c, "\nChampion: %s\nWatch it: gladcode view %s", record.Standings[0].Master, shellWord(kept.Path))
+	return nil
+}

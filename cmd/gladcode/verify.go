@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+func verifyCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "verify",
+		Usage:     "play a tournament again and compare every byte",
+		ArgsUsage: "[RECORD]",
+		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest; log by default." + examples(
+			"gladcode verify",
+			"gladcode verify log/270131120000.tournament.json"),
+		Flags:  []cli.Flag{workersFlag(), jsonFlag(), quietFlag()},
+		Action: verify,
+	}
+}
+
+type verifyResult struct {
+	Record   string `json:"record"`
+	Verified bool   `json:"verified"`
+	Finished bool   `json:"finished"`
+	// Rounds counts those that match.
+	Rounds     int    `json:"rounds"`
+	Difference string `json:"difference,omitempty"`
+}
+
+func verify(c *cli.Context) error {
+	if c.NArg() > 1 {
+		return badInputf("verify takes one record, not %d: name one, or a folder for its newest", c.NArg())
+	}
+	path, err := recordAt(cmp.Or(c.Args().First(), "log"))
+	if err != nil {
+		return badInput(err)
+	}
+	record, ring, err := openRecord(c, path)
+	if err != nil {
+		return err
+	}
+	defer ring.Close()
+
+	result := verifyResult{Record: path, Finished: len(record.Standings) > 0}
+	bar := newProgress(c, "Verifying", len(record.Rounds))
+	kept, err := tournament.Reopen(path, record, ring)
+	if err == nil {
+		err = kept.Verify(c.Context, func(int) {
+			result.Rounds++
+			bar.set(result.Rounds)
+		})
+	}
+	bar.clear()
+	if c.Context.Err() != nil {
+		return c.Context.Err()
+	}
+	if result.Verified = err == nil; err != nil {
+		result.Difference = err.Error()
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+
+	switch rounds := text.Count(result.Rounds, "round"); {
+	case c.Bool("json"):
+		return cmp.Or(printJSON(c, result), err)
+	case err != nil:
+	case result.Finished:
+		say(c, "Verified %s: %s and the standings match to the byte.\nChampion: %s", path, rounds, record.Standings[0].Master)
+	default:
+		say(c, "Verified %s as far as it goes: %s, and no champion yet.\nGo on with: gladcode run --resume %s", path, rounds, shellWord(path))
+	}
+	return err
+}
+
+// openRecord reads a record, and opens an arena on its terms.
+func openRecord(c *cli.Context, path string) (*replay.Record, *arena.Arena, error) {
+	record, err := replay.ReadRecord(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = arena.Missing(path)
+	}
+	if err != nil {
+		return nil, nil, badInput(err)
+	}
+	terms, err := tournament.TermsOf(record)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	ring, err := openArena(c, terms)
+	return record, ring, err
+}
+
+func recordAt(path string) (string, error) { return path, nil }

@@ -1,0 +1,169 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+// format is a way to turn rounds into a ranking.
+type format struct {
+	// play returns the masters' tallies from first to last.
+	play func(p *play, masters []int) ([]tally, error)
+	// seats is the most masters that it puts in one round.
+	seats int
+	// maxMasters is its limit, besides the game's on seats.
+	maxMasters int
+	// losses is about how often a seat loses a round, in a field of n.
+	losses func(n, botsPerMaster int) int
+}
+
+const (
+	maxMasters           = 10_000
+	maxRoundRobinMasters = 200
+	heatSize             = 5
+	qualifiersPerHeat    = 2
+)
+
+var formats map[engine.Format]format
+
+// The formats refer to the table through their rounds, so it cannot be a plain initialiser.
+func init() {
+	knockOut := func(n, botsPerMaster int) int { return n * botsPerMaster }
+	formats = map[engine.Format]format{
+		engine.Classic:    {playClassic, math.MaxInt, maxMasters, knockOut},
+		engine.Groups:     {playGroups, heatSize, maxMasters, groupsLosses},
+		engine.RoundRobin: {playRoundRobin, 2, maxRoundRobinMasters, func(n, _ int) int { return n * (n - 1) / 2 }},
+		engine.Melee:      {playMelee, math.MaxInt, maxMasters, knockOut},
+	}
+}
+
+func (f format) checkSize(game *engine.Game, masters int) error {
+	limit := f.maxMasters
+	if f.seats > game.MaxSeats {
+		limit = game.MaxSeats
+	}
+	switch {
+	case masters < 2:
+		return fmt.Errorf("a tournament needs at least 2 masters, and has %d: add [[master]] tables, or fill a masters_dir", masters)
+	case masters <= limit:
+		return nil
+	case masters <= maxMasters && slices.Contains(game.Formats, engine.Groups):
+		return fmt.Errorf(`one arena holds at most %d masters, not %d: set format = "groups"`, limit, masters)
+	}
+	return fmt.Errorf("this format takes at most %d masters, not %d: rate a larger field with gladcode league", limit, masters)
+}
+
+// playClassic is one heat of everybody.
+func playClassic(p *play, masters []int) ([]tally, error) {
+	heats := []*heat{p.newHeat(masters, 0)}
+	err := p.playHeats(heats, (*heat).playToLastMaster)
+	return heats[0].tallies, err
+}
+
+// playGroups plays stages of classic heats until one heat holds everyone left.
+func playGroups(p *play, masters []int) ([]tally, error) {
+	var ranking []tally
+	earlier := make([]tally, len(p.Masters))
+	for stage := 1; ; stage++ {
+		heats := p.dealHeats(stage, masters)
+		if err := p.playHeats(heats, (*heat).playToLastMaster); err != nil {
+			return nil, err
+		}
+
+		var out []tally
+		masters = nil
+		for _, h := range heats {
+			for i, t := range h.tallies {
+				p.result.Heats[h.number].Ranking = append(p.result.Heats[h.number].Ranking, t.master)
+				t.wins, t.damage = t.wins+earlier[t.master].wins, t.damage+earlier[t.master].damage
+				t.place, earlier[t.master] = i+1, t
+				switch {
+				case len(heats) == 1:
+					t.note = fmt.Sprintf("place %d in the final", t.place)
+				case i < qualifiersPerHeat:
+					masters = append(masters, t.master)
+					continue
+				default:
+					t.note = fmt.Sprintf("place %d in heat %d, stage %d", t.place, h.number+1, stage)
+				}
+				out = append(out, t)
+			}
+		}
+		p.rank(out, func(a, b tally) int { return a.place - b.place })
+		ranking = append(out, ranking...)
+		if len(heats) == 1 {
+			return ranking, nil
+		}
+	}
+}
+
+func heatCount(masters int) int { return (masters + heatSize - 1) / heatSize }
+
+// dealHeats deals the masters like cards, so that heats differ by one at most.
+func (p *play) dealHeats(stage int, masters []int) []*heat {
+	random := engine.NewRand(p.session.Seed, "heats", stage)
+	hands := make([][]int, heatCount(len(masters)))
+	for i, card := range random.Perm(len(masters)) {
+		hands[i%len(hands)] = append(hands[i%len(hands)], masters[card])
+	}
+	heats := make([]*heat, len(hands))
+	for i, hand := range hands {
+		slices.Sort(hand)
+		heats[i] = p.newHeat(hand, len(p.result.Heats))
+		heats[i].inBracket = true
+		p.result.Heats = append(p.result.Heats, replay.Heat{Stage: stage, Masters: hand})
+	}
+	return heats
+}
+
+func groupsLosses(n, botsPerMaster int) int {
+	if n <= heatSize {
+		return n * botsPerMaster
+	}
+	return n*botsPerMaster + groupsLosses(heatCount(n)*qualifiersPerHeat, botsPerMaster)
+}
+
+// playRoundRobin plays every pair once. A win is worth two draws.
+func playRoundRobin(p *play, masters []int) ([]tally, error) {
+	var heats []*heat
+	// Pairs go by their distance in the list, so that masters take turns.
+	for gap := 1; gap < len(masters); gap++ {
+		for i := range len(masters) - gap {
+			heats = append(heats, p.newHeat([]int{masters[i], masters[i+gap]}, len(heats)))
+		}
+	}
+	if err := p.playHeats(heats, (*heat).playOnce); err != nil {
+		return nil, err
+	}
+
+	totals := make([]tally, len(p.Masters))
+	for _, h := range heats {
+		for _, t := range h.tallies {
+			total := &totals[t.master]
+			total.wins, total.draws, total.damage = total.wins+t.wins, total.draws+t.draws, total.damage+t.damage
+		}
+	}
+	points := func(t tally) int { return 2*t.wins + t.draws }
+	var ranking []tally
+	for _, master := range masters {
+		t := totals[master]
+		t.master = master
+		t.note = fmt.Sprintf("%s: %d won, %d drawn, %d lost", text.Count(points(t), "point"), t.wins, t.draws, len(masters)-1-t.wins-t.draws)
+		ranking = append(ranking, t)
+	}
+	p.rank(ranking, func(a, b tally) int { return cmp.Compare(points(b), points(a)) })
+	return ranking, nil
+}
+
+// playMelee is one round of everybody.
+func playMelee(p *play, masters []int) ([]tally, error) {
+	heats := []*heat{p.newHeat(masters, 0)}
+	err := p.playHeats(heats, (*heat).playOnce)
+	return heats[0].tallies, err
+}

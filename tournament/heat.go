@@ -1,0 +1,197 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// heat is some masters who play each other, with their programs started afresh.
+type heat struct {
+	tournament *play
+	number     int
+	inBracket  bool
+	// tallies has one entry a master, from first to last once the heat is over.
+	tallies  []tally
+	botTicks int
+	forfeits []int
+
+	// The rest lasts only while it plays.
+	ctx     context.Context
+	stables []*stable
+	rounds  int
+	writer  *replay.Writer
+	report  func(playedRound) error
+}
+
+func (p *play) newHeat(masters []int, number int) *heat {
+	h := &heat{tournament: p, number: number}
+	for _, master := range masters {
+		h.tallies = append(h.tallies, tally{master: master, place: len(masters)})
+	}
+	return h
+}
+
+// play opens the stables for as long as playRounds runs.
+func (h *heat) play(ctx context.Context, playRounds func(*heat) error, report func(playedRound) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	p := h.tournament
+	h.ctx, h.report = ctx, report
+	if p.session.OnRound != nil {
+		h.writer = p.writers.Get().(*replay.Writer)
+		defer p.writers.Put(h.writer)
+	}
+	for i := range h.tallies {
+		h.stables = append(h.stables, newStable(p, &h.tallies[i]))
+	}
+	defer func() {
+		for _, s := range h.stables {
+			arena.Dismiss(s.fighters)
+		}
+		h.stables, h.writer, h.report = nil, nil, nil
+	}()
+	return playRounds(h)
+}
+
+// playToLastMaster is the classic tournament: rounds go on until at most one
+// master has a gladiator left, and masters rank by how late their last one died.
+func (h *heat) playToLastMaster() error {
+	for {
+		played, err := h.playRound()
+		if err != nil {
+			return err
+		}
+		if !played {
+			break
+		}
+	}
+	for _, s := range h.stables {
+		if len(s.living()) > 0 {
+			s.tally.lastRound, s.tally.note = math.MaxInt, "last one standing"
+		} else {
+			s.tally.note = fmt.Sprintf("out in round %d, at %s s", s.tally.lastRound, engine.AppendTime(nil, s.tally.lastTick))
+		}
+	}
+	h.tournament.rank(h.tallies, func(a, b tally) int {
+		return cmp.Or(cmp.Compare(b.lastRound, a.lastRound), cmp.Compare(b.lastTick, a.lastTick))
+	})
+	return nil
+}
+
+// playOnce plays a single round, and ranks the masters by their places in it.
+func (h *heat) playOnce() error {
+	if _, err := h.playRound(); err != nil {
+		return err
+	}
+	h.tournament.rank(h.tallies, func(a, b tally) int { return cmp.Compare(a.place, b.place) })
+	return nil
+}
+
+// playRound has every master with a living program send one. It reports false,
+// and plays nothing, when fewer than two can.
+func (h *heat) playRound() (played bool, err error) {
+	seed := engine.Derive(h.tournament.session.Seed, "round", h.number, h.rounds)
+	stables, slots, err := h.takePicks(seed)
+	if err != nil || len(stables) < 2 {
+		return false, err
+	}
+	ring := h.tournament.Arena
+	round := arena.Round{Seed: seed, Places: ring.Rules.Deal(seed, len(stables)), Log: h.writer}
+	for seat, s := range stables {
+		round.Fighters = append(round.Fighters, s.fighters[slots[seat]])
+	}
+	outcome, err := ring.Play(h.ctx, round)
+	if err != nil {
+		return false, err
+	}
+
+	h.rounds++
+	h.botTicks += outcome.BotTicks
+	h.settle(stables, slots, outcome)
+	if h.writer == nil {
+		return true, nil
+	}
+	return true, h.report(playedRound{h.describe(seed, stables, slots, outcome), outcome.Files})
+}
+
+// takePicks returns the stables that send a fighter, and the slot of each one sent.
+func (h *heat) takePicks(seed uint64) (stables []*stable, slots []int, err error) {
+	standing := 0
+	for _, s := range h.stables {
+		standing += min(len(s.living()), 1)
+	}
+	if standing < 2 {
+		return nil, nil, nil
+	}
+	for _, s := range h.stables {
+		slot, ok, err := s.send(seed)
+		if err != nil {
+			return nil, nil, err
+		}
+		if ok {
+			stables, slots = append(stables, s), append(slots, slot)
+			s.tally.place = 1 // should nobody else come
+		}
+	}
+	return stables, slots, nil
+}
+
+// settle books a round's outcome to the masters.
+func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
+	firsts := 0
+	for _, seat := range outcome.Seats {
+		if seat.Place == 1 {
+			firsts++
+		}
+	}
+	for i, seat := range outcome.Seats {
+		t := stables[i].tally
+		t.place, t.note = seat.Place, "survived"
+		t.damage += seat.Damage
+		switch {
+		case seat.Place == 1 && firsts == 1:
+			t.wins++
+		case seat.Place == 1:
+			t.draws++
+		}
+		if seat.DeathTick != 0 {
+			stables[i].dead[slots[i]] = true
+			t.lastRound, t.lastTick = h.rounds, seat.DeathTick
+			t.note = fmt.Sprintf("out at %s s", engine.AppendTime(nil, seat.DeathTick))
+		}
+		if seat.Score != 0 {
+			t.note += fmt.Sprintf(", score %.0f", seat.Score)
+		}
+		if seat.Fault != nil {
+			h.forfeits = append(h.forfeits, t.master)
+		}
+	}
+}
+
+// describe returns a round as the record holds it, but for its log's name.
+func (h *heat) describe(seed uint64, stables []*stable, slots []int, outcome arena.Outcome) replay.Round {
+	round := replay.Round{
+		LogHash: replay.Hash(outcome.Files.Log), EventsHash: replay.Hash(outcome.Files.Events),
+		Seed: seed, Ticks: outcome.Ticks,
+	}
+	if h.inBracket {
+		round.Heat = h.number
+	}
+	for i, seat := range outcome.Seats {
+		round.Seats = append(round.Seats, replay.Seat{
+			Master: stables[i].tally.master, Bot: slots[i], Place: seat.Place,
+			DeathTick: seat.DeathTick, HP: seat.ShownHP(), Summary: seat.Player.Profile().Summary,
+		})
+		if seat.Fault != nil {
+			round.Seats[i].Fault = seat.Fault.Cause
+		}
+	}
+	return round
+}

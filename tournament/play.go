@@ -1,0 +1,179 @@
+package tournament
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+// Session is one playing of a tournament.
+type Session struct {
+	Seed uint64
+	// Masters lists who takes part, by index in the field. Nil means all.
+	Masters []int
+	// Workers is how many heats may play at once. Results do not depend on it.
+	Workers int
+	// Ask chooses for masters whose pick is "ask". Without it they pick in order.
+	Ask func(Question) (slot int, err error)
+	// OnRound, if set, gets each round in the order of play, with the bracket so
+	// far. It may not keep the files. Without it no logs are made.
+	OnRound func(round replay.Round, files replay.Files, heats []replay.Heat) error
+}
+
+// Result is how a tournament ended.
+type Result struct {
+	Standings []replay.Standing
+	// Heats is the bracket of a tournament in groups.
+	Heats []replay.Heat
+	// Forfeits counts each master's, by index in the field.
+	Forfeits map[int]int
+	// BotTicks sums the living units over all ticks of all rounds.
+	BotTicks int
+}
+
+// tally is what a master has done in a heat, or in the whole tournament.
+type tally struct {
+	master      int
+	wins, draws int
+	damage      float64
+	// place is its place in its last round or heat.
+	place int
+	// lastRound and lastTick tell when its last program died.
+	lastRound, lastTick int
+	note                string
+}
+
+// play is a tournament in progress.
+type play struct {
+	*Field
+	ctx     context.Context
+	session Session
+	result  Result
+	// writers keeps log buffers between heats.
+	writers sync.Pool
+}
+
+// Play plays the tournament. It changes nothing in the field, so many sessions
+// may play at once.
+func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
+	if session.Masters == nil {
+		for i := range f.Masters {
+			session.Masters = append(session.Masters, i)
+		}
+	}
+	if session.Ask != nil && f.Asks() {
+		session.Workers = 1 // masters choose in the light of the rounds before
+	}
+	var playing []int
+	var absent []tally
+	for _, master := range session.Masters {
+		if f.Masters[master].Plays() {
+			playing = append(playing, master)
+		} else {
+			absent = append(absent, tally{master: master, note: "no valid " + f.Arena.Game.Noun})
+		}
+	}
+
+	p := &play{Field: f, ctx: ctx, session: session, result: Result{Forfeits: map[int]int{}}}
+	p.writers.New = func() any { return new(replay.Writer) }
+	ranking, err := formats[f.Format].play(p, playing)
+	if err != nil {
+		return Result{}, err
+	}
+	for i, t := range append(ranking, absent...) {
+		p.result.Standings = append(p.result.Standings, replay.Standing{
+			Place: min(i, len(ranking)) + 1, Master: f.Masters[t.master].Name, Index: t.master,
+			Wins: t.wins, Damage: math.Round(t.damage*100) / 100, Note: t.note,
+		})
+	}
+	return p.result, nil
+}
+
+// Asks reports whether any master picks at the terminal.
+func (f *Field) Asks() bool {
+	return slices.ContainsFunc(f.Masters, func(m Master) bool { return m.Pick == PickAsk && len(m.Bots) > 1 })
+}
+
+// Losses returns about how many seats will lose a round, as a measure of progress.
+func (f *Field) Losses() int {
+	return formats[f.Format].losses(len(f.playing()), f.Arena.Game.BotsPerMaster)
+}
+
+// rank sorts by order, then by damage dealt, then by the seed, so that there are no ties.
+func (p *play) rank(tallies []tally, order func(a, b tally) int) {
+	lot := func(t tally) uint64 { return engine.Derive(p.session.Seed, "lot", t.master) }
+	slices.SortStableFunc(tallies, func(a, b tally) int {
+		return cmp.Or(order(a, b), cmp.Compare(b.damage, a.damage), cmp.Compare(lot(a), lot(b)))
+	})
+}
+
+// playedRound is a round that waits for its turn to be reported.
+type playedRound struct {
+	round replay.Round
+	files replay.Files
+}
+
+// playHeats plays heats that do not depend on each other, and reports their
+// rounds as if they were played one after another.
+func (p *play) playHeats(heats []*heat, playOne func(*heat) error) error {
+	defer func() {
+		for _, h := range heats {
+			p.result.BotTicks += h.botTicks
+			for _, master := range h.forfeits {
+				p.result.Forfeits[master]++
+			}
+		}
+	}()
+	report := func(r playedRound) error { return p.session.OnRound(r.round, r.files, p.result.Heats) }
+	if p.session.Workers <= 1 || len(heats) == 1 {
+		for _, h := range heats {
+			if err := h.play(p.ctx, playOne, report); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+
+	type playedHeat struct {
+		rounds []playedRound
+		err    error
+	}
+	// The queue's size bounds the heats in play, and with them the logs in memory.
+	queue := make(chan chan playedHeat, p.session.Workers)
+	ctx, cancel := context.WithCancel(p.ctx)
+	defer cancel()
+	go func() {
+		defer close(queue)
+		for _, h := range heats {
+			done := make(chan playedHeat, 1)
+			queue <- done
+			go func() {
+				var played playedHeat
+				played.err = h.play(ctx, playOne, func(r playedRound) error {
+					r.files = replay.Files{Log: bytes.Clone(r.files.Log), Events: bytes.Clone(r.files.Events)}
+					played.rounds = append(played.rounds, r)
+					return nil
+				})
+				done <- played
+			}()
+		}
+	}()
+
+	var err error
+	for done := range queue {
+		played := <-done
+		for i := 0; err == nil && i < len(played.rounds); i++ {
+			err = report(played.rounds[i])
+		}
+		if err = cmp.Or(err, played.err); err != nil {
+			cancel() // the loop goes on, to wait for the heats in play
+		}
+	}
+	return err
+}

@@ -1,0 +1,164 @@
+package tournament
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+// Audience follows a run, and answers for the masters who are asked.
+type Audience struct {
+	Ask func(Question) (slot int, err error)
+	// OnRound hears of each round, by its index in the record, once its log is stored.
+	OnRound func(index int)
+}
+
+// The record is replaced after every round while that is cheap. A large one
+// waits until the logs have outgrown it, or the work would be quadratic; the
+// rounds that it then lacks after a crash are found again by their content.
+const (
+	smallRecordBytes      = 64 << 10
+	logBytesPerRecordByte = 8
+)
+
+// run is a Kept that is being played.
+type run struct {
+	*Kept
+	audience Audience
+	folder   replay.Folder
+	// played counts the rounds so far, of which the first recorded were on record before.
+	played, recorded int
+	// strays are logs that an interrupted run may have stored but not recorded.
+	strays                    []stray
+	recordBytes, unsavedBytes int
+}
+
+type stray struct {
+	name  string
+	bytes int64
+}
+
+// Run plays the tournament to its end, storing logs and the record as it goes.
+// Rounds already on record are played again and checked. After an error the
+// record is whole, and a later Run goes on from it.
+func (k *Kept) Run(ctx context.Context, audience Audience) error {
+	r := &run{Kept: k, audience: audience, folder: replay.Folder{Dir: filepath.Dir(k.Path)}, recorded: len(k.Record.Rounds)}
+	if k.reopened {
+		r.findStrays()
+	}
+	result, err := k.Field.Play(ctx, Session{Seed: k.Field.Seed, Workers: k.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
+	if err != nil {
+		if r.unsavedBytes > 0 {
+			_ = r.save() // the first error is the one to tell, and strays are found again
+		}
+		return err
+	}
+	if r.played < r.recorded {
+		return fmt.Errorf("%w: it has %d rounds, and the tournament ends after %d", ErrDiffers, r.recorded, r.played)
+	}
+	k.Record.Heats, k.Record.Standings = result.Heats, result.Standings
+	return r.save()
+}
+
+func (r *run) ask(question Question) (int, error) {
+	if r.played < r.recorded {
+		return recordedPick(r.Record.Rounds[r.played], question)
+	}
+	return r.audience.Ask(question)
+}
+
+func (r *run) onRound(round replay.Round, files replay.Files, heats []replay.Heat) (err error) {
+	if r.played < r.recorded {
+		err = r.checkAgain(round, files)
+	} else {
+		err = r.add(round, files, heats)
+	}
+	if err != nil {
+		return err
+	}
+	r.audience.OnRound(r.played)
+	r.played++
+	return nil
+}
+
+// checkAgain checks a round on record, and stores its files anew if they were lost.
+func (r *run) checkAgain(round replay.Round, files replay.Files) error {
+	recorded := &r.Record.Rounds[r.played]
+	if err := compareRounds(*recorded, round); err != nil {
+		return fmt.Errorf("%w: round %d: %w", ErrDiffers, r.played+1, err)
+	}
+	if r.holds(recorded.Log, files) {
+		return nil
+	}
+	path, err := r.folder.AddRound(files)
+	if err == nil {
+		recorded.Log = filepath.Base(path)
+	}
+	return err
+}
+
+func (r *run) add(round replay.Round, files replay.Files, heats []replay.Heat) error {
+	if round.Log = r.adoptStray(files); round.Log == "" {
+		path, err := r.folder.AddRound(files)
+		if err != nil {
+			return err
+		}
+		round.Log, r.strays = filepath.Base(path), nil
+	}
+	r.Record.Rounds, r.Record.Heats = append(r.Record.Rounds, round), heats
+	r.unsavedBytes += len(files.Log)
+	// Picks that people made cannot be worked out again, so they never wait.
+	if r.recordBytes < smallRecordBytes || r.unsavedBytes >= logBytesPerRecordByte*r.recordBytes || r.Field.Asks() {
+		return r.save()
+	}
+	return nil
+}
+
+func (r *run) save() (err error) {
+	r.recordBytes, err = replay.ReplaceRecord(r.Path, r.Record)
+	r.unsavedBytes = 0
+	return err
+}
+
+// findStrays lists the logs that are newer than the last on record, and has new ones follow that.
+func (r *run) findStrays() {
+	last := r.Record.Started.Format(replay.StampLayout)
+	if r.recorded > 0 {
+		last = r.Record.Rounds[r.recorded-1].Log
+		r.folder.ContinueAfter(last)
+	}
+	entries, _ := os.ReadDir(r.folder.Dir) // without them, their rounds are just stored again
+	for _, entry := range entries {
+		if name := entry.Name(); name > last && strings.HasSuffix(name, replay.LogSuffix) {
+			if info, err := entry.Info(); err == nil {
+				r.strays = append(r.strays, stray{name, info.Size()})
+			}
+		}
+	}
+}
+
+// adoptStray returns the name of a stray with this very content, or "".
+func (r *run) adoptStray(files replay.Files) string {
+	for i, s := range r.strays {
+		if s.bytes == int64(len(files.Log)) && r.holds(s.name, files) {
+			r.strays = r.strays[i+1:]
+			r.folder.ContinueAfter(s.name)
+			return s.name
+		}
+	}
+	return ""
+}
+
+// holds reports whether the folder has these files under this log's name.
+func (r *run) holds(name string, files replay.Files) bool {
+	path := filepath.Join(r.folder.Dir, name)
+	log, logErr := os.ReadFile(path)
+	events, eventsErr := os.ReadFile(replay.EventsPath(path))
+	return errors.Join(logErr, eventsErr) == nil && bytes.Equal(log, files.Log) && bytes.Equal(events, files.Events)
+}

@@ -1,0 +1,129 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// Pick is how a master chooses which gladiator to send.
+type Pick string
+
+// The picks.
+const (
+	// PickOrder sends the first that is still alive.
+	PickOrder Pick = "order"
+	// PickHealthiest sends the one with most hp, the first of equals.
+	PickHealthiest Pick = "healthiest"
+	// PickRandom lets the seed choose.
+	PickRandom Pick = "random"
+	// PickAsk puts a Question to the master.
+	PickAsk Pick = "ask"
+)
+
+var picks = []Pick{PickOrder, PickHealthiest, PickRandom, PickAsk}
+
+// Question asks a master, by its index in the field, which gladiator to send.
+type Question struct {
+	Master  int
+	Choices []Choice
+}
+
+// Choice is a living gladiator.
+type Choice struct {
+	Slot int
+	engine.Profile
+}
+
+// stable is one master's programs during a heat, each in its slot.
+type stable struct {
+	tournament *play
+	master     *Master
+	tally      *tally
+	// fighters start when first sent, so that those who wait take no memory.
+	fighters []*arena.Fighter
+	dead     []bool
+}
+
+func newStable(p *play, t *tally) *stable {
+	master := &p.Masters[t.master]
+	s := &stable{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Bots))}
+	for _, entry := range master.Bots {
+		s.dead = append(s.dead, entry.Bot == nil)
+	}
+	return s
+}
+
+func (s *stable) living() (slots []int) {
+	for slot, dead := range s.dead {
+		if !dead {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}
+
+// send picks a slot for a round and starts its fighter. It reports false when none is left.
+func (s *stable) send(roundSeed uint64) (slot int, ok bool, err error) {
+	for living := s.living(); len(living) > 0; living = s.living() {
+		if slot, err = s.pick(living, roundSeed); err != nil {
+			return 0, false, err
+		}
+		if s.fighters[slot] == nil {
+			s.fighters[slot] = s.start(slot)
+		}
+		if s.fighters[slot] != nil {
+			return slot, true, nil
+		}
+		s.dead[slot] = true
+	}
+	return 0, false, nil
+}
+
+func (s *stable) pick(living []int, roundSeed uint64) (int, error) {
+	ask := s.tournament.session.Ask
+	switch pick := s.master.Pick; {
+	case len(living) == 1:
+	case pick == PickHealthiest:
+		return slices.MaxFunc(s.choices(living), func(a, b Choice) int { return cmp.Compare(a.HP, b.HP) }).Slot, nil
+	case pick == PickRandom:
+		random := engine.NewRand(roundSeed, "pick", s.tally.master)
+		return living[random.IntN(len(living))], nil
+	case pick == PickAsk && ask != nil:
+		slot, err := ask(Question{Master: s.tally.master, Choices: s.choices(living)})
+		if err == nil && !slices.Contains(living, slot) {
+			err = fmt.Errorf("%s picks a gladiator that is not alive", s.master.Name)
+		}
+		return slot, err
+	}
+	return living[0], nil
+}
+
+// choices describes the living. One that has not fought yet is started just for a look.
+func (s *stable) choices(living []int) []Choice {
+	choices := make([]Choice, len(living))
+	for i, slot := range living {
+		choices[i].Slot = slot
+		if fighter := s.fighters[slot]; fighter != nil {
+			choices[i].Profile = fighter.Player.Profile()
+		} else if fighter := s.start(slot); fighter != nil {
+			choices[i].Profile = fighter.Player.Profile()
+			fighter.Guest.Close()
+		}
+	}
+	return choices
+}
+
+// start returns nil if setup fails, as it can with another seed than the field was checked with.
+func (s *stable) start(slot int) *arena.Fighter {
+	p, entry := s.tournament, s.master.Bots[slot]
+	fighter, err := p.Arena.Enter(entry.Bot, p.entrance(p.session.Seed, len(p.session.Masters), s.tally.master, slot))
+	if err != nil {
+		return nil
+	}
+	fighter.Master, fighter.Sprite = s.master.Name, entry.Sprite
+	return fighter
+}

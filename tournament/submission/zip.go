@@ -1,0 +1,100 @@
+package submission
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// The bounds of one zip.
+const (
+	maxZipMiB      = 64
+	maxUnpackedMiB = 128
+)
+
+// lendZip unpacks a team's zip for as long as use runs.
+func lendZip(team Team, use func(Team)) {
+	dir, err := os.MkdirTemp("", "gladcode-zip-")
+	if err == nil {
+		defer os.RemoveAll(dir)
+		team.unpacked = dir
+		err = unzip(team.Source, dir)
+	}
+	if err != nil {
+		team.Problem = fmt.Errorf("%s: %w", team.Source, err)
+		use(team)
+		return
+	}
+	use(readFolder(team, dir))
+}
+
+func unzip(path, dir string) error {
+	if info, err := os.Stat(path); err == nil && info.Size() > maxZipMiB<<20 {
+		return fmt.Errorf("it is over the limit of %d MiB: hand in only the programs", maxZipMiB)
+	}
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return fmt.Errorf("it is no zip, or is cut short (%w): pack it again", err)
+	}
+	defer archive.Close()
+
+	files, room := 0, uint64(maxUnpackedMiB<<20)
+	for _, file := range archive.File {
+		name := entryName(file)
+		const encrypted = 1 // bit 0 of the flags
+		switch {
+		case !filepath.IsLocal(name) && name != "/":
+			return fmt.Errorf("the entry %q leads outside the zip: pack the folder again", name)
+		case !file.Mode().IsRegular() || strings.HasSuffix(name, "/"):
+			continue
+		case slices.ContainsFunc(strings.Split(filepath.ToSlash(filepath.Clean(name)), "/"), isClutter):
+			continue
+		case file.Flags&encrypted != 0:
+			return errors.New("it has a password: pack it again without one")
+		case file.UncompressedSize64 > room: // the reader fails on an entry that outgrows this size
+			return fmt.Errorf("it unpacks to over %d MiB: hand in only the programs", maxUnpackedMiB)
+		}
+		if files += 1 + strings.Count(name, "/"); files > maxFiles {
+			return errTooManyFiles
+		}
+		room -= file.UncompressedSize64
+		if err := extract(file, filepath.Join(dir, name)); err != nil {
+			return fmt.Errorf("cannot unpack %q (%w): pack it again", name, err)
+		}
+	}
+	return nil
+}
+
+// entryName returns an entry's path. The zip format's own encoding is code page 437.
+func entryName(file *zip.File) string {
+	name := file.Name
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name) // every byte has a meaning
+	}
+	return strings.ReplaceAll(name, `\`, "/")
+}
+
+func extract(file *zip.File, path string) error {
+	content, err := file.Open()
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, content)
+	return errors.Join(err, out.Close())
+}

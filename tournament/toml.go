@@ -1,0 +1,218 @@
+package tournament
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+)
+
+const (
+	maxConfigMiB  = 16
+	backslashMend = `in double quotes a backslash starts an escape: write / in paths, on Windows too`
+)
+
+// tomlFile collects a file's problems, each with its line.
+type tomlFile struct {
+	path     string
+	lines    map[place]int
+	problems []lineError
+}
+
+// place is a key in the nth table of some name. With no key it is the table's heading.
+type place struct {
+	table string
+	nth   int
+	key   string
+}
+
+type lineError struct {
+	line int
+	error
+}
+
+// table reads typed values. A value that will not do is reported to the file.
+type table struct {
+	file   *tomlFile
+	values map[string]any
+	// at is the table's heading, or the key whose value it is part of.
+	at place
+}
+
+func readTOML(path string) (table, error) {
+	content, err := submission.ReadText(path, maxConfigMiB)
+	if err != nil {
+		return table{}, err
+	}
+	top := table{file: &tomlFile{path: path, lines: findLines(content)}}
+	var syntax toml.ParseError
+	if _, err = toml.Decode(content, &top.values); errors.As(err, &syntax) {
+		lines := strings.Split(content, "\n")
+		number := min(max(syntax.Position.Line, 1), len(lines))
+		line := strings.TrimSpace(lines[number-1])
+		return top, fmt.Errorf("%s:%d: %s; %s\n    %.200s", path, number, syntax.Message, syntaxMend(syntax.Message, line), line)
+	}
+	return top, err
+}
+
+func syntaxMend(message, line string) string {
+	switch {
+	case strings.ContainsAny(line, "“”‘’«»"):
+		return `use straight quotes ("), not curly ones`
+	case strings.Contains(line, `\`):
+		return backslashMend
+	case strings.Contains(message, "already"):
+		return "keep one, or put a [[master]] line before each master"
+	case strings.Contains(message, "expected value"):
+		return `put text in quotes, as in pick = "order"`
+	}
+	return `lines look like key = "text", key = 0.5 or key = ["a", "b"]`
+}
+
+var (
+	headingPattern = regexp.MustCompile(`^\s*\[\[?\s*"?([\pL\w-]+)"?\s*\]\]?\s*(#|$)`)
+	keyPattern     = regexp.MustCompile(`^\s*["']?([\pL\w-]+)["']?\s*[=.]`)
+)
+
+// findLines says where keys stand. The toml package knows only the last of
+// repeated tables, and keeps even that to itself.
+func findLines(content string) map[place]int {
+	lines, counts := map[place]int{}, map[string]int{}
+	var at place
+	for i, line := range strings.Split(content, "\n") {
+		if heading := headingPattern.FindStringSubmatch(line); heading != nil {
+			at = place{table: heading[1], nth: counts[heading[1]]}
+			counts[at.table]++
+			lines[at] = i + 1
+		} else if key := keyPattern.FindStringSubmatch(line); key != nil {
+			lines[place{at.table, at.nth, key[1]}] = i + 1
+		}
+	}
+	return lines
+}
+
+func (f *tomlFile) err() error {
+	slices.SortStableFunc(f.problems, func(a, b lineError) int { return a.line - b.line })
+	all := make([]error, len(f.problems))
+	for i, problem := range f.problems {
+		all[i] = fmt.Errorf("%s:%d: %w", f.path, problem.line, problem.error)
+	}
+	return errors.Join(all...)
+}
+
+// line returns the key's line, or that of the nearest thing round it.
+func (t table) line(key string) int {
+	lines := t.file.lines
+	own := place{t.at.table, t.at.nth, cmp.Or(t.at.key, key)}
+	return cmp.Or(lines[own], lines[t.at], lines[place{table: key}], lines[place{key: t.at.table}], 1)
+}
+
+func (t table) where(key string) string { return t.file.path + ":" + strconv.Itoa(t.line(key)) }
+
+// check reports err, unless it is nil.
+func (t table) check(key string, err error) {
+	if err != nil {
+		t.file.problems = append(t.file.problems, lineError{t.line(key), err})
+	}
+}
+
+// topKeys are those that people append to a file, where they fall into its last table.
+var topKeys = []string{"game", "seed", "format", "log_dir", "masters_dir", "on_invalid"}
+
+// allow reports every other key.
+func (t table) allow(known ...string) {
+	for _, key := range slices.Sorted(maps.Keys(t.values)) {
+		switch {
+		case slices.Contains(known, key):
+		case slices.Contains(topKeys, key):
+			t.check(key, fmt.Errorf("%s is for the whole tournament: move it above the first [heading]", key))
+		default:
+			t.check(key, fmt.Errorf("unknown key %q: the nearest is %q", key, text.Nearest(key, known)))
+		}
+	}
+}
+
+func (t table) has(key string) bool { return t.values[key] != nil }
+
+// text returns a single value as it would be typed on a command line.
+func (t table) text(key, fallback string) string {
+	switch value := t.values[key].(type) {
+	case nil:
+		return fallback
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	case string, int64, bool:
+		return fmt.Sprint(value)
+	}
+	t.check(key, fmt.Errorf("%s takes a single value: a number, or text in quotes", key))
+	return fallback
+}
+
+// path returns a path resolved against the file's folder, or "".
+func (t table) path(key, fallback string) string {
+	path := t.text(key, fallback)
+	if strings.ContainsFunc(path, unicode.IsControl) {
+		t.check(key, fmt.Errorf("%q is no path: %s", path, backslashMend))
+	}
+	path = filepath.FromSlash(strings.ReplaceAll(cmp.Or(strings.TrimSpace(path), fallback), `\`, "/"))
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(t.file.path), path)
+}
+
+// list returns an array's items. A single value is a list of one.
+func (t table) list(key string) []any {
+	switch value := t.values[key].(type) {
+	case nil:
+		return nil
+	case []any:
+		return value
+	case []map[string]any:
+		items := make([]any, len(value))
+		for i, item := range value {
+			items[i] = item
+		}
+		return items
+	default:
+		return []any{value}
+	}
+}
+
+// table returns the table under a heading, which may be missing.
+func (t table) table(key string) table {
+	values, ok := t.values[key].(map[string]any)
+	if !ok && t.has(key) {
+		t.check(key, fmt.Errorf("%s is a heading: write [%[1]s], with its keys on the lines below", key))
+	}
+	return table{t.file, values, place{table: key}}
+}
+
+// tables returns the tables under a repeated heading.
+func (t table) tables(key string) (tables []table) {
+	for nth, item := range t.list(key) {
+		values, ok := item.(map[string]any)
+		if !ok {
+			t.check(key, fmt.Errorf("%s is a heading: write [[%[1]s]], with its keys on the lines below", key))
+			return nil
+		}
+		tables = append(tables, table{t.file, values, place{table: key, nth: nth}})
+	}
+	return tables
+}
+
+// inline returns a table that is part of key's value.
+func (t table) inline(key string, values map[string]any) table {
+	return table{t.file, values, place{t.at.table, t.at.nth, key}}
+}
