@@ -2,8 +2,10 @@
 package testkit
 
 import (
+	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 )
 
@@ -24,4 +26,17 @@ func Missing(t testing.TB, tool string) {
 		t.Fatalf("%s is not installed, and CI must run this test", tool)
 	}
 	t.Skipf("%s is not installed", tool)
+}
+
+// Folder returns a new folder that holds these files, by slash-separated path.
+func Folder(t testing.TB, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, content := range files {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
 }
