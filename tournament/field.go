@@ -56,7 +56,7 @@ func (m Master) Plays() bool {
 // as each master is done.
 func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint64, progress func()) (*Field, error) {
 	field := &Field{Arena: ring, Name: config.Name, Format: config.Format, Seed: seed, Masters: make([]Master, config.Size())}
-	if err := formats[field.Format].checkSize(ring.Game, config.Size()); err != nil {
+	if err := formats[field.Format].checkSize(ring, config.Size()); err != nil {
 		return nil, fmt.Errorf("%s: %w", config.Path, err)
 	}
 	ring.Each(config.Size(), func(i int) {

@@ -9,6 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // format is a way to turn rounds into a ranking.
@@ -43,7 +44,8 @@ func init() {
 	}
 }
 
-func (f format) checkSize(game *engine.Game, masters int) error {
+func (f format) checkSize(ring *arena.Arena, masters int) error {
+	game := ring.Game
 	limit := f.maxMasters
 	if f.seats > game.MaxSeats {
 		limit = game.MaxSeats
@@ -52,7 +54,7 @@ func (f format) checkSize(game *engine.Game, masters int) error {
 	case masters < 2:
 		return fmt.Errorf("a tournament needs at least 2 masters, and has %d: add [[master]] tables, or fill a masters_dir", masters)
 	case masters <= limit:
-		return nil
+		return ring.CheckSeats(min(masters, f.seats))
 	case masters <= maxMasters && slices.Contains(game.Formats, engine.Groups):
 		return fmt.Errorf(`one arena holds at most %d masters, not %d: set format = "groups"`, limit, masters)
 	}

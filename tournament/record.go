@@ -95,7 +95,7 @@ func Reopen(path string, record *replay.Record, ring *arena.Arena) (*Kept, error
 	if !slices.Contains(ring.Game.Formats, field.Format) {
 		return nil, fmt.Errorf("%s has no format %q", ring.Game.Title, field.Format)
 	}
-	if err := formats[field.Format].checkSize(ring.Game, len(field.Masters)); err != nil {
+	if err := formats[field.Format].checkSize(ring, len(field.Masters)); err != nil {
 		return nil, err
 	}
 	problems := make([]error, len(record.Masters))

@@ -18,6 +18,9 @@ func (a *Arena) CheckSeats(seats int) error {
 	case seats > a.Game.MaxSeats:
 		return fmt.Errorf("a round holds at most %d %ss, not %d: rate a larger field with gladcode league", a.Game.MaxSeats, a.Game.Noun, seats)
 	}
+	if confined, ok := a.Rules.(engine.Confined); ok {
+		return confined.Fit(seats)
+	}
 	return nil
 }
 

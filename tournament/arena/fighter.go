@@ -1,7 +1,9 @@
 package arena
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox"
@@ -33,13 +35,28 @@ func (a *Arena) Enter(bot *Bot, entrance Entrance) (*Fighter, error) {
 		Player: player, Seed: entrance.Seed, Seats: entrance.Seats, Trace: entrance.Trace,
 	})
 	if err != nil {
-		return nil, fmt.Errorf("%s: setup did not finish: %w", bot.File, err)
+		return nil, fmt.Errorf("%s: during setup it %w%s", bot.File, err, lastWords(err))
 	}
 	if err := player.Ready(); err != nil {
 		guest.Close()
 		return nil, fmt.Errorf("%s: %w", bot.File, err)
 	}
 	return &Fighter{Player: player, Guest: guest}, nil
+}
+
+// lastWords returns the function that a fault happened in, and the last line printed before it.
+func lastWords(err error) (words string) {
+	var fault *sandbox.Fault
+	if !errors.As(err, &fault) {
+		return ""
+	}
+	if len(fault.Stack) > 0 {
+		words = "\n    in " + strings.Join(fault.Stack[:min(len(fault.Stack), 5)], ", called from ")
+	}
+	if printed := strings.TrimSpace(string(fault.Console)); printed != "" {
+		words += fmt.Sprintf("\n    after printing: %.200s", printed[strings.LastIndexByte(printed, '\n')+1:])
+	}
+	return words
 }
 
 // Dismiss ends the programs of these fighters, any of which may be nil.
