@@ -21,8 +21,8 @@ func TestAttacks(t *testing.T) {
 		want:     []string{"1 1: hp=88", "1 2: burnTime=1.9", "20 2: hp=94 burn=0"},
 	}, {
 		name:     "an arrow flies 3 paces a tick, 15 in all",
-		fighters: []fighter{{"x=1 y=5", "attackRanged 2 5"}, {is: "x=16.5 y=5"}, {"x=1 y=9", "attackRanged 2 9"}, {is: "x=16.51 y=9"}},
-		want:     []string{"1 0: action=7 hp=100", "4 1: hp=100", "5 1: hp=95", "9 3: hp=100"},
+		fighters: []fighter{{"x=1 y=5", "attackRanged 2 5"}, {is: "x=16.5 y=5"}, {"x=1 y=9", "attackRanged 2 9"}, {is: "x=16.51 y=9"}, {"x=1 y=1", "attackRanged 2 1"}, {is: "x=4.51 y=1"}},
+		want:     []string{"1 0: action=7 hp=100", "1 5: hp=100", "2 5: hp=95", "4 1: hp=100", "5 1: hp=95", "9 3: hp=100"},
 	}, {
 		name:     "an arrow strikes only the first body within 0.5 of its path, seen or not",
 		fighters: []fighter{{"x=1 y=5", "idle; attackRanged 2 5"}, {is: "x=3.5 y=5"}, {"x=3 y=5.5", "ambush"}, {is: "x=2 y=4.49"}},
@@ -82,12 +82,16 @@ func TestCharge(t *testing.T) {
 		},
 	}, {
 		name:     "it stops 0.5 short, and occupies at least a cast's time",
-		fighters: []fighter{{"agi=10 x=6.9 y=5 heading=90", charges}, {is: "x=8 y=5"}},
+		fighters: []fighter{{"agi=10 x=6.9 y=5 heading=90", "lockOnTarget 8 5; charge; getMyX = 7.5; moveLeft"}, {is: "x=8 y=5"}},
 		want:     []string{"1 0: x=7.5", "2 1: hp=94.5", "20 0: action=9", "21 0: action=8"},
 	}, {
 		name:     "it aims anew each tick, even at a target that has left the arc",
 		fighters: []fighter{ram, {"x=8 y=5", "teleport 5.4 9"}},
 		want:     []string{"1 0: heading=90", "2 0: heading=180 y=5.4"},
+	}, {
+		name:     "it goes on while the target is within 9 paces",
+		fighters: []fighter{ram, {"int=2 x=8 y=5", "teleport 14.4 5"}},
+		want:     []string{"2 0: action=2 x=5.8"},
 	}, {
 		name:     "it ends if the target is over 9 paces away",
 		fighters: []fighter{ram, {"int=2 x=8 y=5", "teleport 14.41 5"}},
