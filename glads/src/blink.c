@@ -1,12 +1,11 @@
 // Blink, a mage: teleports behind whoever looks at it, and burns them from there.
 #include "gladCodeAPI.c"
 
-#define PACES_BEHIND 4
+#define PACES_BEHIND 7
 
 void setup(void) {
     setName("Blink");
-    setSTR(5);
-    setAGI(1);
+    setSTR(6);
     setINT(9);
     upgradeINT();
 }
@@ -33,7 +32,7 @@ void loop(void) {
     float x, y;
     if (!getLowHp(&x, &y)) {
         roam();
-    } else if (castsSinceJump >= 4 && getMyAp() >= 90 && doYouSeeMe(x, y)) {
+    } else if (castsSinceJump >= 6 && getMyAp() >= 120 && doYouSeeMe(x, y)) {
         jumpBehind(x, y);
     } else if (getMyAp() >= 20) {
         fireball(x, y);

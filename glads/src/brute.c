@@ -1,4 +1,4 @@
-// Brute, a warrior: no shield and no bow. It runs at the healthiest enemy and hits it.
+// Brute, a warrior: no shield and no bow. It runs at the weakest enemy and hits it.
 #include "gladCodeAPI.c"
 
 void setup(void) {
@@ -22,7 +22,7 @@ void loop(void) {
     float x, y;
     if (getCloseEnemy(&x, &y) && getDist(x, y) <= 1) {
         attackMelee(x, y);
-    } else if (getHighHp(&x, &y)) {
+    } else if (getLowHp(&x, &y)) {
         lockOnTarget(x, y);
         if (getMyAp() >= 10 && getDist(x, y) > 1.3f)
             charge();

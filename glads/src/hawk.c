@@ -1,13 +1,16 @@
-// Hawk, an archer: patrols a square, shoots from afar and backs off between arrows.
+// Hawk, an archer. Arrows fly 15 paces and eyes see only 9, so it marks where an
+// enemy stands, backs out of sight and shoots at the mark.
 #include "gladCodeAPI.c"
 
-static const struct { float x, y; } posts[] = {{7, 7}, {18, 7}, {18, 18}, {7, 18}};
+#define SIGHT 9
+
+static const struct { float x, y; } posts[] = {{8, 8}, {17, 8}, {17, 17}, {8, 17}};
 static int post;
 
 void setup(void) {
     setName("Hawk");
-    setSTR(6);
-    setAGI(9);
+    setSTR(7);
+    setAGI(8);
     upgradeAGI();
 }
 
@@ -23,17 +26,21 @@ static void patrol(void) {
         post = (post + 1) % 4;
 }
 
+static void snipe(float x, float y) {
+    turnTo(x, y);
+    for (int step = 0; step < 8 && getCloseEnemy(&x, &y); step++)
+        moveBackwards();
+    attackRanged(x, y);
+    for (int step = 0; step < 4 && howManyEnemies() == 0; step++)
+        moveForward();
+}
+
 void loop(void) {
     float x, y;
-    if (!getCloseEnemy(&x, &y)) {
+    if (!getCloseEnemy(&x, &y))
         patrol();
-        return;
-    }
-    attackRanged(x, y);
-
-    // An enemy that is looking elsewhere is best shot from the edge of sight.
-    if (getCloseEnemy(&x, &y) && getDist(x, y) < 7 && !doYouSeeMe(x, y)) {
-        moveBackwards();
-        moveBackwards();
-    }
+    else if (getDist(x, y) > SIGHT - 0.8f && doYouSeeMe(x, y))
+        snipe(x, y);
+    else
+        attackRanged(x, y);
 }

@@ -2,12 +2,13 @@
 // losing it hides, and comes back with a bite that stuns.
 #include "gladCodeAPI.c"
 
-#define LURK_TICKS 200
+#define LURK_TICKS 90
 
 void setup(void) {
     setName("Jackal");
-    setSTR(7);
+    setSTR(6);
     setAGI(8);
+    setINT(1);
     upgradeAGI();
 }
 

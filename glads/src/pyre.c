@@ -1,7 +1,7 @@
 // Pyre, a mage: waits away from the brawl, and throws fire where its target is heading.
 #include "gladCodeAPI.c"
 
-#define PATIENCE_TICKS 150
+#define PATIENCE_TICKS 40
 
 void setup(void) {
     setName("Pyre");

@@ -2,24 +2,28 @@
 #include "gladCodeAPI.c"
 
 #define AMBUSH_AP 35
-#define ASSASSINATE_AP 15
 
 void setup(void) {
     setName("Shade");
-    setSTR(4);
-    setAGI(9);
-    setINT(2);
+    setSTR(3);
+    setAGI(8);
+    setINT(4);
     upgradeAGI();
 }
 
-// Slips round the target while hidden, and strikes before the ambush wears off.
+// Hiding is free time for AP to return, so Shade strikes at the last moment.
 static void stalk(float x, float y) {
-    if (getAmbushTimeLeft() > 0.3f && doYouSeeMe(x, y) == 0 && getDist(x, y) < 4) {
+    if (getAmbushTimeLeft() < 0.25f) {
+        attackRanged(x, y);
+        assassinate();
+    } else if (getDist(x, y) > 6) {
+        moveTo(x, y);
+    } else if (getDist(x, y) < 5) {
+        turnTo(x, y);
         moveBackwards();
-        return;
+    } else {
+        turnTo(x, y);
     }
-    attackRanged(x, y);
-    assassinate();
 }
 
 static void prowl(void) {
@@ -40,7 +44,7 @@ void loop(void) {
 
     if (getAmbushTimeLeft() > 0)
         stalk(x, y);
-    else if (doYouSeeMe(x, y) && getMyAp() >= AMBUSH_AP + ASSASSINATE_AP)
+    else if (doYouSeeMe(x, y) && getMyAp() >= AMBUSH_AP)
         ambush();
     else
         attackRanged(x, y);

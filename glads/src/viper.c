@@ -1,11 +1,15 @@
-// Viper, a rogue: sidesteps out of its prey's sight, and assassinates the unwary.
+// Viper, a rogue: keeps to one prey, and assassinates it whenever it looks away.
+// When it does not, Viper hides.
 #include "gladCodeAPI.c"
+
+#define AMBUSH_AP 35
+#define ASSASSINATE_AP 15
 
 void setup(void) {
     setName("Viper");
-    setSTR(5);
-    setAGI(7);
-    setINT(3);
+    setSTR(4);
+    setAGI(6);
+    setINT(5);
     upgradeAGI();
 }
 
@@ -22,6 +26,18 @@ static void slither(void) {
         moveTo(13, 12);
 }
 
+// Follows the prey unseen, and returns with a tick of hiding left for a stun.
+static void creepUp(void) {
+    float x, y;
+    ambush();
+    while (getAmbushTimeLeft() > 0.15f && getLockedTargetCoords(&x, &y)) {
+        if (getDist(x, y) > 3)
+            moveTo(x, y);
+        else
+            turnTo(x, y);
+    }
+}
+
 void loop(void) {
     float x, y;
     if (!findPrey(&x, &y)) {
@@ -29,14 +45,10 @@ void loop(void) {
         return;
     }
 
-    // Up close, a few steps are enough to leave an arc of vision.
-    for (int step = 0; step < 4 && getMyAp() >= 15 && getDist(x, y) < 1.2f && doYouSeeMe(x, y); step++) {
-        moveLeft();
-        if (!getLockedTargetCoords(&x, &y))
-            return;
-    }
-
-    if (getMyAp() >= 15 && !doYouSeeMe(x, y))
+    int watched = doYouSeeMe(x, y);
+    if (watched && getMyAp() >= AMBUSH_AP + ASSASSINATE_AP)
+        creepUp();
+    else if (!watched && getMyAp() >= ASSASSINATE_AP)
         assassinate();
     else
         attackRanged(x, y);

@@ -1,4 +1,4 @@
-// Warlock, a battle mage: shields itself, and trades fire at any range.
+// Warlock, a battle mage: shields itself, and trades fire with the healthiest enemy.
 #include "gladCodeAPI.c"
 
 void setup(void) {
@@ -18,7 +18,7 @@ static void advance(void) {
 
 void loop(void) {
     float x, y;
-    if (!getCloseEnemy(&x, &y)) {
+    if (!getHighHp(&x, &y)) {
         advance();
         return;
     }
