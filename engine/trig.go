@@ -8,6 +8,13 @@ import "math"
 
 // Wrap returns a finite angle in degrees as its equal in [0, 360).
 func Wrap(degrees float64) float64 {
+	if degrees > 0 && degrees < 360 {
+		return degrees
+	}
+	return wrapOutlier(degrees)
+}
+
+func wrapOutlier(degrees float64) float64 {
 	if math.Abs(degrees) >= 720 {
 		degrees = math.Mod(degrees, 360)
 	}
@@ -24,7 +31,7 @@ func Wrap(degrees float64) float64 {
 // up, toward smaller Y, and headings grow clockwise.
 func Direction(heading float64) Vec {
 	heading = Wrap(heading)
-	quarters := int((heading + 45) / 90)
+	quarters := int((heading + 45) * (1.0 / 90))
 	sin, cos := sinCos(float64((heading - float64(90*quarters)) * (math.Pi / 180)))
 	switch quarters % 4 {
 	case 0:

@@ -46,7 +46,7 @@ type round struct {
 	seat, place int
 
 	pos vec
-	// next is where the Act stage is taking it, while others still aim at pos.
+	// next is where the Act stage is taking it while others still aim at pos, and
 	// push is what collisions add to that.
 	next, push vec
 	// facing is a unit vector.
