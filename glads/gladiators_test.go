@@ -1,0 +1,58 @@
+package glads_test
+
+import (
+	"bytes"
+	"path/filepath"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+func TestEverySampleGladiatorCanWinADuel(t *testing.T) {
+	a, err := arena.New(arena.DefaultTerms(gladiator.Game), arena.Tools{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer a.Close()
+	paths, _ := filepath.Glob("*.wasm")
+	bots, err := a.LoadAll(t.Context(), paths)
+	if err != nil || len(bots) != 12 {
+		t.Fatalf("%d samples: %v", len(bots), err)
+	}
+
+	var log replay.Writer
+	var events []byte
+	wins := map[*arena.Bot]int{}
+	for i, first := range bots {
+		for _, second := range bots[:i] {
+			pair := []*arena.Bot{first, second}
+			outcome, err := a.Fight(t.Context(), arena.Fight{Seed: uint64(i), Bots: pair, Log: &log})
+			if err != nil || outcome.Ticks > 200*engine.TicksPerSecond {
+				t.Fatalf("%s and %s fought for %d ticks: %v", first.Name, second.Name, outcome.Ticks, err)
+			}
+			events = append(events, outcome.Files.Events...)
+			for seat, result := range outcome.Seats {
+				if result.Fault != nil {
+					t.Errorf("%s forfeited: %v", pair[seat].Name, result.Fault)
+				}
+				if result.DeathTick == 0 {
+					wins[pair[seat]]++
+				}
+			}
+		}
+	}
+
+	for _, bot := range bots {
+		if wins[bot] == 0 || wins[bot] == len(bots)-1 {
+			t.Errorf("%s won %d duels of %d", bot.Name, wins[bot], len(bots)-1)
+		}
+	}
+	for _, action := range gladiator.Game.Log.Actions {
+		if (action.Attack || action.Ability) && !bytes.Contains(events, []byte(`"`+action.Name+`"`)) {
+			t.Errorf("no sample uses %s", action.Name)
+		}
+	}
+}
