@@ -54,18 +54,19 @@ func (*link) Value(any) any { return nil }
 // Start runs the program's start-up and setup. An error is a *Fault.
 func (m *Module) Start(start Start) (*Guest, error) {
 	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
-	if m.minPages > limitPages {
-		return nil, &Fault{Cause: needsMemory(m.minPages, limitPages)}
+	from, pages := m.image(), m.minPages
+	if from != nil {
+		pages = from.memoryBytes / pageBytes
 	}
-	in, err := m.instantiate()
+	if pages > limitPages {
+		return nil, &Fault{Cause: needsMemory(pages, limitPages)}
+	}
+	in, err := m.instanceFrom(from)
 	if err != nil {
 		return nil, &Fault{Cause: "could not be loaded: " + shorten(err.Error())}
 	}
-	in.memory.limitBytes = min(limitPages, m.maxPages) * pageBytes
-	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, world: world{seed: start.Seed}}
-	g.link = link{context.Background(), g}
-	g.console.renew(m.limits.ConsoleKiB)
-	if fault := g.setUp(); fault != nil {
+	g := m.newGuest(in, start, limitPages)
+	if fault := g.setUp(from); fault != nil {
 		fault.Console = string(g.TakeOutput())
 		g.Close()
 		return nil, fault
@@ -73,13 +74,31 @@ func (m *Module) Start(start Start) (*Guest, error) {
 	return g, nil
 }
 
-func (g *Guest) setUp() *Fault {
-	budget := int64(g.module.limits.SetupFuel)
-	g.fuel = budget
-	for _, entry := range [...]uint64{entryStartSection, entryInitialize, entrySetup} {
-		if fault := g.runEntry(entry); fault != nil {
-			return fault
-		}
+func (m *Module) newGuest(in *instance, start Start, limitPages int) *Guest {
+	in.memory.limitBytes = min(limitPages, m.maxPages) * pageBytes
+	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, world: world{seed: start.Seed}}
+	g.link, g.fuel = link{context.Background(), g}, int64(m.limits.SetupFuel)
+	g.console.renew(m.limits.ConsoleKiB)
+	return g
+}
+
+func (g *Guest) startUp() *Fault {
+	if fault := g.runEntry(entryStartSection); fault != nil {
+		return fault
+	}
+	return g.runEntry(entryInitialize)
+}
+
+func (g *Guest) setUp(from *image) *Fault {
+	budget := g.fuel
+	if from != nil && from.started {
+		g.fuel -= from.startFuel
+		from.generator.reseed(g.memory.bytes, &g.world)
+	} else if fault := g.startUp(); fault != nil {
+		return fault
+	}
+	if fault := g.runEntry(entrySetup); fault != nil {
+		return fault
 	}
 	if g.fuel < 0 {
 		return g.outOfSetupFuel()
@@ -127,8 +146,7 @@ func (g *Guest) Close() {
 	if g.suspendedOn != nil {
 		g.suspendedOn.stop()
 	}
-	// After a trap, wazero may hold a very large stack.
-	if g.module.metered.Resettable && !g.trapped {
+	if g.module.image() != nil {
 		g.module.sandbox.spares.put(g.module, g.instance)
 	} else {
 		g.close()

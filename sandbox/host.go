@@ -18,23 +18,25 @@ type host struct{}
 func (host) Call(ctx context.Context, stack []uint64) {
 	g := ctx.(*link).guest
 	reading, args := meter.Meter(stack[1]), stack[2:]
-	var credit int64
-	var result uint64
 	if stack[0] == meter.Exhausted {
-		credit = g.refuel(reading)
-	} else if b := &g.module.imports[stack[0]]; b.api == nil {
+		stack[0] = uint64(g.refill(reading) - reading)
+		return
+	}
+	var credit int64
+	if b := &g.module.imports[stack[0]]; b.api == nil {
 		call := wasiCall{Guest: g, args: args}
-		result = uint64(b.wasi(&call))
+		stack[1] = uint64(b.wasi(&call))
 		credit = -call.movedBytes / meter.BytesPerFuel
 	} else {
+		g.world.involveLife()
 		credit = -g.callAPI(b, args)
-		result = toBits(b.api.Result, g.call.Result)
+		stack[1] = toBits(b.api.Result, g.call.Result)
 		if g.call.Acted && g.ready {
 			g.acted, g.stalls = true, 0
 			credit = g.wait(reading.Fuel())
 		}
 	}
-	stack[0], stack[1] = uint64(meter.New(credit, 0)), result
+	stack[0] = uint64(meter.New(credit, 0))
 }
 
 // callAPI lets the game serve a call, and leaves the outcome in g.call. It returns

@@ -21,6 +21,9 @@ type instance struct {
 	ahead   api.MutableGlobal
 	globals []api.MutableGlobal
 	gauges  []gauge
+	// deep says that calls have been nested past shallowDepth, so that wazero may
+	// hold a large stack for it.
+	deep bool
 }
 
 // gauge is a global that stands for calls of an API function.
@@ -31,18 +34,20 @@ type gauge struct {
 	bits uint64
 }
 
-// image is the state in which every life of a module begins.
-type image struct {
-	memory  memoryImage
-	globals []uint64
+// instanceFrom returns an instance in the state of the module's image, if it has one.
+func (m *Module) instanceFrom(from *image) (*instance, error) {
+	in := m.sandbox.spares.take(m)
+	if in == nil {
+		var err error
+		if in, err = m.newInstance(); err != nil || from == nil || !from.started {
+			return in, err
+		}
+	}
+	in.restore(from)
+	return in, nil
 }
 
-// instantiate returns an instance in the state of the module's image.
-func (m *Module) instantiate() (*instance, error) {
-	if spare := m.sandbox.spares.take(m); spare != nil {
-		spare.restore(m.image)
-		return spare, nil
-	}
+func (m *Module) newInstance() (*instance, error) {
 	in := &instance{memory: memory{limitBytes: m.minPages * pageBytes}}
 	ctx := experimental.WithMemoryAllocator(context.Background(), &in.memory)
 	var err error
@@ -59,27 +64,7 @@ func (m *Module) instantiate() (*instance, error) {
 			in.gauges = append(in.gauges, gauge{function: m.imports[i].api, global: global(name)})
 		}
 	}
-	m.imageOnce.Do(func() { m.image = in.capture() })
 	return in, nil
-}
-
-func (in *instance) capture() *image {
-	captured := &image{memory: in.memory.capture()}
-	for _, global := range in.globals {
-		captured.globals = append(captured.globals, global.Get())
-	}
-	return captured
-}
-
-func (in *instance) restore(from *image) {
-	if in.memory.restore(&from.memory); in.memory.resized {
-		// wazero cannot shrink a memory, but takes whatever its allocator returns.
-		in.wasm.Memory().Grow(1)
-	}
-	for i, global := range in.globals {
-		global.Set(from.globals[i])
-	}
-	in.ahead.Set(0)
 }
 
 func (in *instance) close() { in.wasm.Close(context.Background()) }
@@ -116,8 +101,9 @@ func (s *spares) take(owner *Module) *instance {
 }
 
 func (s *spares) put(owner *Module, in *instance) {
-	bytes := cap(in.memory.bytes)
-	if bytes > mostSpareBytes/4 {
+	const tableElementBytes = 64
+	bytes := cap(in.memory.bytes) + owner.tableElements*tableElementBytes
+	if in.deep || bytes > mostImageBytes {
 		in.close()
 		return
 	}

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"bytes"
 	"fmt"
 
 	"github.com/tetratelabs/wazero/experimental"
@@ -36,34 +35,20 @@ func (m *memory) Reallocate(size uint64) []byte {
 		m.resized = false
 	case size > uint64(m.limitBytes):
 		return nil
-	case int(size) <= cap(m.bytes) && m.bytes != nil:
-		m.bytes = m.bytes[:size]
 	default:
-		grown := make([]byte, size, min(max(int(size), 2*cap(m.bytes)), m.limitBytes))
-		copy(grown, m.bytes)
-		m.bytes = grown
+		m.resize(int(size))
 	}
 	return m.bytes
 }
 
 func (m *memory) Free() { m.bytes = nil }
 
-// memoryImage is a memory's content at one time.
-type memoryImage struct {
-	size int
-	// content lies between zeros, from offset on.
-	offset  int
-	content []byte
-}
-
-func (m *memory) capture() memoryImage {
-	tail := bytes.TrimLeft(m.bytes, "\x00")
-	return memoryImage{len(m.bytes), len(m.bytes) - len(tail), bytes.Clone(bytes.TrimRight(tail, "\x00"))}
-}
-
-func (m *memory) restore(image *memoryImage) {
-	clear(m.bytes[:image.offset])
-	clear(m.bytes[image.offset+copy(m.bytes[image.offset:], image.content):])
-	m.resized = len(m.bytes) != image.size
-	m.bytes = m.bytes[:image.size]
+func (m *memory) resize(size int) {
+	switch {
+	case size < len(m.bytes):
+		clear(m.bytes[size:])
+	case size > cap(m.bytes) || m.bytes == nil:
+		m.bytes = append(make([]byte, 0, max(size, min(2*cap(m.bytes), m.limitBytes))), m.bytes...)
+	}
+	m.bytes = m.bytes[:size]
 }

@@ -42,9 +42,9 @@ type Module struct {
 	// imports says what serves each import.
 	imports            []binding
 	minPages, maxPages int
-
-	imageOnce sync.Once
-	image     *image
+	tableElements      int
+	// image is made for the first life.
+	image func() *image
 }
 
 // binding serves one import, from the game's API or else from WASI.
@@ -67,23 +67,25 @@ func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 		return nil, err
 	}
 	m := &Module{
-		sandbox:  s,
-		limits:   limits,
-		minPages: int(min(parsed.MinPages, mostPages)),
-		maxPages: int(min(parsed.MaxPages, mostPages)),
+		sandbox:       s,
+		limits:        limits,
+		tableElements: parsed.TableElements,
+		minPages:      int(min(parsed.MinPages, mostPages)),
+		maxPages:      int(min(parsed.MaxPages, mostPages)),
 	}
 	styles, problems := m.bind(parsed.Imports)
 	if problems = append(m.checkExports(parsed), problems...); len(problems) > 0 {
 		const mostProblems = 5
 		return nil, errors.New(strings.Join(problems[:min(len(problems), mostProblems)], "; "))
 	}
-	if m.metered, err = parsed.Rewrite(meter.Plan{Styles: styles, Entries: entryNames}); err != nil {
+	plan := meter.Plan{Styles: styles, Entries: entryNames, Watch: goDraw, Concerns: outsideGoRuntime}
+	if m.metered, err = parsed.Rewrite(plan); err != nil {
 		return nil, err
 	}
 	if m.runtime, m.code, err = s.compile(m.metered.Wasm); err != nil {
 		return nil, fmt.Errorf("the module is not valid WebAssembly (%s): build it again", text.Printable(err.Error()))
 	}
-	m.metered.Wasm = nil
+	m.metered.Wasm, m.image = nil, sync.OnceValue(m.makeImage)
 	return m, nil
 }
 

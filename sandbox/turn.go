@@ -2,8 +2,8 @@ package sandbox
 
 import (
 	"errors"
-	"fmt"
 
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -26,8 +26,7 @@ type turns struct {
 	// booked is the fuel of the last turn that ended.
 	booked int
 	// doom is a fault that waits for the next turn.
-	doom    *Fault
-	trapped bool
+	doom *Fault
 
 	runningOn, suspendedOn *coroutine
 }
@@ -83,9 +82,19 @@ func (g *Guest) book(left int64) {
 	g.booked = g.module.limits.FuelPerTick - int(max(left, 0))
 }
 
+// shallowDepth is the call depth that an instance has until it asks for more.
+const shallowDepth = 500
+
+func (g *Guest) depth() int {
+	if g.deep {
+		return g.module.limits.CallDepth
+	}
+	return min(g.module.limits.CallDepth, shallowDepth)
+}
+
 // runEntry runs one of the program's functions, and leaves on the stack what enter returns.
 func (g *Guest) runEntry(entry uint64) *Fault {
-	g.stack[0], g.stack[1] = uint64(meter.New(g.fuel, g.module.limits.CallDepth)), entry
+	g.stack[0], g.stack[1] = uint64(meter.New(g.fuel, g.depth())), entry
 	if err := g.enter.CallWithStack(&g.link, g.stack[:]); err != nil {
 		return g.failed(err)
 	}
@@ -100,7 +109,6 @@ func (g *Guest) failed(err error) *Fault {
 	case g.inGame:
 		panic(err) // A bug of the game's must not pass for a forfeit.
 	}
-	g.trapped = true
 	if again := g.runEntry(meter.NoEntry); again != nil {
 		return again
 	}
@@ -122,19 +130,22 @@ func (g *Guest) wait(left int64) (credit int64) {
 	return g.fuel - left
 }
 
-// refuel waits until an overdraft is paid off.
-func (g *Guest) refuel(reading meter.Meter) (credit int64) {
-	switch {
-	case reading.TooDeep():
-		trap("%s", g.module.tooDeep())
-	case !g.ready:
-		panic(g.outOfSetupFuel())
-	}
-	for reading.Fuel()+credit < 0 {
-		if g.stalls++; g.stalls >= g.module.limits.StalledTicks {
-			panic(&Fault{Cause: fmt.Sprintf("ran out of fuel for %d ticks in a row (an endless loop?)", g.stalls)})
+// refill serves a meter that has run out, and returns it as it is to go on.
+func (g *Guest) refill(reading meter.Meter) meter.Meter {
+	if reading.TooDeep() {
+		reading, g.deep = reading+meter.New(0, g.module.limits.CallDepth-g.depth()), true
+		if reading.TooDeep() {
+			trap("%s", g.module.tooDeep())
 		}
-		credit += g.wait(reading.Fuel() + credit)
 	}
-	return credit
+	for reading.Fuel() < 0 {
+		if !g.ready {
+			panic(g.outOfSetupFuel())
+		}
+		if g.stalls++; g.stalls >= g.module.limits.StalledTicks {
+			trap("ran out of fuel for %s in a row (an endless loop?)", text.Count(g.stalls, "tick"))
+		}
+		reading += meter.New(g.wait(reading.Fuel()), 0)
+	}
+	return reading
 }

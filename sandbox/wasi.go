@@ -1,13 +1,13 @@
 package sandbox
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -79,26 +79,6 @@ var wasiFunctions = sync.OnceValue(func() map[string]wasiFunction {
 	return functions
 })
 
-// world is all that a program learns through WASI.
-type world struct {
-	seed uint64
-	// stream is started when first needed.
-	stream *engine.Rand
-	// earlierTicks is the game time of past rounds.
-	earlierTicks int
-	// slept is added to the monotonic clock, so that a runtime which sleeps
-	// until a deadline finds it passed.
-	slept time.Duration
-}
-
-const tickDuration = time.Second / engine.TicksPerSecond
-
-// epoch is a whole second from 2001 to 2033, so that a 32-bit time_t holds it.
-func (w *world) epoch() time.Duration {
-	const earliest, span = 1_000_000_000, 1_000_000_000
-	return time.Duration(earliest+engine.Derive(w.seed, "epoch")%span) * time.Second
-}
-
 // wasiCall is one call of a WASI function.
 type wasiCall struct {
 	*Guest
@@ -137,8 +117,9 @@ const realtimeClock, lastClock = 0, 3
 func (c *wasiCall) now(clock uint64) time.Duration {
 	now := c.world.epoch() + time.Duration(c.world.earlierTicks+c.tick)*tickDuration
 	if clock != realtimeClock {
-		now += c.world.slept
+		return now + c.world.slept
 	}
+	c.world.involveLife()
 	return now
 }
 
@@ -157,13 +138,12 @@ func (c *wasiCall) clockTime() errno {
 }
 
 func (c *wasiCall) random() errno {
-	if c.world.stream == nil {
-		c.world.stream = new(engine.NewRand(c.world.seed, "random"))
-	}
-	var word [8]byte
-	for rest := c.bytes(c.args[0], c.args[1]); len(rest) > 0; {
-		binary.LittleEndian.PutUint64(word[:], c.world.stream.Uint64())
-		rest = rest[copy(rest, word[:]):]
+	buffer := c.bytes(c.args[0], c.args[1])
+	c.world.fillRandom(buffer)
+	if r := c.world.rehearsal; r != nil && r.seed == nil {
+		r.seed = bytes.Clone(buffer)
+	} else {
+		c.world.involveLife()
 	}
 	return success
 }
@@ -173,6 +153,7 @@ func (c *wasiCall) poll() errno {
 	const subscriptionBytes, eventBytes = 48, 32
 	const clockTag, absoluteFlag = 0, 1
 	const longestSleep = 100 * 365 * 24 * time.Hour
+	c.world.involveLife()
 	count := c.args[2]
 	if count == 0 {
 		return errInvalid
@@ -232,6 +213,7 @@ func (c *wasiCall) write() errno {
 	if c.args[2] > mostVectors {
 		return errInvalid
 	}
+	c.world.involveLife()
 	var written uint64
 	for rest := c.bytes(c.args[1], c.args[2]*vectorBytes); len(rest) > 0; rest = rest[vectorBytes:] {
 		address, length := uint64(binary.LittleEndian.Uint32(rest)), uint64(binary.LittleEndian.Uint32(rest[4:]))

@@ -13,7 +13,9 @@ const longFunction = 256
 type function struct {
 	*rewriter
 	survey
-	w writer
+	// index is the function's in the original module.
+	index uint32
+	w     writer
 	// meter is the index of the local that holds the Meter.
 	meter  uint32
 	owed   Meter
@@ -40,10 +42,21 @@ func (f *function) scratch(valueType byte) uint32 {
 	return uint32(f.locals) + 1 + uint32(I32-valueType)
 }
 
-func (f *function) rewrite(signature Signature, body []byte) error {
+func (f *function) rewrite(index uint32, body []byte) error {
+	signature := f.functions[index]
+	f.index = index
 	if err := f.read(f.Module, signature, body); err != nil {
 		return err
 	}
+	burden := f.weigh(&f.survey)
+	work := burden.work(len(f.code)+f.locals, int(f.globalSection.length))
+	if work > maxFunctionWork || burden.heavy+burden.jumps > maxHeavy {
+		return errTangled
+	}
+	if f.work += work; f.work > maxModuleWork {
+		return errTooLarge
+	}
+
 	f.w, f.meter, f.owed, f.reachable = f.w[:0], uint32(len(signature.Params)), 0, true
 	f.w.u32(f.declarations.length + uint32(len(scratchTypes)))
 	f.w.op(f.declarations.writer...)
@@ -51,13 +64,10 @@ func (f *function) rewrite(signature Signature, body []byte) error {
 		f.w.op(1, valueType)
 	}
 
-	weight := f.weight()
-	if weight > 0 {
-		f.w.charge(f.meter, weight)
-		f.w.exhausted(f.meter)
-		f.w.op(opIf, emptyBlock)
-		f.w.catchUp(f.meter)
-		f.w.op(opEnd)
+	var weight Meter
+	if f.makesCalls {
+		weight = burden.weight(f.locals)
+		f.prologue(weight)
 	}
 
 	// A block takes the place of the function's own label, so that every way
@@ -75,6 +85,23 @@ func (f *function) rewrite(signature Signature, body []byte) error {
 	f.w.op(opEnd)
 	f.addFunction(metered(signature), f.w)
 	return nil
+}
+
+// prologue takes the function's depth and checks the meter. After a pause the
+// function calls itself afresh: were the two paths to join, wazero would spill
+// and reload on the quick one too.
+func (f *function) prologue(weight Meter) {
+	w := &f.w
+	w.charge(f.meter, weight)
+	w.exhausted(f.meter)
+	w.op(opIf, emptyBlock)
+	w.catchUp(f.meter)
+	for param := range f.meter {
+		w.with(opLocalGet, param)
+	}
+	w.reading(f.meter, -weight)
+	w.with(opCall, firstOwnFunction+f.index)
+	w.op(opReturn, opEnd)
 }
 
 func (f *function) instruction(position int) {
@@ -189,7 +216,7 @@ func (f *function) branch(in *instruction) {
 // closeArm handles an else or an end.
 func (f *function) closeArm(in *instruction) {
 	l := &f.labels[len(f.labels)-1]
-	skippable := l.op == opIf && in.op == opEnd
+	skippable := l.op == opIf && in.op == opEnd // an if without an else
 	if skippable && !l.decided {
 		l.decided, l.owed = true, l.owedAtIf
 	}
@@ -215,6 +242,10 @@ func (f *function) closeArm(in *instruction) {
 func (f *function) call(in *instruction) {
 	w := &f.w
 	if in.op == opCall {
+		if names := f.result.byIndex; f.result.Watched != "" && names[in.x] == f.plan.Watch && f.plan.Concerns(names[f.index]) {
+			w.i64(1)
+			w.with(opGlobalSet, f.added.watched)
+		}
 		w.reading(f.meter, f.owed)
 		w.with(opCall, firstOwnFunction+in.x)
 	} else {

@@ -10,6 +10,8 @@ type instruction struct {
 	numbers uint8
 	// pinned marks a block that a br_table leads to. See [label].
 	pinned bool
+	// hasElse marks an if that has one.
+	hasElse bool
 	// sub is the opcode that follows opMisc or opVector.
 	sub  uint32
 	x, y uint32

@@ -26,6 +26,7 @@ const (
 	maxGlobals       = 2_000
 	maxSegments      = 200_000
 	maxLocals        = 5_000
+	maxFunctionBytes = 512 << 10
 )
 
 // Signature is a function's type: one byte for each parameter and result.
@@ -66,6 +67,8 @@ type Module struct {
 	// MinPages and MaxPages are that memory's declared limits. The rewritten
 	// module has no maximum: the host enforces it.
 	MinPages, MaxPages uint32
+	// TableElements is the size of all its tables at the start.
+	TableElements int
 
 	types     []Signature
 	functions []Signature // imports first
@@ -78,7 +81,7 @@ type Module struct {
 
 	// These sections are held as they will be written.
 	tables, globalSection, elements, data list
-	hasDataCount                          bool
+	dataCount                             *uint32
 }
 
 type global struct {
@@ -114,7 +117,7 @@ func Parse(wasm []byte) (*Module, error) {
 		}
 		r.within(func(r *reader) { m.readSection(id, r) })
 	}
-	if len(m.Imports)+len(m.bodies) != len(m.functions) {
+	if len(m.Imports)+len(m.bodies) != len(m.functions) || m.dataCount != nil && *m.dataCount != m.data.length {
 		r.fail(errCutShort)
 	}
 	return m, r.err
@@ -164,8 +167,7 @@ func (m *Module) readSection(id byte, r *reader) {
 		room := maxTableElements
 		each(maxTableElements, "element segments", func(r *reader) { room -= m.readElements(r, room) })
 	case sectionDataCount:
-		m.hasDataCount = true
-		r.u32()
+		m.dataCount = new(r.u32())
 	case sectionCode:
 		each(maxFunctions, "functions", func(r *reader) { m.bodies = append(m.bodies, r.sized()) })
 	case sectionData:
@@ -235,7 +237,7 @@ func readLimits(r *reader) (least, most uint32) {
 func (m *Module) readTable(r *reader) {
 	elementType := readValueType(r)
 	least, most := readLimits(r)
-	if least > maxTableElements {
+	if m.TableElements += int(min(least, maxTableElements+1)); m.TableElements > maxTableElements {
 		r.fail(tooMany(maxTableElements, "table elements"))
 	}
 	m.tables.add()

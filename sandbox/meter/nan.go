@@ -6,56 +6,67 @@ import "bytes"
 // see those bits only where a float is stored, reinterpreted, lends its sign or
 // enters a vector, so only there is a NaN replaced by the standard one.
 
-var (
-	nan32 = []byte{0, 0, 0xc0, 0x7f}
-	nan64 = []byte{0, 0, 0, 0, 0, 0, 0xf8, 0x7f}
-)
+// floatType is what differs between f32 and f64.
+type floatType struct {
+	nan                           []byte
+	constant, atLeast, lanesEqual byte
+}
+
+var floatTypes = [...]floatType{
+	F32 - F64: {[]byte{0, 0, 0xc0, 0x7f}, opF32Const, opF32Ge, vecF32Eq},
+	F64 - F64: {[]byte{0, 0, 0, 0, 0, 0, 0xf8, 0x7f}, opF64Const, opF64Ge, vecF64Eq},
+}
+
+// exposedFloat returns the type of the last operand, if an instruction shows its bits, or 0.
+func exposedFloat(op byte) byte {
+	switch op {
+	case opF32Store, opF32Bits, opF32Copysign:
+		return F32
+	case opF64Store, opF64Bits, opF64Copysign:
+		return F64
+	}
+	return 0
+}
+
+// hasOwnBits reports whether an instruction's float is, bit for bit, the program's choice.
+func hasOwnBits(op byte) bool {
+	switch op {
+	case opF32Const, opF64Const, opF32Load, opF64Load, opF32FromBits, opF64FromBits:
+		return true
+	}
+	return false
+}
 
 // computation copies an instruction that neither branches nor costs extra.
 func (f *function) computation(position int) {
 	in := &f.code[position]
-	switch in.op {
-	case opF32Store, opF32Bits, opF32Copysign:
-		f.standardise(position, F32, opF32Const, nan32, opF32Ge)
-	case opF64Store, opF64Bits, opF64Copysign:
-		f.standardise(position, F64, opF64Const, nan64, opF64Ge)
+	if t := exposedFloat(in.op); t != 0 && position > 0 && !hasOwnBits(f.code[position-1].op) {
+		f.standardise(t)
 	}
 	in.encode(&f.w)
-	if in.op != opVector {
-		return
-	}
-	switch vectorFloats(in.sub) {
-	case F32:
-		f.standardiseLanes(nan32, vecF32Eq)
-	case F64:
-		f.standardiseLanes(nan64, vecF64Eq)
+	if t := vectorFloats(in.sub); in.op == opVector && t != 0 {
+		f.standardiseLanes(t)
 	}
 }
 
-// standardise replaces a NaN on top of the stack, unless the instruction before
-// took its bits from the program.
-func (f *function) standardise(position int, valueType, constant byte, nan []byte, atLeast byte) {
-	if position > 0 {
-		switch f.code[position-1].op {
-		case opF32Const, opF64Const, opF32Load, opF64Load, opF32FromBits, opF64FromBits:
-			return
-		}
-	}
-	w, value := &f.w, f.scratch(valueType)
+func (f *function) standardise(valueType byte) {
+	w, value, t := &f.w, f.scratch(valueType), floatTypes[valueType-F64]
 	w.with(opLocalTee, value)
-	w.op(constant)
-	w.op(nan...)
 	w.with(opLocalGet, value)
+	w.op(t.atLeast, opIf, valueType) // quicker in wazero than a select
 	w.with(opLocalGet, value)
-	w.op(atLeast, opSelect)
+	w.op(opElse, t.constant)
+	w.op(t.nan...)
+	w.op(opEnd)
 }
 
-func (f *function) standardiseLanes(nan []byte, equal byte) {
-	w, value := &f.w, f.scratch(v128)
+func (f *function) standardiseLanes(laneType byte) {
+	const vectorBytes = 16
+	w, value, t := &f.w, f.scratch(v128), floatTypes[laneType-F64]
 	w.with(opLocalTee, value)
 	w.op(opVector, vecConst)
-	w.op(bytes.Repeat(nan, 16/len(nan))...)
+	w.op(bytes.Repeat(t.nan, vectorBytes/len(t.nan))...)
 	w.with(opLocalGet, value)
 	w.with(opLocalGet, value)
-	w.op(opVector, equal, opVector, vecBitselect)
+	w.op(opVector, t.lanesEqual, opVector, vecBitselect)
 }

@@ -96,6 +96,10 @@ type Plan struct {
 	// Entries names exported functions without parameters. One that is absent
 	// does nothing, and results are dropped.
 	Entries []string
+	// Watch names a function. A direct call of it sets the global named by
+	// Rewritten.Watched, if Concerns holds for the caller's name.
+	Watch    string
+	Concerns func(caller string) bool
 }
 
 // Rewritten is a metered module.
@@ -103,6 +107,8 @@ type Rewritten struct {
 	Wasm []byte
 	// Prefilled names the global of each Prefilled import, by the import's index.
 	Prefilled []string
+	// Watched is empty if the module has no function named Plan.Watch.
+	Watched string
 	// Globals names the program's own mutable globals.
 	Globals []string
 	// Resettable says that those globals and the memory are all its state.

@@ -1,6 +1,7 @@
 package meter
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -16,6 +17,7 @@ const (
 // rewriter holds the sections of the new module as they grow.
 type rewriter struct {
 	*Module
+	plan   Plan
 	result Rewritten
 
 	typeSection, functionSection, globalSection, exportSection, codeSection list
@@ -24,27 +26,36 @@ type rewriter struct {
 	// references maps a function to the global that holds a reference to it.
 	references map[uint32]uint32
 	added      addedGlobals
-	work       int
+	// work is what compiling the functions so far will take. See [burden].
+	work float64
 }
 
 // Rewrite returns the metered form of the module.
 func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 	rw := &rewriter{
 		Module:        m,
+		plan:          plan,
 		result:        Rewritten{Resettable: true, Names: m.functionNames()},
 		globalSection: list{append(writer{}, m.globalSection.writer...), m.globalSection.length},
 		typeIndices:   map[Signature]uint32{},
 		references:    map[uint32]uint32{},
 	}
 	rw.exportGlobals()
-	rw.addStubs(plan.Styles)
+	rw.addStubs()
+	if plan.Watch != "" && slices.Contains(rw.result.byIndex, plan.Watch) {
+		rw.added.watched = rw.addGlobal()
+		rw.result.Watched = rw.exportGlobal(rw.added.watched)
+	}
 	f := function{rewriter: rw}
 	for i, body := range m.bodies {
-		if err := f.rewrite(m.functions[len(m.Imports)+i], body); err != nil {
+		if err := f.rewrite(uint32(len(m.Imports)+i), body); err != nil {
 			return nil, err
 		}
 	}
-	rw.addEnter(plan.Entries)
+	if len(rw.references) > maxGlobals {
+		return nil, tooMany(maxGlobals, "functions named by ref.func")
+	}
+	rw.addEnter()
 	rw.result.Wasm = rw.assemble()
 	return new(rw.result), nil
 }
@@ -142,7 +153,7 @@ func (rw *rewriter) assemble() []byte {
 	w.section(sectionGlobal, rw.globalSection)
 	w.section(sectionExport, rw.exportSection)
 	w.section(sectionElement, rw.elements)
-	if rw.hasDataCount {
+	if rw.dataCount != nil {
 		w.section(sectionDataCount, list{length: rw.data.length})
 	}
 	w.section(sectionCode, rw.codeSection)

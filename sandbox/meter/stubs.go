@@ -2,15 +2,15 @@ package meter
 
 // addedGlobals are the indices of the globals that the stubs share.
 type addedGlobals struct {
-	ahead, noted, notedMeter uint32
-	notedArgs                []uint32
+	ahead, noted, notedMeter, watched uint32
+	notedArgs                         []uint32
 }
 
 const noLocals = 0
 
 // addStubs adds catchUp, and a function in place of each import.
-func (rw *rewriter) addStubs(styles []Style) {
-	g := &rw.added
+func (rw *rewriter) addStubs() {
+	g, styles := &rw.added, rw.plan.Styles
 	g.ahead, g.noted, g.notedMeter = rw.addGlobal(), rw.addGlobal(), rw.addGlobal()
 	rw.export(AheadName, kindGlobal, g.ahead)
 	for i, style := range styles {
@@ -115,11 +115,11 @@ func (rw *rewriter) addStub(index int, style Style) {
 	rw.addFunction(metered(signature), w)
 }
 
-func (rw *rewriter) addEnter(entries []string) {
+func (rw *rewriter) addEnter() {
 	const meter, entry = 0, 1
 	g := &rw.added
 	w := writer{noLocals, opBlock, emptyBlock}
-	for i, name := range entries {
+	for i, name := range rw.plan.Entries {
 		function, present := rw.exports[name]
 		if name == StartSection {
 			if present = rw.start != nil; present {

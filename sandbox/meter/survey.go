@@ -7,7 +7,8 @@ type survey struct {
 	locals int
 	// declarations is the list of its locals.
 	declarations list
-	calls        int
+	// makesCalls is false for a leaf, which takes no depth and has no prologue.
+	makesCalls bool
 	// pinnedExit says that a br_table leads out of the function.
 	pinnedExit bool
 	// open holds the position in code of each enclosing block, while reading.
@@ -17,6 +18,9 @@ type survey struct {
 // read decodes a function, and checks that it names only its own locals and labels.
 func (s *survey) read(m *Module, signature Signature, body []byte) error {
 	*s = survey{code: s.code[:0], open: s.open[:0], locals: len(signature.Params)}
+	if len(body) > maxFunctionBytes {
+		return errTangled
+	}
 	r := &reader{rest: body}
 	s.readLocals(r)
 	for ended := false; !ended && r.err == nil; {
@@ -27,9 +31,7 @@ func (s *survey) read(m *Module, signature Signature, body []byte) error {
 		case opBlock, opLoop, opIf:
 			s.open = append(s.open, len(s.code)-1)
 		case opElse:
-			if len(s.open) == 0 || s.code[s.open[len(s.open)-1]].op != opIf {
-				r.damaged("an else has no if")
-			}
+			s.noteElse(r)
 		case opEnd:
 			if ended = len(s.open) == 0; !ended {
 				s.open = s.open[:len(s.open)-1]
@@ -41,7 +43,7 @@ func (s *survey) read(m *Module, signature Signature, body []byte) error {
 				r.damaged("it names local %d, and has only %d", in.x, s.locals)
 			}
 		case opCall, opCallIndirect:
-			s.calls++
+			s.makesCalls = true
 		}
 	}
 	if len(r.rest) > 0 {
@@ -64,6 +66,16 @@ func (s *survey) readLocals(r *reader) {
 	}
 }
 
+func (s *survey) noteElse(r *reader) {
+	if len(s.open) > 0 {
+		if block := &s.code[s.open[len(s.open)-1]]; block.op == opIf && !block.hasElse {
+			block.hasElse = true
+			return
+		}
+	}
+	r.damaged("an else has no if")
+}
+
 func (s *survey) noteBranch(r *reader, branch *instruction, depth uint32) {
 	switch enclosing := uint32(len(s.open)); {
 	case depth > enclosing:
@@ -74,12 +86,4 @@ func (s *survey) noteBranch(r *reader, branch *instruction, depth uint32) {
 	default:
 		s.code[s.open[enclosing-1-depth]].pinned = true
 	}
-}
-
-// weight is how much call depth the function takes.
-func (s *survey) weight() Meter {
-	if s.calls == 0 {
-		return 0
-	}
-	return Meter(min(1+(s.locals+len(s.code)/4)/512, maxWeight))
 }

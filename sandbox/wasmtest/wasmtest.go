@@ -50,7 +50,7 @@ type assembler struct {
 
 // Bytes assembles the module. It panics on a word that it does not know.
 func (m Module) Bytes() []byte {
-	var a assembler
+	a := m.newAssembler()
 	var sections [13][]string
 	add := func(section int, parts ...string) {
 		sections[section] = append(sections[section], strings.Join(parts, ""))
@@ -60,14 +60,10 @@ func (m Module) Bytes() []byte {
 	const atZero = "\x00\x41\x00\x0b"
 
 	for _, f := range m.Imports {
-		a.functions = append(a.functions, f.Name)
 		add(importID, sized(f.Module), sized(f.Name), "\x00", a.typeIndex(f.Signature))
 	}
-	for _, f := range m.Funcs {
-		add(exportID, sized(f.Name), "\x00", unsigned(len(a.functions)))
-		a.functions = append(a.functions, f.Name)
-	}
-	for _, f := range m.Funcs {
+	for i, f := range m.Funcs {
+		add(exportID, sized(f.Name), "\x00", unsigned(len(m.Imports)+i))
 		var locals []string
 		for _, t := range valueTypes.Replace(f.Locals) {
 			locals = append(locals, "\x01"+string(t))
@@ -107,6 +103,21 @@ func (m Module) Bytes() []byte {
 		}
 	}
 	return []byte(wasm)
+}
+
+// Assemble returns code as it would stand in one of the module's functions, but
+// for the numbering of types.
+func (m Module) Assemble(code string) []byte { return []byte(m.newAssembler().code(code)) }
+
+func (m Module) newAssembler() *assembler {
+	var a assembler
+	for _, f := range m.Imports {
+		a.functions = append(a.functions, f.Name)
+	}
+	for _, f := range m.Funcs {
+		a.functions = append(a.functions, f.Name)
+	}
+	return &a
 }
 
 func (a *assembler) typeIndex(signature string) string {
