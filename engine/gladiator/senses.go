@@ -19,23 +19,20 @@ func (g *gladiator) sees(enemy *gladiator) bool {
 	return g.rules.vision.catch(g, enemy.alone()&g.match.living&^g.match.hidden) != 0
 }
 
-// measure scores an enemy at some squared distance, for a finder.
-type measure uint8
+// measure is how a finder scores an enemy: the weights of its hp and its squared distance.
+type measure struct {
+	hp, distanceSq float64
+}
 
-const (
-	lowestHP measure = iota
-	highestHP
-	closest
-	farthest
-)
+var lowestHP, highestHP, closest, farthest = measure{hp: -1}, measure{hp: 1}, measure{distanceSq: -1}, measure{distanceSq: 1}
 
 // find returns the best enemy in sight, or nil. Ties go to the nearest, then by start place.
 func (g *gladiator) find(by measure) (best *gladiator) {
-	var bestScore, bestDistanceSq float64
+	bestScore, bestDistanceSq := math.Inf(-1), 0.0
 	for enemy := range g.match.each(g.sight()) {
 		distanceSq := enemy.pos.Sub(g.pos).LenSq()
-		score := [...]float64{lowestHP: -enemy.hp, highestHP: enemy.hp, closest: -distanceSq, farthest: distanceSq}[by]
-		if best == nil || score > bestScore || score == bestScore && distanceSq < bestDistanceSq {
+		score := float64(by.hp*enemy.hp) + float64(by.distanceSq*distanceSq)
+		if score > bestScore || score == bestScore && distanceSq < bestDistanceSq {
 			best, bestScore, bestDistanceSq = enemy, score, distanceSq
 		}
 	}

@@ -115,10 +115,12 @@ func (m *match) each(s group) iter.Seq[*gladiator] {
 const crowdSize = 8
 
 // strips indexes a crowd along one axis: entry k holds whoever stands in the
-// first k strips, each one pace wide.
-type strips [arenaPaces + 2]group
+// first k strips.
+type strips [arenaPaces*stripsPerPace + 2]group
 
-func stripOf(paces float64) int { return int(clampAxis(paces)) }
+const stripsPerPace = 4
+
+func stripOf(paces float64) int { return int(clampAxis(paces) * stripsPerPace) }
 
 // between returns at least everyone from low to high.
 func (s *strips) between(low, high float64) group {
@@ -135,9 +137,10 @@ func (m *match) index() {
 		m.columns[stripOf(g.next.X)+1] |= g.alone()
 		m.rows[stripOf(g.next.Y)+1] |= g.alone()
 	}
-	for k := 1; k < len(m.columns); k++ {
-		m.columns[k] |= m.columns[k-1]
-		m.rows[k] |= m.rows[k-1]
+	var left, above group
+	for k := range m.columns {
+		left, above = left|m.columns[k], above|m.rows[k]
+		m.columns[k], m.rows[k] = left, above
 	}
 }
 

@@ -94,3 +94,33 @@ func BenchmarkRound(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkCrowd keeps everyone alive and free to sense on every tick: wandering
+// over the arena, or all pressing on its centre, which is the worst case.
+func BenchmarkCrowd(b *testing.B) {
+	r := rulesWith(b, "")
+	for _, spread := range []float64{arenaPaces, 0} {
+		for _, seats := range []int{5, maxSeats} {
+			b.Run(fmt.Sprintf("spread=%v/seats=%d", spread, seats), func(b *testing.B) {
+				const roundTicks, legTicks = 600, 40
+				var goals [maxSeats]vec
+				random := engine.NewRand(1, "goals")
+				for b.Loop() {
+					round := newBrawl(b, r, random.Uint64(), seats)
+					for tick := range roundTicks {
+						for seat, ok := round.Next(); ok; seat, ok = round.Next() {
+							if tick%legTicks == 0 {
+								goals[seat] = centre.Add(vec{X: random.Float64() - 0.5, Y: random.Float64() - 0.5}.Scale(spread))
+							}
+							script.find(round.bySeat[seat], &round.call)
+							round.call.Args[0], round.call.Args[1] = goals[seat].X, goals[seat].Y
+							script.moveTo(round.bySeat[seat], &round.call)
+						}
+						round.Step()
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N*roundTicks*seats), "ns/gladiator-tick")
+			})
+		}
+	}
+}
