@@ -31,6 +31,9 @@ type Config struct {
 	Terms  arena.Terms
 	// ForfeitInvalid plays on without invalid programs, instead of stopping.
 	ForfeitInvalid bool
+	// LeagueSize, if set, is how many of the masters meet in each tournament of a
+	// league. Those have seeds of their own, so a setup need only work on some.
+	LeagueSize int
 
 	entrants []entrant
 }
@@ -63,13 +66,32 @@ func LoadConfig(path, game string) (*Config, error) {
 	defaultPick := choose(top, "pick", picks)
 	config.entrants = readMasters(top, defaultPick)
 	if dir := top.path("masters_dir", ""); dir != "" {
-		submissions, err := submission.List(dir)
-		top.check("masters_dir", err)
-		for _, s := range submissions {
-			config.entrants = append(config.entrants, entrant{s, defaultPick})
-		}
+		top.check("masters_dir", config.addFolder(dir, defaultPick))
 	}
 	return config, top.file.err()
+}
+
+// FolderConfig returns the config of a file that names only a game and a
+// masters_dir, and forfeits what is invalid.
+func FolderConfig(dir string, game *engine.Game) (*Config, error) {
+	config := &Config{Path: dir, Name: arena.NameOf(dir), Format: game.Formats[0], Terms: arena.DefaultTerms(game), ForfeitInvalid: true}
+	return config, config.addFolder(dir, picks[0])
+}
+
+func (c *Config) addFolder(dir string, pick Pick) error {
+	submissions, err := submission.List(dir)
+	for _, s := range submissions {
+		c.entrants = append(c.entrants, entrant{s, pick})
+	}
+	return err
+}
+
+// Submissions returns each master's.
+func (c *Config) Submissions() (submissions []submission.Submission) {
+	for _, e := range c.entrants {
+		submissions = append(submissions, e.Submission)
+	}
+	return submissions
 }
 
 func readGame(top table, asked string) *engine.Game {

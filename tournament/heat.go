@@ -19,7 +19,7 @@ type heat struct {
 	// tallies has one entry a master, from first to last once the heat is over.
 	tallies  []tally
 	botTicks int
-	forfeits []int
+	digest   uint64
 
 	// The rest lasts only while it plays.
 	ctx     context.Context
@@ -114,6 +114,7 @@ func (h *heat) playRound() (played bool, err error) {
 
 	h.rounds++
 	h.botTicks += outcome.BotTicks
+	h.digest += outcome.Digest()
 	h.settle(stables, slots, outcome)
 	if h.writer == nil {
 		return true, nil
@@ -170,7 +171,7 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 			t.note += fmt.Sprintf(", score %.0f", seat.Score)
 		}
 		if seat.Fault != nil {
-			h.forfeits = append(h.forfeits, t.master)
+			t.forfeit = cmp.Or(t.forfeit, seat.Fault.Cause)
 		}
 	}
 }

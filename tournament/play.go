@@ -31,8 +31,10 @@ type Result struct {
 	Standings []replay.Standing
 	// Heats is the bracket of a tournament in groups.
 	Heats []replay.Heat
-	// Forfeits counts each master's, by index in the field.
-	Forfeits map[int]int
+	// Forfeits has the cause of each master's first, by index in the field.
+	Forfeits map[int]string
+	// Digest is equal for tournaments whose rounds went exactly alike.
+	Digest uint64
 	// BotTicks sums the living units over all ticks of all rounds.
 	BotTicks int
 }
@@ -47,6 +49,8 @@ type tally struct {
 	// lastRound and lastTick tell when its last program died.
 	lastRound, lastTick int
 	note                string
+	// forfeit is the cause of its first.
+	forfeit string
 }
 
 // play is a tournament in progress.
@@ -80,7 +84,7 @@ func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
 		}
 	}
 
-	p := &play{Field: f, ctx: ctx, session: session, result: Result{Forfeits: map[int]int{}}}
+	p := &play{Field: f, ctx: ctx, session: session, result: Result{Forfeits: map[int]string{}}}
 	p.writers.New = func() any { return new(replay.Writer) }
 	ranking, err := formats[f.Format].play(p, playing)
 	if err != nil {
@@ -125,8 +129,11 @@ func (p *play) playHeats(heats []*heat, playOne func(*heat) error) error {
 	defer func() {
 		for _, h := range heats {
 			p.result.BotTicks += h.botTicks
-			for _, master := range h.forfeits {
-				p.result.Forfeits[master]++
+			p.result.Digest += h.digest
+			for _, t := range h.tallies {
+				if t.forfeit != "" {
+					p.result.Forfeits[t.master] = cmp.Or(p.result.Forfeits[t.master], t.forfeit)
+				}
 			}
 		}
 	}()

@@ -122,6 +122,7 @@ func (s *stable) start(slot int) *arena.Fighter {
 	p, entry := s.tournament, s.master.Bots[slot]
 	fighter, err := p.Arena.Enter(entry.Bot, p.entrance(p.session.Seed, len(p.session.Masters), s.tally.master, slot))
 	if err != nil {
+		s.tally.forfeit = cmp.Or(s.tally.forfeit, entry.Bot.Cause(err))
 		return nil
 	}
 	fighter.Master, fighter.Sprite = s.master.Name, entry.Sprite

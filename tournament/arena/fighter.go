@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -58,6 +60,26 @@ func lastWords(err error) (words string) {
 	}
 	return words
 }
+
+// Audition returns the name that a bot goes by, or why its setup fails on each of
+// several seeds. Those are always the same, so the answer depends on the bot alone.
+func (a *Arena) Audition(ctx context.Context, bot *Bot) (name string, err error) {
+	const tries = 16
+	for try := range tries {
+		fighter, failure := a.Enter(bot, Entrance{Seed: engine.Derive(0, "audition", try), Seats: 2})
+		if failure == nil {
+			fighter.Guest.Close()
+			return fighter.Player.Profile().Name, nil
+		}
+		if err = cmp.Or(err, failure); ctx.Err() != nil {
+			break
+		}
+	}
+	return "", err
+}
+
+// Cause words an error of Enter without the file's path, which differs between machines.
+func (b *Bot) Cause(err error) string { return strings.TrimPrefix(err.Error(), b.File+": ") }
 
 // Dismiss ends the programs of these fighters, any of which may be nil.
 func Dismiss(fighters []*Fighter) {

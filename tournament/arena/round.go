@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"hash/fnv"
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -32,6 +33,21 @@ type Outcome struct {
 	Seats    []SeatOutcome
 	// Files is the round's log, if it had a writer, until that is used again.
 	Files replay.Files
+
+	match engine.Match
+}
+
+// Digest is equal for rounds that went exactly alike, and seldom for others: it
+// covers the last frame, and every seat's end and fuel. Ask before the fighters play again.
+func (o Outcome) Digest() uint64 {
+	const usualFrameBytes = 512
+	hash := fnv.New64a()
+	hash.Write(o.match.AppendFrame(make([]byte, 0, usualFrameBytes)))
+	digest := hash.Sum64()
+	for _, seat := range o.Seats {
+		digest = engine.Derive(digest, "", seat.DeathTick, seat.Fuel)
+	}
+	return digest
 }
 
 // SeatOutcome is how one fighter fared.
@@ -104,7 +120,6 @@ type director struct {
 	Outcome
 	ctx    context.Context
 	err    error
-	match  engine.Match
 	seat   int
 	living int
 	// heard says that somebody wants the programs' output.
