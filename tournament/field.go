@@ -56,7 +56,7 @@ func (m Master) Plays() bool {
 // as each master is done.
 func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint64, progress func()) (*Field, error) {
 	field := &Field{Arena: ring, Name: config.Name, Format: config.Format, Seed: seed, Masters: make([]Master, config.Size())}
-	if err := formats[field.Format].checkSize(ring, config.Size()); err != nil {
+	if err := formats[field.Format].checkSize(ring, cmp.Or(config.LeagueSize, config.Size())); err != nil {
 		return nil, fmt.Errorf("%s: %w", config.Path, err)
 	}
 	ring.Each(config.Size(), func(i int) {
@@ -64,7 +64,7 @@ func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint6
 			return
 		}
 		config.entrants[i].Submission(func(team submission.Team) {
-			field.Masters[i] = field.loadMaster(ctx, i, team)
+			field.Masters[i] = field.loadMaster(ctx, i, team, config.LeagueSize > 0)
 		})
 		field.Masters[i].Pick = config.entrants[i].pick
 		if progress != nil {
@@ -94,7 +94,7 @@ func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint6
 // Size returns the number of masters.
 func (c *Config) Size() int { return len(c.entrants) }
 
-func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team) Master {
+func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team, anySeed bool) Master {
 	master := Master{Name: cmp.Or(team.Name, fmt.Sprint("Master ", index+1))}
 	game := f.Arena.Game
 	if team.Problem == nil && len(team.Bots) > game.BotsPerMaster {
@@ -116,7 +116,9 @@ func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team)
 			bot, err = f.Arena.Load(ctx, files.Path)
 		}
 		if err == nil {
-			err = f.admit(&entry, bot, index, slot)
+			if err = f.admit(&entry, bot, index, slot); err != nil && anySeed {
+				err = f.audition(ctx, &entry, bot)
+			}
 		}
 		if err != nil {
 			entry.Invalid = team.Word(err)
@@ -152,6 +154,14 @@ func (f *Field) admit(entry *Entry, bot *arena.Bot, master, slot int) error {
 	defer fighter.Guest.Close()
 	entry.Bot, entry.Module, entry.Name = bot, bot.Hash, fighter.Player.Profile().Name
 	return nil
+}
+
+func (f *Field) audition(ctx context.Context, entry *Entry, bot *arena.Bot) error {
+	name, err := f.Arena.Audition(ctx, bot)
+	if err == nil {
+		entry.Bot, entry.Module, entry.Name = bot, bot.Hash, name
+	}
+	return err
 }
 
 // entrance is the same every time that a program starts in one tournament, so

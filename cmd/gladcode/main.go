@@ -25,7 +25,9 @@ func commands() []*cli.Command {
 
 		// view, export, stats
 
-		// league, compare, merge
+		leagueCommand(),
+		compareCommand(),
+		mergeCommand(),
 
 		// serve
 	}

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"sync/atomic"
 
 	"github.com/urfave/cli/v2"
 
@@ -108,16 +107,22 @@ func startTournament(c *cli.Context) (*tournament.Kept, error) {
 	return tournament.Keep(field, config.LogDir)
 }
 
-// assemble reads a config, applies the flags to it, and checks every master's bots.
-// Close the field's arena when done.
-func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
+// loadConfig reads a config for the game that --game names, if it is given.
+func loadConfig(c *cli.Context, path string) (*tournament.Config, error) {
 	game := ""
 	if c.IsSet("game") {
 		game = c.String("game")
 	}
 	config, err := tournament.LoadConfig(path, game)
+	return config, badInput(err)
+}
+
+// assemble reads a config, applies the flags to it, and checks every master's bots.
+// Close the field's arena when done.
+func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
+	config, err := loadConfig(c, path)
 	if err != nil {
-		return nil, nil, badInput(err)
+		return nil, nil, err
 	}
 	seed, err := chosenSeed(c, config.Seed)
 	if err != nil {
@@ -127,10 +132,9 @@ func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Fiel
 	if err != nil {
 		return nil, nil, err
 	}
-	bar := newProgress(c, "Checking", config.Size())
-	defer bar.clear()
-	var checked atomic.Int64
-	field, err := tournament.Assemble(c.Context, config, ring, seed, func() { bar.set(int(checked.Add(1))) })
+	step, done := checking(c, config.Size())
+	defer done()
+	field, err := tournament.Assemble(c.Context, config, ring, seed, step)
 	if err != nil {
 		ring.Close()
 		return nil, nil, cmp.Or(c.Context.Err(), badInput(err))

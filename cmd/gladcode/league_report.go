@@ -1,0 +1,94 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/league"
+)
+
+// reportFlags are those of league and merge that choose the form of the ratings.
+func reportFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "html", Usage: "also write a report that needs no other file to `FILE.html`"},
+		switchFlag("csv", "print the table as CSV"), jsonFlag(), quietFlag(),
+	}
+}
+
+// checkReportFlags finds before the work what would fail after it.
+func checkReportFlags(c *cli.Context) error {
+	if c.Bool("json") && c.Bool("csv") {
+		return badInputf("--json and --csv both take the output: choose one")
+	}
+	if !c.IsSet("html") {
+		return nil
+	}
+	// This also keeps a forgotten value from making a bot or a shard the report.
+	path := c.String("html")
+	if !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(path))) {
+		return badInputf("--html cannot be %q: follow it with the report's name, such as league.html", path)
+	}
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return badInputf("--html: there is no folder %s: make it, or choose another", filepath.Dir(path))
+	}
+	return nil
+}
+
+func printReport(c *cli.Context, report *league.Report) error {
+	var err error
+	switch {
+	case c.Bool("json"):
+		err = printJSON(c, report)
+	case c.Bool("csv"):
+		err = report.WriteCSV(c.App.Writer)
+	default:
+		printRatings(c, report)
+	}
+	if c.Bool("json") || c.Bool("csv") {
+		noteWarnings(c, report.Warnings)
+	}
+	if err != nil || !c.IsSet("html") {
+		return err
+	}
+	page, err := report.HTML()
+	if err != nil {
+		return err
+	}
+	return replay.WriteFile(c.String("html"), page)
+}
+
+func printRatings(c *cli.Context, report *league.Report) {
+	say(c, "%s", report.Summary())
+	rows := [][]string{{"place", "name", "rating", "95% interval", "wins", "draws", "losses", "forfeits"}}
+	for _, row := range report.Ratings {
+		rows = append(rows, slices.Concat([]string{
+			strconv.Itoa(row.Place), row.Name, fmt.Sprintf("%.0f", row.Rating), fmt.Sprintf("%.0f to %4.0f", row.Low, row.High),
+		}, scoreCells(row.Score)))
+	}
+	printTable(c.App.Writer, "rlrrrrrr", rows)
+	sayWarnings(c, report.Warnings)
+}
+
+func scoreCells(s league.Score) []string {
+	return []string{strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), strconv.Itoa(s.Forfeits)}
+}
+
+func sayWarnings(c *cli.Context, warnings []string) {
+	if len(warnings) > 0 {
+		say(c, "\n%s", strings.Join(warnings, "\n"))
+	}
+}
+
+// noteWarnings is sayWarnings for when stdout goes to a program.
+func noteWarnings(c *cli.Context, warnings []string) {
+	if len(warnings) > 0 && !c.Bool("quiet") {
+		note(c, "%s", strings.Join(warnings, "\n"))
+	}
+}

@@ -1,0 +1,124 @@
+package league
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"math"
+
+	"github.com/gladcode-arena/gladcode/tournament/rating"
+)
+
+//go:embed report.html
+var reportHTML string
+
+// page is a report as its template needs it.
+type page struct {
+	*Report
+	Noun, Verdict string
+	Marks         []mark
+	Bars          []bar
+	Matrix        []matrixRow
+	// Dense says that the matrix has no room for numbers.
+	Dense bool
+}
+
+// mark is a value on the rating axis, at a percentage of its length.
+type mark struct {
+	Rating int
+	At     float64
+}
+
+// bar is a row with its rating and interval as percentages of the axis.
+type bar struct {
+	Row
+	At, From, Width float64
+}
+
+type matrixRow struct {
+	Row
+	Cells []cell
+}
+
+type cell struct {
+	// Shade is a class, from "s0" for no points to "s10" for all. It is empty for no matches.
+	Shade, Percent, Title string
+	// Upset says that the row clearly beats a rival who is rated above it.
+	Upset bool
+}
+
+// HTML returns the report as one page that needs no other file.
+func (r *Report) HTML() ([]byte, error) {
+	const mostWithNumbers = 30
+	p := page{Report: r, Noun: r.plan.noun(), Verdict: r.verdict(), Dense: len(r.Ahead) > mostWithNumbers}
+	p.Marks, p.Bars = r.chart()
+	for i := range r.Ahead {
+		row := matrixRow{Row: r.Ratings[i]}
+		for j := range r.Ahead {
+			row.Cells = append(row.Cells, r.cell(i, j))
+		}
+		p.Matrix = append(p.Matrix, row)
+	}
+	layout, err := template.New("report").Parse(reportHTML)
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = layout.Execute(&html, p)
+	return html.Bytes(), err
+}
+
+// verdict claims a leader only if no other interval reaches its own.
+func (r *Report) verdict() string {
+	leader := r.Ratings[0]
+	var near []string
+	for _, row := range r.Ratings[1:] {
+		if row.High >= leader.Low {
+			near = append(near, row.Name)
+		}
+	}
+	if near == nil {
+		return fmt.Sprintf("%s is clearly first, %.0f Elo ahead of %s.", leader.Name, leader.Rating-r.Ratings[1].Rating, r.Ratings[1].Name)
+	}
+	return fmt.Sprintf("%s leads, but is not clear of %s.", leader.Name, someOf(near))
+}
+
+func (r *Report) chart() (marks []mark, bars []bar) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, row := range r.Ratings {
+		low, high = min(low, row.Low), max(high, row.High)
+	}
+	const mostSteps = 6
+	step := 1.0
+	for i := 0; (high-low)/step > mostSteps; i++ {
+		step *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	margin := max((high-low)/25, 1)
+	low, high = low-margin, high+margin
+	percent := func(value float64) float64 { return hundredths(100 * (value - low) / (high - low)) }
+
+	for value := math.Ceil(low/step) * step; value <= high; value += step {
+		marks = append(marks, mark{int(value), percent(value)})
+	}
+	for _, row := range r.Ratings {
+		bars = append(bars, bar{row, percent(row.Rating), percent(row.Low), hundredths(percent(row.High) - percent(row.Low))})
+	}
+	return marks, bars
+}
+
+func (r *Report) cell(i, j int) cell {
+	record := rating.Record{Wins: r.Ahead[i][j], Draws: r.Level[i][j], Losses: r.Ahead[j][i]}
+	if record.Played() == 0 {
+		return cell{}
+	}
+	share := record.Points() / float64(record.Played())
+	// Three standard errors, since a matrix has many cells to be lucky in.
+	clearly := float64(record.Wins-record.Losses) > 3*math.Sqrt(float64(record.Wins+record.Losses))
+	return cell{
+		Shade:   fmt.Sprintf("s%.0f", share*10),
+		Percent: fmt.Sprintf("%.0f", share*100),
+		Title:   fmt.Sprintf("%s v %s: %d ahead, %d level, %d behind", r.Ratings[i].Name, r.Ratings[j].Name, record.Wins, record.Draws, record.Losses),
+		Upset:   clearly && i > j,
+	}
+}

@@ -1,0 +1,75 @@
+package league
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+// Anyone stands for any rival in Losses.
+const Anyone = -1
+
+// Losses returns the numbers of the first matches, up to limit, in which an entrant
+// finished behind a rival. It plays only those in which they meet.
+func (l *League) Losses(ctx context.Context, entrant, rival, limit int) (numbers []int, err error) {
+	required := []int{entrant}
+	if rival != Anyone {
+		required = append(required, rival)
+	}
+	err = l.playInOrder(ctx, l.Matches, Whole.number, required, nil, func(m match) error {
+		ahead := 1
+		if rival != Anyone {
+			ahead = m.placeOf(rival)
+		}
+		if m.placeOf(entrant) > ahead {
+			numbers = append(numbers, m.Number)
+		}
+		if len(numbers) == limit {
+			return errEnough
+		}
+		return nil
+	})
+	return numbers, err
+}
+
+func (m match) placeOf(entrant int) int { return m.Places[slices.Index(m.Lineup, entrant)] }
+
+// Replayed is a match that was played again.
+type Replayed struct {
+	Match int    `json:"match"`
+	Seed  uint64 `json:"seed"`
+	// Log is a round's log or a tournament's record. It is empty if failed setups
+	// left nobody to fight.
+	Log       string   `json:"log"`
+	Standings []Finish `json:"standings"`
+}
+
+// Finish is how one entrant fared in a match.
+type Finish struct {
+	Place int    `json:"place"`
+	Name  string `json:"name"`
+	Fault string `json:"fault,omitempty"`
+}
+
+// Replay plays matches again into logs, whose names follow the order given.
+func (l *League) Replay(ctx context.Context, numbers []int, logs *replay.Folder) ([]Replayed, error) {
+	schedule, replays := l.schedule(), []Replayed{}
+	for _, number := range numbers {
+		seed := l.matchSeed(number)
+		m, err := l.roster.contest.play(ctx, seed, schedule.lineup(number), logs)
+		if err != nil {
+			return nil, err
+		}
+		standings := make([]Finish, len(m.Lineup))
+		for i, entrant := range m.Lineup {
+			standings[i] = Finish{Place: m.Places[i], Name: l.Entrants[entrant].Name}
+		}
+		for _, f := range m.Forfeits {
+			standings[slices.Index(m.Lineup, f.Entrant)].Fault = f.Cause
+		}
+		slices.SortStableFunc(standings, func(a, b Finish) int { return a.Place - b.Place })
+		replays = append(replays, Replayed{number, seed, m.log, standings})
+	}
+	return replays, nil
+}

@@ -1,0 +1,220 @@
+package league
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+// A results file has a line of JSON for its plan, then one for each match in order.
+// Its bytes follow from the plan alone. So a line that a crash cut off is simply
+// written over, and even two runs at once put the same bytes in the same places.
+
+const (
+	resultsFormat = 1
+	resultsMagic  = `{"gladcode_league":`
+)
+
+type header struct {
+	Format int `json:"gladcode_league"`
+	Plan
+}
+
+// headerLine is as long for any number of matches, so that it can be changed in place.
+func headerLine(plan Plan) ([]byte, error) {
+	line, err := json.Marshal(header{resultsFormat, plan})
+	padding := len(fmt.Sprint(MaxMatches)) - len(fmt.Sprint(plan.Matches))
+	return fmt.Appendf(line, "%*s\n", padding, ""), err
+}
+
+// FileError says why a results file cannot be used as asked.
+type FileError struct{ error }
+
+func (e FileError) Unwrap() error { return e.error }
+
+func fileErrorf(format string, args ...any) error { return FileError{fmt.Errorf(format, args...)} }
+
+var errBlank = errors.New("it holds no results")
+
+// resultsReader reads a results file.
+type resultsReader struct {
+	Plan
+	file  *os.File
+	lines *bufio.Reader
+	// headerBytes and wholeBytes say where the first line ends, and the last whole one read.
+	headerBytes, wholeBytes int64
+}
+
+// openResults reads a file's plan. The error is errBlank if a league may start it afresh.
+func openResults(path string) (*resultsReader, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	r := &resultsReader{file: file, lines: bufio.NewReader(file)}
+	if err := r.readHeader(); err != nil {
+		file.Close()
+		return nil, fileErrorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+func (r *resultsReader) readHeader() error {
+	if info, err := r.file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return errors.New("it is not a plain file: name one such as league.jsonl")
+	}
+	if start, _ := r.lines.Peek(len(resultsMagic)); !bytes.HasPrefix([]byte(resultsMagic), start) {
+		return errors.New("it is not a league's results file: name one that league --out wrote, or a new one for --out")
+	}
+	line, err := r.lines.ReadBytes('\n')
+	if errors.Is(err, io.EOF) {
+		return errBlank
+	} else if err != nil {
+		return err
+	}
+
+	var h header
+	err = json.Unmarshal(line, &h)
+	switch {
+	case h.Format > resultsFormat:
+		return fmt.Errorf("it has format %d, and this gladcode reads up to %d: install a newer one", h.Format, resultsFormat)
+	case err != nil, !h.Shard.valid(), h.Matches < 1, h.Matches > MaxMatches,
+		h.Size < 2, h.Size > len(h.Entrants), len(h.Entrants) > MaxEntrants:
+		return errors.New("line 1 is damaged: get a fresh copy, or remove the file and play it again")
+	}
+	r.Plan, r.headerBytes, r.wholeBytes = h.Plan, int64(len(line)), int64(len(line))
+	return nil
+}
+
+// readMatches counts every whole line into the standings, and returns how many there were.
+func (r *resultsReader) readMatches(standings *standings, schedule *schedule) (int, error) {
+	for count := 0; ; count++ {
+		line, err := r.lines.ReadBytes('\n')
+		if errors.Is(err, io.EOF) {
+			return count, nil
+		} else if err != nil {
+			return count, err
+		}
+		var m match
+		number := r.Shard.number(count)
+		if json.Unmarshal(line, &m) != nil || number > r.Matches || !m.fits(number, schedule.lineup(number)) {
+			return count, fileErrorf("%s: line %d is damaged: cut the file off before that line, and run its league command again", r.file.Name(), count+2)
+		}
+		standings.add(m)
+		r.wholeBytes += int64(len(line))
+	}
+}
+
+func (m match) fits(number int, lineup []int) bool {
+	return m.Number == number && slices.Equal(m.Lineup, lineup) && len(m.Places) == len(lineup) &&
+		slices.Min(m.Places) == 1 && slices.Max(m.Places) <= len(lineup) && m.BotTicks >= 0 &&
+		!slices.ContainsFunc(m.Forfeits, func(f forfeit) bool { return !slices.Contains(lineup, f.Entrant) })
+}
+
+// EarlierPlan returns the plan of the results at path, or nil if there are none yet.
+func EarlierPlan(path string) (*Plan, error) {
+	r, err := openResults(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlank) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return &r.Plan, r.file.Close()
+}
+
+// Continues says why a league cannot go on from the plan in the file at path.
+func (p Plan) Continues(earlier Plan, path string) error {
+	if difference := earlier.difference(p); difference != "" {
+		return fileErrorf("%s holds another league, with %s: run the command that began it, or name a new file for --out", path, difference)
+	}
+	return nil
+}
+
+// resultsWriter adds to a results file.
+type resultsWriter struct {
+	file    *os.File
+	buffer  *bufio.Writer
+	encoder *json.Encoder
+	flushed time.Time
+}
+
+// continueResults counts what the file at path holds already, and opens it for the rest.
+func continueResults(path string, plan Plan, standings *standings) (*resultsWriter, error) {
+	r, err := openResults(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlank) {
+		return writeResults(path, plan, 0, 0)
+	} else if err != nil {
+		return nil, err
+	}
+	defer r.file.Close()
+	if err := plan.Continues(r.Plan, path); err != nil {
+		return nil, err
+	}
+	if r.Shard != plan.Shard {
+		return nil, fileErrorf("%s holds shard %v, not %v: give each shard a file of its own", path, r.Shard, plan.Shard)
+	}
+	schedule := plan.schedule()
+	count, err := r.readMatches(standings, &schedule)
+	if err != nil {
+		return nil, err
+	}
+	if count > plan.Shard.size(plan.Matches) {
+		return nil, fileErrorf("%s has got to match %d already: ask for at least that many --matches, or name a new file for --out", path, plan.Shard.number(count-1))
+	}
+	r.Matches = plan.Matches
+	return writeResults(path, r.Plan, r.headerBytes, r.wholeBytes)
+}
+
+// writeResults writes the header, and goes on after the bytes that are kept.
+func writeResults(path string, plan Plan, headerBytes, keptBytes int64) (*resultsWriter, error) {
+	line, err := headerLine(plan)
+	if err != nil {
+		return nil, err
+	}
+	if headerBytes > 0 && headerBytes != int64(len(line)) {
+		return nil, fileErrorf("%s has been changed by an editor or in transfer: merge can still read it, but to go on, get a fresh copy", path)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return nil, writeError(err)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, writeError(err)
+	}
+	if _, err := file.WriteAt(line, 0); err != nil {
+		file.Close()
+		return nil, writeError(err)
+	}
+	buffer := bufio.NewWriterSize(io.NewOffsetWriter(file, max(keptBytes, int64(len(line)))), 64<<10)
+	return &resultsWriter{file: file, buffer: buffer, encoder: json.NewEncoder(buffer)}, nil
+}
+
+// add appends a match. A kill loses at most the work of one flushInterval.
+func (w *resultsWriter) add(m match) error {
+	const flushInterval = 50 * time.Millisecond
+	err := w.encoder.Encode(m)
+	if err == nil && time.Since(w.flushed) >= flushInterval {
+		w.flushed, err = time.Now(), w.buffer.Flush()
+	}
+	return writeError(err)
+}
+
+func (w *resultsWriter) close() error {
+	return writeError(cmp.Or(w.buffer.Flush(), w.file.Sync(), w.file.Close()))
+}
+
+func writeError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot keep the results: %w; make room, or choose another place for --out", err)
+}

@@ -1,0 +1,202 @@
+package league
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+)
+
+// Roster is the entrants of a league, ready to play.
+type Roster struct {
+	Conditions
+	arena   *arena.Arena
+	contest contest
+}
+
+func newRoster(ring *arena.Arena) *Roster {
+	return &Roster{arena: ring, Conditions: Conditions{
+		Game: ring.Game.Name, RulesVersion: ring.Game.RulesVersion,
+		Rules: ring.Rules.Settings().Values(), Limits: ring.Limits.Settings().Values(),
+	}}
+}
+
+// Source is somewhere that bots come from.
+type Source struct {
+	submission.Submission
+	// Optional leaves out invalid bots, which are otherwise an error.
+	Optional bool
+}
+
+// Sources returns the bots that these files and folders stand for. A folder may
+// hold bots, or a folder or a zip for each master; its invalid bots are left out.
+func Sources(paths []string) (sources []Source, err error) {
+	for _, path := range paths {
+		if !isFolder(path) {
+			sources = append(sources, Source{Submission: submission.Of(submission.Team{Bots: []submission.Bot{{Path: path}}})})
+			continue
+		}
+		submissions, err := submission.List(path)
+		if err != nil {
+			return nil, err
+		}
+		if len(submissions) == 0 {
+			return nil, fmt.Errorf("%s holds no bots: name a folder of .wasm modules or source files", path)
+		}
+		flat := mostlyBots(path)
+		for _, s := range submissions {
+			if flat {
+				s = withoutFolders(s)
+			}
+			sources = append(sources, Source{s, true})
+		}
+	}
+	return sources, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// mostlyBots reports whether a folder has more bots than folders. Those then hold
+// something else, such as sources, an SDK or logs.
+func mostlyBots(dir string) bool {
+	entries, _ := os.ReadDir(dir) // it has just been listed
+	lead := 0
+	for _, entry := range entries {
+		if entry.IsDir() {
+			lead--
+		} else if arena.IsBot(entry.Name()) {
+			lead++
+		}
+	}
+	return lead > 0
+}
+
+func withoutFolders(s submission.Submission) submission.Submission {
+	return func(use func(submission.Team)) {
+		s(func(team submission.Team) {
+			switch {
+			case !isFolder(team.Source):
+				use(team)
+			case len(team.Bots) > 0:
+				use(submission.Team{Problem: skippedFolder(filepath.Base(team.Source))})
+			}
+		})
+	}
+}
+
+// skippedFolder is the name of a folder whose bots do not play.
+type skippedFolder string
+
+func (s skippedFolder) Error() string { return string(s) }
+
+// candidate is a bot that was loaded, or a problem.
+type candidate struct {
+	bot                *arena.Bot
+	name, file, master string
+	problem            error
+}
+
+// LoadBots compiles the bots and tries their setup. An error lists every problem.
+// Progress is called from several goroutines, as each source is done.
+func LoadBots(ctx context.Context, ring *arena.Arena, sources []Source, progress func()) (*Roster, error) {
+	if len(sources) > MaxEntrants {
+		return nil, checkFieldSize(len(sources), "bot")
+	}
+	loaded := make([][]candidate, len(sources))
+	ring.Each(len(sources), func(i int) {
+		if ctx.Err() == nil {
+			sources[i].Submission(func(team submission.Team) { loaded[i] = loadTeam(ctx, ring, team) })
+			progress()
+		}
+	})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+
+	roster := newRoster(ring)
+	var valid []candidate
+	var problems []error
+	var skipped []string
+	for i, source := range sources {
+		for _, c := range loaded[i] {
+			switch folder, isSkipped := errors.AsType[skippedFolder](c.problem); {
+			case c.problem == nil:
+				valid = append(valid, c)
+			case isSkipped:
+				skipped = append(skipped, string(folder))
+			case source.Optional:
+				roster.leaveOut(c.problem.Error())
+			default:
+				problems = append(problems, c.problem)
+			}
+		}
+	}
+	if skipped != nil {
+		roster.leaveOut("folders among loose bots (" + strings.Join(skipped, ", ") + "), which play only if you name them too")
+	}
+	if problems != nil {
+		return nil, errors.Join(problems...)
+	}
+	if err := checkFieldSize(len(valid), "bot"); err != nil {
+		return nil, errors.New(strings.Join(append(roster.LeftOut, err.Error()), "\n"))
+	}
+
+	tellApart(valid)
+	contest := rounds{arena: ring}
+	for _, c := range valid {
+		roster.Entrants = append(roster.Entrants, Entrant{Name: c.name, File: c.file, Hash: c.bot.Hash})
+		contest.bots = append(contest.bots, c.bot)
+	}
+	roster.contest = contest
+	return roster, nil
+}
+
+func (r *Roster) leaveOut(problem string) { r.LeftOut = append(r.LeftOut, text.Printable(problem)) }
+
+func checkFieldSize(entrants int, noun string) error {
+	switch {
+	case entrants < 2:
+		return fmt.Errorf("a league needs at least 2 %ss, and has %d: name more, or a folder of them", noun, entrants)
+	case entrants > MaxEntrants:
+		return fmt.Errorf("a league holds at most %d %ss, not %d: split them into divisions", MaxEntrants, noun, entrants)
+	}
+	return nil
+}
+
+func loadTeam(ctx context.Context, ring *arena.Arena, team submission.Team) (candidates []candidate) {
+	if _, isSkipped := errors.AsType[skippedFolder](team.Problem); isSkipped {
+		return []candidate{{problem: team.Problem}}
+	}
+	if team.Problem == nil && len(team.Bots) == 0 {
+		team.Problem = fmt.Errorf("%s holds no .wasm module or source file", team.Source)
+	}
+	if team.Problem != nil {
+		return []candidate{{problem: errors.New(team.Word(team.Problem))}}
+	}
+	for _, files := range team.Bots {
+		c := candidate{master: team.Name, file: text.Printable(team.Word(errors.New(files.Path)))}
+		err := files.Problem
+		if err == nil {
+			c.bot, err = ring.Load(ctx, files.Path)
+		}
+		if err == nil {
+			c.bot.Name = cmp.Or(files.Name, c.bot.Name)
+			c.name, err = ring.Audition(ctx, c.bot)
+		}
+		if err != nil {
+			c.problem = errors.New(team.Word(err))
+		}
+		candidates = append(candidates, c)
+	}
+	return candidates
+}
