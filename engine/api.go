@@ -7,6 +7,25 @@ type API struct {
 	Module    string
 	Funcs     []Func
 	Constants []Constant
+	// CHeader is the file that C programs include, if that is not Module + ".h".
+	CHeader string
+	// Other is an edition of the game whose programs people mistake for ours, or nil.
+	Other *Edition
+}
+
+// Edition is a version of a game with another API.
+type Edition struct {
+	Name        string
+	Equivalents []Equivalent
+}
+
+// Equivalent says what to write in place of one of an Edition's functions.
+type Equivalent struct {
+	// Func is the edition's function. If our API has the name too, the
+	// edition's is the one without parameters.
+	Func string
+	// Use is Markdown for one cell of a table.
+	Use string
 }
 
 // Constant is a named number that the SDKs declare.

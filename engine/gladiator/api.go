@@ -33,7 +33,9 @@ func gauge(group, name string, result engine.Type, run handler, help string) eng
 
 // api is every function that a gladiator may call. The help gives the default numbers.
 var api = engine.API{
-	Module: "gladcode",
+	Module:  "gladcode",
+	CHeader: "gladCodeAPI.c",
+	Other:   &secondEdition,
 	Constants: []engine.Constant{
 		{Name: "screenW", Value: arenaPaces, Help: "Width of the arena in paces; x grows to the right."},
 		{Name: "screenH", Value: arenaPaces, Help: "Height of the arena in paces; y grows downward."},

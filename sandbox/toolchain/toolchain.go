@@ -1,30 +1,151 @@
-// Package toolchain builds source files into modules.
+// Package toolchain builds source files into modules, with the compilers that
+// the user has installed.
+//
+// Sources may be hostile. Each is built from a copy in an empty folder, under a
+// fixed name and within limits, by a compiler that is kept from all other files.
 package toolchain
 
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
-// Builder builds programs for one API.
+// Builder builds programs for one API. It is safe for concurrent use.
 type Builder struct {
-	API      *engine.API
+	API *engine.API
+	// CacheDir keeps modules by the content of their sources. Empty keeps none.
 	CacheDir string
-	CC       string
+	// CC names the C compiler, a clang or a zig. Empty means to look for one.
+	CC string
+
+	pruned sync.Once
 }
 
-// IsSource reports whether a file's name is that of a program's source.
+// language is the way from one kind of source to a module.
+type language struct {
+	// extensions are in lower case. The first is that of the staged source.
+	extensions []string
+	sdk        func(*engine.API) sdk.File
+	// prepare finds the compiler, and adds the files that it needs.
+	prepare func(*job) error
+	// compile leaves the module in the job's folder, as moduleFile.
+	compile func(context.Context, *job) error
+}
+
+var languages = []language{
+	{[]string{".c", ".cpp"}, sdk.C, prepareC, compileC},
+}
+
+const (
+	sourceStem = "program"
+	moduleFile = sourceStem + ".wasm"
+)
+
+func languageOf(path string) *language {
+	for i := range languages {
+		if slices.Contains(languages[i].extensions, strings.ToLower(filepath.Ext(path))) {
+			return &languages[i]
+		}
+	}
+	return nil
+}
+
+// IsSource reports whether a file's name is that of a program's source. The
+// names of headers and of the SDKs are not.
 func IsSource(path string) bool {
-	name := strings.ToLower(filepath.Base(path))
-	return name != "gladcodeapi.c" && slices.Contains([]string{".c", ".cpp", ".go", ".rs", ".ts"}, filepath.Ext(name))
+	return languageOf(path) != nil && !isSDK(filepath.Base(path))
 }
 
-// Build compiles a source file.
+func isSDK(name string) bool {
+	return slices.ContainsFunc(games.All, func(game *engine.Game) bool {
+		return strings.EqualFold(name, game.API.CHeader)
+	})
+}
+
+// job is one build.
+type job struct {
+	*Builder
+	// path is the source as the user named it, and main its name among the files.
+	path, main string
+	// files is all that the compiler is given, by slash-separated path.
+	files map[string]string
+	// headers names those of the files that the user wrote besides the source.
+	headers []string
+	// compiler is the path of the program that does the work.
+	compiler string
+	// dir holds the files while it runs.
+	dir string
+}
+
+// Build compiles a source file. An error names the file, and is safe to print.
 func (b *Builder) Build(ctx context.Context, path string) ([]byte, error) {
-	return nil, errors.ErrUnsupported
+	wasm, err := b.build(ctx, path)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	} else if err != nil {
+		return nil, errors.New(text.Printable(path + ": " + err.Error()))
+	}
+	return wasm, nil
+}
+
+func (b *Builder) build(ctx context.Context, path string) ([]byte, error) {
+	lang := languageOf(path)
+	if !IsSource(path) {
+		return nil, errors.New("not a program's source: name your own .c, .go, .rs or .ts file")
+	}
+	source, err := readSource(path)
+	if err != nil {
+		return nil, err
+	}
+	j := &job{Builder: b, path: path, main: sourceStem + lang.extensions[0]}
+	bindings := lang.sdk(b.API)
+	j.files = map[string]string{j.main: source, bindings.Name: bindings.Text}
+	if err := lang.prepare(j); err != nil {
+		return nil, err
+	}
+	return j.cached(j.files, func() ([]byte, error) { return j.compileWith(ctx, lang) })
+}
+
+func (j *job) compileWith(ctx context.Context, lang *language) ([]byte, error) {
+	temp, err := os.MkdirTemp("", "gladcode-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(temp)
+	// Compilers see their folder by its real name, and macOS links to its temporary one.
+	if j.dir, err = filepath.EvalSymlinks(temp); err != nil {
+		return nil, err
+	}
+	for name, content := range j.files {
+		if err := j.write(name, content); err != nil {
+			return nil, err
+		}
+	}
+	if err := lang.compile(ctx, j); err != nil {
+		return nil, err
+	}
+	wasm, err := os.ReadFile(filepath.Join(j.dir, moduleFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s made no module: is it a compiler for this language?", j.compiler)
+	} else if err != nil {
+		return nil, err
+	}
+	return strip(wasm)
+}
+
+func (j *job) write(name, content string) error {
+	path := filepath.Join(j.dir, filepath.FromSlash(name))
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600))
 }

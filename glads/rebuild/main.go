@@ -1,0 +1,54 @@
+// Rebuild compiles the samples of every game. Run it from the top of the project:
+//
+//	go run ./glads/rebuild [-cc COMPILER] [-o FOLDER]
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+)
+
+func main() {
+	cc := flag.String("cc", "", "the C `compiler`: a clang or a zig")
+	out := flag.String("o", "glads", "the `folder` for the modules")
+	flag.Parse()
+	for _, game := range games.All {
+		if err := rebuild(game, *cc, *out); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+	}
+}
+
+func rebuild(game *engine.Game, cc, out string) error {
+	dir := glads.Dir(game)
+	sources, err := fs.Glob(os.DirFS("glads"), path.Join(dir, "src", "*.c"))
+	if err != nil {
+		return err
+	}
+	builder := toolchain.Builder{API: game.API, CC: cc}
+	for _, source := range sources {
+		wasm, err := builder.Build(context.Background(), filepath.Join("glads", source))
+		if err != nil {
+			return err
+		}
+		module := filepath.Join(out, dir, strings.TrimSuffix(path.Base(source), ".c")+".wasm")
+		if err := errors.Join(os.MkdirAll(filepath.Dir(module), 0o777), os.WriteFile(module, wasm, 0o666)); err != nil {
+			return err
+		}
+		fmt.Printf("%s: %d bytes\n", module, len(wasm))
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package toolchain
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+)
+
+// cRefusal puts clang's complaints in a student's terms.
+func (j *job) cRefusal(output string) error {
+	code := blankNonCode(j.files[j.main])
+	undeclared := undeclaredNames(output)
+	var advice []string
+	if edition := j.otherEdition(code, undeclared); edition != "" {
+		advice = append(advice, edition)
+	} else if game := j.otherGame(); game != "" {
+		advice = append(advice, game)
+	}
+	if strings.Contains(output, "' file not found") {
+		advice = append(advice, ownHeadersOnly)
+	}
+
+	known := j.API.Names()
+	for _, f := range functionsOf(code) {
+		known = append(known, f.name)
+	}
+	// Only so many can be shown, and the search for each takes time.
+	lines := strings.SplitAfterN(output, "\n", 2*maxReportLines)
+	output = strings.Join(lines[:min(len(lines), 2*maxReportLines-1)], "")
+	call := regexp.MustCompile(undeclaredCall)
+	output = call.ReplaceAllStringFunc(output, func(complaint string) string {
+		name := call.FindStringSubmatch(complaint)[1]
+		if strings.Contains(complaint, "library function") {
+			return complaint
+		} else if use := j.equivalent(name); use != "" {
+			return fmt.Sprintf("error: there is no function %s: use %s", name, use)
+		} else if slices.Contains(known, name) {
+			return fmt.Sprintf("error: %s is called before it is declared: move it above this function", name)
+		}
+		return fmt.Sprintf("error: there is no function %s: the nearest is %s", name, text.Nearest(name, known))
+	})
+	noise := regexp.MustCompile(`(?m)^(In file included from (<built-in>|\S*` + preludeFile + `).*|\d+ errors? generated\.)\n`)
+	output = strings.ReplaceAll(noise.ReplaceAllString(output, ""), "GLADCODE_IMPORT", "")
+	return j.refusal(output, advice...)
+}
+
+// equivalent returns what stands for a function of the game's other edition, or "".
+func (j *job) equivalent(name string) string {
+	if j.API.Other != nil {
+		for _, equivalent := range j.API.Other.Equivalents {
+			if equivalent.Func == name {
+				return equivalent.Use
+			}
+		}
+	}
+	return ""
+}
+
+// otherEdition tells a program that was written for another edition so.
+func (j *job) otherEdition(code string, undeclared map[string]bool) string {
+	for _, call := range regexp.MustCompile(`(\w+)\s*\((\s*\))?`).FindAllStringSubmatch(code, -1) {
+		name, bare := call[1], call[2] != ""
+		if j.equivalent(name) != "" && (undeclared[name] || bare && j.API.Find(name) != nil) {
+			return fmt.Sprintf("This looks like a program for %s, which has another API: it calls %s(). The end of %s has a table of equivalents.",
+				j.API.Other.Name, name, sdk.Page(j.API))
+		}
+	}
+	return ""
+}
+
+// otherGame tells a program that includes another game's header so.
+func (j *job) otherGame() string {
+	for _, game := range games.All {
+		header := sdk.C(game.API).Name
+		// The line that included this game's own is gone by now.
+		if regexp.MustCompile(`(?i)#\s*include.*\b` + regexp.QuoteMeta(header)).MatchString(j.files[j.main]) {
+			return fmt.Sprintf("%s belongs to another game: add --game %s.", header, game.Name)
+		}
+	}
+	return ""
+}
+
+func (j *job) linkRefusal(output string) error {
+	var problems []string
+	for _, found := range regexp.MustCompile(`--export not found: (\w+)`).FindAllStringSubmatch(output, -1) {
+		problems = append(problems, fmt.Sprintf("there is no function %s: add `void %[1]s(void) { }`, and not as static", found[1]))
+	}
+	for _, found := range regexp.MustCompile(`undefined symbol: (\w+)`).FindAllStringSubmatch(output, maxReportLines) {
+		problems = append(problems, fmt.Sprintf("%s is declared but never defined: a program is one .c file, with its headers", found[1]))
+	}
+	if len(problems) > 0 {
+		return j.refusal(strings.Join(slices.Compact(problems), "\n"))
+	} else if strings.Contains(output, "cannot open") || strings.Contains(output, "unable to") {
+		return j.refusal(output, "Part of the compiler is missing: "+installC()+".")
+	}
+	return j.refusal(output)
+}

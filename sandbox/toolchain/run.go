@@ -1,0 +1,91 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// limits bounds one run of a compiler.
+type limits struct {
+	// cpu is for each of its processes. All together may take wallFactor times as
+	// long by the clock, so that a busy machine fails no honest program.
+	cpu       time.Duration
+	memoryMiB int
+}
+
+const (
+	wallFactor = 6
+	// maxFileMiB bounds each file that a compiler writes.
+	maxFileMiB     = 128
+	maxOutputBytes = 1 << 20
+)
+
+// errRefused says that a compiler ran to its end and turned the source down.
+var errRefused = errors.New("the compiler failed")
+
+// keptVariables is what compilers need to find their own parts. They get no
+// other variable, so that none can change a build or leak into it.
+var keptVariables = []string{
+	"PATH", "HOME", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH",
+	"SYSTEMROOT", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "PATHEXT",
+	"GOROOT", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME", "ZIG_GLOBAL_CACHE_DIR", "ZIG_LIB_DIR",
+}
+
+// command is one run of a compiler.
+type command struct {
+	args   []string
+	env    []string
+	limits limits
+}
+
+// run runs a command in the job's folder, and returns the start of all it printed.
+func (j *job) run(ctx context.Context, c command) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, wallFactor*c.limits.cpu)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, c.args[0], c.args[1:]...)
+	cmd.Dir = j.dir
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return !slices.Contains(keptVariables, strings.ToUpper(name))
+	})
+	cmd.Env = append(append(cmd.Env, "TMPDIR="+j.dir, "TMP="+j.dir, "TEMP="+j.dir), c.env...)
+	var output head
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &output, &output, time.Second
+
+	err := runLimited(cmd, c.limits)
+	var exit *exec.ExitError
+	switch {
+	case err == nil:
+		return output.String(), nil
+	case ctx.Err() == nil && !errors.As(err, &exit):
+		return "", fmt.Errorf("cannot run %s: %w", c.args[0], err)
+	case ctx.Err() != nil || !exit.Exited() || ranOut(output.String()):
+		return "", fmt.Errorf("the compiler crashed or passed a limit (%.0f s, %d MiB of memory, %d MiB of output): look for a huge array or a macro without end",
+			c.limits.cpu.Seconds(), c.limits.memoryMiB, maxFileMiB)
+	}
+	return output.String(), errRefused
+}
+
+// ranOut reports whether a compiler says that it, or a process of its own, was stopped.
+func ranOut(output string) bool {
+	return slices.ContainsFunc([]string{
+		"LLVM ERROR: out of memory", "failed due to signal", "runtime: out of memory", "memory allocation of",
+		"signal: killed", "signal: CPU time limit",
+	}, func(sign string) bool { return strings.Contains(output, sign) })
+}
+
+// head keeps the start of what is written to it.
+type head struct{ kept strings.Builder }
+
+func (h *head) Write(data []byte) (int, error) {
+	h.kept.Write(data[:min(len(data), maxOutputBytes-h.kept.Len())])
+	return len(data), nil
+}
+
+func (h *head) String() string { return h.kept.String() }

@@ -1,0 +1,43 @@
+package toolchain
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxSourceMiB bounds one file, and also all the headers of a program together.
+const maxSourceMiB = 4
+
+// readSource returns a source file as UTF-8 with plain line ends.
+func readSource(path string) (string, error) {
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", errors.New("no such file: check its name and folder")
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular():
+		return "", errors.New("a link or a folder is never built, since it could lead to someone else's code: name the file itself")
+	case info.Size() > maxSourceMiB<<20:
+		return "", fmt.Errorf("the source is over the limit of %d MiB: is it the right file?", maxSourceMiB)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	// Windows editors save without a mark in the system's code page.
+	var unmarked transform.Transformer = transform.Nop
+	if !utf8.Valid(data) {
+		unmarked = charmap.Windows1252.NewDecoder()
+	}
+	source, _, err := transform.String(unicode.BOMOverride(unmarked), string(data))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
+}
