@@ -35,17 +35,12 @@ type Builder struct {
 
 // language is the way from one kind of source to a module.
 type language struct {
-	// extensions are in lower case. The first is that of the staged source.
-	extensions []string
-	sdk        func(*engine.API) sdk.File
+	extension string
+	sdk       func(*engine.API) sdk.File
 	// prepare finds the compiler, and adds the files that it needs.
 	prepare func(*job) error
 	// compile leaves the module in the job's folder, as moduleFile.
 	compile func(context.Context, *job) error
-}
-
-var languages = []language{
-	{[]string{".c", ".cpp"}, sdk.C, prepareC, compileC},
 }
 
 const (
@@ -54,10 +49,9 @@ const (
 )
 
 func languageOf(path string) *language {
-	for i := range languages {
-		if slices.Contains(languages[i].extensions, strings.ToLower(filepath.Ext(path))) {
-			return &languages[i]
-		}
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".c", ".cpp":
+		return &language{".c", sdk.C, prepareC, compileC}
 	}
 	return nil
 }
@@ -109,7 +103,7 @@ func (b *Builder) build(ctx context.Context, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Builder: b, path: path, main: sourceStem + lang.extensions[0]}
+	j := &job{Builder: b, path: path, main: sourceStem + lang.extension}
 	bindings := lang.sdk(b.API)
 	j.files = map[string]string{j.main: source, bindings.Name: bindings.Text}
 	if err := lang.prepare(j); err != nil {
