@@ -76,7 +76,10 @@ func FuzzCode(f *testing.F) {
 			fmt.Fprintf(&words, "#%02x ", b)
 		}
 		wasm := fuzzed(words.String()).Bytes()
-		if refusal := playsAlike(t, wasm); refusal != nil && strings.Contains(refusal.Error(), "not valid") {
+		// wazero misreads a padded vector opcode, and so accepts some invalid code.
+		const vectorPrefix = 0xfd
+		refusal := playsAlike(t, wasm)
+		if refusal != nil && strings.Contains(refusal.Error(), "not valid") && !slices.Contains(code, vectorPrefix) {
 			runtime := wazero.NewRuntimeWithConfig(t.Context(), wazero.NewRuntimeConfigInterpreter())
 			defer runtime.Close(t.Context())
 			if _, err := runtime.CompileModule(t.Context(), wasm); err == nil {
