@@ -47,6 +47,10 @@ type Func struct {
 	Help string
 	// Run serves a call. The Player is the game's own type.
 	Run func(Player, *Call)
+	// Origin is set for a function of two Floats that only returns how far that
+	// point is from somewhere: point.Sub(Origin(player)).Len(), whenever an f32 can
+	// hold that. The origin holds as a Gauge does, so the sandbox may do the sum itself.
+	Origin func(Player) Vec
 }
 
 // Kind tells the sandbox what a function may do, and so how it may be served.
@@ -56,9 +60,9 @@ type Kind uint8
 const (
 	// Instant functions take no game time. They may read or change anything.
 	Instant Kind = iota
-	// Gauge functions have no parameters and no effects. Outside setup, their
-	// value holds from the start of a turn until an action starts, so the
-	// sandbox may read them ahead.
+	// Gauge functions have no effects, and no parameters but FloatOut. Outside
+	// setup, their values hold from the start of a turn until an action starts, so
+	// the sandbox may read them ahead.
 	Gauge
 	// Action functions may end the turn, by setting Call.Acted. They have only
 	// Int and Float parameters, and no result.
