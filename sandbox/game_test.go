@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,8 @@ type player struct {
 
 func (p *player) Ready() error            { p.ready = true; return nil }
 func (p *player) Profile() engine.Profile { return engine.Profile{} }
+
+func (p *player) place() engine.Vec { return engine.Vec{X: p.position, Y: p.position / 3} }
 
 func (p *player) hear(what string, value any) {
 	if !p.quiet {
@@ -54,7 +57,7 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 	function("where", engine.Gauge, engine.Int, func(p *player, c *engine.Call) { c.Result = p.position }),
 	function("say", engine.Instant, engine.Void, func(p *player, c *engine.Call) { p.hear("say", int(c.Args[0])) }, engine.Int),
 	function("half", engine.Instant, engine.Float, func(_ *player, c *engine.Call) { c.Result = c.Args[0] / 2 }, engine.Float),
-	function("find", engine.Instant, engine.Bool, func(p *player, c *engine.Call) {
+	function("find", engine.Gauge, engine.Bool, func(p *player, c *engine.Call) {
 		c.Args[0], c.Args[1], c.Wrote = 1.5, 2, p.position > 0
 		c.ReturnBool(c.Wrote)
 	}, engine.FloatOut, engine.FloatOut),
@@ -62,6 +65,15 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 	function("scan", engine.Instant, engine.Int, func(_ *player, c *engine.Call) {
 		c.Result = float64(copy(c.Buffer, "map"))
 	}, engine.Buffer),
+	{
+		Name: "far", Params: []engine.Param{{Type: engine.Float}, {Type: engine.Float}}, Result: engine.Float,
+		Origin: func(p engine.Player) engine.Vec { return p.(*player).place() },
+		Run: func(p engine.Player, c *engine.Call) {
+			if c.Result = (engine.Vec{X: c.Args[0], Y: c.Args[1]}).Sub(p.(*player).place()).Len(); !(c.Result <= math.MaxFloat32) {
+				c.Result = -1
+			}
+		},
+	},
 	function("bug", engine.Instant, engine.Void, func(*player, *engine.Call) { panic("a bug in the game") }),
 }}
 
@@ -74,7 +86,7 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 		Globals: "ii",
 	}
 	for module, functions := range []string{
-		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i bug=",
+		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i far=ff:f bug=",
 		"fd_write=iiii:i fd_read=iiii:i random_get=ii:i clock_time_get=iIi:i poll_oneoff=iiii:i proc_exit=i " +
 			"environ_sizes_get=ii:i fd_prestat_get=ii:i path_open=iiiiiIIii:i",
 	} {

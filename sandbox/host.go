@@ -104,18 +104,6 @@ func (g *Guest) readText(function string, address uint64) int64 {
 	return int64(len(text))
 }
 
-func (g *Guest) fillGauges() {
-	for i := range g.gauges {
-		gauge := &g.gauges[i]
-		g.call.Result = 0
-		gauge.function.Run(g.player, &g.call)
-		if bits := toBits(gauge.function.Result, g.call.Result); bits != gauge.bits {
-			gauge.bits = bits
-			gauge.global.Set(bits)
-		}
-	}
-}
-
 // toBits returns a number as the program gets it.
 func toBits(t engine.Type, value float64) uint64 {
 	const standardNaN = 0x7fc00000

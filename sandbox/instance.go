@@ -9,7 +9,6 @@ import (
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/experimental"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -24,14 +23,6 @@ type instance struct {
 	// deep says that calls have been nested past shallowDepth, so that wazero may
 	// hold a large stack for it.
 	deep bool
-}
-
-// gauge is a global that stands for calls of an API function.
-type gauge struct {
-	function *engine.Func
-	global   api.MutableGlobal
-	// bits is what the global holds.
-	bits uint64
 }
 
 // instanceFrom returns an instance in the state of the module's image, if it has one.
@@ -59,9 +50,13 @@ func (m *Module) newInstance() (*instance, error) {
 	for _, name := range m.metered.Globals {
 		in.globals = append(in.globals, global(name))
 	}
-	for i, name := range m.metered.Prefilled {
-		if name != "" {
-			in.gauges = append(in.gauges, gauge{function: m.imports[i].api, global: global(name)})
+	for i, names := range m.metered.Slots {
+		var slots []slot
+		for _, name := range names {
+			slots = append(slots, slot{global: global(name)})
+		}
+		if slots != nil {
+			in.gauges = append(in.gauges, gauge{m.imports[i].api, slots})
 		}
 	}
 	return in, nil

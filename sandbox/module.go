@@ -144,13 +144,10 @@ func (m *Module) bind(imports []meter.Import) (styles []meter.Style, problems []
 	m.imports, styles = make([]binding, len(imports)), make([]meter.Style, len(imports))
 	for i, imported := range imports {
 		b, err := bindingFor(m.sandbox.api, imported)
-		switch {
-		case err != nil:
+		if err != nil {
 			problems = append(problems, err.Error())
-		case b.api != nil && b.api.Kind == engine.Gauge:
-			styles[i] = meter.Prefilled
-		case b.api != nil && b.api.Kind == engine.Action:
-			styles[i] = meter.Deferred
+		} else if b.api != nil {
+			styles[i] = styleOf(b.api)
 		}
 		m.imports[i] = b
 	}

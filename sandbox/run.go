@@ -1,6 +1,10 @@
 package sandbox
 
-import "iter"
+import (
+	"iter"
+	"slices"
+	"sync"
+)
 
 // Director decides whose turn it is.
 type Director interface {
@@ -20,8 +24,13 @@ type Director interface {
 // a guest has to wait in mid-call does that coroutine stay with it, and another
 // takes over.
 func Run(director Director) {
-	var idle []*coroutine
-	for next, tick := director.Next(); next != nil; {
+	next, tick := director.Next()
+	if next == nil {
+		return
+	}
+	pool := &next.module.sandbox.coroutines
+	idle := pool.take()
+	for next != nil {
 		c := next.suspendedOn
 		switch last := len(idle) - 1; {
 		case c != nil:
@@ -37,12 +46,10 @@ func Run(director Director) {
 			next, tick = director.Next()
 		} else {
 			next, tick = c.guest, c.tick
-			idle = append(idle, c)
+			c.director, c.guest, idle = nil, nil, append(idle, c)
 		}
 	}
-	for _, c := range idle {
-		c.stop()
-	}
+	pool.put(idle)
 }
 
 // coroutine is a stack on which guests can wait.
@@ -61,8 +68,10 @@ type coroutine struct {
 func newCoroutine() *coroutine {
 	c := &coroutine{}
 	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
-		c.yield = yield
-		for c.playTurns() && yield(struct{}{}) {
+		for c.yield = yield; c.playTurns(); {
+			if !yield(struct{}{}) {
+				return
+			}
 		}
 	})
 	return c
@@ -80,4 +89,35 @@ func (c *coroutine) playTurns() bool {
 		c.guest, c.tick = c.director.Next()
 	}
 	return true
+}
+
+// coroutines keeps idle coroutines, whose stacks have grown, from Run to Run.
+type coroutines struct {
+	mutex sync.Mutex
+	// sets has what each finished Run left, so it is no longer than the most Runs at once.
+	sets [][]*coroutine
+}
+
+func (p *coroutines) take() (idle []*coroutine) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if last := len(p.sets) - 1; last >= 0 {
+		idle, p.sets = p.sets[last], p.sets[:last]
+	}
+	return idle
+}
+
+func (p *coroutines) put(idle []*coroutine) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.sets = append(p.sets, idle)
+}
+
+func (p *coroutines) stop() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, c := range slices.Concat(p.sets...) {
+		c.stop()
+	}
+	p.sets = nil
 }

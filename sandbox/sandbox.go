@@ -27,9 +27,10 @@ type Options struct {
 
 // Sandbox compiles modules for one API. It is safe for concurrent use.
 type Sandbox struct {
-	api     *engine.API
-	options Options
-	spares  spares
+	api        *engine.API
+	options    Options
+	spares     spares
+	coroutines coroutines
 
 	// Each runtime is made when it is first needed.
 	mutex            sync.Mutex
@@ -50,6 +51,7 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 // Close frees every module. Close the guests first.
 func (s *Sandbox) Close() {
 	s.spares.drop(func(*Module) bool { return true })
+	s.coroutines.stop()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, closer := range []api.Closer{s.cached, s.uncached, s.cache} {

@@ -78,6 +78,8 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 		const noise = " global.get 0 i32.const 69069 i32.mul i32.const 1 i32.add global.set 0 global.get 0 i32.const 28 i32.shr_u "
 		choices := []string{
 			" i32.const 1 call $step ", noise + "i32.const 1 i32.and call $step ", " call $where call $say ", " call $where drop ",
+			" i32.const 24 i32.const 28 call $find call $say i32.const 28 i32.load call $say i32.const 24 i64.const 0 i64.store ",
+			fmt.Sprintf(" f32.const %v f32.const %v call $far i32.reinterpret_f32 call $say ", r.NormFloat64()*9, r.NormFloat64()),
 			counting(1 + r.IntN(300)), printing(0, r.IntN(20)), callee,
 			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
 			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
@@ -106,6 +108,23 @@ func TestRunningAheadChangesNothing(t *testing.T) {
 			module := program("", randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)})
 			playEveryWay(t, limits, module.Bytes(), 60)
 		})
+	}
+}
+
+func TestShortcutsAtTheirEdges(t *testing.T) {
+	const sayWhole = " i32.trunc_f32_s call $say "
+	for code, want := range map[string]string{
+		"f32.const 6 f32.const 5 call $far" + sayWhole:                                    "say 5",
+		"f32.const nan f32.const 0 call $far" + sayWhole:                                  "say -1",
+		"f32.const 3e38 f32.const 3e38 call $far" + sayWhole:                              "say -1",
+		"i32.const 0 i32.const 65532 call $find drop i32.const 65532 f32.load" + sayWhole: "say 2",
+		"i32.const 8 i32.const 8 call $find drop i32.const 8 f32.load" + sayWhole:         "say 2",
+	} {
+		// After the step, the player stands at (3, 1).
+		turns := playEveryWay(t, DefaultLimits(), program("", "i32.const 3 call $step "+code).Bytes(), 2)
+		if got := turns[1].heard; got != want+", step 3" {
+			t.Errorf("%s: got %q, want %q", code, got, want)
+		}
 	}
 }
 

@@ -82,12 +82,19 @@ type Style uint8
 const (
 	// Direct calls the host.
 	Direct Style = iota
-	// Prefilled returns the bits that the host left in a global.
+	// Prefilled returns the bits that the host left in its first slot. Its parameters
+	// are addresses, to which it stores the other slots if the first has Wrote set.
 	Prefilled
+	// Distance takes a point as two f32s, and returns as one how far that is from
+	// the point whose f64 bits are in its slots. Where no f32 can, the host answers.
+	Distance
 	// Deferred, which has no result, is only noted, and the program runs ahead.
 	// The host hears of it before anything else that the program does to it.
 	Deferred
 )
+
+// Wrote is a flag in the first slot of a Prefilled import.
+const Wrote = 1 << 32
 
 // Plan says how a module is to be served.
 type Plan struct {
@@ -105,8 +112,8 @@ type Plan struct {
 // Rewritten is a metered module.
 type Rewritten struct {
 	Wasm []byte
-	// Prefilled names the global of each Prefilled import, by the import's index.
-	Prefilled []string
+	// Slots names, for each import, the globals that the host fills.
+	Slots [][]string
 	// Watched is empty if the module has no function named Plan.Watch.
 	Watched string
 	// Globals names the program's own mutable globals.

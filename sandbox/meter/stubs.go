@@ -19,7 +19,7 @@ func (rw *rewriter) addStubs() {
 		}
 	}
 	rw.addCatchUp()
-	rw.result.Prefilled = make([]string, len(styles))
+	rw.result.Slots = make([][]string, len(styles))
 	for i, style := range styles {
 		rw.addStub(i, style)
 	}
@@ -56,40 +56,28 @@ func (rw *rewriter) addCatchUp() {
 }
 
 func (rw *rewriter) addStub(index int, style Style) {
-	g, signature := &rw.added, rw.Imports[index].Signature
+	signature := rw.Imports[index].Signature
 	meter := uint32(len(signature.Params))
-	result := meter + 1
-	w := writer{1, 1, I64}
-	argument := func(i int) {
-		w.with(opLocalGet, uint32(i))
-		w.toWord(signature.Params[i])
-	}
+	result, float := meter+1, meter+2
+	w := writer{2, 1, I64, 1, F64}
 
 	w.charge(meter, CallFuel*oneFuel)
-	w.ifGlobal(g.noted)
+	w.overdrawn(meter)
+	w.with(opGlobalGet, rw.added.noted)
+	w.op(opI32WrapI64, opI32Or, opIf, emptyBlock)
 	w.catchUp(meter)
 	w.op(opEnd)
-	w.check(meter)
 
-	switch style {
-	case Prefilled:
-		value := rw.addGlobal()
-		rw.result.Prefilled[index] = rw.exportGlobal(value)
-		w.ifGlobal(g.ahead)
-		w.with(opGlobalGet, value)
-		w.fromWord(signature.Results[0])
-		w.with(opLocalGet, meter)
-		w.op(opReturn, opEnd)
-	case Deferred:
-		w.ifGlobal(g.ahead)
-		w.i64(int64(index) + 1)
-		w.with(opGlobalSet, g.noted)
-		for i := range len(signature.Params) {
-			argument(i)
-			w.with(opGlobalSet, g.notedArgs[i])
+	if style != Direct {
+		w.ifGlobal(rw.added.ahead)
+		switch style {
+		case Prefilled:
+			rw.prefilled(&w, index)
+		case Distance:
+			rw.distance(&w, index, float)
+		case Deferred:
+			rw.deferred(&w, index)
 		}
-		w.with(opLocalGet, meter)
-		w.with(opGlobalSet, g.notedMeter)
 		w.with(opLocalGet, meter)
 		w.op(opReturn, opEnd)
 	}
@@ -98,7 +86,7 @@ func (rw *rewriter) addStub(index int, style Style) {
 	w.with(opLocalGet, meter)
 	passed := min(len(signature.Params), MaxArgs)
 	for i := range passed {
-		argument(i)
+		w.argument(signature, i)
 	}
 	w.globals(nil, MaxArgs-passed)
 	w.op(opCall, hostFunction)
@@ -161,8 +149,10 @@ func (w *writer) globals(indices []uint32, n int) {
 	}
 }
 
-// toWord turns an i32, i64 or f32 into its bits, as an i64.
-func (w *writer) toWord(valueType byte) {
+// argument pushes the bits of an i32, i64 or f32 parameter, as an i64.
+func (w *writer) argument(signature Signature, param int) {
+	valueType := signature.Params[param]
+	w.with(opLocalGet, uint32(param))
 	if valueType == F32 {
 		w.op(opF32Bits)
 	}
@@ -171,7 +161,7 @@ func (w *writer) toWord(valueType byte) {
 	}
 }
 
-// fromWord undoes toWord for an i32 or f32.
+// fromWord turns bits in an i64 into an i32 or f32.
 func (w *writer) fromWord(valueType byte) {
 	w.op(opI32WrapI64)
 	if valueType == F32 {
