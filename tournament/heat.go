@@ -178,21 +178,12 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 
 // describe returns a round as the record holds it, but for its log's name.
 func (h *heat) describe(seed uint64, stables []*stable, slots []int, outcome arena.Outcome) replay.Round {
-	round := replay.Round{
-		LogHash: replay.Hash(outcome.Files.Log), EventsHash: replay.Hash(outcome.Files.Events),
-		Seed: seed, Ticks: outcome.Ticks,
-	}
+	round := DescribeRound(seed, outcome)
 	if h.inBracket {
 		round.Heat = h.number
 	}
-	for i, seat := range outcome.Seats {
-		round.Seats = append(round.Seats, replay.Seat{
-			Master: stables[i].tally.master, Bot: slots[i], Place: seat.Place,
-			DeathTick: seat.DeathTick, HP: seat.ShownHP(), Summary: seat.Player.Profile().Summary,
-		})
-		if seat.Fault != nil {
-			round.Seats[i].Fault = seat.Fault.Cause
-		}
+	for i := range round.Seats {
+		round.Seats[i].Master, round.Seats[i].Bot = stables[i].tally.master, slots[i]
 	}
 	return round
 }

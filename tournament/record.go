@@ -65,6 +65,24 @@ func NewRecord(terms arena.Terms, seed uint64) *replay.Record {
 	}
 }
 
+// DescribeRound returns a round as a record holds it, but for its log's name,
+// with each seat taken by the master of the same index.
+func DescribeRound(seed uint64, outcome arena.Outcome) replay.Round {
+	round := replay.Round{
+		LogHash: replay.Hash(outcome.Files.Log), EventsHash: replay.Hash(outcome.Files.Events),
+		Seed: seed, Ticks: outcome.Ticks,
+	}
+	for i, seat := range outcome.Seats {
+		round.Seats = append(round.Seats, replay.Seat{
+			Master: i, Place: seat.Place, DeathTick: seat.DeathTick, HP: seat.ShownHP(), Summary: seat.Player.Profile().Summary,
+		})
+		if seat.Fault != nil {
+			round.Seats[i].Fault = seat.Fault.Cause
+		}
+	}
+	return round
+}
+
 // TermsOf returns the terms that a record was played on.
 func TermsOf(record *replay.Record) (arena.Terms, error) {
 	game, err := games.Find(record.Game)

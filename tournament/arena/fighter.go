@@ -14,7 +14,8 @@ import (
 // Fighter is one life of a bot: set up once, it plays rounds until it dies.
 type Fighter struct {
 	Player engine.Player
-	Guest  *sandbox.Guest
+	// Guest is nil for a fighter that the round's Host plays.
+	Guest *sandbox.Guest
 	// Master and Sprite are for the log.
 	Master, Sprite string
 }
@@ -84,8 +85,12 @@ func (b *Bot) Cause(err error) string { return strings.TrimPrefix(err.Error(), b
 // Dismiss ends the programs of these fighters, any of which may be nil.
 func Dismiss(fighters []*Fighter) {
 	for _, fighter := range fighters {
-		if fighter != nil {
-			fighter.Guest.Close()
-		}
+		fighter.dismiss()
+	}
+}
+
+func (f *Fighter) dismiss() {
+	if f != nil && f.Guest != nil {
+		f.Guest.Close()
 	}
 }

@@ -20,6 +20,8 @@ type Round struct {
 	Log *replay.Writer
 	// Console may be nil.
 	Console Console
+	// Host, if set, plays the fighters that have no Guest.
+	Host Host
 }
 
 // Console hears what a program prints. What it printed in setup has tick 0.
@@ -78,13 +80,17 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 	}
 	for seat, fighter := range round.Fighters {
 		lineup.Players[seat], d.Seats[seat].Player = fighter.Player, fighter.Player
-		d.hear(seat)
-		fighter.Guest.BeginRound()
+		if fighter.Guest != nil {
+			d.hear(seat)
+			fighter.Guest.BeginRound()
+		}
 	}
 	d.match = a.Rules.NewMatch(lineup)
-	var header engine.Header
 	if d.Log != nil {
-		header = d.match.Header()
+		d.header = d.match.Header()
+	}
+	if round.Host != nil {
+		d.match = round.Host(&Stage{Match: d.match, arena: a, director: d})
 	}
 
 	d.beginTick()
@@ -99,7 +105,7 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 	d.closeTheDead()
 	d.BotTicks *= a.Game.Log.UnitsPerSeat
 	if d.Log != nil {
-		d.Files = d.Log.End(a.about(round), header)
+		d.Files = d.Log.End(a.about(d.Round), d.header)
 	}
 	return d.Outcome, nil
 }
@@ -120,6 +126,7 @@ type director struct {
 	Outcome
 	ctx    context.Context
 	err    error
+	header engine.Header
 	seat   int
 	living int
 	// heard says that somebody wants the programs' output.
@@ -185,7 +192,7 @@ func (d *director) endTick() bool {
 func (d *director) closeTheDead() {
 	for seat, result := range d.match.Results() {
 		if result.DeathTick != 0 {
-			d.Fighters[seat].Guest.Close()
+			d.Fighters[seat].dismiss()
 		}
 	}
 }
