@@ -2,7 +2,7 @@
 // Between fights it eats.
 #include "grid.h"
 
-enum { RADIUS = 2, SIDE = 2 * RADIUS + 1, SHIELD = 20, WELL_FED = 80 };
+enum { RADIUS = 3, SIDE = 2 * RADIUS + 1, SHIELD = 20, WELL_FED = 80 };
 
 static unsigned char cells[SIDE * SIDE];
 static int heading = EAST;
@@ -36,19 +36,22 @@ static int toward(Offset to) {
     return to.north > 0 ? NORTH : SOUTH;
 }
 
-static void walk(void) {
-    for (int turns = 0; turns < 4; turns++, heading = heading % 4 + 1) {
-        int ahead = cellAt(eastward(heading), northward(heading));
-        if (ahead == CELL_EMPTY || ahead == CELL_POD) {
-            move(heading);
-            return;
-        }
-    }
+static int isOpen(int steps) {
+    int cell = cellAt(steps * eastward(heading), steps * northward(heading));
+    return cell == CELL_EMPTY || cell == CELL_POD;
+}
+
+// Takes up to that many steps on what the scan showed, turning at obstacles.
+static void walk(int steps) {
+    for (int turns = 0; turns < 4 && !(isOpen(1) && isOpen(steps)); turns++)
+        heading = heading % 4 + 1;
+    for (int step = 1; step <= steps && isOpen(step); step++)
+        move(heading);
 }
 
 void loop(void) {
     scan(RADIUS, cells, sizeof cells);
-    Offset prey = nearest(CELL_BOT);
+    Offset prey = nearest(CELL_BOT), pod = nearest(CELL_POD);
     int inLine = prey.found && (prey.east == 0 || prey.north == 0);
     int strong = getEnergy() > WELL_FED;
 
@@ -58,10 +61,13 @@ void loop(void) {
         setShield(SHIELD);
     } else if (!prey.found && !strong && getShield() > 0) {
         setShield(0); // Takes the energy back.
+    } else if (prey.found && strong) {
+        heading = toward(prey);
+        walk(1);
+    } else if (pod.found) {
+        heading = toward(pod);
+        walk(__builtin_abs(eastward(heading) ? pod.east : pod.north));
     } else {
-        Offset goal = prey.found && strong ? prey : nearest(CELL_POD);
-        if (goal.found)
-            heading = toward(goal);
-        walk();
+        walk(RADIUS);
     }
 }

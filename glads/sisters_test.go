@@ -1,0 +1,111 @@
+package glads_test
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/grid"
+	"github.com/gladcode-arena/gladcode/engine/marines"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// loadSisters opens an arena with the named samples of a sister game.
+func loadSisters(t testing.TB, game *engine.Game, names ...string) (*arena.Arena, []*arena.Bot) {
+	t.Helper()
+	a, err := arena.New(arena.DefaultTerms(game), arena.Tools{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(a.Close)
+	var paths []string
+	for _, name := range names {
+		paths = append(paths, filepath.Join(game.Name, name+".wasm"))
+	}
+	bots, err := a.LoadAll(t.Context(), paths)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a, bots
+}
+
+// fightCleanly fails the test if a sample forfeits.
+func fightCleanly(t testing.TB, a *arena.Arena, fight arena.Fight) arena.Outcome {
+	t.Helper()
+	outcome, err := a.Fight(t.Context(), fight)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seat, result := range outcome.Seats {
+		if result.Fault != nil {
+			t.Fatalf("seed %d: %s forfeited: %v", fight.Seed, fight.Bots[seat].Name, result.Fault)
+		}
+	}
+	return outcome
+}
+
+func TestEverySisterSampleCanWinAndEveryActionIsUsed(t *testing.T) {
+	for game, names := range map[*engine.Game][]string{
+		marines.Game: {"rusher", "dodger", "sniper"},
+		grid.Game:    {"forager", "hunter", "mapper"},
+	} {
+		a, bots := loadSisters(t, game, names...)
+		var log replay.Writer
+		var events []byte
+		wins := map[*arena.Bot]int{}
+		for seed := range 45 {
+			pair := []*arena.Bot{bots[seed%3], bots[(seed+1)%3]}
+			outcome := fightCleanly(t, a, arena.Fight{Seed: uint64(seed), Bots: pair, Log: &log,
+				Console: func(_, _ int, name string, output []byte) { t.Errorf("%s was told %q", name, output) }})
+			events = append(events, outcome.Files.Events...)
+			for seat, result := range outcome.Seats {
+				if result.Place == 2 {
+					wins[pair[1-seat]]++
+				}
+			}
+		}
+		for _, bot := range bots {
+			if wins[bot] == 0 {
+				t.Errorf("%s won none of its 30 duels", bot.Name)
+			}
+		}
+		for _, action := range game.Log.Actions {
+			if (action.Attack || action.Ability) && !bytes.Contains(events, []byte(`"what":"`+action.Name+`"`)) {
+				t.Errorf("no sample of %s uses %s", game.Name, action.Name)
+			}
+		}
+	}
+}
+
+// BenchmarkSisters plays whole matches, start-up included, and gives the cost of
+// a marine's tick or a bot's turn.
+func BenchmarkSisters(b *testing.B) {
+	for _, field := range []struct {
+		game  *engine.Game
+		names []string
+	}{
+		{marines.Game, []string{"rusher", "sniper"}},
+		{marines.Game, []string{"dodger", "sniper"}},
+		{grid.Game, []string{"forager", "hunter"}},
+		{grid.Game, []string{"forager", "hunter", "mapper"}},
+		{grid.Game, slices.Repeat([]string{"forager", "hunter"}, 50)},
+	} {
+		for _, log := range []*replay.Writer{nil, {}} {
+			b.Run(fmt.Sprintf("%s/%d bots, %s to %s/log=%v", field.game.Name, len(field.names), field.names[0], field.names[len(field.names)-1], log != nil), func(b *testing.B) {
+				a, bots := loadSisters(b, field.game, field.names...)
+				bareNanoseconds, unitTicks := bareturn.Nanoseconds(b), 0
+				for seed := uint64(0); b.Loop(); seed++ {
+					unitTicks += fightCleanly(b, a, arena.Fight{Seed: seed, Bots: bots, Log: log}).BotTicks
+				}
+				nanoseconds := float64(b.Elapsed()) / float64(unitTicks)
+				b.ReportMetric(nanoseconds, "ns/unit-tick")
+				b.ReportMetric(nanoseconds/bareNanoseconds, "bare-turns/unit-tick")
+			})
+		}
+	}
+}
