@@ -86,17 +86,18 @@ func TestEverySisterSampleCanWinAndEveryActionIsUsed(t *testing.T) {
 // a marine's tick or a bot's turn.
 func BenchmarkSisters(b *testing.B) {
 	for _, field := range []struct {
+		label string
 		game  *engine.Game
 		names []string
 	}{
-		{marines.Game, []string{"rusher", "sniper"}},
-		{marines.Game, []string{"dodger", "sniper"}},
-		{grid.Game, []string{"forager", "hunter"}},
-		{grid.Game, []string{"forager", "hunter", "mapper"}},
-		{grid.Game, slices.Repeat([]string{"forager", "hunter"}, 50)},
+		{"marines/rusher-sniper", marines.Game, []string{"rusher", "sniper"}},
+		{"marines/dodger-sniper", marines.Game, []string{"dodger", "sniper"}},
+		{"grid/forager-hunter", grid.Game, []string{"forager", "hunter"}},
+		{"grid/with-mapper", grid.Game, []string{"forager", "hunter", "mapper"}},
+		{"grid/crowd-of-100", grid.Game, slices.Repeat([]string{"forager", "hunter"}, 50)},
 	} {
 		for _, log := range []*replay.Writer{nil, {}} {
-			b.Run(fmt.Sprintf("%s/%d bots, %s to %s/log=%v", field.game.Name, len(field.names), field.names[0], field.names[len(field.names)-1], log != nil), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%s/log=%v", field.label, log != nil), func(b *testing.B) {
 				a, bots := loadSisters(b, field.game, field.names...)
 				bareNanoseconds, unitTicks := bareturn.Nanoseconds(b), 0
 				for seed := uint64(0); b.Loop(); seed++ {

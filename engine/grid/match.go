@@ -116,17 +116,23 @@ func (m *Match) Step() bool {
 	}
 	m.tick++
 	m.played = 0
-	return m.living > 1 && m.tick <= m.rules.turnLimit
+	return m.goesOn()
 }
+
+func (m *Match) goesOn() bool { return m.living > 1 && m.tick <= m.rules.turnLimit }
 
 // Living implements engine.Match.
 func (m *Match) Living() int { return m.living }
 
-// Results implements engine.Match. It ranks by survival, then score.
+// Results implements engine.Match. It ranks by survival, then score, but only at
+// the end: to rank hundreds of bots at each death would cost more than their turns.
 func (m *Match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bots))
 	for seat, b := range m.bots {
 		results[seat] = engine.Result{DeathTick: b.deathTick, HP: float64(b.Energy), Damage: float64(b.damage), Score: float64(b.Score)}
+	}
+	if m.goesOn() {
+		return results
 	}
 	engine.Rank(results, func(a, b int) bool {
 		if results[a].DeathTick == results[b].DeathTick {
