@@ -59,7 +59,7 @@ func compare(c *cli.Context) error {
 	defer ring.Close()
 	roster, err := loadBots(c, ring, sources)
 	if err != nil {
-		return cmp.Or(c.Context.Err(), badInput(err))
+		return cmp.Or(c.Err(), badInput(err))
 	}
 	if c.IsSet("against") && len(roster.Entrants) == 2 {
 		return badInputf("--against has no valid bot:\n%s", strings.Join(roster.LeftOut, "\n"))

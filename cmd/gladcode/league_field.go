@@ -68,7 +68,7 @@ func openRoster(c *cli.Context, config *tournament.Config) (ring *arena.Arena, r
 	}
 	if err != nil {
 		ring.Close()
-		return nil, nil, cmp.Or(c.Context.Err(), badInput(err))
+		return nil, nil, cmp.Or(c.Err(), badInput(err))
 	}
 	return ring, roster, nil
 }

@@ -31,7 +31,7 @@ func merge(c *cli.Context) error {
 	}
 	report, err := league.Merge(c.Context, c.Args().Slice())
 	if err != nil {
-		return cmp.Or(c.Context.Err(), badInput(err))
+		return cmp.Or(c.Err(), badInput(err))
 	}
 	return printReport(c, report)
 }

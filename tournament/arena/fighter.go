@@ -79,8 +79,12 @@ func (a *Arena) Audition(ctx context.Context, bot *Bot) (name string, err error)
 	return "", err
 }
 
-// Cause words an error of Enter without the file's path, which differs between machines.
-func (b *Bot) Cause(err error) string { return strings.TrimPrefix(err.Error(), b.File+": ") }
+// Cause words an error of Enter in one line, and without the file's path, which
+// differs between machines.
+func (b *Bot) Cause(err error) string {
+	cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), b.File+": "), "\n")
+	return cause
+}
 
 // Dismiss ends the programs of these fighters, any of which may be nil.
 func Dismiss(fighters []*Fighter) {

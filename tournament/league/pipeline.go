@@ -9,14 +9,15 @@ import (
 // errEnough is how a receiver ends a pipeline early, with no error.
 var errEnough = errors.New("enough")
 
+// The window bounds memory, and lets other workers go on while one plays a long match.
+const windowPerWorker, largestWindow = 512, 1 << 15
+
 // job does one numbered piece of work, on the goroutine that made it.
 type job[Result any] func(ctx context.Context, index int) (Result, error)
 
 // inOrder runs jobs 0 to count-1 on several workers, and hands their results to
 // receive one at a time and in order, so that nothing depends on the workers.
 func inOrder[Result any](ctx context.Context, workers, count int, newJob func() job[Result], receive func(Result) error) error {
-	// The window bounds memory, and lets others go on while one plays a long match.
-	const windowPerWorker, largestWindow = 512, 1 << 15
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	p := &pipeline[Result]{

@@ -1,0 +1,68 @@
+package league
+
+import (
+	"math"
+	"reflect"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/rating"
+)
+
+func compare(t *testing.T, roster *Roster, maxMatches int) Finding {
+	h := rating.Hypotheses{Elo0: 0, Elo1: 20, Alpha: 0.01, Beta: 0.01}
+	return must(Comparison{Roster: roster, Seed: 1, Hypotheses: h, MaxMatches: maxMatches}.Run(t.Context()))(t)
+}
+
+func TestCompareFindsTheKnownGainWithAnyWorkers(t *testing.T) {
+	good, poor := gambler(0, 20), gambler(0, 40)
+	for _, c := range []struct {
+		field files
+		want  rating.Verdict
+		elo   float64
+	}{
+		{files{"a.wasm": good, "b.wasm": poor}, rating.Better, gamblerElo(20, 40)},
+		{files{"a.wasm": poor, "b.wasm": good}, rating.NotBetter, gamblerElo(40, 20)},
+		{files{"a.wasm": good, "b.wasm": poor, "c.wasm": gambler(0, 30), "d.wasm": gambler(0, 30)}, rating.Better, gamblerElo(20, 30) - gamblerElo(40, 30)},
+	} {
+		got := compare(t, c.field.roster(t, 1), 10_000)
+		if got.Verdict != c.want || math.Abs(got.Elo-c.elo) > got.High-got.Low || got.High-got.Low > 100 || got.Matches > 2000 {
+			t.Errorf("got %+v, want %s and about %.0f Elo", got, c.want, c.elo)
+		}
+		if again := compare(t, c.field.roster(t, 7), 10_000); !reflect.DeepEqual(again, got) {
+			t.Errorf("one worker found %+v\nand seven %+v", got, again)
+		}
+	}
+}
+
+func TestABotIsNotBetterThanItself(t *testing.T) {
+	bot := gambler(0, 60)
+	got := compare(t, files{"a.wasm": bot, "b.wasm": bot}.roster(t, 2), 10_000)
+	// Every pair is level, which has the likelihood 2(1-p) if the gain is 20 Elo.
+	pairs := math.Ceil(math.Log(0.01/0.99) / math.Log(2*(1-rating.Expected(20))))
+	if got.Verdict != rating.NotBetter || got.Elo != 0 || got.Matches != 2*int(pairs) || got.New.Wins != got.New.Losses || len(got.Warnings) != 1 {
+		t.Errorf("got %+v, want it to stop after %v pairs", got, pairs)
+	}
+	expectText(t, got.Warnings, "a and b are the same module")
+}
+
+func TestRivalsThatAlwaysLoseDecideNothing(t *testing.T) {
+	field := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(1, 0), "c.wasm": gambler(0, 256)}
+	got := compare(t, field.roster(t, 2, "spawn=circle"), 403)
+	if got.Verdict != rating.Undecided || got.Matches != 400 {
+		t.Errorf("got %+v", got)
+	}
+	expectText(t, got.Warnings, "choose rivals nearer their strength", "very same round")
+}
+
+func TestAForfeitCanBeFoughtAgain(t *testing.T) {
+	roster := files{"a.wasm": gambler(0, 10), "b.wasm": gambler(0, 60)}.roster(t, 1)
+	incident := compare(t, roster, 1000).New.FirstForfeit
+	bots := must(roster.arena.LoadAll(t.Context(), incident.Files))(t)
+	outcome := must(roster.arena.Fight(t.Context(), arena.Fight{Seed: incident.Seed, Bots: bots}))(t)
+	for seat, bot := range bots {
+		if fault := outcome.Seats[seat].Fault; bot.Name == "a" && (fault == nil || fault.Cause != incident.Cause) {
+			t.Errorf("the fault is %v, want %+v", fault, incident)
+		}
+	}
+}

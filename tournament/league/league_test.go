@@ -1,0 +1,245 @@
+package league
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// gamblerElo is how much stronger a gambler with chance a on each turn is than one with b.
+func gamblerElo(a, b float64) float64 {
+	a, b = a/256, b/256
+	return 400 * math.Log10((b*(1-a)+a*b/2)/(a*(1-b)+a*b/2))
+}
+
+func TestKnownOddsGiveTheirRatingInEveryGame(t *testing.T) {
+	for _, game := range games.All {
+		ring := must(arena.New(arena.DefaultTerms(game), arena.Tools{Workers: 2}))(t)
+		roster := must(files{"a.wasm": gambler(0, 8), "b.wasm": gambler(0, 24)}.load(t, ring))(t)
+		report := play(t, New(roster, 1, 600, 2, Whole), "")
+		ring.Close()
+		a, want := report.row("a"), averageRating+gamblerElo(8, 24)/2
+		if math.Abs(a.Rating-want) > a.High-a.Low || a.High-a.Low > 40 || a.Played() != 600 || report.BotTicks < 1200 {
+			t.Errorf("%s: got %+v, want about %.0f", game.Name, a, want)
+		}
+	}
+}
+
+func TestNeitherPlaceInTheListHasAnAdvantage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 10,000 whole rounds")
+	}
+	hawk := files{"hawk.wasm": read(t, "../../glads/hawk.wasm")}
+	roster := must(hawk.load(t, openArena(t, 2), "hawk.wasm", "hawk.wasm"))(t)
+	report := play(t, New(roster, 1, 10_000, 2, Whole), "")
+	first := report.row("Hawk")
+	if decided := first.Wins + first.Losses; math.Abs(float64(first.Wins-first.Losses)) > 3*math.Sqrt(float64(decided)) || decided < 5000 {
+		t.Errorf("the first listed has %+v", first.Score)
+	}
+	if len(report.Warnings) > 0 {
+		t.Error(report.Warnings)
+	}
+}
+
+func TestWorkersChangeNoByte(t *testing.T) {
+	var reports []*Report
+	var results []string
+	for _, workers := range []int{1, 5} {
+		reports = append(reports, play(t, New(gamblers(6).roster(t, workers), 9, 400, 3, Whole), "out"))
+		results = append(results, read(t, "out"))
+	}
+	if !reflect.DeepEqual(reports[0], reports[1]) || results[0] != results[1] {
+		t.Errorf("one worker and five differ:\n%+v\n%+v", reports[0], reports[1])
+	}
+}
+
+func TestAFailedSetupForfeitsThatMatchAlone(t *testing.T) {
+	field := files{"flaky.wasm": gambler(64, 0), "soon.wasm": gambler(0, 256), "soon2.wasm": gambler(0, 256)}
+	for _, size := range []int{2, 3} {
+		report := play(t, New(field.roster(t, 2), 1, 600, size, Whole), "")
+		flaky, soon := report.row("flaky"), report.row("soon")
+		if share := float64(flaky.Forfeits) / float64(flaky.Played()); math.Abs(share-0.25) > 0.07 || flaky.Losses != flaky.Forfeits || flaky.Draws != 0 {
+			t.Errorf("size %d: flaky has %+v", size, flaky.Score)
+		}
+		// Without it, the two that trap at once still play, and draw.
+		if size == 3 && soon.Score != (Score{Draws: flaky.Forfeits, Losses: flaky.Wins, Forfeits: 600}) {
+			t.Errorf("soon has %+v, and flaky %+v", soon.Score, flaky.Score)
+		}
+		expectText(t, report.Warnings, fmt.Sprintf("flaky forfeited in %d matches, first in match ", flaky.Forfeits), ": during setup")
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	strict := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(0, 256)}
+	for _, c := range []struct {
+		field      files
+		rule       string
+		matches    int
+		want, omit string
+	}{
+		{strict, "spawn=circle", 100, "very same round: about 98%", "No chain"},
+		{strict, "spawn=shuffled", 100, "Always first, so perhaps far stronger than rated: a.", "very same"},
+		{strict, "spawn=shuffled", 100, "Always last, so perhaps far weaker than rated: b.", "Too far"},
+		{gamblers(6), "spawn=shuffled", 3, "No chain of matches links all the bots", "very same"},
+	} {
+		report := play(t, New(c.field.roster(t, 1, c.rule), 1, c.matches, 2, Whole), "")
+		expectText(t, report.Warnings, c.want)
+		if strings.Contains(fmt.Sprint(report.Warnings), c.omit) {
+			t.Errorf("%s: %v", c.rule, report.Warnings)
+		}
+	}
+}
+
+func TestRepeatsAreCountedPastWhatIsKept(t *testing.T) {
+	const seen = 100_000
+	for _, distinct := range []int{7, digestsKept - 1, 50_000, seen} {
+		var r repeats
+		for i := range seen {
+			r.add(engine.Derive(1, "test", i%distinct))
+		}
+		if math.Abs(r.distinct()/float64(distinct)-1) > 0.05 || (r.warning() == "") != (distinct == seen) || len(r.smallest) > digestsKept {
+			t.Errorf("%d distinct count as %.0f: %q", distinct, r.distinct(), r.warning())
+		}
+	}
+}
+
+func TestMemoryDoesNotGrowWithMatches(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 30,000 matches")
+	}
+	live := map[int]uint64{}
+	l := New(gamblers(5).roster(t, 1), 1, 30_000, 3, Whole)
+	must(l.Play(t.Context(), Session{Out: "out", Progress: func(done int) {
+		if done%10_000 == 0 {
+			var stats runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&stats)
+			live[done] = stats.HeapAlloc
+		}
+	}}))(t)
+	if grown := int64(live[30_000] - live[10_000]); grown > 4*20_000 {
+		t.Errorf("20,000 matches kept %d more bytes", grown)
+	}
+}
+
+func TestLossesAreThoseOnRecordAndReplayAlike(t *testing.T) {
+	l := New(gamblers(5).roster(t, 3), 4, 200, 3, Whole)
+	logs := &replay.Folder{Dir: "all"}
+	report := must(l.Play(t.Context(), Session{Logs: logs}))(t)
+	all := map[string]bool{}
+	for _, path := range must(filepath.Glob("all/*.txt"))(t) {
+		all[read(t, path)+read(t, replay.EventsPath(path))] = true
+	}
+
+	loser, rival := report.Ratings[0], report.Ratings[1]
+	numbers := must(l.Losses(t.Context(), loser.entrant, rival.entrant, 1000))(t)
+	toAnyone := must(l.Losses(t.Context(), loser.entrant, Anyone, 1000))(t)
+	if len(numbers) != report.Ahead[1][0] || len(toAnyone) != loser.Losses {
+		t.Fatalf("found %d and %d losses, want %d and %d", len(numbers), len(toAnyone), report.Ahead[1][0], loser.Losses)
+	}
+	if first := must(l.Losses(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
+		t.Errorf("the first two are %v, of %v", first, numbers)
+	}
+	for _, r := range must(l.Replay(t.Context(), numbers, &replay.Folder{Dir: "again"}))(t) {
+		place := func(name string) int {
+			return r.Standings[slices.IndexFunc(r.Standings, func(f Finish) bool { return f.Name == name })].Place
+		}
+		if place(loser.Name) <= place(rival.Name) || r.Log != "" && !all[read(t, r.Log)+read(t, replay.EventsPath(r.Log))] {
+			t.Errorf("match %d went otherwise: %+v", r.Match, r)
+		}
+	}
+}
+
+func TestMastersAreRatedOverWholeTournaments(t *testing.T) {
+	teams := files{"teams/broken/a.wasm": "no module"}
+	for slot := range 3 {
+		teams[fmt.Sprintf("teams/steady/%d.wasm", slot)] = gambler(0, 10)
+		teams[fmt.Sprintf("teams/rash/%d.wasm", slot)] = gambler(0, 100)
+		teams[fmt.Sprintf("teams/flaky/%d.wasm", slot)] = gambler(200, 100)
+	}
+	t.Chdir(testkit.Folder(t, teams))
+	config := must(tournament.FolderConfig("teams", games.All[0]))(t)
+	config.LeagueSize = 2
+	field := must(tournament.Assemble(t.Context(), config, openArena(t, 2), 0, nil))(t)
+	l := New(must(OfMasters(field))(t), 1, 300, 2, Whole)
+	report := play(t, l, "")
+
+	if got := fmt.Sprint(report.Ratings[0].Name, " ", report.Ratings[1].Name, " ", report.Ratings[2].Name); got != "steady rash flaky" {
+		t.Errorf("the order is %s", got)
+	}
+	expectText(t, report.Summary(), "3 masters, 300 tournaments of 2, seed 1")
+	expectText(t, report.Warnings, "Left out: broken: ", "flaky forfeited in 200 matches")
+	for _, r := range must(l.Replay(t.Context(), []int{1, 2, 3}, &replay.Folder{Dir: "log"}))(t) {
+		if record := must(replay.ReadRecord(r.Log))(t); record.Standings[0].Master != r.Standings[0].Name || len(record.Masters) != 2 {
+			t.Errorf("match %d has %+v, and its record %+v", r.Match, r.Standings, record.Standings)
+		}
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const markup = `<img src=x onerror="alert(1)">`
+	roster := gamblers(2).roster(t, 1)
+	roster.Entrants[0].Name, roster.Entrants[1].Name = markup, "=1+1"
+	report := play(t, New(roster, 1, 20, 2, Whole), "")
+
+	page := must(report.HTML())(t)
+	if bytes.Contains(page, []byte("<img")) || bytes.Contains(page, []byte("ZgotmplZ")) {
+		t.Errorf("the page has a name as markup, or a value that the template refused:\n%s", page)
+	}
+	expectText(t, string(page), "&lt;img src=x")
+	var table strings.Builder
+	if err := report.WriteCSV(&table); err != nil {
+		t.Fatal(err)
+	}
+	expectText(t, table.String(), ",'=1+1,", `,"<img src=x onerror=""alert(1)"">",`)
+}
+
+func TestThePageDrawsIntervalsAndUpsets(t *testing.T) {
+	report := &Report{
+		Ratings: []Row{{Name: "a", Rating: 1600, Low: 1550, High: 1650}, {Name: "b", Rating: 1400, Low: 1350, High: 1450}},
+		Ahead:   [][]int{{0, 20}, {70, 0}}, Level: [][]int{{0, 10}, {10, 0}},
+	}
+	marks, bars := report.chart()
+	// The axis runs from 1338 to 1662: the intervals, and a 25th more at each end.
+	expectText(t, marks, "[{1350 3.7} {1400 19.14} {1450 34.57} {1500 50} {1550 65.43} {1600 80.86} {1650 96.3}]")
+	expectText(t, fmt.Sprint(bars[0].From, bars[0].At, bars[0].Width), "65.43 80.86 30.87")
+	expectText(t, report.cell(0, 1), "25 a v b: 20 ahead, 10 level, 70 behind false")
+	expectText(t, report.cell(1, 0), "75 b v a: 70 ahead, 10 level, 20 behind true")
+	expectText(t, report.verdict(), "a is clearly first, 200 Elo ahead of b.")
+	report.Ratings[1].High = 1560
+	expectText(t, report.verdict(), "a leads, but is not clear of b.")
+}
+
+func BenchmarkLeague(b *testing.B) {
+	samples := must(filepath.Abs("../../glads"))(b)
+	for _, size := range []int{2, 5} {
+		for _, logged := range []bool{false, true} {
+			b.Run(fmt.Sprintf("size=%d/logs=%t", size, logged), func(b *testing.B) {
+				paths := must(filepath.Glob(filepath.Join(samples, "*.wasm")))(b)
+				roster := must(files{}.load(b, openArena(b, 1), paths...))(b)
+				var session Session
+				if logged {
+					session.Logs = &replay.Folder{Dir: "log"}
+				}
+				b.ReportAllocs()
+				b.ResetTimer()
+				report := must(New(roster, 1, b.N, size, Whole).Play(b.Context(), session))(b)
+				bareturn.Report(b, report.BotTicks, "bot-tick")
+			})
+		}
+	}
+}
