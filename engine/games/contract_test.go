@@ -178,11 +178,12 @@ func TestTablesAreWellFormed(t *testing.T) {
 			t.Errorf("Find(%s): %v", game.Name, err)
 		}
 		for i, f := range game.API.Funcs {
+			takesInput := slices.ContainsFunc(f.Params, func(p engine.Param) bool { return p.Type != engine.FloatOut })
 			takesNoPointer := !slices.ContainsFunc(f.Params, func(p engine.Param) bool { return p.Type != engine.Int && p.Type != engine.Float })
 			switch {
 			case game.API.Find(f.Name) != &game.API.Funcs[i], f.Help == "", f.Group == "", len(f.Params) > engine.MaxParams:
 				t.Errorf("%s: %s is listed twice, undocumented or has too many parameters", game.Name, f.Name)
-			case f.Kind == engine.Gauge && len(f.Params) > 0, f.Kind == engine.Action && (f.Result != engine.Void || !takesNoPointer):
+			case f.Kind == engine.Gauge && takesInput, f.Kind == engine.Action && (f.Result != engine.Void || !takesNoPointer):
 				t.Errorf("%s: %s does not fit its kind", game.Name, f.Name)
 			}
 		}

@@ -59,6 +59,11 @@ func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) (acted bool) {
 	if !(math.Abs(c.Result) <= math.MaxFloat32) || f.Result == engine.Bool && c.Result != 0 && c.Result != 1 {
 		t.Fatalf("%s%v returned %v", f.Name, c.Args, c.Result)
 	}
+	if f.Origin != nil {
+		if want := (engine.Vec{X: c.Args[0], Y: c.Args[1]}).Sub(f.Origin(m.player)).Len(); want <= math.MaxFloat32 && c.Result != want {
+			t.Fatalf("%s%v returned %v, but its Origin is %v away", f.Name, c.Args, c.Result, want)
+		}
+	}
 	m.heard = m.heard*31 + math.Float64bits(c.Result)
 	if c.Wrote {
 		m.found = c.Args
@@ -90,8 +95,8 @@ func (m *monkey) turn(t *testing.T) {
 			return
 		}
 		var after engine.Call
-		if gauge.Run(m.player, &after); after.Result != before.Result {
-			t.Fatalf("%s changed the Gauge %s from %v to %v", f.Name, gauge.Name, before.Result, after.Result)
+		if gauge.Run(m.player, &after); after.Result != before.Result || after.Args != before.Args {
+			t.Fatalf("%s changed the Gauge %s from %v to %v", f.Name, gauge.Name, before, after)
 		}
 	}
 }

@@ -31,6 +31,10 @@ func gauge(group, name string, result engine.Type, run handler, help string) eng
 	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Result: result, Help: help, Run: run}
 }
 
+func pointGauge(group, name string, result engine.Type, run handler, help string) engine.Func {
+	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Params: xyOut, Result: result, Help: help, Run: run}
+}
+
 // api is every function that a gladiator may call. The help gives the default numbers.
 var api = engine.API{
 	Module:  "gladcode",
@@ -74,7 +78,7 @@ var api = engine.API{
 
 		gauge(groupSelf, "getMyX", engine.Float, getMyX, "Returns your x."),
 		gauge(groupSelf, "getMyY", engine.Float, getMyY, "Returns your y."),
-		instant(groupSelf, "getMyCoords", xyOut, engine.Void, getMyCoords, "Gives your position."),
+		pointGauge(groupSelf, "getMyCoords", engine.Void, getMyCoords, "Gives your position."),
 		gauge(groupSelf, "getMyHp", engine.Float, getMyHp, "Returns your hit points."),
 		gauge(groupSelf, "getMyAp", engine.Float, getMyAp, "Returns your ability points."),
 		gauge(groupSelf, "getMySTR", engine.Int, getMy(strength), "Returns your STR."),
@@ -85,10 +89,10 @@ var api = engine.API{
 		gauge(groupSelf, "whereThatCameFrom", engine.Float, whereThatCameFrom, "Returns the heading from which the last hit on you came, or 0 before any."),
 
 		gauge(groupEnemies, "howManyEnemies", engine.Int, howManyEnemies, "Counts the enemies you see: within 9 paces, and 30 degrees either side."),
-		instant(groupEnemies, "getLowHp", xyOut, engine.Bool, finder(lowestHP), "Finds the enemy in sight with the least hp, if there is one."),
-		instant(groupEnemies, "getHighHp", xyOut, engine.Bool, finder(highestHP), "Finds the enemy in sight with the most hp, if there is one."),
-		instant(groupEnemies, "getCloseEnemy", xyOut, engine.Bool, finder(closest), "Finds the nearest enemy in sight, if there is one."),
-		instant(groupEnemies, "getFarEnemy", xyOut, engine.Bool, finder(farthest), "Finds the farthest enemy in sight, if there is one."),
+		pointGauge(groupEnemies, "getLowHp", engine.Bool, finder(lowestHP), "Finds the enemy in sight with the least hp, if there is one."),
+		pointGauge(groupEnemies, "getHighHp", engine.Bool, finder(highestHP), "Finds the enemy in sight with the most hp, if there is one."),
+		pointGauge(groupEnemies, "getCloseEnemy", engine.Bool, finder(closest), "Finds the nearest enemy in sight, if there is one."),
+		pointGauge(groupEnemies, "getFarEnemy", engine.Bool, finder(farthest), "Finds the farthest enemy in sight, if there is one."),
 		instant(groupEnemies, "getEnemyHealth", xy, engine.Float, getEnemyHealth, "Returns the share of its hp, from 0 to 1, that the enemy at a point has left; 0 if you see none there."),
 		instant(groupEnemies, "doYouSeeMe", xy, engine.Bool, doYouSeeMe, "Tells whether the enemy that you see at a point sees you."),
 		instant(groupEnemies, "areYouAWarrior", xy, engine.Bool, areYouBestAt(strength), "Tells whether the enemy at a point has more STR than AGI or INT."),
@@ -102,7 +106,10 @@ var api = engine.API{
 		instant(groupLock, "getLockedTargetHeading", nil, engine.Float, getLockedTargetHeading, "Returns the locked target's heading; 0 if you do not see it."),
 		instant(groupLock, "getLockedTargetRelativeHeading", nil, engine.Float, getLockedTargetRelativeHeading, "Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it."),
 
-		instant(groupMaths, "getDist", xy, engine.Float, getDist, "Returns the paces from you to a point."),
+		{
+			Name: "getDist", Group: groupMaths, Params: xy, Result: engine.Float, Run: getDist,
+			Origin: func(p engine.Player) vec { return me(p).pos }, Help: "Returns the paces from you to a point.",
+		},
 		instant(groupMaths, "getAngle", xy, engine.Float, getAngle, "Returns the heading from you to a point."),
 	},
 }
