@@ -7,8 +7,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-// C returns the C header.
-func C(api *engine.API) File {
+func cSDK(api *engine.API) string {
 	w := newWriter()
 	w.line("#ifndef GLADCODE_API\n#define GLADCODE_API\n")
 	w.line("#ifdef __wasm__")
@@ -18,14 +17,13 @@ func C(api *engine.API) File {
 		w.line("\n// %s\nenum { %s = %d };", constant.Help, constant.Name, constant.Value)
 	}
 	for _, f := range api.Funcs {
-		w.line("\n// %s\nGLADCODE_IMPORT(%s) %s;", f.Help, f.Name, CSignature(f))
+		w.line("\n// %s\nGLADCODE_IMPORT(%s) %s;", f.Help, f.Name, cSignature(f))
 	}
 	w.line("\n#endif")
-	return File{Name: cmp.Or(api.CHeader, api.Module+".h"), Text: w.String()}
+	return w.String()
 }
 
-// CSignature declares a function as the header does.
-func CSignature(f engine.Func) string {
+func cSignature(f engine.Func) string {
 	results := spelling{engine.Void: "void", engine.Int: "int", engine.Bool: "int", engine.Float: "float"}
 	params := spelling{
 		engine.Int: "int NAME", engine.Bool: "int NAME", engine.Float: "float NAME", engine.FloatOut: "float *NAME",

@@ -76,7 +76,7 @@ func (j *job) otherEdition(code string, undeclared map[string]bool) string {
 // otherGame tells a program that includes another game's header so.
 func (j *job) otherGame() string {
 	for _, game := range games.All {
-		header := sdk.C(game.API).Name
+		header := sdk.C.File(game.API)
 		// The line that included this game's own is gone by now.
 		if regexp.MustCompile(`(?i)#\s*include.*\b` + regexp.QuoteMeta(header)).MatchString(j.files[j.main]) {
 			return fmt.Sprintf("%s belongs to another game: add --game %s.", header, game.Name)

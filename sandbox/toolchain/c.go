@@ -69,7 +69,8 @@ func prepareC(j *job) (err error) {
 	if regexp.MustCompile(`\b(v?printf|puts|putchar|stdout)\b`).MatchString(written) {
 		switches += "#define GLADCODE_PRINTS\n"
 	}
-	j.files[preludeFile] = fmt.Sprintf("%s%s#include %q\n", switches, prelude, sdk.C(j.API).Name)
+	j.files[sdk.C.File(j.API)] = sdk.C.SDK(j.API)
+	j.files[preludeFile] = fmt.Sprintf("%s%s#include %q\n", switches, prelude, sdk.C.File(j.API))
 	return nil
 }
 
@@ -127,7 +128,7 @@ func (j *job) cc(l limits, args ...string) command {
 	}
 	return command{
 		args:   slices.Concat(driver, []string{"--target=wasm32-wasi"}, args),
-		env:    []string{"ZIG_LOCAL_CACHE_DIR=" + j.dir},
+		env:    []string{"ZIG_LOCAL_CACHE_DIR=" + j.scratchDir},
 		limits: l,
 	}
 }

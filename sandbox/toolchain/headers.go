@@ -22,7 +22,7 @@ const ownHeadersOnly = "A program may include the C library, and .h or .inc file
 // chooses what to offer: the compiler can open nothing else, however it is asked.
 func (j *job) gatherHeaders() error {
 	include := regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(?:include|embed)[ \t]*["<]([^">\n]+)[">]`)
-	sdkStem := stem(sdk.C(j.API).Name)
+	sdkStem := stem(sdk.C.File(j.API))
 	totalBytes := 0
 	for queue := []string{j.main}; len(queue) > 0; queue = queue[1:] {
 		file := queue[0]

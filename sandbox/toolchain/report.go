@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -41,13 +40,4 @@ func (j *job) refusal(output string, advice ...string) error {
 		}
 	}
 	return errors.New(strings.Join(slices.Concat([]string{"the build failed"}, lines, advice), "\n"))
-}
-
-// runOrRefuse runs a command whose complaints need no comment.
-func (j *job) runOrRefuse(ctx context.Context, c command) error {
-	output, err := j.run(ctx, c)
-	if errors.Is(err, errRefused) {
-		return j.refusal(output)
-	}
-	return err
 }

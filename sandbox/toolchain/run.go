@@ -34,7 +34,7 @@ var errRefused = errors.New("the compiler failed")
 var keptVariables = []string{
 	"PATH", "HOME", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH",
 	"SYSTEMROOT", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "PATHEXT",
-	"GOROOT", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME", "ZIG_GLOBAL_CACHE_DIR", "ZIG_LIB_DIR",
+	"GOROOT", "GOCACHE", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME", "ZIG_GLOBAL_CACHE_DIR", "ZIG_LIB_DIR",
 }
 
 // command is one run of a compiler.
@@ -54,7 +54,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 		name, _, _ := strings.Cut(variable, "=")
 		return !slices.Contains(keptVariables, strings.ToUpper(name))
 	})
-	cmd.Env = append(append(cmd.Env, "TMPDIR="+j.dir, "TMP="+j.dir, "TEMP="+j.dir), c.env...)
+	cmd.Env = append(append(cmd.Env, "TMPDIR="+j.scratchDir, "TMP="+j.scratchDir, "TEMP="+j.scratchDir), c.env...)
 	var output head
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &output, &output, time.Second
 

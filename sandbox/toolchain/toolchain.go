@@ -12,12 +12,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
@@ -33,14 +30,19 @@ type Builder struct {
 	pruned sync.Once
 }
 
-// language is the way from one kind of source to a module.
-type language struct {
-	extension string
-	sdk       func(*engine.API) sdk.File
+// recipe is the way from one language to a module.
+type recipe struct {
 	// prepare finds the compiler, and adds the files that it needs.
 	prepare func(*job) error
 	// compile leaves the module in the job's folder, as moduleFile.
 	compile func(context.Context, *job) error
+}
+
+var recipes = map[*sdk.Language]recipe{
+	sdk.C:              {prepareC, compileC},
+	sdk.Go:             {prepareGo, compileGo},
+	sdk.Rust:           {prepareRust, compileRust},
+	sdk.AssemblyScript: {prepareAssemblyScript, compileAssemblyScript},
 }
 
 const (
@@ -48,24 +50,11 @@ const (
 	moduleFile = sourceStem + ".wasm"
 )
 
-func languageOf(path string) *language {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".c", ".cpp":
-		return &language{".c", sdk.C, prepareC, compileC}
-	}
-	return nil
-}
-
 // IsSource reports whether a file's name is that of a program's source. The
 // names of headers and of the SDKs are not.
 func IsSource(path string) bool {
-	return languageOf(path) != nil && !isSDK(filepath.Base(path))
-}
-
-func isSDK(name string) bool {
-	return slices.ContainsFunc(games.All, func(game *engine.Game) bool {
-		return strings.EqualFold(name, game.API.CHeader)
-	})
+	name := filepath.Base(path)
+	return sdk.Of(name) != nil && !sdk.IsFile(name)
 }
 
 // job is one build.
@@ -79,8 +68,8 @@ type job struct {
 	headers []string
 	// compiler is the path of the program that does the work.
 	compiler string
-	// dir holds the files while it runs.
-	dir string
+	// dir holds the files while it runs, within its folder for temporary ones.
+	dir, scratchDir string
 }
 
 // Build compiles a source file. An error names the file, and is safe to print.
@@ -95,7 +84,6 @@ func (b *Builder) Build(ctx context.Context, path string) ([]byte, error) {
 }
 
 func (b *Builder) build(ctx context.Context, path string) ([]byte, error) {
-	lang := languageOf(path)
 	if !IsSource(path) {
 		return nil, errors.New("not a program's source: name your own .c, .go, .rs or .ts file")
 	}
@@ -103,31 +91,32 @@ func (b *Builder) build(ctx context.Context, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Builder: b, path: path, main: sourceStem + lang.extension}
-	bindings := lang.sdk(b.API)
-	j.files = map[string]string{j.main: source, bindings.Name: bindings.Text}
-	if err := lang.prepare(j); err != nil {
+	language := sdk.Of(filepath.Base(path))
+	j := &job{Builder: b, path: path, main: sourceStem + language.Extensions[0]}
+	j.files = map[string]string{j.main: source}
+	if err := recipes[language].prepare(j); err != nil {
 		return nil, err
 	}
-	return j.cached(j.files, func() ([]byte, error) { return j.compileWith(ctx, lang) })
+	return j.cached(j.files, func() ([]byte, error) { return j.follow(ctx, recipes[language]) })
 }
 
-func (j *job) compileWith(ctx context.Context, lang *language) ([]byte, error) {
+func (j *job) follow(ctx context.Context, r recipe) ([]byte, error) {
 	temp, err := os.MkdirTemp("", "gladcode-build-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(temp)
 	// Compilers see their folder by its real name, and macOS links to its temporary one.
-	if j.dir, err = filepath.EvalSymlinks(temp); err != nil {
+	if j.scratchDir, err = filepath.EvalSymlinks(temp); err != nil {
 		return nil, err
 	}
+	j.dir = filepath.Join(j.scratchDir, "src")
 	for name, content := range j.files {
 		if err := j.write(name, content); err != nil {
 			return nil, err
 		}
 	}
-	if err := lang.compile(ctx, j); err != nil {
+	if err := r.compile(ctx, j); err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(filepath.Join(j.dir, moduleFile))

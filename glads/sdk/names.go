@@ -1,0 +1,25 @@
+package sdk
+
+import (
+	"regexp"
+	"strings"
+)
+
+// words splits a name of the API's: areYouAWarrior, getMySTR, STATUS_IDLE.
+func words(name string) []string {
+	name = regexp.MustCompile(`([a-z0-9])([A-Z])`).ReplaceAllString(name, "${1}_$2")
+	name = regexp.MustCompile(`([A-Z])([A-Z][a-z])`).ReplaceAllString(name, "${1}_$2")
+	return strings.Split(strings.ToLower(name), "_")
+}
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+func snakeCase(name string) string { return strings.Join(words(name), "_") }
+
+func pascalCase(name string) string {
+	var joined strings.Builder
+	for _, word := range words(name) {
+		joined.WriteString(capital(word))
+	}
+	return joined.String()
+}

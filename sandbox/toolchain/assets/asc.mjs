@@ -1,0 +1,31 @@
+// Usage: node asc.mjs COMPILER PROGRAM SDK MODULE
+// The compiler gets the program and the SDK, and finds no other file.
+import { readFileSync, writeFileSync } from "node:fs";
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+
+const [compiler, program, sdk, module] = process.argv.slice(2);
+const files = new Map([program, sdk].map((name) => [name, readFileSync(name, "utf8")]));
+const standIns = { abort: "wasiAbort", trace: "wasiTrace", seed: "wasiSeed", console: "wasiConsole" };
+
+// The SDK must be compiled even if the program does not import it.
+files.set(program, `${files.get(program)}\n;import "./gladcode";`);
+
+const asc = await import(pathToFileURL(compiler).href);
+const { error } = await asc.main(
+  [
+    ...[program, "--outFile", module, "--exportStart", "_initialize", "--noColors"],
+    ...["--optimizeLevel", "2", "--debug"], // --debug keeps the functions' names
+    ...Object.entries(standIns).flatMap(([name, standIn]) => ["--use", `${name}=gladcode/${standIn}`]),
+  ],
+  {
+    stderr: process.stderr,
+    readFile: (/** @type {string} */ name) => files.get(name) ?? null,
+    writeFile: (/** @type {string} */ name, /** @type {Uint8Array} */ content) => writeFileSync(name, content),
+    listFiles: () => [],
+  },
+);
+if (error) {
+  process.stderr.write(`${error.message}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,103 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+)
+
+var rustLimits = limits{cpu: 30 * time.Second, memoryMiB: 2048}
+
+const (
+	rustTarget  = "wasm32-unknown-unknown"
+	installRust = "install Rust from rustup.rs and run `rustup target add " + rustTarget + "`, " +
+		"or on Debian run `sudo apt install rustc libstd-rust-dev-wasm32`"
+)
+
+var errRustReachesOut = errors.New("a Rust program is one file and the SDK: it may not read other files or " +
+	"environment variables, link libraries or hold assembly, so remove any include!, #[path], env!, #[link(name)] or asm!")
+
+func prepareRust(j *job) (err error) {
+	if j.compiler, err = find("rustc"); err != nil {
+		return errors.New("no Rust compiler was found: " + installRust)
+	}
+	// rustc does not report what its assembler reads. No macro can build these
+	// names from parts, so a program that does not spell them cannot use them.
+	if regexp.MustCompile(`\b(global_|naked_)?asm\b`).MatchString(j.files[j.main]) {
+		return errRustReachesOut
+	}
+	j.files[sdk.Rust.File(j.API)] = sdk.Rust.SDK(j.API)
+	return nil
+}
+
+func compileRust(ctx context.Context, j *job) error {
+	if err := j.vetRust(ctx); err != nil {
+		return err
+	}
+	output, err := j.rustc(ctx, "--crate-type=cdylib", "-o", moduleFile, "-Copt-level=2", "-Clto", "-Ccodegen-units=1",
+		"-Clink-arg=--demangle", "-Clink-arg=-zstack-size=262144")
+	if errors.Is(err, errRefused) {
+		return j.refusal(output)
+	}
+	return err
+}
+
+// vetRust has rustc, which cannot be confined, report what the program reads and
+// would link. Nothing that rustc prints is shown unless that report is clean.
+func (j *job) vetRust(ctx context.Context) error {
+	output, err := j.rustc(ctx, "--crate-type=staticlib", "--emit=dep-info,link", "--print=native-static-libs")
+	if err != nil && !errors.Is(err, errRefused) {
+		return err
+	}
+	report, unreported := os.ReadFile(filepath.Join(j.dir, sourceStem+".d"))
+	if unreported != nil {
+		return j.rustSyntaxError(ctx)
+	}
+	own := []string{j.main, sdk.Rust.File(j.API), sourceStem + ".d", "lib" + sourceStem + ".a"}
+	foreign := func(word string) bool {
+		return !slices.Contains(own, strings.TrimSuffix(word, ":"))
+	}
+	words := strings.Fields(strings.ReplaceAll(string(report), j.dir+string(filepath.Separator), ""))
+	if slices.ContainsFunc(words, foreign) || regexp.MustCompile(`native-static-libs: *\S`).MatchString(output) {
+		return errRustReachesOut
+	}
+	if err != nil {
+		return j.rustRefusal(output)
+	}
+	return nil
+}
+
+// rustSyntaxError explains a failure that came before the report, by parsing
+// the source alone with no macro expanded and no module loaded.
+func (j *job) rustSyntaxError(ctx context.Context) error {
+	if err := j.write(j.main, "#![cfg(any())]"+j.files[j.main]); err != nil {
+		return err
+	}
+	output, err := j.rustc(ctx, "--crate-type=lib", "--emit=metadata")
+	if errors.Is(err, errRefused) {
+		return j.rustRefusal(output)
+	} else if err != nil {
+		return err
+	}
+	return errRustReachesOut
+}
+
+func (j *job) rustRefusal(output string) error {
+	if strings.Contains(output, "target may not be installed") {
+		return errors.New("this Rust cannot build for WebAssembly: " + installRust)
+	}
+	return j.refusal(regexp.MustCompile(`(?m)^(error: aborting due|For more information|Some errors have).*`).ReplaceAllString(output, ""))
+}
+
+func (j *job) rustc(ctx context.Context, args ...string) (string, error) {
+	common := []string{j.compiler, j.main, "--edition=2021", "--target=" + rustTarget, "--cap-lints=allow", "-Cpanic=abort", "--remap-path-prefix=" + j.dir + "="}
+	// The variable makes a nightly compiler refuse unstable features.
+	return j.run(ctx, command{slices.Concat(common, args), []string{"RUSTC_BOOTSTRAP=-1"}, rustLimits})
+}
