@@ -111,17 +111,21 @@ func printFight(c *cli.Context, result fightResult) {
 	printTable(c.App.Writer, "rrlll", rows)
 	for _, s := range result.Standings {
 		if s.Fault != "" {
-			say(c, "%s forfeited on tick %d: %s", s.Name, s.DeathTick, s.Fault)
-		}
-		for i, function := range s.Stack {
-			if i == 0 {
-				say(c, "    in %s", function)
-			} else {
-				say(c, "    called from %s", function)
-			}
+			printForfeit(c, s.Name, s.DeathTick, s.Fault, s.Stack)
 		}
 	}
 	say(c, "Log: %s", result.Log)
+}
+
+func printForfeit(c *cli.Context, name string, tick int, cause string, stack []string) {
+	say(c, "%s forfeited on tick %d: %s", name, tick, cause)
+	for i, function := range stack {
+		if i == 0 {
+			say(c, "    in %s", function)
+		} else {
+			say(c, "    called from %s", function)
+		}
+	}
 }
 
 // fate words how a round ended for one bot.

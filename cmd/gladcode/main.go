@@ -17,7 +17,10 @@ import (
 // commands lists the commands in the order of the help.
 func commands() []*cli.Command {
 	return []*cli.Command{
-		// init, new, build, check
+		initCommand(),
+		newCommand(),
+		buildCommand(),
+		checkCommand(),
 
 		fightCommand(),
 		runCommand(),

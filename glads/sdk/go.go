@@ -36,15 +36,12 @@ func writeGoFunc(w *writer, module string, f engine.Func) {
 	}
 	args := spelling{
 		engine.Int: "int32(NAME)", engine.Bool: "NAME", engine.Float: "float32(NAME)", engine.FloatOut: "&NAME32",
-		engine.Text: `unsafe.StringData(NAME+"\x00")`, engine.Buffer: "unsafe.SliceData(NAME), int32(len(NAME))",
+		engine.Text: "terminated(NAME)", engine.Buffer: "start(NAME), int32(len(NAME))",
 	}
 	rawResult := spelling{engine.Int: " int32", engine.Bool: " bool", engine.Float: " float32"}[f.Result]
 	w.line("\n//go:wasmimport %s %s\n//go:noescape\nfunc host%s(%s)%s", module, f.Name, capital(f.Name), raw.join(f.Params), rawResult)
 
 	w.line("\n// %s: %s\nfunc %s {", capital(f.Name), f.Help, goSignature(f))
-	if f.Kind == engine.Action {
-		w.line("\tcalledAction = true")
-	}
 	call := fmt.Sprintf("host%s(%s)", capital(f.Name), args.join(f.Params))
 	call = spelling{engine.Void: "NAME", engine.Int: "int(NAME)", engine.Bool: "NAME", engine.Float: "float64(NAME)"}.of(f.Result, call)
 	outs := spelling{engine.FloatOut: "float64(NAME32)"}.list(f.Params)

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+)
+
+func buildCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "build",
+		Usage:     "compile sources into modules",
+		ArgsUsage: "SRC...",
+		Description: "Compiles each source, in C, Go, Rust or AssemblyScript, into a .wasm module beside it.\n" +
+			"The other commands take sources too; a module plays where there is no compiler." + examples(
+			"gladcode build mine.c",
+			"gladcode build mine.c -o first-try.wasm --cc zig"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the one module to `FILE`"},
+			gameFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
+		},
+		Action: build,
+	}
+}
+
+type builtModule struct {
+	Source string `json:"source"`
+	Module string `json:"module"`
+	Bytes  int    `json:"bytes"`
+	// Problem is why the module was not written.
+	Problem string `json:"problem,omitempty"`
+}
+
+func build(c *cli.Context) error {
+	modules, err := plannedModules(c)
+	if err != nil {
+		return err
+	}
+	ring, err := openGame(c)
+	if err != nil {
+		return err
+	}
+	defer ring.Close()
+	problems := make([]error, len(modules))
+	ring.Each(len(modules), func(i int) {
+		bot, err := ring.Load(c.Context, modules[i].Source)
+		if problems[i] = badInput(err); err == nil {
+			modules[i].Bytes, problems[i] = len(bot.Wasm), replay.WriteFile(modules[i].Module, bot.Wasm)
+		}
+	})
+	if err := c.Context.Err(); err != nil {
+		return err
+	}
+	for i, module := range modules {
+		if problems[i] != nil {
+			modules[i].Problem = problems[i].Error()
+		} else if !c.Bool("json") && !c.Bool("quiet") {
+			say(c, "Wrote %s (%s).", module.Module, size(module.Bytes))
+		}
+	}
+	if c.Bool("json") {
+		problems = append(problems, printJSON(c, map[string]any{"modules": modules}))
+	}
+	return errors.Join(problems...)
+}
+
+// plannedModules names the module of each source, and makes sure that none
+// would replace another, or a file that is no module.
+func plannedModules(c *cli.Context) ([]builtModule, error) {
+	sources, output := withoutSDKs(c.Args().Slice()), c.String("output")
+	switch {
+	case len(sources) == 0:
+		return nil, badInputf("build needs a source file of your own: gladcode build mine.c")
+	case output != "" && len(sources) > 1:
+		return nil, badInputf("-o names one module, and there are %d sources: build them one at a time, or leave it out", len(sources))
+	case output != "" && !strings.EqualFold(filepath.Ext(output), ".wasm"):
+		return nil, badInputf("-o %s: a module's name must end in .wasm", output)
+	}
+	var modules []builtModule
+	sourceOf := map[string]string{}
+	for _, source := range sources {
+		if !toolchain.IsSource(source) {
+			return nil, badInputf("%s is not a source file: name one that ends in .c, .go, .rs or .ts", source)
+		}
+		module := cmp.Or(output, strings.TrimSuffix(source, filepath.Ext(source))+".wasm")
+		if other, taken := sourceOf[filepath.Clean(module)]; taken {
+			return nil, badInputf("%s and %s would both become %s: build one of them with -o", other, source, module)
+		}
+		sourceOf[filepath.Clean(module)] = source
+		modules = append(modules, builtModule{Source: source, Module: module})
+	}
+	return modules, nil
+}
+
+// withoutSDKs drops the SDKs' files, which a pattern such as *.c may have matched.
+func withoutSDKs(paths []string) []string {
+	return slices.DeleteFunc(paths, func(path string) bool { return sdk.IsFile(filepath.Base(path)) })
+}
+
+// size words a count of bytes.
+func size(bytes int) string {
+	if bytes < 1<<20 {
+		return fmt.Sprintf("%.4g KiB", math.Round(float64(bytes)/(1<<10)*10)/10)
+	}
+	return fmt.Sprintf("%.1f MiB", float64(bytes)/(1<<20))
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/tournament"
+)
+
+func initCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "init",
+		Usage:     "start a tournament folder",
+		ArgsUsage: "[DIR]",
+		Description: "Writes a " + tournament.DefaultConfig + " that runs as it is, and the samples of every game with their\n" +
+			"sources, into DIR or the current folder. Files that are already there are kept." + examples(
+			"gladcode init",
+			"gladcode init battle --game marines"),
+		Flags:  []cli.Flag{gameFlag(), jsonFlag(), quietFlag()},
+		Action: initFolder,
+	}
+}
+
+// newFiles lists the files that a command wrote, and those it found there and kept.
+type newFiles struct {
+	Written []string `json:"written"`
+	Kept    []string `json:"kept"`
+}
+
+func noFiles() newFiles { return newFiles{[]string{}, []string{}} }
+
+// add writes a file, whole or not at all, unless its name is taken.
+func (n *newFiles) add(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return badInputf("cannot make the folder for %s: %w", path, err)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		n.Kept = append(n.Kept, path)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	n.Written = append(n.Written, path)
+	return nil
+}
+
+func initFolder(c *cli.Context) error {
+	game, err := chosenGame(c)
+	if err != nil {
+		return err
+	}
+	if c.NArg() > 1 {
+		return badInputf("init takes one folder, not %d: put a name with spaces in quotes", c.NArg())
+	}
+	dir, files := cmp.Or(c.Args().First(), "."), noFiles()
+	config, samples := filepath.Join(dir, tournament.DefaultConfig), filepath.Join(dir, "glads")
+	if err := files.add(config, []byte(glads.Config(game))); err != nil {
+		return err
+	}
+	configIsNew := len(files.Written) == 1
+	err = fs.WalkDir(glads.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := glads.Files.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		return files.add(filepath.Join(samples, name), content)
+	})
+	switch {
+	case err != nil:
+		return err
+	case c.Bool("json"):
+		return printJSON(c, files)
+	case len(files.Kept) == 0:
+		say(c, "Wrote %s, and the samples in %s.", config, samples)
+	case configIsNew:
+		say(c, "Wrote %s, and kept the %s already in %s.", config, text.Count(len(files.Kept), "file"), samples)
+	default:
+		say(c, "Wrote %s, and kept the %d already there, %s among them.", text.Count(len(files.Written), "file"), len(files.Kept), config)
+	}
+	if !c.Bool("quiet") {
+		say(c, "Next:")
+		if filepath.Clean(dir) != "." {
+			say(c, "  cd %s", shellWord(dir))
+		}
+		printTable(c.App.Writer, "ll", [][]string{
+			{"gladcode run", "play the tournament"},
+			{"gladcode new mine --lang c" + gameOption(game), "start a " + game.Noun + " of your own"},
+		})
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/sandbox"
+)
+
+// page builds Markdown.
+type page struct{ strings.Builder }
+
+func newPage(title string) *page {
+	p := new(page)
+	fmt.Fprintf(p, "<!-- Written by `go generate ./...`: change the tables in the code, not this page. -->\n# %s\n", title)
+	return p
+}
+
+func (p *page) paragraph(format string, args ...any) { fmt.Fprintf(p, "\n"+format+"\n", args...) }
+
+func (p *page) table(columns ...string) {
+	p.WriteString("\n")
+	p.row(columns...)
+	p.WriteString(strings.Repeat("| --- ", len(columns)) + "|\n")
+}
+
+func (p *page) row(cells ...string) {
+	for _, cell := range cells {
+		p.WriteString("| " + strings.ReplaceAll(cell, "|", `\|`) + " ")
+	}
+	p.WriteString("|\n")
+}
+
+func code(text string) string { return "`" + text + "`" }
+
+func apiPage(game *engine.Game) string {
+	api := game.API
+	p := newPage(game.Title + " API")
+	p.paragraph("Every function that a %s may call, as C declares it in `%s`. The numbers are the default\n"+
+		"[settings](settings.md). In [wasm](wasm.md), the functions are imports from the module `%s`.",
+		game.Noun, sdk.C.File(api), api.Module)
+	p.paragraph("The [other languages](languages.md) have the same functions in their own style:")
+	example := richest(api)
+	p.table("SDK", "example")
+	for _, language := range sdk.Languages {
+		p.row(fmt.Sprintf("[%s](%s)", language.Title, path.Join("..", language.Path(api))), code(language.Signature(example)))
+	}
+
+	group := ""
+	for _, f := range api.Funcs {
+		if f.Group != group {
+			group = f.Group
+			p.paragraph("## %s", group)
+			p.table("function", "what it does")
+		}
+		if f.Kind == engine.Action {
+			f.Help = "*Action.* " + f.Help
+		}
+		p.row(code(sdk.C.Signature(f)), f.Help)
+	}
+
+	p.paragraph("## Constants")
+	p.table("name", "value", "meaning")
+	for _, constant := range api.Constants {
+		p.row(code(constant.Name), fmt.Sprint(constant.Value), constant.Help)
+	}
+	if other := api.Other; other != nil {
+		p.paragraph("## Coming from %s", other.Name)
+		p.paragraph("%s has another API, so its programs need these changes.", other.Name)
+		p.table("in "+other.Name, "here")
+		for _, equivalent := range other.Equivalents {
+			p.row(code(equivalent.Func), equivalent.Use)
+		}
+	}
+	return p.String()
+}
+
+// richest returns the first function with the most to show of a language's style.
+func richest(api *engine.API) (best engine.Func) {
+	bestScore := -1
+	for _, f := range api.Funcs {
+		score := min(int(f.Result), 1)
+		for _, param := range f.Params {
+			if score++; param.Type == engine.FloatOut || param.Type == engine.Buffer {
+				score++
+			}
+		}
+		if score > bestScore {
+			best, bestScore = f, score
+		}
+	}
+	return best
+}
+
+func settingsPage() string {
+	p := newPage("Settings")
+	p.paragraph("A game's rules go under `[rules]` in the [config](config.md), or after `--rule` as `key=value`.\n" +
+		"The limits go under `[limits]`, and are the same for every game.")
+	section := func(title string, settings engine.Settings) {
+		p.paragraph("## %s", title)
+		p.table("key", "default", "values", "meaning")
+		for _, setting := range settings {
+			p.row(code(setting.Key), setting.Value(), setting.Range, setting.Help)
+		}
+	}
+	for _, game := range games.All {
+		section("Rules: "+game.Name, game.NewRules().Settings())
+	}
+	limits := sandbox.DefaultLimits()
+	section("Limits", limits.Settings())
+	return p.String()
+}

@@ -1,0 +1,62 @@
+package arena
+
+import (
+	"context"
+
+	"github.com/gladcode-arena/gladcode/engine"
+)
+
+// Trial is what a bot showed in the start of a round.
+type Trial struct {
+	SeatOutcome
+	// Profile is the bot as its setup left it.
+	Profile engine.Profile
+	// Ticks is how long it played.
+	Ticks                  int
+	SetupFuel, MemoryBytes int
+}
+
+// Try plays a bot against an opponent for at most maxTicks. An error is the
+// context's, or says why the bot cannot start.
+func (a *Arena) Try(ctx context.Context, bot, opponent *Bot, seed uint64, maxTicks int) (Trial, error) {
+	round, err := a.lineUp(Fight{Seed: seed, Bots: []*Bot{bot, opponent}})
+	if err != nil {
+		return Trial{}, err
+	}
+	defer Dismiss(round.Fighters)
+	fighter := round.Fighters[0]
+	trial := Trial{Profile: fighter.Player.Profile(), SetupFuel: fighter.Guest.SetupFuel(), MemoryBytes: fighter.Guest.MemoryBytes()}
+
+	watched := Arena{Terms: a.Terms}
+	watched.Rules = watchedRules{a.Rules, func() bool {
+		trial.MemoryBytes = max(trial.MemoryBytes, fighter.Guest.MemoryBytes())
+		trial.Ticks++
+		return trial.Ticks < maxTicks
+	}}
+	outcome, err := watched.Play(ctx, round)
+	if err != nil {
+		return Trial{}, err
+	}
+	trial.SeatOutcome = outcome.Seats[0]
+	return trial, nil
+}
+
+// watchedRules makes matches that ask, on every tick, whether to go on.
+type watchedRules struct {
+	engine.Rules
+	goOn func() bool
+}
+
+func (r watchedRules) NewMatch(lineup engine.Lineup) engine.Match {
+	return watchedMatch{r.Rules.NewMatch(lineup), r.goOn}
+}
+
+type watchedMatch struct {
+	engine.Match
+	goOn func() bool
+}
+
+func (m watchedMatch) Step() bool {
+	wanted := m.goOn()
+	return m.Match.Step() && wanted
+}
