@@ -7,11 +7,7 @@ package gladcode
 
 import "unsafe"
 
-var (
-	setupFunc, loopFunc func()
-	// calledAction says that this run of loopFunc has asked for an action.
-	calledAction bool
-)
+var setupFunc, loopFunc func()
 
 // Register names the program's two functions. Call it from init: main never runs.
 func Register(setup, loop func()) { setupFunc, loopFunc = setup, loop }
@@ -24,35 +20,12 @@ func exportedSetup() {
 	setupFunc()
 }
 
-// The host calls loop again at once if it acted. Doing so here spares the entry
-// into Go, which costs more than most loops. An action that the game refused has
-// taken no time, and does not count.
-//
 //go:wasmexport loop
-func exportedLoop() {
-	var before, after uint64
-	clockTimeGet(realtime, 0, &after)
-	for {
-		calledAction, before = false, after
-		loopFunc()
-		if !calledAction {
-			return
-		}
-		clockTimeGet(realtime, 0, &after)
-		if after == before {
-			return
-		}
-	}
-}
+func exportedLoop() { loopFunc() }
 
-// realtime is the clock that only ticks move; sleeping moves the others too.
-const realtime = 0
+func terminated(text string) *byte { return unsafe.StringData(text + "\x00") }
 
-//go:wasmimport wasi_snapshot_preview1 clock_time_get
-//go:noescape
-func clockTimeGet(clock uint32, precision uint64, nanoseconds *uint64) uint32
-
-var _ unsafe.Pointer // not every API passes an address
+func start(buffer []byte) *byte { return unsafe.SliceData(buffer) }
 
 // ScreenW: Width of the arena in paces; x grows to the right.
 const ScreenW = 25
@@ -75,7 +48,7 @@ func hostSetName(name *byte)
 
 // SetName: Names the gladiator, which otherwise has its file's name.
 func SetName(name string) {
-	hostSetName(unsafe.StringData(name+"\x00"))
+	hostSetName(terminated(name))
 }
 
 //go:wasmimport gladcode setSTR
@@ -138,7 +111,6 @@ func hostTurn(degrees float32)
 
 // Turn: Turns by an angle; positive is to the right.
 func Turn(degrees float64) {
-	calledAction = true
 	hostTurn(float32(degrees))
 }
 
@@ -148,7 +120,6 @@ func hostTurnTo(x float32, y float32)
 
 // TurnTo: Turns to face a point.
 func TurnTo(x float64, y float64) {
-	calledAction = true
 	hostTurnTo(float32(x), float32(y))
 }
 
@@ -158,7 +129,6 @@ func hostTurnToHeading(degrees float32)
 
 // TurnToHeading: Turns to a heading: 0 is up and 90 is right.
 func TurnToHeading(degrees float64) {
-	calledAction = true
 	hostTurnToHeading(float32(degrees))
 }
 
@@ -168,7 +138,6 @@ func hostMoveTo(x float32, y float32)
 
 // MoveTo: Turns to a point and takes one step toward it.
 func MoveTo(x float64, y float64) {
-	calledAction = true
 	hostMoveTo(float32(x), float32(y))
 }
 
@@ -178,7 +147,6 @@ func hostMoveForward()
 
 // MoveForward: Takes one step forward.
 func MoveForward() {
-	calledAction = true
 	hostMoveForward()
 }
 
@@ -188,7 +156,6 @@ func hostMoveBackwards()
 
 // MoveBackwards: Takes one step back without turning.
 func MoveBackwards() {
-	calledAction = true
 	hostMoveBackwards()
 }
 
@@ -198,7 +165,6 @@ func hostMoveLeft()
 
 // MoveLeft: Takes one step to the left without turning.
 func MoveLeft() {
-	calledAction = true
 	hostMoveLeft()
 }
 
@@ -208,7 +174,6 @@ func hostMoveRight()
 
 // MoveRight: Takes one step to the right without turning.
 func MoveRight() {
-	calledAction = true
 	hostMoveRight()
 }
 
@@ -218,7 +183,6 @@ func hostAttackMelee(x float32, y float32)
 
 // AttackMelee: Turns to a point and strikes every enemy within 1 pace and 90 degrees either side, for 10% more damage.
 func AttackMelee(x float64, y float64) {
-	calledAction = true
 	hostAttackMelee(float32(x), float32(y))
 }
 
@@ -228,7 +192,6 @@ func hostAttackRanged(x float32, y float32)
 
 // AttackRanged: Turns to a point and shoots an arrow that flies 15 paces in 0.5 s.
 func AttackRanged(x float64, y float64) {
-	calledAction = true
 	hostAttackRanged(float32(x), float32(y))
 }
 
@@ -238,7 +201,6 @@ func hostFireball(x float32, y float32)
 
 // Fireball: For 20 AP, throws fire at a point; it burns everyone within 2 paces of its burst, you too.
 func Fireball(x float64, y float64) {
-	calledAction = true
 	hostFireball(float32(x), float32(y))
 }
 
@@ -248,7 +210,6 @@ func hostTeleport(x float32, y float32)
 
 // Teleport: For 30 AP, jumps toward a point, 5 + INT paces at most.
 func Teleport(x float64, y float64) {
-	calledAction = true
 	hostTeleport(float32(x), float32(y))
 }
 
@@ -258,7 +219,6 @@ func hostCharge()
 
 // Charge: For 10 AP, runs at the locked target at four times your speed, strikes it and slows it.
 func Charge() {
-	calledAction = true
 	hostCharge()
 }
 
@@ -268,7 +228,6 @@ func hostBlock()
 
 // Block: For 25 AP, cuts damage for 5 s by (20 + 6 STR)% from your arc of vision, and by half that otherwise.
 func Block() {
-	calledAction = true
 	hostBlock()
 }
 
@@ -278,7 +237,6 @@ func hostAssassinate()
 
 // Assassinate: For 15 AP, shoots at the locked target, adding AGI if it does not see you and AGI if it is stunned.
 func Assassinate() {
-	calledAction = true
 	hostAssassinate()
 }
 
@@ -288,7 +246,6 @@ func hostAmbush()
 
 // Ambush: For 35 AP, hides you for 2 + 0.4 AGI s, or until an attack or ability; an attack from hiding stuns for 1 s.
 func Ambush() {
-	calledAction = true
 	hostAmbush()
 }
 

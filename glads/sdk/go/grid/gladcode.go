@@ -7,11 +7,7 @@ package grid
 
 import "unsafe"
 
-var (
-	setupFunc, loopFunc func()
-	// calledAction says that this run of loopFunc has asked for an action.
-	calledAction bool
-)
+var setupFunc, loopFunc func()
 
 // Register names the program's two functions. Call it from init: main never runs.
 func Register(setup, loop func()) { setupFunc, loopFunc = setup, loop }
@@ -24,35 +20,12 @@ func exportedSetup() {
 	setupFunc()
 }
 
-// The host calls loop again at once if it acted. Doing so here spares the entry
-// into Go, which costs more than most loops. An action that the game refused has
-// taken no time, and does not count.
-//
 //go:wasmexport loop
-func exportedLoop() {
-	var before, after uint64
-	clockTimeGet(realtime, 0, &after)
-	for {
-		calledAction, before = false, after
-		loopFunc()
-		if !calledAction {
-			return
-		}
-		clockTimeGet(realtime, 0, &after)
-		if after == before {
-			return
-		}
-	}
-}
+func exportedLoop() { loopFunc() }
 
-// realtime is the clock that only ticks move; sleeping moves the others too.
-const realtime = 0
+func terminated(text string) *byte { return unsafe.StringData(text + "\x00") }
 
-//go:wasmimport wasi_snapshot_preview1 clock_time_get
-//go:noescape
-func clockTimeGet(clock uint32, precision uint64, nanoseconds *uint64) uint32
-
-var _ unsafe.Pointer // not every API passes an address
+func start(buffer []byte) *byte { return unsafe.SliceData(buffer) }
 
 // North: Up the map: y + 1.
 const North = 1
@@ -84,7 +57,7 @@ func hostSetName(name *byte)
 
 // SetName: Names your bot. Call it in setup; without it, the bot is named after its file.
 func SetName(name string) {
-	hostSetName(unsafe.StringData(name+"\x00"))
+	hostSetName(terminated(name))
 }
 
 //go:wasmimport grid getTurn
@@ -138,7 +111,7 @@ func hostScan(radius int32, cells *byte, cellsSize int32) int32
 
 // Scan: Once a turn, for radius energy, fills cells with the square around you: a CELL_ a byte, north row first, west to east. Returns its side, 2 × radius + 1, or 0 if it did not scan.
 func Scan(radius int, cells []byte) int {
-	return int(hostScan(int32(radius), unsafe.SliceData(cells), int32(len(cells))))
+	return int(hostScan(int32(radius), start(cells), int32(len(cells))))
 }
 
 //go:wasmimport grid move
@@ -147,7 +120,6 @@ func hostMove(direction int32)
 
 // Move: Steps one cell, for 1 energy. Like every action, it returns on your next turn.
 func Move(direction int) {
-	calledAction = true
 	hostMove(int32(direction))
 }
 
@@ -157,7 +129,6 @@ func hostShoot(direction int32)
 
 // Shoot: Hits the first bot in line, through walls, for 2 energy. On turn 1 it hits you.
 func Shoot(direction int) {
-	calledAction = true
 	hostShoot(int32(direction))
 }
 
@@ -167,7 +138,6 @@ func hostSetShield(level int32)
 
 // SetShield: Refunds your shield's level, then buys this one at 1 energy a level.
 func SetShield(level int) {
-	calledAction = true
 	hostSetShield(int32(level))
 }
 
@@ -177,7 +147,6 @@ func hostSetCloak(level int32)
 
 // SetCloak: Refunds half your cloak's level, then buys this one at 2 energy a level. It hides you from scanners within that many cells.
 func SetCloak(level int) {
-	calledAction = true
 	hostSetCloak(int32(level))
 }
 
@@ -187,6 +156,5 @@ func hostSkipTurn()
 
 // SkipTurn: Ends your turn with no action, as returning from loop without one does.
 func SkipTurn() {
-	calledAction = true
 	hostSkipTurn()
 }

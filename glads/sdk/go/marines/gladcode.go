@@ -7,11 +7,7 @@ package marines
 
 import "unsafe"
 
-var (
-	setupFunc, loopFunc func()
-	// calledAction says that this run of loopFunc has asked for an action.
-	calledAction bool
-)
+var setupFunc, loopFunc func()
 
 // Register names the program's two functions. Call it from init: main never runs.
 func Register(setup, loop func()) { setupFunc, loopFunc = setup, loop }
@@ -24,35 +20,12 @@ func exportedSetup() {
 	setupFunc()
 }
 
-// The host calls loop again at once if it acted. Doing so here spares the entry
-// into Go, which costs more than most loops. An action that the game refused has
-// taken no time, and does not count.
-//
 //go:wasmexport loop
-func exportedLoop() {
-	var before, after uint64
-	clockTimeGet(realtime, 0, &after)
-	for {
-		calledAction, before = false, after
-		loopFunc()
-		if !calledAction {
-			return
-		}
-		clockTimeGet(realtime, 0, &after)
-		if after == before {
-			return
-		}
-	}
-}
+func exportedLoop() { loopFunc() }
 
-// realtime is the clock that only ticks move; sleeping moves the others too.
-const realtime = 0
+func terminated(text string) *byte { return unsafe.StringData(text + "\x00") }
 
-//go:wasmimport wasi_snapshot_preview1 clock_time_get
-//go:noescape
-func clockTimeGet(clock uint32, precision uint64, nanoseconds *uint64) uint32
-
-var _ unsafe.Pointer // not every API passes an address
+func start(buffer []byte) *byte { return unsafe.SliceData(buffer) }
 
 // Squad: Marines a side. Yours are 0 and 1.
 const Squad = 2
@@ -114,7 +87,7 @@ func hostSetName(name *byte)
 
 // SetName: Names your bot. Call it in setup; without it, the bot is named after its file.
 func SetName(name string) {
-	hostSetName(unsafe.StringData(name+"\x00"))
+	hostSetName(terminated(name))
 }
 
 //go:wasmimport marines runTo
