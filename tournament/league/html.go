@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"math"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
@@ -78,10 +79,13 @@ func (r *Report) verdict() string {
 			near = append(near, row.Name)
 		}
 	}
+	if len(near) > 2 {
+		return fmt.Sprintf("%s leads, but is not clear of %d others.", leader.Name, len(near))
+	}
 	if near == nil {
 		return fmt.Sprintf("%s is clearly first, %.0f Elo ahead of %s.", leader.Name, leader.Rating-r.Ratings[1].Rating, r.Ratings[1].Name)
 	}
-	return fmt.Sprintf("%s leads, but is not clear of %s.", leader.Name, someOf(near))
+	return fmt.Sprintf("%s leads, but is not clear of %s.", leader.Name, strings.Join(near, " or "))
 }
 
 func (r *Report) chart() (marks []mark, bars []bar) {
@@ -94,9 +98,9 @@ func (r *Report) chart() (marks []mark, bars []bar) {
 	for i := 0; (high-low)/step > mostSteps; i++ {
 		step *= [...]float64{2, 2.5, 2}[i%3]
 	}
-	margin := max((high-low)/25, 1)
-	low, high = low-margin, high+margin
-	percent := func(value float64) float64 { return hundredths(100 * (value - low) / (high - low)) }
+	// The margins leave room for a label at either end.
+	margin := max((high-low)/8, 1)
+	percent := func(value float64) float64 { return hundredths(100 * (value - low + margin) / (high - low + 2*margin)) }
 
 	for value := math.Ceil(low/step) * step; value <= high; value += step {
 		marks = append(marks, mark{int(value), percent(value)})

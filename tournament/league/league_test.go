@@ -214,9 +214,9 @@ func TestThePageDrawsIntervalsAndUpsets(t *testing.T) {
 		Ahead:   [][]int{{0, 20}, {70, 0}}, Level: [][]int{{0, 10}, {10, 0}},
 	}
 	marks, bars := report.chart()
-	// The axis runs from 1338 to 1662: the intervals, and a 25th more at each end.
-	expectText(t, marks, "[{1350 3.7} {1400 19.14} {1450 34.57} {1500 50} {1550 65.43} {1600 80.86} {1650 96.3}]")
-	expectText(t, fmt.Sprint(bars[0].From, bars[0].At, bars[0].Width), "65.43 80.86 30.87")
+	// The axis runs from 1312.5 to 1687.5: the intervals, and an eighth more at each end.
+	expectText(t, marks, "[{1350 10} {1400 23.33} {1450 36.67} {1500 50} {1550 63.33} {1600 76.67} {1650 90}]")
+	expectText(t, fmt.Sprint(bars[0].From, bars[0].At, bars[0].Width), "63.33 76.67 26.67")
 	expectText(t, report.cell(0, 1), "25 a v b: 20 ahead, 10 level, 70 behind false")
 	expectText(t, report.cell(1, 0), "75 b v a: 70 ahead, 10 level, 20 behind true")
 	expectText(t, report.verdict(), "a is clearly first, 200 Elo ahead of b.")

@@ -201,6 +201,29 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 	}
 }
 
+// In a circle, each beats the next nine times in ten, so all are truly equal.
+func TestIntervalsCoverWhenStrengthsGoRoundInCircles(t *testing.T) {
+	const seed, leagues, players = 1, 800, 3
+	random := rand.New(rand.NewPCG(seed, 0))
+	covered := 0
+	for range leagues {
+		tally := NewTally(players, 2)
+		for number := range 1000 {
+			places := []int{1, 2}
+			if random.IntN(10) == 0 {
+				places = []int{2, 1}
+			}
+			tally.Add(number, []int{number % players, (number + 1) % players}, places)
+		}
+		for _, got := range tally.Fit() {
+			if got.Low <= 0 && 0 <= got.High {
+				covered++
+			}
+		}
+	}
+	near(t, "coverage with seed 1", float64(covered)/(leagues*players), 0.95, 0.018)
+}
+
 func TestOrderChangesNoBit(t *testing.T) {
 	const seed = 2
 	random := rand.New(rand.NewPCG(seed, 0))

@@ -38,12 +38,21 @@ func (m *model) variances(covariance *mat.SymDense, average []float64) []float64
 	return variances
 }
 
+// duelNoise returns the variance of a pair's points. A round robin fixes how often
+// they meet, to within about one match. So where the model misjudges them, as when
+// strengths go round in circles, that is noise only once. If the model holds, the
+// sum is unbiased for any number of matches.
+func duelNoise(r Record, expected float64) float64 {
+	played := float64(r.Played())
+	mean := r.Points() / played
+	squares := float64(r.Wins) + float64(r.Draws)/4 - played*mean*mean
+	return squares*(1+1/played) + (mean-expected)*(mean-expected)
+}
+
 // noise returns the measured covariance of the gradient.
 func (m *model) noise() *mat.SymDense {
 	if m.batches == nil {
-		return m.laplacian(func(r Record, p float64) float64 {
-			return float64(r.Wins)*(1-p)*(1-p) + float64(r.Draws)*(0.5-p)*(0.5-p) + float64(r.Losses)*p*p
-		})
+		return m.laplacian(duelNoise)
 	}
 
 	surprises := mat.NewDense(m.players, len(m.batches), nil)
