@@ -32,6 +32,8 @@ const (
 	KindPrint = "print"
 	// KindFuel lists in "used" the fuel of successive ticks, from its own on.
 	KindFuel = "fuel"
+	// KindEnd is the last line, on the round's last tick. Without it the file is cut off.
+	KindEnd = "end"
 )
 
 // fuelTicksPerLine trades the size of the events file against that of a line.
@@ -73,6 +75,8 @@ type Writer struct {
 	files Files
 	tick  int
 	fuel  []fuelRun
+	// givenLog and givenEvents count the bytes that Fresh has returned.
+	givenLog, givenEvents int
 }
 
 // fuelRun is one seat's fuel figures that no line holds yet.
@@ -84,7 +88,7 @@ type fuelRun struct {
 // Begin starts a round at tick 0. The Files of the last one become invalid.
 func (w *Writer) Begin() {
 	w.files = Files{w.files.Log[:0], w.files.Events[:0]}
-	w.tick = 0
+	w.tick, w.givenLog, w.givenEvents = 0, 0, 0
 	for seat := range w.fuel {
 		w.fuel[seat].ticks = 0
 	}
@@ -153,15 +157,30 @@ func (w *Writer) flushFuel(seat int) {
 	run.ticks = 0
 }
 
+// Fresh returns the rows and events since its last call, for those who watch
+// live. They are valid until the writer is next used. Do not call it after End.
+func (w *Writer) Fresh() Files {
+	fresh := Files{w.files.Log[w.givenLog:], w.files.Events[w.givenEvents:]}
+	w.givenLog, w.givenEvents = len(w.files.Log), len(w.files.Events)
+	return fresh
+}
+
 // End puts the headers in front, and returns files that are valid until Begin.
 func (w *Writer) End(about About, header engine.Header) Files {
 	for seat := range w.fuel {
 		w.flushFuel(seat)
 	}
-	about.Kind, about.Format = KindRound, EventsFormat
-	w.files.Events = slices.Insert(w.files.Events, 0, append(mustMarshal(about), '\n')...)
-	w.files.Log = slices.Insert(w.files.Log, 0, logHeader(about, header)...)
+	w.Event(engine.Event{Kind: KindEnd, ID: engine.Nobody})
+	heads := Heads(about, header)
+	w.files.Events = slices.Insert(w.files.Events, 0, heads.Events...)
+	w.files.Log = slices.Insert(w.files.Log, 0, heads.Log...)
 	return w.files
+}
+
+// Heads returns what comes before the first tick in each file.
+func Heads(about About, header engine.Header) Files {
+	about.Kind, about.Format = KindRound, EventsFormat
+	return Files{logHeader(about, header), append(mustMarshal(about), '\n')}
 }
 
 func logHeader(about About, header engine.Header) []byte {

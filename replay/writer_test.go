@@ -41,6 +41,7 @@ func TestWriterEvents(t *testing.T) {
 {"tick":3,"kind":"death","id":1,"what":"sudden death"}
 {"tick":3,"kind":"fuel","id":1,"used":[250,0,0,40]}
 {"tick":103,"kind":"fuel","id":1,"used":[7]}
+{"tick":103,"kind":"end","id":-1}
 `
 	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)

@@ -1,0 +1,252 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// Collection is the rounds that a path stands for.
+type Collection struct {
+	// Path is the record, or the one log, or else the folder.
+	Path string
+	Dir  string
+	// Record is nil unless the rounds are a tournament's.
+	Record *Record
+	// Logs has the rounds' file names in Dir, oldest first.
+	Logs []string
+	// NewerLog names a single round in the folder that was played after the tournament.
+	NewerLog string
+}
+
+// Open takes a log, its events file, a record or a folder. A folder stands for
+// its newest tournament or, having none, for all its logs.
+func Open(path string) (*Collection, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: no such file or folder: name a log, a record or their folder; gladcode run and gladcode fight write them", path)
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return openFolder(path)
+	case strings.EqualFold(filepath.Ext(path), filepath.Ext(RecordSuffix)):
+		return openRecord(path)
+	case strings.HasSuffix(path, EventsSuffix):
+		return Open(strings.TrimSuffix(path, EventsSuffix) + LogSuffix)
+	}
+	return &Collection{Path: path, Dir: filepath.Dir(path), Logs: []string{filepath.Base(path)}}, nil
+}
+
+func openRecord(path string) (*Collection, error) {
+	record, err := ReadRecord(path)
+	if err != nil {
+		return nil, err
+	}
+	c := &Collection{Path: path, Dir: filepath.Dir(path), Record: record}
+	for _, round := range record.Rounds {
+		c.Logs = append(c.Logs, round.Log)
+	}
+	return c, nil
+}
+
+func openFolder(dir string) (*Collection, error) {
+	logs, err := namesEnding(dir, LogSuffix)
+	if err != nil {
+		return nil, err
+	}
+	records, err := recordsNewestFirst(dir)
+	if err != nil {
+		return nil, err
+	}
+	if len(records) > 0 {
+		c, err := openRecord(records[0])
+		if err == nil {
+			c.noteNewerLog(logs)
+		}
+		return c, err
+	}
+
+	logs = slices.DeleteFunc(logs, func(name string) bool { return isStray(filepath.Join(dir, name)) })
+	if len(logs) == 0 {
+		return nil, fmt.Errorf("%s holds no tournament and no log: name the log folder, or play first with gladcode run or gladcode fight", dir)
+	}
+	return &Collection{Path: dir, Dir: dir, Logs: logs}, nil
+}
+
+func (c *Collection) noteNewerLog(logs []string) {
+	record, err := os.Stat(c.Path)
+	if err != nil {
+		return
+	}
+	// Names run ahead of the clock, so the files' own times decide.
+	newest, own := record.ModTime(), slices.Sorted(slices.Values(c.Logs))
+	for _, name := range logs {
+		if _, isOwn := slices.BinarySearch(own, name); isOwn || !logNamePattern.MatchString(name) {
+			continue
+		}
+		if log, err := os.Stat(filepath.Join(c.Dir, name)); err == nil && log.ModTime().After(newest) {
+			c.NewerLog, newest = name, log.ModTime()
+		}
+	}
+}
+
+func namesEnding(dir, suffix string) (names []string, err error) {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasSuffix(name, suffix) && name[0] != '.' && !entry.IsDir() {
+			names = append(names, name)
+		}
+	}
+	return names, err
+}
+
+// isStray reports whether a text file is something other than a log.
+func isStray(path string) bool {
+	if logNamePattern.MatchString(filepath.Base(path)) {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return true
+	}
+	defer file.Close()
+	_, err = NewReader(path, file)
+	return errors.Is(err, ErrNotLog)
+}
+
+func recordsNewestFirst(dir string) ([]string, error) {
+	paths, err := namesEnding(dir, RecordSuffix)
+	started := map[string]time.Time{}
+	for i, name := range paths {
+		paths[i] = filepath.Join(dir, name)
+		started[paths[i]] = startOf(paths[i])
+	}
+	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(started[b].Compare(started[a]), cmp.Compare(b, a)) })
+	return paths, err
+}
+
+// startOf reads a record only as far as its time, and gives zero if it has none.
+func startOf(recordPath string) (started time.Time) {
+	file, err := os.Open(recordPath)
+	if err != nil {
+		return started
+	}
+	defer file.Close()
+	decoder := json.NewDecoder(file)
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		if token == "started" && decoder.Decode(&started) == nil {
+			break
+		}
+	}
+	return started
+}
+
+// RecordOf returns the tournament beside a log that has it as a round, with the
+// round's index, or nil.
+func RecordOf(logPath string) (*Record, int) {
+	paths, _ := recordsNewestFirst(filepath.Dir(logPath)) // no folder, no record
+	for _, path := range paths {
+		if c, err := openRecord(path); err == nil && slices.Contains(c.Logs, filepath.Base(logPath)) {
+			return c.Record, slices.Index(c.Logs, filepath.Base(logPath))
+		}
+	}
+	return nil, 0
+}
+
+// LogPath returns the path of one round's log.
+func (c *Collection) LogPath(round int) string { return filepath.Join(c.Dir, c.Logs[round]) }
+
+// Stats sums every round by bot, on all cores. Several rounds are listed by
+// damage dealt, and a single one by seat.
+func (c *Collection) Stats(ctx context.Context) (*Stats, error) {
+	const roundsAtOnce = 256 // bounds the memory, and fixes the order of the sums
+	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []string{}}, index: map[botKey]int{}}
+	for first := 0; first < len(c.Logs); first += roundsAtOnce {
+		summaries := make([]*Summary, min(roundsAtOnce, len(c.Logs)-first))
+		problems := make([]error, len(summaries))
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i := range summaries {
+			group.Go(func() error {
+				summaries[i], problems[i] = ReadRound(c.LogPath(first+i), nil)
+				return ctx.Err()
+			})
+		}
+		if err := cmp.Or(group.Wait(), cmp.Or(problems...)); err != nil {
+			return nil, err
+		}
+		for i, summary := range summaries {
+			if err := c.CheckRound(first+i, summary); err != nil {
+				return nil, err
+			}
+			sums.add(first+i, summary)
+		}
+	}
+	return sums.stats(), nil
+}
+
+// CheckRound refuses a log that cannot be the one that the record means.
+func (c *Collection) CheckRound(round int, summary *Summary) error {
+	if c.Record != nil && (summary.Game.Name != c.Record.Game || len(summary.Names) != len(c.Record.Rounds[round].Seats)) {
+		return fmt.Errorf("%s is not round %d of %s: get a fresh copy of both", c.LogPath(round), round+1, c.Path)
+	}
+	return nil
+}
+
+// totals sums tallies by bot: by its entry in a record, or else by its name.
+type totals struct {
+	record *Record
+	sum    Stats
+	index  map[botKey]int
+}
+
+type botKey struct {
+	game, name, master string
+	// entry is the master's and the bot's index, or tells namesakes in one round apart.
+	entry [2]int
+}
+
+func (t *totals) add(round int, summary *Summary) {
+	t.sum.Rounds++
+	namesakes := map[string]int{}
+	for seat, tally := range summary.Tallies {
+		key := botKey{summary.Game.Name, tally.Name, tally.Master, [2]int{namesakes[tally.Name]}}
+		namesakes[tally.Name]++
+		if t.record != nil {
+			pick := t.record.Rounds[round].Seats[seat]
+			key, tally.Master = botKey{entry: [2]int{pick.Master, pick.Bot}}, text.Name(t.record.Masters[pick.Master].Name)
+		}
+		if at, ok := t.index[key]; ok {
+			t.sum.Bots[at].add(tally)
+		} else {
+			t.index[key] = len(t.sum.Bots)
+			t.sum.Bots = append(t.sum.Bots, tally)
+		}
+	}
+	for _, note := range summary.Stats().Notes {
+		if !slices.Contains(t.sum.Notes, note) {
+			t.sum.Notes = append(t.sum.Notes, note)
+		}
+	}
+}
+
+func (t *totals) stats() *Stats {
+	if t.sum.Rounds > 1 {
+		slices.SortStableFunc(t.sum.Bots, func(a, b Tally) int { return cmp.Compare(b.DamageDealt, a.DamageDealt) })
+	}
+	return &t.sum
+}

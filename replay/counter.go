@@ -1,0 +1,176 @@
+package replay
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// counter works out the tallies of one round from its rows, and then its events.
+type counter struct {
+	layout       *engine.Layout
+	hp, action   int
+	rowsOnly     bool
+	ticks        int
+	units        []life
+	seats        []Tally
+	attacksToHit []map[int]bool
+}
+
+// life is what the rows tell of one unit.
+type life struct {
+	seen      bool
+	firstTick int
+	// lastAlive is its latest tick with hp, and lastTick that of any row.
+	lastAlive, lastTick int
+	// deathTick is 0 unless an event tells of its death.
+	deathTick int
+	// samples is kept only without events. Times may be repeated or out of order.
+	samples []sample
+}
+
+type sample struct {
+	tick       int
+	hp, action int64
+}
+
+func newCounter(game *engine.Game, rowsOnly bool) *counter {
+	layout := &game.Log
+	return &counter{layout: layout, hp: columnIndex(layout, "hp"), action: columnIndex(layout, "action"), rowsOnly: rowsOnly}
+}
+
+func (c *counter) row(row *Row) {
+	for row.Unit >= len(c.units) {
+		c.units = append(c.units, life{})
+	}
+	unit, hp := &c.units[row.Unit], row.Values[c.hp]
+	if !unit.seen || row.Tick < unit.firstTick {
+		unit.seen, unit.firstTick = true, row.Tick
+	}
+	if hp > 0 {
+		unit.lastAlive = max(unit.lastAlive, row.Tick)
+	}
+	unit.lastTick = max(unit.lastTick, row.Tick)
+	c.ticks = max(c.ticks, row.Tick)
+	if c.rowsOnly {
+		unit.samples = append(unit.samples, sample{row.Tick, max(hp, 0), row.Values[c.action]})
+	}
+}
+
+func (c *counter) endRows(seats int) {
+	c.units = append(c.units, make([]life, seats*c.layout.UnitsPerSeat-len(c.units))...)
+	c.seats = make([]Tally, seats)
+	c.attacksToHit = make([]map[int]bool, seats)
+	for seat := range c.seats {
+		c.seats[seat] = Tally{Rounds: 1, Abilities: map[string]int{}, rowsOnly: c.rowsOnly}
+		c.attacksToHit[seat] = map[int]bool{}
+	}
+}
+
+// died returns the tick of a unit's death, or 0. The original went on logging
+// the dead for a while, and a sliver of hp is logged as none.
+func (l *life) died() int {
+	switch {
+	case l.deathTick != 0:
+		return l.deathTick
+	case l.lastTick > l.lastAlive:
+		return max(l.lastAlive+1, l.firstTick)
+	}
+	return 0
+}
+
+func (c *counter) livingSeats() (living int) {
+	for squad := range slices.Chunk(c.units, c.layout.UnitsPerSeat) {
+		if slices.ContainsFunc(squad, func(unit life) bool { return unit.died() == 0 }) {
+			living++
+		}
+	}
+	return living
+}
+
+// seatOf returns engine.Nobody for an id that is no unit's.
+func (c *counter) seatOf(id int) int {
+	if id < 0 || id >= len(c.units) {
+		return engine.Nobody
+	}
+	return id / c.layout.UnitsPerSeat
+}
+
+func (c *counter) event(e *Event) {
+	seat, by := c.seatOf(e.ID), c.seatOf(e.By)
+	if seat == engine.Nobody {
+		return
+	}
+	byRival := by != engine.Nobody && by != seat
+	switch e.Kind {
+	case engine.EventAttack:
+		c.seats[seat].Attacks++
+		c.attacksToHit[seat][e.Ref] = true
+	case engine.EventAbility:
+		c.seats[seat].Abilities[e.What]++
+	case engine.EventHit:
+		c.seats[seat].DamageTaken += e.Amount
+		if byRival {
+			c.seats[by].DamageDealt += e.Amount
+			if c.attacksToHit[by][e.Ref] {
+				delete(c.attacksToHit[by], e.Ref)
+				c.seats[by].Hits++
+			}
+		}
+	case engine.EventDeath:
+		c.units[e.ID].deathTick = e.Tick
+		if byRival {
+			c.seats[by].Kills++
+		}
+	}
+}
+
+func (c *counter) tallies(s *Summary) []Tally {
+	for id := range c.units {
+		unit, tally := &c.units[id], &c.seats[c.seatOf(id)]
+		if !unit.seen {
+			continue
+		}
+		end := c.ticks
+		if unit.died() != 0 {
+			end = unit.died()
+			tally.Deaths++
+		}
+		tally.TicksAlive = max(tally.TicksAlive, end-max(unit.firstTick, 1)+1)
+		c.countSamples(unit.samples, end, tally)
+	}
+	for seat := range c.seats {
+		c.seats[seat].Name = s.Names[seat]
+		if s.About != nil {
+			c.seats[seat].Master = text.Name(s.About.Seats[seat].Master)
+		}
+	}
+	return c.seats
+}
+
+// countSamples stands in for events: lost hp is damage, and a run of one
+// action code is one use of it.
+func (c *counter) countSamples(samples []sample, endTick int, tally *Tally) {
+	slices.SortStableFunc(samples, func(a, b sample) int { return a.tick - b.tick })
+	var lost int64
+	before := sample{action: -1}
+	for i, now := range samples {
+		if repeated := i+1 < len(samples) && samples[i+1].tick == now.tick; repeated || now.tick > endTick {
+			continue
+		}
+		lost += max(before.hp-now.hp, 0)
+		if now.action != before.action && now.action >= 0 && now.action < int64(len(c.layout.Actions)) {
+			code := c.layout.Actions[now.action]
+			if code.Attack {
+				tally.Attacks++
+			}
+			if code.Ability {
+				tally.Abilities[code.Name]++
+			}
+		}
+		before = now
+	}
+	tally.DamageTaken += float64(lost) / math.Pow10(c.layout.Columns[c.hp].Decimals)
+}

@@ -1,0 +1,215 @@
+package replay
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.
+const maxLogSeats = 10_000
+
+// ErrNotLog is for a file that does not even begin like a log.
+var ErrNotLog = errors.New("not a log")
+
+// Header is what a log says of its round besides the rows.
+type Header struct {
+	Game  *engine.Game
+	Facts []engine.Fact
+	// Names has one entry a seat. In a log without a header it grows with the rows.
+	Names []string
+}
+
+// Row is one unit at the end of one tick.
+type Row struct {
+	Tick, Unit int
+	// Values follows the game's columns, each scaled to a whole number by its
+	// decimals. An "inf" or a "nan" repeats the unit's value before it.
+	Values []int64
+	// Changed has bit i set where Values[i] differs from the unit's row before,
+	// or in its first row from 0.
+	Changed uint64
+}
+
+// Reader streams the rows of a log of any game, in the order of the file.
+type Reader struct {
+	Header
+
+	lines *lines
+	// held says that the current line is a row that Next has yet to return.
+	held     bool
+	headless bool
+	early    *earlyLayout
+	units    []unitRows
+	row      Row
+	cutOff   bool
+	err      error
+}
+
+// NewReader reads a log's header. File names the log in errors.
+func NewReader(file string, log io.Reader) (*Reader, error) {
+	r := &Reader{lines: newLines(file, "mend or delete that line, or get a fresh copy", log)}
+	var err error
+	if r.Game, err = games.Find(games.Default); err != nil {
+		return nil, err
+	}
+	found := r.lines.next()
+	switch first := r.lines.text; {
+	case !found && r.lines.err() != nil:
+		return nil, r.lines.err()
+	case found && first[0] == '#':
+		return r, r.readHeader()
+	case found && isDigit(first[0]) && bytes.IndexByte(first, '|') > 0:
+		r.held, r.headless = true, true
+		r.early = detectEarlyLayout(first, &r.Game.Log)
+		return r, nil
+	}
+	return nil, r.notLog()
+}
+
+func (r *Reader) notLog() error {
+	return fmt.Errorf("%s is %w, since line %d is neither a header nor a row: give a %s or %s file from a log folder, or the folder",
+		r.lines.file, ErrNotLog, max(r.lines.number, 1), LogSuffix, RecordSuffix)
+}
+
+func (r *Reader) readHeader() error {
+	if err := r.readFacts(); err != nil {
+		return err
+	}
+	if !r.nextWholeLine() {
+		return r.cutInHeader()
+	}
+	seats, err := strconv.Atoi(string(r.lines.text))
+	if err != nil || seats < 1 || seats > maxLogSeats {
+		return r.lines.bad(fmt.Errorf("expected the number of %ss, from 1 to %d", r.Game.Noun, maxLogSeats))
+	}
+	for range seats {
+		if !r.nextWholeLine() {
+			return r.cutInHeader()
+		}
+		name, rest, _ := strings.Cut(string(r.lines.text), "|")
+		if !strings.Contains(rest, "|") {
+			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", text.Count(seats, r.Game.Noun)))
+		}
+		r.Names = append(r.Names, text.Name(name))
+	}
+	if !r.nextWholeLine() {
+		return r.cutInHeader()
+	}
+	if string(r.lines.text) != beginLine {
+		return r.lines.bad(errors.New("expected " + beginLine))
+	}
+	r.units = make([]unitRows, seats*r.Game.Log.UnitsPerSeat)
+	return nil
+}
+
+// readFacts stops on the setup line.
+func (r *Reader) readFacts() error {
+	for first := true; string(r.lines.text) != setupLine; first = false {
+		line := string(r.lines.text)
+		key, value, _ := strings.Cut(line[1:], " ")
+		switch {
+		case line[0] == '#' && strings.HasPrefix(line, gameLine):
+			game, err := games.Find(text.Name(value))
+			if err != nil {
+				return r.lines.bad(err)
+			}
+			r.Game = game
+		case line[0] == '#' && key != "" && key == strings.ToUpper(key) && value != "":
+			r.Facts = append(r.Facts, engine.Fact{Key: key, Value: value})
+		case first:
+			return r.notLog()
+		default:
+			return r.lines.bad(errors.New("expected " + setupLine))
+		}
+		if !r.nextWholeLine() {
+			return r.cutInHeader()
+		}
+	}
+	return nil
+}
+
+func (r *Reader) nextWholeLine() bool { return r.lines.next() && !r.lines.unended }
+
+func (r *Reader) cutInHeader() error {
+	if err := r.lines.err(); err != nil {
+		return err
+	}
+	return errNoRows(r.lines)
+}
+
+func errNoRows(log *lines) error {
+	return fmt.Errorf("%s is cut off at line %d, before its first tick: get a fresh copy", log.file, log.number)
+}
+
+// Next returns the next row, valid until the following call, or nil at the end
+// and at a bad line.
+func (r *Reader) Next() *Row {
+	if r.err != nil {
+		return nil
+	}
+	if !r.held && !r.lines.next() {
+		r.err = r.lines.err()
+		return nil
+	}
+	r.held = false
+	err := r.parseRow(r.lines.text)
+	switch {
+	case err == nil:
+		return &r.row
+	case r.lines.unended:
+		r.cutOff = true
+	default:
+		r.err = r.lines.bad(err)
+	}
+	return nil
+}
+
+// Err says why Next stopped. A last line that is cut short is no error.
+func (r *Reader) Err() error { return r.err }
+
+func (r *Reader) parseRow(line []byte) error {
+	const maxTick = 1 << 30
+	tick, timeWidth := parseField(line, 1)
+	if timeWidth == 0 || tick < 0 || tick > maxTick {
+		return errors.New("expected a row that begins with its time")
+	}
+	id, idWidth := parseField(line[timeWidth:], 0)
+	if idWidth == 0 || id < 0 {
+		return errors.New("expected an id after the time")
+	}
+	if r.headless && id < int64(r.Game.MaxSeats) {
+		r.seatUpTo(int(id))
+	}
+	if id >= int64(len(r.units)) {
+		return fmt.Errorf("there is no %s with the id %d", r.Game.Noun, id)
+	}
+
+	fields := line[timeWidth+idWidth:]
+	if r.early != nil {
+		var name []byte
+		name, fields = r.early.modernize(int(id), fields)
+		if r.units[id].values == nil {
+			r.Names[id] = text.Name(string(name))
+		}
+	}
+	unit := &r.units[id]
+	changed, err := unit.parse(fields, r.Game.Log.Columns)
+	r.row = Row{Tick: int(tick), Unit: int(id), Values: unit.values, Changed: changed}
+	return err
+}
+
+// seatUpTo makes up the seats of a log without a header, whose game has one unit a seat.
+func (r *Reader) seatUpTo(id int) {
+	for len(r.units) <= id {
+		r.Names = append(r.Names, r.Game.Noun+" "+strconv.Itoa(len(r.units)))
+		r.units = append(r.units, unitRows{})
+	}
+}

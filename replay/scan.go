@@ -1,0 +1,119 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// Observer sees a round as it is read: every row, and then every event.
+type Observer interface {
+	Row(*Row)
+	Event(*Event)
+}
+
+// Summary is what one pass over a round's files finds.
+type Summary struct {
+	Header
+	// About is nil without an events file.
+	About *About
+	Ticks int
+	// Tallies has one entry a seat.
+	Tallies []Tally
+	// CutOff says in a sentence which file ends too soon. It is empty for a whole round.
+	CutOff string
+}
+
+// ReadRound reads a log, and its events file if it has one. The observer may be nil.
+func ReadRound(logPath string, observer Observer) (*Summary, error) {
+	log, err := os.Open(logPath)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: no such log: keep a tournament's logs in the folder of its record", logPath)
+	} else if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+
+	events, err := os.Open(EventsPath(logPath))
+	if errors.Is(err, fs.ErrNotExist) {
+		return Scan(logPath, log, nil, observer)
+	} else if err != nil {
+		return nil, err
+	}
+	defer events.Close()
+	return Scan(logPath, log, events, observer)
+}
+
+// Scan is ReadRound for streams. Events may be nil, and file names the log in messages.
+func Scan(file string, log, events io.Reader, observer Observer) (*Summary, error) {
+	rows, err := NewReader(file, log)
+	if err != nil {
+		return nil, err
+	}
+	count := newCounter(rows.Game, events == nil)
+	for row := rows.Next(); row != nil; row = rows.Next() {
+		count.row(row)
+		if observer != nil {
+			observer.Row(row)
+		}
+	}
+	if rows.err != nil {
+		return nil, rows.err
+	}
+	if len(count.units) == 0 {
+		return nil, errNoRows(rows.lines)
+	}
+	count.endRows(len(rows.Names))
+
+	s := &Summary{Header: rows.Header, Ticks: count.ticks}
+	logCut := rows.cutOff
+	if events == nil {
+		// Only a game that fights to the death can have a classic tournament.
+		logCut = logCut || slices.Contains(s.Game.Formats, engine.Classic) && count.livingSeats() > 1
+	} else {
+		lastTick, err := s.scanEvents(EventsPath(file), events, count, observer)
+		if err != nil {
+			return nil, err
+		}
+		logCut = logCut || lastTick > s.Ticks
+	}
+	if logCut {
+		s.CutOff = fmt.Sprintf("%s is cut off after %s s, before the end of the round.", filepath.Base(file), engine.AppendTime(nil, s.Ticks))
+	}
+	s.Tallies = count.tallies(s)
+	return s, nil
+}
+
+// scanEvents returns the latest tick that the file tells of.
+func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer Observer) (lastTick int, err error) {
+	events, about, err := newEventReader(file, in)
+	if err != nil {
+		return 0, err
+	}
+	if s.About = about; about != nil && (about.Game != s.Game.Name || len(about.Seats) != len(s.Names)) {
+		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", text.Count(len(s.Names), s.Game.Noun)))
+	}
+	ended := false
+	for event := events.next(); event != nil; event = events.next() {
+		lastTick = max(lastTick, event.Tick)
+		ended = ended || event.Kind == KindEnd
+		if event.Tick > s.Ticks || event.Kind == KindEnd {
+			continue
+		}
+		count.event(event)
+		if observer != nil {
+			observer.Event(event)
+		}
+	}
+	if !ended {
+		s.CutOff = fmt.Sprintf("%s is cut off after %s s, so later hits are neither shown nor counted.", filepath.Base(file), engine.AppendTime(nil, lastTick))
+	}
+	return lastTick, events.err
+}
