@@ -26,7 +26,7 @@ func commands() []*cli.Command {
 		runCommand(),
 		verifyCommand(),
 
-		// view, export, stats
+		viewCommand(), exportCommand(), statsCommand(),
 
 		leagueCommand(),
 		compareCommand(),

@@ -1,0 +1,2 @@
+debian chromium fonts-dejavu-core
+npm ci --prefix replay/viewer --no-audit --no-fund

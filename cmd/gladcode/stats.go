@@ -1,0 +1,59 @@
+package main
+
+import (
+	"cmp"
+	"encoding/csv"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+func statsCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "stats",
+		Usage:     "sum up each bot's damage, kills, accuracy and time alive",
+		ArgsUsage: "[PATH]",
+		Description: "Prints each bot's figures for one round, or its totals over several.\n" + pathHelp + examples(
+			"gladcode stats log",
+			"gladcode stats log/270131120000.txt --csv"),
+		Flags:  []cli.Flag{logDirFlag(), switchFlag("csv", "print the result for a spreadsheet"), jsonFlag(), quietFlag()},
+		Action: stats,
+	}
+}
+
+func stats(c *cli.Context) error {
+	if c.Bool("json") && c.Bool("csv") {
+		return badInputf("--json and --csv cannot go together: choose one")
+	}
+	_, collection, err := openReplays(c)
+	if err != nil {
+		return err
+	}
+	totals, err := collection.Stats(c.Context)
+	if err != nil {
+		return replayError(c, err)
+	}
+
+	switch {
+	case c.Bool("json"):
+		return printJSON(c, totals)
+	case c.Bool("csv"):
+		for _, sentence := range totals.Notes {
+			note(c, "%s", sentence)
+		}
+		return csv.NewWriter(c.App.Writer).WriteAll(totals.Cells())
+	}
+	if !c.Bool("quiet") {
+		say(c, "%s: %s", collection.Path, text.Count(totals.Rounds, "round"))
+	}
+	table := totals.Table()
+	printTable(c.App.Writer, table.Align, table.Rows)
+	for _, sentence := range table.Notes {
+		say(c, "%s", sentence)
+	}
+	return nil
+}
+
+// replayError blames the files that were read, unless the command was interrupted.
+func replayError(c *cli.Context, err error) error { return cmp.Or(c.Context.Err(), badInput(err)) }

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"io"
+	"net"
+	"path/filepath"
+
+	"github.com/pkg/browser"
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/viewer"
+)
+
+// pathHelp explains the argument of view, export and stats.
+const pathHelp = "PATH is a log, a record or a folder, and the log folder by default. A folder\nstands for its newest tournament or, having none, for all its logs."
+
+func viewCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "view",
+		Usage:     "watch a tournament or a round in the browser",
+		ArgsUsage: "[PATH]",
+		Description: "Serves the viewer to this machine alone, and opens it. Ctrl-C ends it.\n" + pathHelp + examples(
+			"gladcode view",
+			"gladcode view --show",
+			"gladcode view log/270131120000.txt"),
+		Flags: []cli.Flag{
+			showFlag(),
+			&cli.StringFlag{Name: "listen", Value: "127.0.0.1:0", Usage: "serve on the loopback address `ADDR`; port 0 is any free one"},
+			switchFlag("no-open", "print the address, and open no browser"),
+			logDirFlag(), jsonFlag(), quietFlag(),
+		},
+		Action: view,
+	}
+}
+
+func showFlag() cli.Flag {
+	return switchFlag("show", "open a tournament on its show, which spoils nothing")
+}
+
+// openReplays opens the command's PATH, or else the log folder.
+func openReplays(c *cli.Context) (path string, collection *replay.Collection, err error) {
+	if c.NArg() > 1 {
+		return "", nil, badInputf("%s takes one PATH, not %d: name one log or record, or their folder", c.Command.Name, c.NArg())
+	}
+	if path = c.Args().First(); path == "" {
+		path = c.String("log-dir")
+	}
+	if collection, err = replay.Open(path); err != nil {
+		return "", nil, badInput(err)
+	}
+	if collection.NewerLog != "" && !c.Bool("quiet") {
+		note(c, "This is the newest tournament. For the round played since, name %s", filepath.Join(collection.Dir, collection.NewerLog))
+	}
+	return path, collection, nil
+}
+
+func view(c *cli.Context) error {
+	path, collection, err := openReplays(c)
+	if err != nil {
+		return err
+	}
+	if collection.Record == nil && len(collection.Logs) == 1 {
+		summary, err := replay.ReadRound(collection.LogPath(0), nil)
+		if err != nil {
+			return badInput(err)
+		}
+		if summary.CutOff != "" {
+			note(c, "%s", summary.CutOff)
+		}
+	}
+
+	address := c.String("listen")
+	if _, _, err := net.SplitHostPort(address); err != nil || !viewer.IsLoopback(address) {
+		return badInputf("--listen cannot be %q: use a loopback address and a port, such as 127.0.0.1:8080, and gladcode export to share", address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return badInputf("%w: choose another port with --listen, or port 0 for any free one", err)
+	}
+	defer listener.Close()
+
+	url := "http://" + listener.Addr().String() + "/"
+	if c.Bool("show") {
+		url += "#show"
+	}
+	switch {
+	case c.Bool("json"):
+		if err := printJSON(c, map[string]string{"url": url, "path": collection.Path}); err != nil {
+			return err
+		}
+	case c.Bool("quiet"):
+		say(c, "%s", url)
+	default:
+		say(c, "Showing %s at %s", collection.Path, url)
+		note(c, "Press Ctrl-C to stop.")
+	}
+	if !c.Bool("no-open") {
+		go openBrowser(c, url)
+	}
+	return viewer.Serve(c.Context, listener, viewer.Replays(path))
+}
+
+// openBrowser may not return until the browser closes.
+func openBrowser(c *cli.Context, url string) {
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	if browser.OpenURL(url) != nil {
+		note(c, "No browser would start: open the address yourself.")
+	}
+}

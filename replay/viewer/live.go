@@ -1,0 +1,207 @@
+package viewer
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+const (
+	// keptEndedRooms bounds the memory of a server that runs for days.
+	keptEndedRooms = 20
+	// longestWait is how long a request for more of a round is held open.
+	longestWait = 20 * time.Second
+)
+
+// Live serves the page and the rounds that are in play. It does not check who
+// asks: put it behind LoopbackOnly. All its methods, and its rooms', are safe
+// for concurrent use, and none waits for a watcher.
+type Live struct {
+	http.Handler
+	title string
+
+	mu     sync.Mutex
+	rooms  []*Room
+	ended  []*Room
+	opened int
+}
+
+// NewLive returns a Live with no rooms.
+func NewLive(title string) *Live {
+	mux := newPageMux()
+	live := &Live{Handler: mux, title: title}
+	mux.Handle(indexPattern, resource(live.index))
+	mux.Handle(roundPattern, resource(live.round))
+	return live
+}
+
+// Room is one round that grows while it is watched. It keeps the bytes of the
+// round's files, and they are parsed only for those who watch.
+type Room struct {
+	live      *Live
+	id, title string
+
+	mu          sync.Mutex
+	names       []string
+	heads, body replay.Files
+	over        bool
+	// changed is closed at the next change. It is nil while nobody waits.
+	changed chan struct{}
+}
+
+// Open lists a new room, which waits for its players until the first Append.
+func (l *Live) Open(title string) *Room {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.opened++
+	room := &Room{live: l, id: strconv.Itoa(l.opened), title: text.Name(title)}
+	l.rooms = append(l.rooms, room)
+	return room
+}
+
+// Fragment is what leads to this room when put after the page's URL.
+func (r *Room) Fragment() string { return "#round=" + r.id }
+
+// Introduce says who plays. Call it before the first Append, and again before
+// appending the rows of a seat that joined later.
+func (r *Room) Introduce(about replay.About, header engine.Header) {
+	r.change(func() {
+		r.heads, r.names = replay.Heads(about, header), nil
+		for _, seat := range about.Seats {
+			r.names = append(r.names, text.Name(seat.Name))
+		}
+	})
+}
+
+// Append copies the rows and events of whole ticks, as replay.Writer.Fresh gives them.
+func (r *Room) Append(fresh replay.Files) {
+	r.change(func() {
+		r.body.Log = append(r.body.Log, fresh.Log...)
+		r.body.Events = append(r.body.Events, fresh.Events...)
+	})
+}
+
+// End closes the room with the finished files, which it copies, from
+// replay.Writer.End. With no files, the room leaves the list at once.
+func (r *Room) End(whole replay.Files) {
+	r.change(func() {
+		r.over, r.heads = true, replay.Files{}
+		r.body = replay.Files{Log: bytes.Clone(whole.Log), Events: bytes.Clone(whole.Events)}
+	})
+	l := r.live
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	leaving := r
+	if len(whole.Log) > 0 {
+		if l.ended = append(l.ended, r); len(l.ended) <= keptEndedRooms {
+			return
+		}
+		leaving = l.ended[0]
+		l.ended = slices.Delete(l.ended, 0, 1)
+	}
+	l.rooms = slices.DeleteFunc(l.rooms, func(room *Room) bool { return room == leaving })
+}
+
+func (r *Room) change(apply func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	apply()
+	if r.changed != nil {
+		close(r.changed)
+		r.changed = nil
+	}
+}
+
+func (l *Live) listed() []*Room {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.rooms)
+}
+
+func (l *Live) index(*http.Request) ([]byte, error) {
+	list := index{Title: l.title, Live: true, Rounds: []listing{}}
+	for _, room := range l.listed() {
+		list.Rounds = append(list.Rounds, room.listing())
+	}
+	return json.Marshal(list)
+}
+
+func (r *Room) listing() listing {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	entry := listing{ID: r.id, Title: r.title, Note: strings.Join(r.names, ", "), State: "live"}
+	if r.over {
+		entry.State = "over"
+	} else if len(r.body.Log) == 0 {
+		entry.State = "waiting"
+	}
+	return entry
+}
+
+// round answers with what follows the cursor "from" as soon as there is any,
+// with the whole round once it is over, or after a long wait with null.
+func (l *Live) round(request *http.Request) ([]byte, error) {
+	rooms := l.listed()
+	at := slices.IndexFunc(rooms, func(room *Room) bool { return room.id == request.PathValue("id") })
+	if at < 0 {
+		return nil, errNoRound
+	}
+	var logBytes, eventsBytes uint
+	_, _ = fmt.Sscanf(request.FormValue("from"), "%d-%d", &logBytes, &eventsBytes) // no cursor is the start
+
+	ctx, cancel := context.WithTimeout(request.Context(), longestWait)
+	defer cancel()
+	for {
+		heads, body, over, changed := rooms[at].snapshot()
+		switch {
+		case over && len(body.Log) == 0 || !over && eventsBytes > uint(len(body.Events)):
+			return nil, errNoRound
+		case over:
+			return encodeStretch(heads, body, "")
+		case logBytes < uint(len(body.Log)):
+			next := fmt.Sprintf("%d-%d", len(body.Log), len(body.Events))
+			return encodeStretch(heads, replay.Files{Log: body.Log[logBytes:], Events: body.Events[eventsBytes:]}, next)
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return []byte("null"), nil
+		}
+	}
+}
+
+// snapshot needs no copy, since bytes that have been appended never change.
+func (r *Room) snapshot() (heads, body replay.Files, over bool, changed <-chan struct{}) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.changed == nil {
+		r.changed = make(chan struct{})
+	}
+	return r.heads, r.body, r.over, r.changed
+}
+
+func encodeStretch(heads, stretch replay.Files, next string) ([]byte, error) {
+	join := func(a, b []byte) io.Reader { return io.MultiReader(bytes.NewReader(a), bytes.NewReader(b)) }
+	var body roundBody
+	summary, err := replay.Scan("the live round", join(heads.Log, stretch.Log), join(heads.Events, stretch.Events), &body)
+	if err != nil {
+		return nil, err
+	}
+	head := newRoundHead(summary)
+	if next != "" {
+		head.Next, head.CutOff, head.Stats = next, "", nil
+	}
+	return body.encode(head)
+}

@@ -1,0 +1,48 @@
+import { clamp } from "./paint.js";
+
+/** @typedef {import("./games.js").Box} Box */
+
+const ticksPerKey = 6;
+const keysAround = 3;
+
+/**
+ * Returns a box round the living units that glides as they move. It depends on
+ * the time alone: a weighted mean of boxes that each take in the present.
+ * @param {import("./round.js").Round} round
+ * @param {number} time
+ * @returns {Box}
+ */
+export function actionBox(round, time) {
+  const key = Math.floor(time / ticksPerKey);
+  const samples = Array.from({ length: 4 * keysAround + 2 }, (_, i) => boxAt(round, (key - 2 * keysAround + i) * ticksPerKey));
+  const mean = { left: 0, top: 0, right: 0, bottom: 0 };
+  for (let i = 1; i <= 2 * keysAround; i++) {
+    const weight = (keysAround - Math.abs(key - keysAround + i - time / ticksPerKey)) / keysAround ** 2;
+    const near = samples.slice(i, i + 2 * keysAround + 1);
+    mean.left += weight * Math.min(...near.map((box) => box.left));
+    mean.top += weight * Math.min(...near.map((box) => box.top));
+    mean.right += weight * Math.max(...near.map((box) => box.right));
+    mean.bottom += weight * Math.max(...near.map((box) => box.bottom));
+  }
+  return mean;
+}
+
+/**
+ * @param {import("./round.js").Round} round
+ * @param {number} wanted A tick, perhaps outside the round.
+ */
+function boxAt(round, wanted) {
+  const lingerTicks = 10;
+  const tick = clamp(wanted, round.firstTick, round.lastTick);
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { track, deathTick } of round.units) {
+    const index = track.indexAt(tick);
+    if (index < 0 || tick > deathTick + lingerTicks) continue;
+    const x = track.value(index, "x"), y = track.value(index, "y");
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
+}

@@ -1,0 +1,169 @@
+// Draws gladCode. The parts are in gladiator/.
+import { clamp, disc, easeOut, INK, mix, nameplate, nearest, polygon, ring, TURN } from "../paint.js";
+import { Action, along, eventsFromRows } from "./gladiator/actions.js";
+import { bounds, paintArena, torches } from "./gladiator/arena.js";
+import { drawAirEffects, drawGroundEffects, drawModifiers, drawSuddenDeath, drawWords, EFFECT_TICKS, flame } from "./gladiator/effects.js";
+import { conditions, fields, normalHeading } from "./gladiator/fields.js";
+import { drawFigure, kindOf } from "./gladiator/figures.js";
+
+/**
+ * @typedef {import("../round.js").Figure} Figure
+ * @typedef {import("./gladiator/effects.js").Scene} Scene
+ */
+
+/** With more alive than this, figures shrink and only the inspected one is named. */
+const CROWD = 16;
+
+/** @type {import("./gladiator/figures.js").Pose} */
+const standing = { heading: 120, stride: 0, deed: "none", progress: 0, struck: false, fallen: 0 };
+
+/**
+ * @param {import("../round.js").Round} round
+ * @returns {import("../games.js").Drawing}
+ */
+export function gladiator(round) {
+  if (!round.head.hasEvents) round.addEvents(eventsFromRows(round));
+  const suddenDeathTick = round.events.find((event) => event.kind === "sudden-death")?.tick ?? Infinity;
+  const looks = round.units.map(({ track, colour, seat }) => ({ kind: kindOf(track.row(0)), colour, sheet: round.sprites[seat] }));
+  /** @param {import("../games.js").Scene} scene */
+  const heightIn = ({ zoom }) => mix(2.35, 1.5, clamp((round.units.length - 8) / 40)) / zoom ** 0.4;
+
+  return {
+    bounds,
+    closestZoom: 2.1,
+    backdrop: (ctx, area) => paintArena(ctx, area, round.units),
+
+    draw(given) {
+      const { ctx, frame, viewer, selected } = given;
+      const figures = given.figures.map(withoutTeleportSlide).sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
+      const living = figures.filter((figure) => !figure.dead);
+      const recent = round.between(frame.time - EFFECT_TICKS, frame.tick + 1)
+        .filter(({ id, kind }) => !viewer || kind === "land" || figures.some(({ unit }) => unit.id === id));
+      const scene = { ...given, figures, recent, height: heightIn(given), crowded: living.length > CROWD };
+
+      torches.forEach(([x, y], i) => flame(ctx, x, y + 0.1, 0.62, frame.time * 0.9 + 2 * i));
+      if (selected && !selected.dead) drawVision(scene, withoutTeleportSlide(selected), Boolean(viewer));
+      drawGroundEffects(scene);
+      living.forEach((figure) => drawFooting(scene, figure));
+      for (const figure of figures) {
+        ctx.globalAlpha = figure.dead ? mix(1, 0.55, clamp((frame.time - figure.unit.deathTick) / 20)) : figure.row.invisibleTime > 0 ? 0.35 : 1;
+        drawFigure(ctx, looks[figure.unit.id], poseOf(scene, figure), figure.x, figure.y, scene.height);
+        ctx.globalAlpha = 1;
+        if (!figure.dead) drawModifiers(scene, figure);
+      }
+      drawAirEffects(scene);
+      drawNameplates(scene, living);
+      drawWords(scene);
+      if (frame.time >= suddenDeathTick) drawSuddenDeath(scene, frame.time - suddenDeathTick);
+    },
+
+    portrait: (ctx, unit) => drawFigure(ctx, looks[unit.id], standing, -0.05, 1.12, 1.8),
+
+    hitTest(scene, x, y) {
+      const height = heightIn(scene);
+      return nearest(scene.figures, (figure) => Math.hypot(x - figure.x, (y - figure.y + 0.45 * height) * 0.75), 0.55 * height);
+    },
+
+    sees(_, { row: own, dead }, other) {
+      const [dx, dy] = [other.row.x - own.x, other.row.y - own.y], [aheadX, aheadY] = along(own.heading);
+      const paces = Math.hypot(dx, dy), slack = 1e-4;
+      const inArc = dx * aheadX + dy * aheadY + slack >= paces * Math.cos((round.rule("vision_degrees") / 720) * TURN);
+      return !dead && !other.dead && other.row.invisibleTime <= 0 && paces <= round.rule("vision_range") + slack && inArc;
+    },
+
+    card: ({ row, unit }) => ({ caption: [`level ${row.level} ${looks[unit.id].kind}`, ...conditions(row)].join(" · "), bars: barsOf(row) }),
+    fields,
+
+    news({ kind, amount, text }) {
+      if (kind === "sudden-death") return "Sudden death: everyone bleeds";
+      if (kind === "level" && round.units.length <= CROWD) return `reached level ${amount}${text && `, +1 ${text}`}`;
+    },
+  };
+}
+
+/** @type {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} */
+const barsOf = (row) => [{ kind: "hp", value: row.hp, max: row.maxHp }, { kind: "ap", value: row.ap, max: row.maxAp }];
+
+/** @param {Figure} figure */
+const withoutTeleportSlide = (figure) => (figure.next.action === Action.teleport ? { ...figure, x: figure.row.x, y: figure.row.y } : figure);
+
+/** @type {(scene: Scene, figure: Figure) => number} Turns the short way round between ticks. */
+function headingOf({ frame }, { row, next }) {
+  return normalHeading(row.heading + (normalHeading(next.heading - row.heading + 180) - 180) * (frame.time - frame.tick));
+}
+
+/** @type {(scene: Scene, figure: Figure) => import("./gladiator/figures.js").Pose} */
+function poseOf(scene, figure) {
+  const deedTicks = 5;
+  const { time } = scene.frame, { unit, row, next } = figure;
+  const pose = { ...standing, heading: headingOf(scene, figure) };
+  if (figure.dead) return { ...pose, heading: normalHeading(row.heading), fallen: Math.max(easeOut((time - unit.deathTick) / 5), 0.01) };
+  if (next.x !== row.x || next.y !== row.y || (next !== row && row.action === Action.move && next.heading === row.heading && next.action === Action.move)) {
+    pose.stride = ((time / (row.action === Action.charge ? 3 : 7) + unit.id * 0.37) % 1) || 0.01;
+  }
+  for (const { id, kind, what, tick } of scene.recent) {
+    if (id !== unit.id) continue;
+    const progress = (time - tick + 1) / deedTicks;
+    if (kind === "hit" && what !== "burn" && what !== "sudden death" && time >= tick && time < tick + 1) pose.struck = true;
+    if ((kind === "attack" || kind === "ability") && what !== "charge" && progress > 0 && progress < 1) {
+      Object.assign(pose, { progress, deed: what === "melee" ? "swing" : what === "arrow" || what === "assassinate" ? "shoot" : "cast" });
+    }
+  }
+  return pose;
+}
+
+/** @type {(scene: Scene, figure: Figure) => void} Draws a ring in the master's colour, with a point for the heading. */
+function drawFooting(scene, figure) {
+  const { ctx, height, selected } = scene, { x, y, unit } = figure;
+  const [across, down] = [0.4 * height, 0.22 * height], [dx, dy] = along(headingOf(scene, figure));
+  disc(ctx, "#1b110c55", x, y, across, down);
+  ring(ctx, unit.colour, 0.05 * height, x, y, across, down);
+  /** @type {(ahead: number, aside: number) => number[]} */
+  const point = (ahead, aside) => [x + (dx * ahead - dy * aside) * across, y + (dy * ahead + dx * aside) * down];
+  polygon(ctx, unit.colour, ...point(1.55, 0), ...point(0.95, 0.36), ...point(0.95, -0.36));
+  if (selected?.unit === unit) ring(ctx, "#ffffff", 0.03 * height, x, y, across * 1.3, down * 1.35);
+}
+
+/** @type {(scene: Scene, figure: Figure, withFog: boolean) => void} */
+function drawVision(scene, figure, withFog) {
+  const { ctx, area, frame: { round } } = scene;
+  const facing = ((headingOf(scene, figure) - 90) / 360) * TURN, half = (round.rule("vision_degrees") / 720) * TURN;
+  const cone = new Path2D();
+  cone.moveTo(figure.x, figure.y);
+  cone.arc(figure.x, figure.y, round.rule("vision_range"), facing - half, facing + half);
+  cone.closePath();
+  if (withFog) {
+    const fog = new Path2D(cone);
+    fog.rect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+    ctx.fillStyle = INK + "c8";
+    ctx.fill(fog, "evenodd");
+  }
+  Object.assign(ctx, { fillStyle: "#fff6dc26", strokeStyle: figure.unit.colour, lineWidth: 2 * scene.pixel });
+  ctx.fill(cone);
+  ctx.stroke(cone);
+}
+
+/**
+ * Plates that would cover each other stack up, the nearest lowest.
+ * @param {Scene} scene
+ * @param {Figure[]} living From back to front.
+ */
+function drawNameplates(scene, living) {
+  const { height, em, crowded, selected, area } = scene;
+  const size = crowded ? 0.55 : clamp(height / em / 3.4, 0.7, 1.1), tall = 2.15 * size * em;
+  /** @type {{x: number, y: number, halfWidth: number}[]} */
+  const placed = [];
+  for (const { unit, row, x, y } of living.toReversed()) {
+    const halfWidth = Math.max(1.9, 0.29 * (Math.min(unit.name.length, 16) + 4)) * size * em;
+    let foot = y - 1.16 * height;
+    for (const other of crowded ? [] : placed) {
+      const overlap = clamp((halfWidth + other.halfWidth - Math.abs(x - other.x)) / em + 0.5);
+      if (foot > other.y - tall && foot < other.y + 2 * tall) foot = mix(foot, other.y - tall, overlap);
+    }
+    placed.push({ x, y: foot, halfWidth });
+    const inspected = selected?.unit === unit;
+    nameplate(scene, unit, barsOf(row), x, Math.max(foot, area.top + tall), {
+      size: inspected ? Math.max(size, 0.85) : size, named: !crowded || inspected, level: row.level,
+    });
+  }
+}

@@ -1,0 +1,75 @@
+// Shows the page that the address names.
+import { fill, h } from "./dom.js";
+import { listPage } from "./list.js";
+import { playerPage } from "./player.js";
+import { roundNames } from "./progress.js";
+import { addressOf, currentRoute } from "./route.js";
+import { showPage } from "./show.js";
+import { tournamentPage } from "./tournament.js";
+import { loadIndex } from "./wire.js";
+
+/** @typedef {import("./route.js").Route} Route */
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+let loading = loadIndex();
+let leaving = new AbortController();
+
+async function navigate() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  const page = await pageFor(currentRoute(), signal).catch((error) => message("This cannot be shown", error.message));
+  if (signal.aborted) return;
+  fill(app, page);
+  scrollTo(0, 0);
+}
+
+/**
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+async function pageFor(route, signal) {
+  const index = await loading;
+  const { record, rounds, live } = index;
+  document.title = `${index.title} · gladcode`;
+  if (Object.keys(route).length === 0 && document.querySelector("meta[name=start]")) route = { show: "" };
+  // With no tournament to present, the newest round is what was wanted.
+  if (!record && !live && route.list === undefined) route = { round: rounds.at(-1)?.id, ...route, show: undefined };
+
+  const { round: id, show } = route;
+  if (id !== undefined) {
+    if (live) fill(app, message("Waiting for the players", "The round shows here as soon as it starts."));
+    return playerPage({ ...route, round: id }, await settingOf(id, show !== undefined), signal);
+  }
+  if (!record) return listPage(live ? await (loading = loadIndex()) : index, signal);
+  return show === undefined ? tournamentPage(index, record) : showPage(index, record, show, signal);
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} inShow
+ * @returns {Promise<import("./player.js").Setting>}
+ */
+async function settingOf(id, inShow) {
+  const { title, record, rounds, live } = (await loading).live ? await loadIndex() : await loading;
+  const at = rounds.findIndex((round) => round.id === id);
+  const [before, after] = [rounds[at - 1]?.id || undefined, rounds[at + 1]?.id || undefined];
+  const setting = { title: (record ? roundNames(record)[at] : rounds[at]?.title) ?? title, subtitle: title };
+  if (inShow) return { ...setting, up: { show: id }, previous: before ? { show: before } : undefined, next: { show: after ?? "end" } };
+  return {
+    ...setting,
+    up: record || live || rounds.length > 1 ? { list: "" } : undefined,
+    previous: before ? { round: before } : undefined,
+    next: after ? { round: after } : undefined,
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {string} words
+ */
+const message = (title, words) =>
+  h("main", "page show", h("header", "masthead", h("h1", {}, title), h("p", { role: "alert" }, words)),
+    h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, "All rounds")));
+
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,221 @@
+// Helpers for the modules that draw games.
+
+/** @typedef {import("./games.js").Scene} Scene */
+
+export const TURN = 2 * Math.PI;
+export const INK = "#1b110c";
+export const BAR_COLOURS = { hp: "#6fd66a", ap: "#5aa9ff" };
+
+/** @type {(value: number, low?: number, high?: number) => number} */
+export const clamp = (value, low = 0, high = 1) => Math.max(low, Math.min(high, value));
+
+/** @type {(from: number, to: number, part: number) => number} */
+export const mix = (from, to, part) => from + (to - from) * part;
+
+/** @type {(part: number) => number} Fast at first, then settling. */
+export const easeOut = (part) => 1 - (1 - clamp(part)) ** 3;
+
+/**
+ * Returns a number from 0 to 1 that looks random, and is always the same for a key.
+ * @param {number} key A whole number.
+ */
+export function noise(key) {
+  let bits = Math.imul(key ^ 0x9e3779b9, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
+}
+
+/**
+ * Fills an ellipse.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {string | CanvasGradient} colour
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {number} [radiusY]
+ */
+export function disc(ctx, colour, x, y, radius, radiusY = radius) {
+  ctx.fillStyle = colour;
+  ctx.beginPath();
+  ctx.ellipse(x, y, Math.max(radius, 0), Math.max(radiusY, 0), 0, 0, TURN);
+  ctx.fill();
+}
+
+/**
+ * Strokes an ellipse.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {string} colour
+ * @param {number} width
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {number} [radiusY]
+ */
+export function ring(ctx, colour, width, x, y, radius, radiusY = radius) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.beginPath();
+  ctx.ellipse(x, y, Math.max(radius, 0), Math.max(radiusY, 0), 0, 0, TURN);
+  ctx.stroke();
+}
+
+/**
+ * Strokes a line through points, given as x, y, x, y...
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {string | CanvasGradient} colour
+ * @param {number} width
+ * @param {...number} points
+ */
+export function line(ctx, colour, width, ...points) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  trace(ctx, points);
+  ctx.stroke();
+}
+
+/**
+ * Fills a polygon, given as x, y, x, y...
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {string | CanvasGradient} colour
+ * @param {...number} points
+ */
+export function polygon(ctx, colour, ...points) {
+  ctx.fillStyle = colour;
+  trace(ctx, points);
+  ctx.closePath();
+  ctx.fill();
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, points: number[]) => void} */
+function trace(ctx, points) {
+  ctx.beginPath();
+  for (let i = 0; i < points.length; i += 2) ctx.lineTo(points[i], points[i + 1]);
+}
+
+/**
+ * Fills a soft light.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {string} colour As "#rrggbb".
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+export function glow(ctx, colour, x, y, radius) {
+  const light = ctx.createRadialGradient(x, y, 0, x, y, Math.max(radius, 0));
+  light.addColorStop(0, colour + "cc");
+  light.addColorStop(0.4, colour + "55");
+  light.addColorStop(1, colour + "00");
+  disc(ctx, light, x, y, radius);
+}
+
+/**
+ * Returns a new canvas, as its context.
+ * @param {number} width
+ * @param {number} height
+ */
+export function newCanvas(width, height) {
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [Math.max(Math.ceil(width), 1), Math.max(Math.ceil(height), 1)];
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.lineCap = ctx.lineJoin = "round";
+  return ctx;
+}
+
+/** @type {Map<string, HTMLCanvasElement>} Outlined text is slow to draw, and quick to copy. */
+const labels = new Map();
+
+/**
+ * Draws outlined text, centred on a point. It keeps its size as the camera zooms.
+ * @param {Scene} scene
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {string} colour
+ * @param {number} [size] In em.
+ */
+export function label({ ctx, em, pixel }, text, x, y, colour, size = 1) {
+  const mostLabels = 2000;
+  const devicePixel = pixel / devicePixelRatio;
+  const height = Math.round((size * em) / devicePixel);
+  const key = `${height} ${colour} ${text}`;
+  let picture = labels.get(key);
+  if (!picture) {
+    const font = `700 ${height}px ${getComputedStyle(document.body).fontFamily}`;
+    ctx.font = font;
+    const own = newCanvas(ctx.measureText(text).width + height / 2, height * 1.6);
+    Object.assign(own, { font, textAlign: "center", textBaseline: "middle", lineWidth: height / 3.6, strokeStyle: INK, fillStyle: colour });
+    picture = own.canvas;
+    own.strokeText(text, picture.width / 2, picture.height / 2);
+    own.fillText(text, picture.width / 2, picture.height / 2);
+    if (labels.size >= mostLabels) labels.clear();
+    labels.set(key, picture);
+  }
+  const [width, tall] = [picture.width * devicePixel, picture.height * devicePixel];
+  ctx.drawImage(picture, x - width / 2, y - tall / 2, width, tall);
+}
+
+/**
+ * Draws a unit's name over its bars, with the foot of them at a point.
+ * @param {Scene} scene
+ * @param {import("./round.js").Unit} unit
+ * @param {import("./games.js").Card["bars"]} bars
+ * @param {number} x
+ * @param {number} y
+ * @param {{size?: number, level?: number, named?: boolean}} [options] The size is in em.
+ */
+export function nameplate(scene, unit, bars, x, y, { size = 1, level, named = true } = {}) {
+  const longestName = 16;
+  const { ctx } = scene, em = scene.em * size;
+  const width = 3.6 * em, edge = 0.09 * em;
+  const heights = bars.map((_, i) => (i === 0 ? 0.36 : 0.2) * em);
+  const top = y - heights.reduce((sum, height) => sum + height + edge, edge);
+  ctx.fillStyle = INK;
+  ctx.fillRect(x - width / 2 - edge, top, width + 2 * edge, y - top);
+  let barTop = top + edge;
+  bars.forEach(({ kind, value, max }, i) => {
+    const share = max > 0 ? clamp(value / max) : 0;
+    ctx.fillStyle = kind === "hp" && share < 0.25 ? "#ffb03a" : BAR_COLOURS[kind];
+    ctx.fillRect(x - width / 2, barTop, width * share, heights[i]);
+    barTop += heights[i] + edge;
+  });
+  if (!named) return;
+  if (level !== undefined) {
+    disc(ctx, INK, x - width / 2 - 0.42 * em, (top + y) / 2, 0.54 * em);
+    label(scene, String(level), x - width / 2 - 0.42 * em, (top + y) / 2 + 0.04 * em, "#ffd866", 0.75 * size);
+  }
+  const letters = [...unit.name];
+  const name = letters.length > longestName ? letters.slice(0, longestName - 1).join("") + "…" : unit.name;
+  label(scene, `${unit.emblem} ${name}`, x, top - 0.62 * em, unit.colour, size);
+}
+
+/** How many ticks a floating text lasts. */
+export const FLOAT_TICKS = 11;
+
+/**
+ * Draws text that rises from a point and fades, such as damage.
+ * @param {Scene} scene
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {number} age In ticks.
+ * @param {string} colour
+ * @param {number} [size] In em.
+ */
+export function floatingText(scene, text, x, y, age, colour, size = 1) {
+  if (age < 0 || age >= FLOAT_TICKS) return;
+  scene.ctx.globalAlpha = clamp((FLOAT_TICKS - age) / 4);
+  label(scene, text, x, y - easeOut(age / FLOAT_TICKS) * 2 * scene.em, colour, size);
+  scene.ctx.globalAlpha = 1;
+}
+
+/**
+ * Finds the figure nearest to a point within a reach, preferring the living.
+ * @param {import("./round.js").Figure[]} figures
+ * @param {(figure: import("./round.js").Figure) => number} distanceTo
+ * @param {number} reach
+ */
+export function nearest(figures, distanceTo, reach) {
+  return figures
+    .filter((figure) => distanceTo(figure) <= reach)
+    .sort((a, b) => Number(a.dead) - Number(b.dead) || distanceTo(a) - distanceTo(b))[0];
+}

@@ -1,0 +1,71 @@
+// What a record says of a tournament at any point in it.
+
+/** @typedef {import("./wire.js").Tournament} Tournament */
+
+/**
+ * Returns each round's name, such as "Round 3" or "Heat 2 · Round 1".
+ * @param {Tournament} record
+ */
+export function roundNames(record) {
+  const heats = heatNames(record), played = heats.map(() => 0);
+  return record.rounds.map(({ heat }, i) => (record.heats ? `${heats[heat]} · Round ${++played[heat]}` : `Round ${i + 1}`));
+}
+
+/** @param {Tournament} record */
+export function heatNames({ heats = [] }) {
+  return heats.map(({ stage }, i) => (heats[i - 1]?.stage !== stage && heats[i + 1]?.stage !== stage ? "Final" : `Heat ${i + 1}`));
+}
+
+/**
+ * Returns a master's colour in a heat, as wire.go deals them.
+ * @param {Tournament} record
+ * @param {number} master
+ * @param {number} [heat] Its last one by default.
+ */
+export function colourIn({ heats }, master, heat) {
+  const played = heat === undefined ? heats?.findLast(({ masters }) => masters.includes(master)) : heats?.[heat];
+  return played ? Math.max(played.masters.indexOf(master), 0) : master;
+}
+
+/**
+ * Returns the pick that alone came first in a round.
+ * @param {Tournament["rounds"][number]} round
+ */
+export function winnerOf({ seats }) {
+  const first = seats.filter((seat) => seat.place === 1);
+  return first.length === 1 ? first[0] : undefined;
+}
+
+/**
+ * @typedef {object} Team A master at one point of a tournament.
+ * @property {number} master
+ * @property {string} name
+ * @property {number} wins
+ * @property {{name: string, state: "ready" | "dead" | "invalid", last?: import("./wire.js").Pick}[]} bots
+ * @property {boolean} out
+ */
+
+/**
+ * Returns masters as they stand after some rounds, which in groups are those of one heat.
+ * @param {Tournament} record
+ * @param {Tournament["rounds"]} rounds
+ * @param {number[]} [masters] All by default.
+ * @returns {Team[]}
+ */
+export function teamsAfter(record, rounds, masters = [...record.masters.keys()]) {
+  const deathIsFinal = record.config.format !== "round-robin";
+  /** @type {Map<number, Team>} */
+  const teams = new Map(masters.map((master) => [master, {
+    master, name: record.masters[master].name, wins: 0, out: false,
+    bots: (record.masters[master].bots ?? []).map(({ name, invalid }) => ({ name, state: invalid ? "invalid" : "ready" })),
+  }]));
+  for (const round of rounds) {
+    const winner = winnerOf(round);
+    for (const pick of round.seats) {
+      const team = teams.get(pick.master);
+      if (team && pick === winner) team.wins++;
+      if (team && deathIsFinal) Object.assign(team.bots[pick.bot], { last: pick, state: pick.death_tick ? "dead" : "ready" });
+    }
+  }
+  return [...teams.values()].map((team) => ({ ...team, out: team.bots.every((bot) => bot.state !== "ready") }));
+}

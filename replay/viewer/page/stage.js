@@ -1,0 +1,125 @@
+import { actionBox } from "./camera.js";
+import { clamp, newCanvas } from "./paint.js";
+
+/** @typedef {import("./games.js").Box} Box */
+
+/** The canvas on which a game draws, with its camera and its kept backdrop. */
+export class Stage {
+  #ctx = newCanvas(1, 1);
+  canvas = this.#ctx.canvas;
+  #drawing;
+  #width = 1;
+  #height = 1;
+  #emPixels = 16;
+  /** @type {Map<number, HTMLCanvasElement>} By zoom. */
+  #backdrops = new Map();
+  /** @type {import("./games.js").Scene | undefined} */
+  #lastScene;
+
+  /** @param {import("./games.js").Drawing} drawing */
+  constructor(drawing) {
+    this.#drawing = drawing;
+    this.canvas.setAttribute("role", "img");
+    this.canvas.setAttribute("aria-label", "The arena");
+  }
+
+  /** Matches the canvas's pixels to those that it has on the screen. */
+  fit() {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    const [across, down] = [width, height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1));
+    this.#emPixels = parseFloat(getComputedStyle(this.canvas).fontSize);
+    [this.#width, this.#height] = [across / devicePixelRatio, down / devicePixelRatio];
+    if (across === this.canvas.width && down === this.canvas.height) return;
+    [this.canvas.width, this.canvas.height] = [across, down];
+    this.#backdrops.clear();
+  }
+
+  /**
+   * @param {import("./round.js").Frame} frame
+   * @param {{selected?: number, fog: boolean, follow: boolean}} options
+   */
+  draw(frame, { selected: id, fog, follow }) {
+    const ctx = this.#ctx, drawing = this.#drawing;
+    const selected = frame.figures.find((figure) => figure.unit.id === id);
+    const viewer = fog ? selected : undefined;
+    const figures = frame.figures.filter((other) => !viewer || other === viewer || drawing.sees(frame, viewer, other));
+    const whole = this.#wholeArea();
+    const area = follow && drawing.closestZoom ? closeIn(whole, actionBox(frame.round, frame.time), drawing.closestZoom) : whole;
+    const pixel = (area.right - area.left) / this.#width;
+    const zoom = (whole.right - whole.left) / (area.right - area.left);
+
+    ctx.save();
+    lookAt(ctx, area);
+    ctx.drawImage(this.#backdrop(zoom > 1.001), whole.left, whole.top, whole.right - whole.left, whole.bottom - whole.top);
+    this.#lastScene = { ctx, frame, figures, selected, viewer, area, pixel, em: this.#emPixels * pixel, zoom };
+    drawing.draw(this.#lastScene);
+    ctx.restore();
+  }
+
+  /**
+   * Returns the id of the unit under the pointer.
+   * @param {MouseEvent} pointer
+   */
+  unitAt({ offsetX, offsetY }) {
+    const scene = this.#lastScene;
+    return scene && this.#drawing.hitTest(scene, scene.area.left + offsetX * scene.pixel, scene.area.top + offsetY * scene.pixel)?.unit.id;
+  }
+
+  /** The game's bounds, widened to the shape of the canvas. */
+  #wholeArea() {
+    const { left, top, right, bottom } = this.#drawing.bounds;
+    const pixel = Math.max((right - left) / this.#width, (bottom - top) / this.#height);
+    return around((left + right) / 2, (top + bottom) / 2, pixel * this.#width, pixel * this.#height);
+  }
+
+  /** @param {boolean} closeUp */
+  #backdrop(closeUp) {
+    const mostPixels = 16e6; // Safari's limit for a canvas
+    const { width, height } = this.canvas;
+    const zoom = closeUp ? Math.min(this.#drawing.closestZoom ?? 1, Math.sqrt(mostPixels / (width * height))) : 1;
+    let picture = this.#backdrops.get(zoom);
+    if (!picture) {
+      const ctx = newCanvas(width * zoom, height * zoom);
+      lookAt(ctx, this.#wholeArea());
+      ctx.fillStyle = "#120d0b";
+      ctx.fillRect(-1e5, -1e5, 2e5, 2e5);
+      this.#drawing.backdrop(ctx, this.#wholeArea());
+      this.#backdrops.set(zoom, (picture = ctx.canvas));
+    }
+    return picture;
+  }
+}
+
+/** @type {(x: number, y: number, width: number, height: number) => Box} */
+const around = (x, y, width, height) => ({ left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 });
+
+/**
+ * Returns the part of the whole area that shows a box with room round it.
+ * @param {Box} whole
+ * @param {Box} box
+ * @param {number} closestZoom
+ */
+function closeIn(whole, box, closestZoom) {
+  const [width, height] = [whole.right - whole.left, whole.bottom - whole.top];
+  const room = 0.3 * Math.min(width, height);
+  const zoom = Math.min(width / (box.right - box.left + room), height / (box.bottom - box.top + room), closestZoom);
+  if (!(zoom > 1)) return whole;
+  const [halfAcross, halfDown] = [width / zoom / 2, height / zoom / 2];
+  const headroom = 0.12 * room; // figures stand above their positions
+  return around(
+    clamp((box.left + box.right) / 2, whole.left + halfAcross, whole.right - halfAcross),
+    clamp((box.top + box.bottom) / 2 - headroom, whole.top + halfDown, whole.bottom - halfDown),
+    2 * halfAcross, 2 * halfDown,
+  );
+}
+
+/**
+ * Makes an area fill a context's canvas.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Box} area
+ */
+function lookAt(ctx, { left, top, right, bottom }) {
+  const [across, down] = [ctx.canvas.width / (right - left), ctx.canvas.height / (bottom - top)];
+  ctx.setTransform(across, 0, 0, down, -left * across, -top * down);
+  ctx.lineCap = ctx.lineJoin = "round";
+}

@@ -1,0 +1,89 @@
+// What browser tests share: the built command, an empty folder, and real Chromium.
+//
+//   browserTest("name", async ({ page, gladcode, view, sample }) => {
+//     const { log } = JSON.parse(gladcode("fight", sample("ram"), sample("ember"), "--seed", "1", "--json"));
+//     await page.goto((await view(log)) + "#t=12.3&unit=0");
+//     await atTick(page, 123);
+//   });
+//
+// A test fails on any console error, uncaught exception or request that leaves the machine.
+// With SCREENSHOTS=DIR, each test leaves a picture of its last state there.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const scratch = mkdtempSync(path.join(tmpdir(), "gladcode-viewer-"));
+const binary = path.join(scratch, "gladcode.exe");
+const env = { ...process.env, GLADCODE_CACHE: path.join(scratch, "cache") };
+const executablePath = process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, "chromium")).find(existsSync);
+const skip = !executablePath && process.env.CI !== "true" && "chromium is not installed";
+let browser;
+
+before(async () => {
+  if (skip) return;
+  assert.ok(executablePath, "chromium is not installed, and CI must run these tests");
+  execFileSync("go", ["build", "-o", binary, "./cmd/gladcode"], { cwd: root });
+  browser = await chromium.launch({ executablePath });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export function browserTest(name, body, pageOptions = {}) {
+  test(name, { skip }, async (t) => {
+    const dir = mkdtempSync(path.join(scratch, "case-"));
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...pageOptions });
+    t.after(() => page.close());
+    page.setDefaultTimeout(20_000);
+    const problems = [];
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("pageerror", (error) => problems.push(error.stack));
+    page.on("request", (request) => /^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(`fetched ${request.url()}`));
+
+    const gladcode = (...args) => execFileSync(binary, args, { cwd: dir, env, encoding: "utf8", stdio: "pipe" });
+    /** Starts a command that keeps running, and returns the first thing that it prints. */
+    const start = async (...args) => {
+      const server = spawn(binary, args, { cwd: dir, env, stdio: ["ignore", "pipe", "inherit"] });
+      t.after(() => server.kill());
+      const [output] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+      return String(output).trim();
+    };
+    const exported = (...args) => {
+      gladcode("export", ...args, "-o", "export.html");
+      return pathToFileURL(path.join(dir, "export.html")).href;
+    };
+    try {
+      await body({
+        page, dir, problems, gladcode, start, exported,
+        view: (...args) => start("view", ...args, "--no-open", "--quiet"),
+        sample: (name) => path.join(root, "glads", `${name}.wasm`),
+      });
+    } finally {
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name.replace(/\W+/g, "-")}.png`) });
+      assert.deepEqual(problems, []);
+    }
+  });
+}
+
+/** Waits until the player has drawn a tick. */
+export const atTick = (page, tick) => page.locator(`.player[data-tick="${tick}"]`).waitFor();
+
+/** Returns the inspector's fields by their labels. */
+export const inspected = (page) =>
+  page.$$eval(".inspector dt", (labels) => Object.fromEntries(labels.map((label) => [label.textContent, label.nextSibling.textContent])));
+
+/** Returns a fingerprint of what is on the stage, once the next frame is drawn. */
+export const picture = (page) =>
+  page.$eval(".stage > canvas", async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    return [...canvas.toDataURL()].reduce((hash, char) => (Math.imul(hash, 31) + char.charCodeAt(0)) | 0, 0);
+  });

@@ -1,0 +1,128 @@
+package viewer
+
+import (
+	"encoding/json"
+	"maps"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+// The types here are what the page loads. page/wire.js declares the same.
+
+// index is the first thing that the page loads.
+type index struct {
+	Title  string         `json:"title"`
+	Rounds []listing      `json:"rounds"`
+	Record *replay.Record `json:"record,omitempty"`
+	Live   bool           `json:"live,omitempty"`
+}
+
+// listing names one round. One without an ID cannot be played.
+type listing struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Note  string `json:"note,omitempty"`
+	// State is "waiting", "live" or "over" for a room.
+	State string `json:"state,omitempty"`
+}
+
+// roundHead is a round apart from its rows and events.
+type roundHead struct {
+	Game         string            `json:"game"`
+	Columns      []engine.Column   `json:"columns"`
+	Actions      []string          `json:"actions"`
+	UnitsPerSeat int               `json:"unitsPerSeat"`
+	Facts        []engine.Fact     `json:"facts"`
+	Rules        map[string]string `json:"rules"`
+	Seats        []seat            `json:"seats"`
+	HasEvents    bool              `json:"hasEvents"`
+	CutOff       string            `json:"cutOff,omitempty"`
+	Stats        *replay.Table     `json:"stats,omitempty"`
+	// Next is the cursor from which a live round goes on.
+	Next string `json:"next,omitempty"`
+}
+
+type seat struct {
+	Name   string `json:"name"`
+	Master string `json:"master"`
+	Colour int    `json:"colour"`
+	Sprite string `json:"sprite,omitempty"`
+	// Place is known only from a record.
+	Place int `json:"place,omitempty"`
+}
+
+func newRoundHead(summary *replay.Summary) roundHead {
+	layout := &summary.Game.Log
+	head := roundHead{
+		Game: summary.Game.Name, Columns: layout.Columns, UnitsPerSeat: layout.UnitsPerSeat,
+		Facts: append([]engine.Fact{}, summary.Facts...), Rules: summary.Game.NewRules().Settings().Values(),
+		HasEvents: summary.About != nil, CutOff: summary.CutOff, Stats: new(summary.Stats().Table()),
+	}
+	for _, action := range layout.Actions {
+		head.Actions = append(head.Actions, action.Name)
+	}
+	if summary.About != nil {
+		played := map[string]string{}
+		_ = json.Unmarshal(summary.About.Rules, &played) // the defaults stand in for what cannot be read
+		maps.Copy(head.Rules, played)
+	}
+	for i, tally := range summary.Tallies {
+		head.Seats = append(head.Seats, seat{Name: tally.Name, Master: tally.Master, Colour: i})
+	}
+	return head
+}
+
+// addRecord gives the seats their masters' colours, their sprites and their places.
+// In groups a colour is a place in the heat, so that rivals never share one.
+func (h *roundHead) addRecord(record *replay.Record, round int) {
+	played := record.Rounds[round]
+	for i, pick := range played.Seats[:min(len(played.Seats), len(h.Seats))] {
+		master := record.Masters[pick.Master]
+		colour := pick.Master
+		if len(record.Heats) > 0 {
+			colour = max(slices.Index(record.Heats[played.Heat].Masters, pick.Master), 0)
+		}
+		h.Seats[i] = seat{h.Seats[i].Name, text.Name(master.Name), colour, master.Bots[pick.Bot].SpriteHash, pick.Place}
+	}
+}
+
+// roundBody encodes rows and events as they are read. A row becomes its tick,
+// its unit, a mask of the columns that changed, and their values. Every unit
+// starts from zeros, so any stretch of a round stands alone and can be appended.
+type roundBody struct {
+	rows, events []byte
+}
+
+func (b *roundBody) Row(row *replay.Row) {
+	if len(b.rows) > 0 {
+		b.rows = append(b.rows, ',')
+	}
+	out := append(strconv.AppendInt(b.rows, int64(row.Tick), 10), ',')
+	out = append(strconv.AppendInt(out, int64(row.Unit), 10), ',')
+	out = strconv.AppendUint(out, row.Changed, 10)
+	for mask := row.Changed; mask != 0; mask &= mask - 1 {
+		out = strconv.AppendInt(append(out, ','), row.Values[bits.TrailingZeros64(mask)], 10)
+	}
+	b.rows = out
+}
+
+func (b *roundBody) Event(event *replay.Event) {
+	if len(b.events) > 0 {
+		b.events = append(b.events, ',')
+	}
+	b.events = append(b.events, event.JSON...)
+}
+
+// encode joins the parts by hand, since encoding/json would scan them all again.
+func (b *roundBody) encode(head roundHead) ([]byte, error) {
+	opening, err := json.Marshal(head)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(opening[:len(opening)-1], []byte(`,"rows":[`), b.rows, []byte(`],"events":[`), b.events, []byte(`]}`)), nil
+}
