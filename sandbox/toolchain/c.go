@@ -83,9 +83,12 @@ func compileC(ctx context.Context, j *job) error {
 		"-include", preludeFile, "-c", j.main, "-o", objectFile,
 	})...)
 	output, err := j.run(ctx, compile)
-	if errors.Is(err, errRefused) {
-		if mended := declareAhead(j.files[j.main], undeclaredNames(output)); mended != j.files[j.main] {
-			if err := j.write(j.main, mended); err != nil {
+	for _, mend := range []func(*job, string) (file, mended string){renameClashes, declareAhead} {
+		if !errors.Is(err, errRefused) {
+			break
+		}
+		if file, mended := mend(j, output); mended != j.files[file] {
+			if err := j.write(file, mended); err != nil {
 				return err
 			}
 			output, err = j.run(ctx, compile)

@@ -2,9 +2,13 @@ package toolchain
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strings"
 )
+
+// renamed ends the new name of a program's own use of a name of libc's.
+const renamed = "_"
 
 // undeclaredCall matches clang's complaint, in its older and its newer words.
 const undeclaredCall = `error: (?:implicit declaration of|call to undeclared|implicitly declaring)(?: library)? function '(\w+)'.*`
@@ -17,19 +21,33 @@ func undeclaredNames(output string) map[string]bool {
 	return names
 }
 
-// declareAhead gives each of the named functions that the source defines a
-// prototype, just before the first function that calls it. Lines keep their numbers.
-func declareAhead(source string, names map[string]bool) string {
+// renameClashes mends a program that has its own use for a name of libc's, such
+// as y1 or random: it never asked for the header that declares it.
+func renameClashes(j *job, complaints string) (file, mended string) {
+	clash := regexp.MustCompile(`error: (?:conflicting types for|redefinition of|static declaration of) '(\w+)'.*\n(?:.*\n){0,2}?(.+):\d+:\d+: note: previous`)
+	mended = j.files[preludeFile]
+	for _, found := range clash.FindAllStringSubmatch(complaints, -1) {
+		if name, declaredIn := found[1], found[2]; filepath.IsAbs(declaredIn) && !strings.HasPrefix(declaredIn, j.dir) {
+			mended += fmt.Sprintf("#undef %s\n#define %[1]s %[1]s%[2]s\n", name, renamed)
+		}
+	}
+	return preludeFile, mended
+}
+
+// declareAhead mends a program that calls its functions before it declares them.
+// Each gets a prototype just before its first caller, and lines keep their numbers.
+func declareAhead(j *job, complaints string) (file, mended string) {
+	source, names := j.files[j.main], undeclaredNames(complaints)
 	code := blankNonCode(source)
 	definitions := functionsOf(code)
 	prototypes := map[string]string{}
 	for _, f := range definitions {
-		if names[f.name] {
+		if names[f.name] || names[f.name+renamed] {
 			prototypes[f.name] = strings.Join(strings.Fields(code[f.start:f.body]), " ") + ";"
 		}
 	}
 	word := regexp.MustCompile(`\w+`)
-	var mended strings.Builder
+	var text strings.Builder
 	copied, line := 0, 1
 	for _, f := range definitions {
 		var needed []string
@@ -41,11 +59,11 @@ func declareAhead(source string, names map[string]bool) string {
 		}
 		if len(needed) > 0 {
 			line += strings.Count(source[copied:f.start], "\n")
-			fmt.Fprintf(&mended, "%s%s\n#line %d\n", source[copied:f.start], strings.Join(needed, " "), line)
+			fmt.Fprintf(&text, "%s%s\n#line %d\n", source[copied:f.start], strings.Join(needed, " "), line)
 			copied = f.start
 		}
 	}
-	return mended.String() + source[copied:]
+	return j.main, text.String() + source[copied:]
 }
 
 // blankNonCode turns comments, literals and directives into spaces.
@@ -61,7 +79,7 @@ type function struct {
 }
 
 func functionsOf(code string) []function {
-	head := regexp.MustCompile(`^[\w\s*]*?(\w+)\s*\([^=]*\)\s*$`)
+	head := regexp.MustCompile(`^(?:__attribute__\s*\(\(.*?\)\))?[\w\s*]*?(\w+)\s*\([^=]*\)\s*$`)
 	var functions []function
 	var start, body, depth int
 	for at := range len(code) {
