@@ -41,9 +41,12 @@ func declareAhead(j *job, complaints string) (file, mended string) {
 	code := blankNonCode(source)
 	definitions := functionsOf(code)
 	prototypes := map[string]string{}
+	// Only a definition may list parameters without their types.
+	untyped := regexp.MustCompile(`\( ?\w+( ?, ?\w+)* ?\)$`)
 	for _, f := range definitions {
 		if names[f.name] || names[f.name+renamed] {
-			prototypes[f.name] = strings.Join(strings.Fields(code[f.start:f.body]), " ") + ";"
+			head := strings.Join(strings.Fields(code[f.start:f.body]), " ")
+			prototypes[f.name] = untyped.ReplaceAllString(head, "()") + ";"
 		}
 	}
 	word := regexp.MustCompile(`\w+`)

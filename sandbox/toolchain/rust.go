@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"os"
 	"path/filepath"
@@ -41,8 +42,7 @@ func compileRust(ctx context.Context, j *job) error {
 	if err := j.vetRust(ctx); err != nil {
 		return err
 	}
-	output, err := j.rustc(ctx, "--crate-type=cdylib", "-o", moduleFile, "-Copt-level=2", "-Clto", "-Ccodegen-units=1",
-		"-Clink-arg=--demangle", "-Clink-arg=-zstack-size=262144")
+	output, err := j.rustc(ctx, "-Clto", "-Clink-arg=--demangle", "-Clink-arg=-zstack-size=262144")
 	if errors.Is(err, errRefused) {
 		return j.refusal(output)
 	}
@@ -52,7 +52,10 @@ func compileRust(ctx context.Context, j *job) error {
 // vetRust has rustc, which cannot be confined, report what the program reads and
 // would link. Nothing that rustc prints is shown unless that report is clean.
 func (j *job) vetRust(ctx context.Context) error {
-	output, err := j.rustc(ctx, "--crate-type=staticlib", "--emit=dep-info,link", "--print=native-static-libs")
+	// With a linker that is not there, it stops after printing what it would run.
+	// The name is one that the program cannot guess, and so cannot print itself.
+	noLinker := rand.Text()
+	output, err := j.rustc(ctx, "--emit=dep-info,link", "--print=link-args", "-Clinker="+noLinker, "-Clinker-flavor=wasm-ld")
 	if err != nil && !errors.Is(err, errRefused) {
 		return err
 	}
@@ -60,15 +63,16 @@ func (j *job) vetRust(ctx context.Context) error {
 	if unreported != nil {
 		return j.rustSyntaxError(ctx)
 	}
-	own := []string{j.main, sdk.Rust.File(j.API), sourceStem + ".d", "lib" + sourceStem + ".a"}
+	own := []string{j.main, sdk.Rust.File(j.API), sourceStem + ".d", moduleFile}
 	foreign := func(word string) bool {
 		return !slices.Contains(own, strings.TrimSuffix(word, ":"))
 	}
 	words := strings.Fields(strings.ReplaceAll(string(report), j.dir+string(filepath.Separator), ""))
-	if slices.ContainsFunc(words, foreign) || regexp.MustCompile(`native-static-libs: *\S`).MatchString(output) {
+	switch _, linkArgs, compiled := strings.Cut(output, noLinker); {
+	// The linker would read a library named @FILE as a list of arguments, and echo it.
+	case slices.ContainsFunc(words, foreign) || strings.Contains(linkArgs, ` "-l`) || strings.Contains(linkArgs, ` "@`):
 		return errRustReachesOut
-	}
-	if err != nil {
+	case !compiled:
 		return j.rustRefusal(output)
 	}
 	return nil
@@ -80,7 +84,7 @@ func (j *job) rustSyntaxError(ctx context.Context) error {
 	if err := j.write(j.main, "#![cfg(any())]"+j.files[j.main]); err != nil {
 		return err
 	}
-	output, err := j.rustc(ctx, "--crate-type=lib", "--emit=metadata")
+	output, err := j.rustc(ctx, "--emit=metadata")
 	if errors.Is(err, errRefused) {
 		return j.rustRefusal(output)
 	} else if err != nil {
@@ -96,8 +100,13 @@ func (j *job) rustRefusal(output string) error {
 	return j.refusal(regexp.MustCompile(`(?m)^(error: aborting due|For more information|Some errors have).*`).ReplaceAllString(output, ""))
 }
 
+// rustc gives every run the flags that a program can test with cfg, so that it
+// cannot read one thing when vetted and another when built.
 func (j *job) rustc(ctx context.Context, args ...string) (string, error) {
-	common := []string{j.compiler, j.main, "--edition=2021", "--target=" + rustTarget, "--cap-lints=allow", "-Cpanic=abort", "--remap-path-prefix=" + j.dir + "="}
+	common := []string{
+		j.compiler, j.main, "--edition=2021", "--crate-name=" + sourceStem, "--crate-type=cdylib", "--target=" + rustTarget, "--cap-lints=allow",
+		"-Copt-level=2", "-Ccodegen-units=1", "-Cpanic=abort", "--remap-path-prefix=" + j.dir + "=",
+	}
 	// The variable makes a nightly compiler refuse unstable features.
 	return j.run(ctx, command{slices.Concat(common, args), []string{"RUSTC_BOOTSTRAP=-1"}, rustLimits})
 }

@@ -1,0 +1,35 @@
+package testkit
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// NeedCompiler is Need for whatever builds sources with this extension into
+// WebAssembly. For any other extension it does nothing.
+func NeedCompiler(t testing.TB, extension string) {
+	t.Helper()
+	switch extension {
+	case ".c":
+		// A clang alone, as macOS has, is not enough.
+		needFile(t, "wasi-libc", Need(t, "clang"), "--target=wasm32-wasi", "-print-file-name=libc.a")
+		Need(t, "wasm-ld")
+	case ".go":
+		Need(t, "go")
+	case ".rs":
+		needFile(t, "Rust's wasm32-unknown-unknown", Need(t, "rustc"), "--target=wasm32-unknown-unknown", "--print=target-libdir")
+	case ".ts":
+		Need(t, "asc")
+	}
+}
+
+// needFile needs the file whose path a command prints.
+func needFile(t testing.TB, what, program string, args ...string) {
+	t.Helper()
+	path, _ := exec.Command(program, args...).Output() // a failure prints no path
+	if _, err := os.Stat(strings.TrimSpace(string(path))); err != nil {
+		Missing(t, what)
+	}
+}

@@ -1,0 +1,79 @@
+package glads_test
+
+import (
+	"bytes"
+	"io/fs"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+func sourceOf(module string) string {
+	return path.Join(path.Dir(module), "src", strings.TrimSuffix(path.Base(module), ".wasm")+".c")
+}
+
+func TestEverySampleHasItsSource(t *testing.T) {
+	for _, game := range games.All {
+		var want []string
+		for _, module := range glads.Modules(game) {
+			want = append(want, sourceOf(module))
+		}
+		got, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "src", "*.c"))
+		if len(got) == 0 || strings.Join(got, " ") != strings.Join(want, " ") {
+			t.Errorf("%s has the sources %q, and modules for %q: run go run ./glads/rebuild", game.Name, got, want)
+		}
+	}
+}
+
+// Another compiler gives other bytes, so it is the logs that are compared.
+func TestRebuiltSamplesPlayTheSameLogs(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	if testing.Short() {
+		t.Skip("it plays every pair of samples")
+	}
+	t.Setenv("GLADCODE_CACHE", t.TempDir())
+	for _, game := range games.All {
+		t.Run(game.Name, func(t *testing.T) { compareRebuilt(t, game) })
+	}
+}
+
+func compareRebuilt(t *testing.T, game *engine.Game) {
+	ring, err := arena.New(arena.DefaultTerms(game), arena.Tools{Workers: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer ring.Close()
+	modules := glads.Modules(game)
+	var sources []string
+	for _, module := range modules {
+		sources = append(sources, sourceOf(module))
+	}
+	bots, err := ring.LoadAll(t.Context(), append(modules, sources...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	committed, rebuilt := bots[:len(sources)], bots[len(sources):]
+
+	log := func(seed int, bots ...*arena.Bot) []byte {
+		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: uint64(seed), Bots: bots, Log: new(replay.Writer)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return outcome.Files.Log
+	}
+	for i, sample := range committed {
+		for seed, opponent := range committed {
+			if !bytes.Equal(log(seed, sample, opponent), log(seed, rebuilt[i], opponent)) {
+				t.Errorf("%s and its source differ against %s with seed %d: run go run ./glads/rebuild", sample.File, opponent.File, seed)
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package toolchain_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// TestMain gives all tests one new cache.
+func TestMain(m *testing.M) {
+	cache, err := os.MkdirTemp("", "gladcode-test-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(cache)
+	os.Setenv("GLADCODE_CACHE", cache)
+	m.Run()
+}
+
+type files = map[string]string
+
+// withEachCC runs a test with Debian's old clang, a recent one and zig.
+func withEachCC(t *testing.T, test func(t *testing.T, b *toolchain.Builder)) {
+	compilers := []string{"clang", "clang-19", "zig"}
+	if testing.Short() {
+		compilers = compilers[:1]
+	}
+	for _, cc := range compilers {
+		t.Run(cc, func(t *testing.T) {
+			t.Parallel()
+			if testkit.Need(t, cc); cc != "zig" {
+				testkit.NeedCompiler(t, ".c")
+			}
+			b := builder(gladiator.Game.API)
+			b.CC = cc
+			test(t, b)
+		})
+	}
+}
+
+// withEachLanguage runs a test for each language, with the compiler that Build finds.
+func withEachLanguage(t *testing.T, test func(t *testing.T, language *sdk.Language)) {
+	for _, language := range sdk.Languages {
+		t.Run(language.Name, func(t *testing.T) {
+			t.Parallel()
+			needLanguage(t, language)
+			test(t, language)
+		})
+	}
+}
+
+func needLanguage(t *testing.T, language *sdk.Language) {
+	t.Helper()
+	if testing.Short() && language != sdk.C {
+		t.Skip("this compiler is slow")
+	}
+	testkit.NeedCompiler(t, language.Extensions[0])
+}
+
+func builder(api *engine.API) *toolchain.Builder {
+	return &toolchain.Builder{API: api, CacheDir: filepath.Join(os.Getenv("GLADCODE_CACHE"), "builds")}
+}
+
+// build builds one file of a new folder.
+func build(t *testing.T, b *toolchain.Builder, name string, folder files) ([]byte, error) {
+	t.Helper()
+	return b.Build(t.Context(), filepath.Join(testkit.Folder(t, folder), name))
+}
+
+func mustBuild(t *testing.T, b *toolchain.Builder, name string, folder files) []byte {
+	t.Helper()
+	wasm, err := build(t, b, name, folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return wasm
+}
+
+// round is a fight of a module against its game's first sample.
+type round struct {
+	arena.SeatOutcome
+	printed, log string
+}
+
+func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
+	t.Helper()
+	ring, err := arena.New(arena.DefaultTerms(game), arena.Tools{})
+	must(t, err)
+	defer ring.Close()
+	bot, err := ring.Compile("mine", wasm)
+	must(t, err)
+	sampleWasm, err := glads.Files.ReadFile(glads.Modules(game)[0])
+	must(t, err)
+	sample, err := ring.Compile("sample", sampleWasm)
+	must(t, err)
+
+	var printed strings.Builder
+	outcome, err := ring.Fight(t.Context(), arena.Fight{
+		Seed: seed, Bots: []*arena.Bot{bot, sample}, Log: new(replay.Writer),
+		Console: func(_, seat int, _ string, output []byte) {
+			if seat == 0 {
+				printed.Write(output)
+			}
+		},
+	})
+	must(t, err)
+	return round{outcome.Seats[0], printed.String(), string(outcome.Files.Log)}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	if err == nil {
+		t.Fatalf("the build passed, want an error with %q", parts)
+	}
+	for _, part := range parts {
+		if !strings.Contains(err.Error(), part) {
+			t.Errorf("the error lacks %q:\n%v", part, err)
+		}
+	}
+}

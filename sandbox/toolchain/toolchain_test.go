@@ -1,0 +1,135 @@
+package toolchain_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+)
+
+func TestIsSource(t *testing.T) {
+	for name, want := range map[string]bool{
+		"a.c": true, "A.C": true, "a.CPP": true, "a.go": true, "a.rs": true, "a.ts": true, "grid.c": true, "gladcode.c": true,
+		"a.h": false, "a.wasm": false, "c": false, "a.c/readme": false,
+		"team/GladCodeApi.C": false, "gladcode.go": false, "gladcode.rs": false, "gladcode.ts": false,
+	} {
+		if got := toolchain.IsSource(name); got != want {
+			t.Errorf("IsSource(%q) = %v", name, got)
+		}
+	}
+}
+
+func TestMissingCompilersSayWhatToInstall(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	for name, want := range map[string]string{"a.c": "install zig", "a.go": "go.dev", "a.rs": "rustup", "a.ts": "npm install"} {
+		_, err := build(t, builder(gladiator.Game.API), name, files{name: ""})
+		wantError(t, err, name+": no ", want)
+	}
+	_, err := build(t, &toolchain.Builder{API: gladiator.Game.API, CC: "klang"}, "a.c", files{"a.c": hello})
+	wantError(t, err, `"klang" is not there`)
+}
+
+func TestAnotherKindOfCompilerIsRefused(t *testing.T) {
+	_, err := build(t, &toolchain.Builder{API: gladiator.Game.API, CC: testkit.Need(t, "go")}, "a.c", files{"a.c": hello})
+	wantError(t, err, "cannot build for WebAssembly", "install zig")
+}
+
+func TestCacheGoesByContent(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	b := &toolchain.Builder{API: gladiator.Game.API, CacheDir: t.TempDir()}
+	old := filepath.Join(b.CacheDir, "old")
+	must(t, errors.Join(os.WriteFile(old, nil, 0o666), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, -2, 0))))
+	saying := func(word string) []byte {
+		return mustBuild(t, b, "a.c", files{"a.c": "#include \"word.h\"\nsetup(){ setName(WORD); }" + idle, "word.h": fmt.Sprintf("#define WORD %q", word)})
+	}
+	first := saying("first")
+	if second := saying("second"); !bytes.Contains(second, []byte("second")) {
+		t.Error("a changed header was not built")
+	}
+	if _, err := os.Stat(old); err == nil {
+		t.Error("an old entry was kept")
+	}
+
+	t.Run("a hit needs no work", func(t *testing.T) {
+		path := filepath.Join(testkit.Folder(t, files{"b.c": "#include \"word.h\"\nsetup(){ setName(WORD); }" + idle, "word.h": `#define WORD "first"`}), "b.c")
+		for _, variable := range []string{"TMPDIR", "TMP"} {
+			t.Setenv(variable, filepath.Join(b.CacheDir, "nowhere"))
+		}
+		if wasm, err := b.Build(t.Context(), path); err != nil || !bytes.Equal(wasm, first) {
+			t.Errorf("the same content under another name was not found: %v", err)
+		}
+	})
+
+	entries, err := filepath.Glob(filepath.Join(b.CacheDir, "*"))
+	must(t, err)
+	for _, entry := range entries {
+		must(t, os.Truncate(entry, 50))
+	}
+	if !bytes.Equal(saying("first"), first) {
+		t.Error("a torn entry was used")
+	}
+}
+
+// doubling returns macros of which the last, M<steps>, repeats a seed 2^steps times.
+func doubling(seed string, steps int) string {
+	macros := "#define M0 " + seed + "\n"
+	for i := range steps {
+		macros += fmt.Sprintf("#define M%d M%d M%[2]d\n", i+1, i)
+	}
+	return macros
+}
+
+func TestBuildsAreBounded(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	b := builder(gladiator.Game.API)
+	t.Run("in time", func(t *testing.T) {
+		toolchain.LimitC(t, time.Second, 1024)
+		_, err := build(t, b, "a.c", files{"a.c": doubling("+1", 50) + "#if M50\n#endif\n" + hello})
+		wantError(t, err, "passed a limit (1 s,")
+	})
+	t.Run("in memory", func(t *testing.T) {
+		if runtime.GOOS == "darwin" {
+			t.Skip("macOS has no limit on memory")
+		}
+		toolchain.LimitC(t, time.Hour, 100)
+		_, err := build(t, b, "a.c", files{"a.c": "char huge[] = {[40000000] = 1};" + hello})
+		wantError(t, err, "100 MiB of memory")
+	})
+	t.Run("in input", func(t *testing.T) {
+		_, err := build(t, b, "a.c", files{"a.c": strings.Repeat(" ", 4<<20+1)})
+		wantError(t, err, "over the limit of 4 MiB")
+		folder := files{"a.c": `#include "0.h"`}
+		for i := range 101 {
+			folder[fmt.Sprint(i, ".h")] = fmt.Sprintf(`#include "%d.h"`, i+1)
+		}
+		_, err = build(t, b, "a.c", folder)
+		wantError(t, err, "more than 100 headers")
+	})
+	t.Run("in output", func(t *testing.T) {
+		source := "#line 1 \"\\033[2J\"\n#error " + strings.Repeat("long ", 999) + "\n" + strings.Repeat("int a = ;\n", 5000)
+		_, err := build(t, b, "a.c", files{"a.c": source})
+		wantError(t, err, "more follows")
+		if len(err.Error()) > 10_000 || strings.Contains(err.Error(), "\x1b") {
+			t.Errorf("the error is not fit to print: %q", err)
+		}
+	})
+	t.Run("by the context", func(t *testing.T) {
+		toolchain.LimitC(t, time.Hour, 1024)
+		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+		defer cancel()
+		dir := testkit.Folder(t, files{"a.c": doubling("+1", 50) + "#if M50\n#endif\n"})
+		if _, err := b.Build(ctx, filepath.Join(dir, "a.c")); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
