@@ -39,9 +39,6 @@ func (p *play) newHeat(masters []int, number int) *heat {
 
 // play opens the stables for as long as playRounds runs.
 func (h *heat) play(ctx context.Context, playRounds func(*heat) error, report func(playedRound) error) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
 	p := h.tournament
 	h.ctx, h.report = ctx, report
 	if p.session.OnRound != nil {
@@ -97,6 +94,9 @@ func (h *heat) playOnce() error {
 // playRound has every master with a living program send one. It reports false,
 // and plays nothing, when fewer than two can.
 func (h *heat) playRound() (played bool, err error) {
+	if err := h.ctx.Err(); err != nil {
+		return false, err
+	}
 	seed := engine.Derive(h.tournament.session.Seed, "round", h.number, h.rounds)
 	stables, slots, err := h.takePicks(seed)
 	if err != nil || len(stables) < 2 {

@@ -1,0 +1,87 @@
+package tournament
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/replay"
+)
+
+func countLogs(t *testing.T, kept *Kept) int {
+	return len(must(filepath.Glob(filepath.Join(filepath.Dir(kept.Path), "*.txt")))(t))
+}
+
+// resume goes on with a record, and checks that it ends as the unbroken run did.
+func resume(t *testing.T, path string, audience Audience, unbroken *replay.Record) *Kept {
+	t.Helper()
+	kept := must(reopen(t, path))(t)
+	if err := errors.Join(kept.Verify(t.Context(), func(int) {}), kept.Run(t.Context(), audience), verify(t, path)); err != nil {
+		t.Fatal(err)
+	}
+	expectSameTournament(t, must(replay.ReadRecord(path))(t), unbroken)
+	return kept
+}
+
+func TestResumeAfterAnyRound(t *testing.T) {
+	c := newCup(`format = "groups"`).crowd(7)
+	unbroken := c.run(t, 1).Record
+	for stop := range len(unbroken.Rounds) - 1 {
+		kept := c.keep(t, 1+stop%2)
+		ctx, cancel := context.WithCancel(t.Context())
+		err := kept.Run(ctx, Audience{OnRound: func(index int) {
+			if index == stop {
+				cancel()
+			}
+		}})
+		cancel()
+		if !errors.Is(err, context.Canceled) {
+			t.Fatalf("stopped after round %d: got %v", stop+1, err)
+		}
+		if logs := countLogs(t, resume(t, kept.Path, nobody, unbroken)); logs != len(unbroken.Rounds) {
+			t.Errorf("stopped after round %d: %d logs for %d rounds", stop+1, logs, len(unbroken.Rounds))
+		}
+	}
+}
+
+func TestResumeFindsLogsThatTheRecordLacks(t *testing.T) {
+	kept := newCup("").crowd(4).run(t, 1)
+	for _, recorded := range []int{0, 1} {
+		edit(t, kept.Path, func(r *replay.Record) { r.Rounds, r.Standings = r.Rounds[:recorded], nil })
+		expect(t, fmt.Sprint(resume(t, kept.Path, nobody, kept.Record).Record.Rounds), fmt.Sprint(kept.Record.Rounds))
+	}
+}
+
+func TestResumeStoresALostLogAgain(t *testing.T) {
+	kept := newCup("").crowd(4).run(t, 1)
+	if err := os.Remove(filepath.Join(filepath.Dir(kept.Path), kept.Record.Rounds[1].Log)); err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(must(reopen(t, kept.Path))(t).Run(t.Context(), nobody), verify(t, kept.Path)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAskedPicksGoOnRecord(t *testing.T) {
+	c := newCup("").master("a", PickAsk, quitter(1, 0), quitter(1, 1), quitter(1, 2)).quitters("b", PickOrder, 9, 9, 9)
+	var asked []string
+	last := Audience{OnRound: func(int) {}, Ask: func(q Question) (int, error) {
+		asked = append(asked, fmt.Sprint(q))
+		return q.Choices[len(q.Choices)-1].Slot, nil
+	}}
+	unbroken := c.keep(t, 2)
+	if err := unbroken.Run(t.Context(), last); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, story(unbroken.Record), "a2@1 b0; a1@1 b0; a0@1 b0")
+	const second = "{0 [{0 {a0 100 level 1, STR 0, AGI 0, INT 0}} {1 {a1 120 level 1, STR 1, AGI 0, INT 0}}]}"
+	expect(t, fmt.Sprint(asked[1:]), "["+second+"]")
+
+	edit(t, unbroken.Path, func(r *replay.Record) { r.Rounds, r.Standings = r.Rounds[:1], nil })
+	asked = nil
+	resume(t, unbroken.Path, last, unbroken.Record)
+	expect(t, fmt.Sprint(asked), "["+second+"]")
+}
