@@ -96,5 +96,3 @@ func openRecord(c *cli.Context, path string) (*replay.Record, *arena.Arena, erro
 	ring, err := openArena(c, terms)
 	return record, ring, err
 }
-
-func recordAt(path string) (string, error) { return path, nil }
