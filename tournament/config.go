@@ -3,6 +3,7 @@
 package tournament
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,7 +56,7 @@ func LoadConfig(path, game string) (*Config, error) {
 	}
 	top.allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "on_invalid", "rules", "limits", "master")
 
-	config := &Config{Path: path, Name: text.Name(top.text("name", "Tournament")), LogDir: top.path("log_dir", "log")}
+	config := &Config{Path: path, Name: cmp.Or(text.Name(top.text("name", "")), "Tournament"), LogDir: top.path("log_dir", "log")}
 	config.Terms = arena.DefaultTerms(readGame(top, game))
 	config.Format = choose(top, "format", config.Terms.Game.Formats)
 	config.ForfeitInvalid = choose(top, "on_invalid", []string{"stop", "forfeit"}) == "forfeit"

@@ -70,6 +70,8 @@ func TestConfigAsPeopleSaveIt(t *testing.T) {
 func TestConfigErrorsGiveTheLineAndTheMend(t *testing.T) {
 	for _, c := range [][3]string{
 		{"seed", "sead", `t.toml:2: unknown key "sead": the nearest is "seed"`},
+		{"= 42", "=\u00a042", "no-break space"},
+		{"\n", "\r", "LF or CRLF"},
 		{"42", "-1", `t.toml:2: the seed cannot be "-1"`},
 		{"[rules]", "[rule]", `t.toml:5: unknown key "rule": the nearest is "rules"`},
 		{"melee_bonus", "mele_bonus", `t.toml:6: unknown key "mele_bonus": the nearest is "melee_bonus"`},

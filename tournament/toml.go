@@ -70,6 +70,10 @@ func syntaxMend(message, line string) string {
 	switch {
 	case strings.ContainsAny(line, "“”‘’«»"):
 		return `use straight quotes ("), not curly ones`
+	case strings.Contains(line, "\r"):
+		return "save the file with LF or CRLF line ends"
+	case strings.Contains(line, "\u00a0"):
+		return "the line has a no-break space, as pasted text often does: type its spaces again"
 	case strings.Contains(line, `\`):
 		return backslashMend
 	case strings.Contains(message, "already"):
