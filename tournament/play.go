@@ -15,8 +15,6 @@ import (
 // Session is one playing of a tournament.
 type Session struct {
 	Seed uint64
-	// Masters lists who takes part, by index in the field. Nil means all.
-	Masters []int
 	// Workers is how many heats may play at once. Results do not depend on it.
 	Workers int
 	// Ask chooses for masters whose pick is "ask". Without it they pick in order.
@@ -66,27 +64,19 @@ type play struct {
 // Play plays the tournament. It changes nothing in the field, so many sessions
 // may play at once.
 func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
-	if session.Masters == nil {
-		for i := range f.Masters {
-			session.Masters = append(session.Masters, i)
-		}
-	}
 	if session.Ask != nil && f.Asks() {
 		session.Workers = 1 // masters choose in the light of the rounds before
 	}
-	var playing []int
 	var absent []tally
-	for _, master := range session.Masters {
-		if f.Masters[master].Plays() {
-			playing = append(playing, master)
-		} else {
-			absent = append(absent, tally{master: master, note: "no valid " + f.Arena.Game.Noun})
+	for i, master := range f.Masters {
+		if !master.Plays() {
+			absent = append(absent, tally{master: i, note: "no valid " + f.Arena.Game.Noun})
 		}
 	}
 
 	p := &play{Field: f, ctx: ctx, session: session, result: Result{Forfeits: map[int]string{}}}
 	p.writers.New = func() any { return new(replay.Writer) }
-	ranking, err := formats[f.Format].play(p, playing)
+	ranking, err := formats[f.Format].play(p, f.playing())
 	if err != nil {
 		return Result{}, err
 	}

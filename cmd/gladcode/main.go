@@ -33,6 +33,8 @@ func commands() []*cli.Command {
 		mergeCommand(),
 
 		// serve
+
+		completionCommand(),
 	}
 }
 
@@ -85,9 +87,10 @@ func runApp(ctx context.Context, args []string) error {
 		Usage:                     "play, rate and show tournaments of WebAssembly bots",
 		Description:               "Start with: gladcode init, then gladcode run, then gladcode view.",
 		Commands:                  commands(),
+		Flags:                     []cli.Flag{switchFlag("version", "print the commit and the rules version")},
 		DisableSliceFlagSeparator: true,
 		OnUsageError:              usageError,
-		Action:                    unknownCommand,
+		Action:                    noCommand,
 		ExitErrHandler:            func(*cli.Context, error) {},
 	}
 	for _, command := range app.Commands {
@@ -105,14 +108,22 @@ func usageError(c *cli.Context, err error, _ bool) error {
 	return badInputf("%w: see %s --help", err, c.Command.HelpName)
 }
 
-func unknownCommand(c *cli.Context) error {
-	if !c.Args().Present() {
+// noCommand serves a line that names no known command.
+func noCommand(c *cli.Context) error {
+	switch typed := c.Args().First(); {
+	case c.Bool("version") || typed == "version":
+		say(c, "%s", version())
+		return nil
+	case typed == "":
 		return cli.ShowAppHelp(c)
+	default:
+		return badInputf("unknown command %q: the nearest is %q, and gladcode --help lists all", typed, text.Nearest(typed, commandNames(c.App)))
 	}
-	var names []string
-	for _, command := range c.App.Commands {
+}
+
+func commandNames(app *cli.App) (names []string) {
+	for _, command := range app.Commands {
 		names = append(names, command.Name)
 	}
-	typed := c.Args().First()
-	return badInputf("unknown command %q: the nearest is %q, and gladcode --help lists all", typed, text.Nearest(typed, names))
+	return names
 }

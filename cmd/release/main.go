@@ -1,0 +1,105 @@
+// Command release builds gladcode's archives for every system into dist/, with
+// their checksums. Run it from the top of a clone: go run ./cmd/release [DIR]
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+func main() {
+	log.SetFlags(0)
+	dist := "dist"
+	if len(os.Args) > 1 {
+		dist = os.Args[1]
+	}
+	if err := release(dist); err != nil {
+		log.Fatal("release: ", err)
+	}
+}
+
+func release(dist string) error {
+	if err := os.MkdirAll(dist, 0o777); err != nil {
+		return err
+	}
+	var sums []byte
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, cpu := range []string{"amd64", "arm64"} {
+			name, archive, err := build(system, cpu)
+			if err == nil {
+				err = os.WriteFile(filepath.Join(dist, name), archive, 0o666)
+			}
+			if err != nil {
+				return fmt.Errorf("%s/%s: %w", system, cpu, err)
+			}
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+			fmt.Println(filepath.Join(dist, name))
+		}
+	}
+	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), sums, 0o666)
+}
+
+// build returns an archive of one folder, with the binary and the manual.
+func build(system, cpu string) (name string, archive []byte, err error) {
+	stage, err := os.MkdirTemp("", "gladcode-release-")
+	if err != nil {
+		return "", nil, err
+	}
+	defer os.RemoveAll(stage)
+	name = "gladcode-" + system + "-" + cpu
+	folder := filepath.Join(stage, name)
+
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", folder+string(filepath.Separator), "./cmd/gladcode")
+	compile.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+cpu, "GOAMD64=v1", "CGO_ENABLED=0")
+	compile.Stderr = os.Stderr
+	if err := compile.Run(); err != nil {
+		return "", nil, err
+	}
+	if err := copyManual(folder); err != nil {
+		return "", nil, err
+	}
+	if system == "windows" {
+		archive, err = zipped(os.DirFS(stage))
+		return name + ".zip", archive, err
+	}
+	archive, err = tarred(os.DirFS(stage))
+	return name + ".tar.gz", archive, err
+}
+
+func copyManual(folder string) error {
+	for _, page := range []string{"README.md", "CHANGELOG.md"} {
+		content, err := os.ReadFile(page)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, page), content, 0o666)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs"))
+}
+
+func zipped(files fs.FS) ([]byte, error) {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	err := errors.Join(archive.AddFS(files), archive.Close())
+	return out.Bytes(), err
+}
+
+func tarred(files fs.FS) ([]byte, error) {
+	var out bytes.Buffer
+	compressed := gzip.NewWriter(&out)
+	archive := tar.NewWriter(compressed)
+	err := errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
+	return out.Bytes(), err
+}
