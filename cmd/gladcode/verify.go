@@ -96,3 +96,15 @@ func openRecord(c *cli.Context, path string) (*replay.Record, *arena.Arena, erro
 	ring, err := openArena(c, terms)
 	return record, ring, err
 }
+
+// recordAt returns the path itself, or for a folder that of its newest record.
+func recordAt(path string) (string, error) {
+	rounds, err := replay.Open(path)
+	if err != nil {
+		return "", err
+	}
+	if rounds.Record == nil {
+		return "", fmt.Errorf("%s is no tournament: name a file that ends in %s, which gladcode run writes", path, replay.RecordSuffix)
+	}
+	return rounds.Path, nil
+}
