@@ -52,6 +52,19 @@ func (f *Folder) ContinueAfter(name string) {
 	}
 }
 
+// Probe says why no file can be added, for a command that must know before it plays.
+func (f *Folder) Probe() error {
+	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
+		return writeError(f.Dir, err)
+	}
+	part, err := createNew(filepath.Join(f.Dir, "."+rand.Text()+".part"))
+	if err != nil {
+		return writeError(f.Dir, err)
+	}
+	discard(part)
+	return nil
+}
+
 // AddRound stores a round under the next free name, and returns its log's path.
 func (f *Folder) AddRound(files Files) (string, error) {
 	part, path, err := f.claim(LogSuffix)

@@ -65,6 +65,12 @@ func (a *Arena) Names(fight Fight) ([]string, error) {
 	return names, nil
 }
 
+// EntranceAt returns how a fighter starts a single round. Its randomness follows
+// the start place, so that relisting changes nothing.
+func EntranceAt(seed uint64, place, seats int) Entrance {
+	return Entrance{Seed: engine.Derive(seed, "guest", place), Seats: seats}
+}
+
 func (a *Arena) lineUp(fight Fight) (Round, error) {
 	seats := len(fight.Bots)
 	round := Round{
@@ -76,8 +82,7 @@ func (a *Arena) lineUp(fight Fight) (Round, error) {
 	}
 	problems := make(SetupError, seats)
 	for seat, bot := range fight.Bots {
-		// Randomness follows the start place, so that relisting changes nothing.
-		entrance := Entrance{Seed: engine.Derive(fight.Seed, "guest", round.Places[seat]), Seats: seats}
+		entrance := EntranceAt(fight.Seed, round.Places[seat], seats)
 		if fight.Traces != nil {
 			entrance.Trace = fight.Traces[seat]
 		}
