@@ -1,0 +1,157 @@
+package live
+
+import (
+	"context"
+	"errors"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// entrant is who takes a seat: a bot, or with none a network client.
+type entrant struct {
+	name string
+	bot  *arena.Bot
+}
+
+// source is where the moves of network clients come from: their connections
+// when a match is served, and its events when it is verified.
+type source interface {
+	// begin comes before the first tick.
+	begin(*conductor)
+	// beginTick may admit latecomers.
+	beginTick()
+	// play may make calls for a seat, or have it leave.
+	play(Turn)
+	// endTick follows each Step, and reports whether to cut the match short.
+	endTick() (stop bool)
+}
+
+// conductor is a match as the arena sees it. It plays the network clients' turns
+// on the way, and logs as inputs whatever it takes from its source.
+type conductor struct {
+	*arena.Stage
+	arena  *arena.Arena
+	source source
+	seed   uint64
+	log    replay.Writer
+	// entrants and players are by seat, latecomers included.
+	entrants []entrant
+	players  []engine.Player
+
+	tick    int
+	inTick  bool
+	stopped bool
+	// leftOn has the tick on which a seat left.
+	leftOn map[int]int
+}
+
+// conduct plays a match to its end. An error says why a bot could not start.
+func conduct(ring *arena.Arena, seed uint64, entrants []entrant, moves source) (*conductor, arena.Outcome, error) {
+	fighters, places, err := lineUp(ring, seed, entrants)
+	defer arena.Dismiss(fighters)
+	if err != nil {
+		return nil, arena.Outcome{}, err
+	}
+	c := &conductor{arena: ring, source: moves, seed: seed, entrants: entrants, leftOn: map[int]int{}}
+	for _, fighter := range fighters {
+		c.players = append(c.players, fighter.Player)
+	}
+	host := func(stage *arena.Stage) engine.Match {
+		c.Stage = stage
+		moves.begin(c)
+		return c
+	}
+	// Only the source ends a match early, so that the log is whole even then.
+	outcome, err := ring.Play(context.Background(), arena.Round{Seed: seed, Fighters: fighters, Places: places, Log: &c.log, Host: host})
+	return c, outcome, err
+}
+
+// lineUp starts the entrants as a fight would. Dismiss the fighters, after an error too.
+func lineUp(ring *arena.Arena, seed uint64, entrants []entrant) (fighters []*arena.Fighter, places []int, err error) {
+	fighters, places = make([]*arena.Fighter, len(entrants)), ring.Rules.Deal(seed, len(entrants))
+	problems := make([]error, len(entrants))
+	for seat, e := range entrants {
+		if e.bot == nil {
+			fighters[seat] = &arena.Fighter{Player: networkPlayer(ring.Rules, e.name)}
+		} else {
+			fighters[seat], problems[seat] = ring.Enter(e.bot, arena.EntranceAt(seed, places[seat], len(entrants)))
+		}
+	}
+	return fighters, places, errors.Join(problems...)
+}
+
+func networkPlayer(rules engine.Rules, name string) engine.Player {
+	player := rules.NewPlayer(name)
+	_ = player.Ready() // a game that can be served needs no setup
+	return player
+}
+
+func (c *conductor) Next() (seat int, ok bool) {
+	if !c.inTick {
+		c.tick, c.inTick = c.tick+1, true
+		c.source.beginTick()
+	}
+	for {
+		if seat, ok = c.Stage.Next(); !ok || c.entrants[seat].bot != nil {
+			return seat, ok
+		}
+		c.source.play(Turn{c, seat})
+	}
+}
+
+func (c *conductor) Step() bool {
+	c.inTick = false
+	goesOn := c.Stage.Step()
+	if c.source.endTick() && goesOn {
+		c.stopped = true
+		c.record(input{Kind: inputStop, Seat: engine.Nobody})
+	}
+	return goesOn && !c.stopped
+}
+
+// admit seats a latecomer, if there is room.
+func (c *conductor) admit(name string) (seat int, ok bool) {
+	player := networkPlayer(c.arena.Rules, name)
+	if seat, ok = c.Admit(player); ok {
+		c.entrants, c.players = append(c.entrants, entrant{name: name}), append(c.players, player)
+		c.record(input{Kind: inputConnect, Seat: seat, Text: name})
+	}
+	return seat, ok
+}
+
+func (c *conductor) record(in input) {
+	c.log.Event(engine.Event{Kind: in.Kind, ID: in.Seat, What: in.What, Text: in.Text})
+}
+
+// Turn is a network client's turn in one tick.
+type Turn struct {
+	conductor *conductor
+	seat      int
+}
+
+// Call calls a function of the game's API as a bot in this seat would, and logs
+// that. It takes a number for each parameter, and for a Buffer its length.
+func (t Turn) Call(name string, args ...float64) *engine.Call {
+	c := t.conductor
+	function, call := c.arena.Game.API.Find(name), new(engine.Call)
+	for i, arg := range args {
+		switch function.Params[i].Type {
+		case engine.Buffer:
+			call.Buffer = make([]byte, int(arg))
+		default:
+			call.Args[i] = float64(float32(arg))
+		}
+	}
+	c.record(input{Kind: inputCall, Seat: t.seat, What: name, Text: formatArgs(args)})
+	function.Run(c.players[t.seat], call)
+	return call
+}
+
+func (t Turn) leave() {
+	c := t.conductor
+	c.record(input{Kind: inputDisconnect, Seat: t.seat})
+	c.leftOn[t.seat] = c.tick
+	c.Match.(engine.Leaver).Leave(t.seat)
+}
