@@ -32,7 +32,7 @@ func commands() []*cli.Command {
 		compareCommand(),
 		mergeCommand(),
 
-		// serve
+		serveCommand(),
 
 		completionCommand(),
 	}

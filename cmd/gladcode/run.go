@@ -16,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
 func runCommand() *cli.Command {
@@ -150,6 +151,9 @@ func resumeTournament(c *cli.Context) (*tournament.Kept, error) {
 	record, ring, err := openRecord(c, path)
 	if err != nil {
 		return nil, err
+	}
+	if record.Config.Format == live.Format {
+		return nil, badInputf("%s is a match played over the network, which cannot go on: check it with gladcode verify, or play another with gladcode serve", path)
 	}
 	kept, err := tournament.Reopen(path, record, ring)
 	if err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
 func verifyCommand() *cli.Command {
@@ -52,13 +54,10 @@ func verify(c *cli.Context) error {
 
 	result := verifyResult{Record: path, Finished: len(record.Standings) > 0}
 	bar := newProgress(c, "Verifying", len(record.Rounds))
-	kept, err := tournament.Reopen(path, record, ring)
-	if err == nil {
-		err = kept.Verify(c.Context, func(int) {
-			result.Rounds++
-			bar.set(result.Rounds)
-		})
-	}
+	err = playAgain(c.Context, path, record, ring, func(int) {
+		result.Rounds++
+		bar.set(result.Rounds)
+	})
 	bar.clear()
 	if c.Context.Err() != nil {
 		return c.Context.Err()
@@ -72,12 +71,30 @@ func verify(c *cli.Context) error {
 	case c.Bool("json"):
 		return cmp.Or(printJSON(c, result), err)
 	case err != nil:
+	case record.Config.Format == live.Format:
+		say(c, "Verified %s: its log, events and standings match to the byte.\nResult: %s", path, live.Verdict(record))
 	case result.Finished:
 		say(c, "Verified %s: %s and the standings match to the byte.\nChampion: %s", path, rounds, record.Standings[0].Master)
 	default:
 		say(c, "Verified %s as far as it goes: %s, and no champion yet.\nGo on with: gladcode run --resume %s", path, rounds, shellWord(path))
 	}
 	return err
+}
+
+// playAgain verifies a tournament or a served match. OnRound hears of each round that matches.
+func playAgain(ctx context.Context, path string, record *replay.Record, ring *arena.Arena, onRound func(index int)) error {
+	if record.Config.Format == live.Format {
+		err := live.Verify(ctx, path, record, ring)
+		if err == nil {
+			onRound(0)
+		}
+		return err
+	}
+	kept, err := tournament.Reopen(path, record, ring)
+	if err != nil {
+		return err
+	}
+	return kept.Verify(ctx, onRound)
 }
 
 // openRecord reads a record, and opens an arena on its terms.
