@@ -81,11 +81,11 @@ type Hall struct {
 	viewer *viewer.Live
 
 	// running ends when matches are to stop, and links once they have.
-	running, links context.Context
-	stop           context.CancelFunc
-	matches        sync.WaitGroup
-	notifying      sync.Mutex
-	breachesToTell atomic.Int32
+	running, links     context.Context
+	stop               context.CancelFunc
+	matches            sync.WaitGroup
+	notifying, storing sync.Mutex
+	breachesToTell     atomic.Int32
 
 	mu      sync.Mutex
 	opened  int

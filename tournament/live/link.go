@@ -62,19 +62,22 @@ func (h *Hall) Attend(conn net.Conn, wire Wire, converse func(*Link) error) {
 		link.Close(Breachf("the handshake took more than %s", h.Limits.Handshake))
 	})
 	defer link.handshake.Stop()
-	// Cutting the connection frees whoever still waits to read or write.
-	context.AfterFunc(link.ctx, func() { time.AfterFunc(closingTime, func() { conn.Close() }) })
 
-	var writer sync.WaitGroup
-	writer.Go(func() {
+	var tasks sync.WaitGroup
+	tasks.Go(func() {
 		link.Close(link.deliver(wire))
+		wire.HangUp(link.Reason())
+	})
+	tasks.Go(func() {
+		<-link.Closed()
+		// Cutting the connection frees whoever still waits to read or write.
+		time.AfterFunc(closingTime, func() { conn.Close() })
 		if breach, ok := errors.AsType[Breach](link.Reason()); ok {
 			h.TellBreach(conn.RemoteAddr(), breach)
 		}
-		wire.HangUp(link.Reason())
 	})
 	link.Close(converse(link))
-	writer.Wait()
+	tasks.Wait()
 }
 
 // Greeted says that the handshake is over.

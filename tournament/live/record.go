@@ -91,7 +91,10 @@ func (c *conductor) ending(record *replay.Record, seat int) Ending {
 	return Ending{Reason: "no winner"}
 }
 
+// store takes one match at a time, so that many ending at once delay no other's tick.
 func (h *Hall) store(record *replay.Record, files replay.Files) (*Summary, error) {
+	h.storing.Lock()
+	defer h.storing.Unlock()
 	round := &record.Rounds[0]
 	log, err := h.folder.AddRound(files)
 	if err != nil {

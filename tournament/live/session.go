@@ -82,11 +82,13 @@ func (s *session) beginTick() {
 	}
 }
 
-// waitForTick keeps to the clock, but does not rush to make up for a long delay.
+// waitForTick keeps to the clock. It makes up for a hiccup, but rushing through a
+// long delay would leave the clients no time to react.
 func (s *session) waitForTick() {
+	const mostTicksToMakeUp = 5
 	s.due = s.due.Add(s.period)
 	wait := time.Until(s.due)
-	if wait < -s.period {
+	if wait < -mostTicksToMakeUp*s.period {
 		s.due = time.Now()
 	}
 	if wait > 0 {

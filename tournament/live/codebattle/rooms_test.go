@@ -208,6 +208,7 @@ func BenchmarkRooms(b *testing.B) {
 		slices.Sort(gaps)
 		b.ReportMetric(gaps[len(gaps)/2].Seconds()*1000, "ms-jitter-p50")
 		b.ReportMetric(gaps[len(gaps)*99/100].Seconds()*1000, "ms-jitter-p99")
+		b.ReportMetric(gaps[len(gaps)-1].Seconds()*1000, "ms-jitter-max")
 		b.ReportMetric(drift.Seconds()*1000, "ms-worst-drift")
 	}
 }
