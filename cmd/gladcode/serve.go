@@ -6,8 +6,10 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"os/signal"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -95,6 +97,7 @@ func serve(c *cli.Context) error {
 		return err
 	}
 	defer watchers.Close()
+	signal.Ignore(syscall.SIGPIPE) // a script may read the address, and no more
 	printAddresses(c, options, players.Addr().String(), "http://"+watchers.Addr().String()+"/")
 	return hall.Serve(c.Context, players, watchers)
 }

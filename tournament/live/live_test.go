@@ -15,7 +15,9 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -73,10 +75,15 @@ func serveWalker(t *testing.T, gate chan bool, rules string, speed float64) *liv
 	server := livetest.Setup{Protocol: walkers{gate: gate}.protocol(), Rules: rules, Bots: []string{"mapper"}, Change: func(o *live.Options) {
 		o.Players, o.Speed = 1, speed
 	}}.Start(t)
+	connect(t, server)
+	return server
+}
+
+func connect(t *testing.T, server *livetest.Server) {
+	t.Helper()
 	conn, err := net.Dial("tcp", server.Address)
 	livetest.Check(t, err)
 	t.Cleanup(func() { conn.Close() })
-	return server
 }
 
 func TestVerifyFindsEveryChange(t *testing.T) {
@@ -117,6 +124,42 @@ func TestVerifyFindsEveryChange(t *testing.T) {
 	livetest.Check(t, os.Remove(eventsPath))
 	if err := server.Verify(result.Record); err == nil || !strings.Contains(err.Error(), "keep the events") {
 		t.Errorf("without events: got %v", err)
+	}
+}
+
+// The bot aborts in setup on half of all seeds, and else on its first turn.
+func TestBotThatFailsHarmsOnlyItsRoom(t *testing.T) {
+	fickle := wasmtest.Module{
+		Imports: []wasmtest.Import{{Module: "wasi_snapshot_preview1", Name: "random_get", Signature: "ii:i"}},
+		Funcs: []wasmtest.Func{
+			{Name: "setup", Code: "i32.const 0 i32.const 4 call $random_get drop i32.const 0 i32.load i32.const 1 i32.and if unreachable end"},
+			{Name: "loop", Code: "unreachable"},
+		},
+	}
+	server := livetest.Setup{Protocol: walkers{}.protocol(), Change: func(o *live.Options) {
+		bot, err := o.Arena.Compile("fickle.wasm", fickle.Bytes())
+		livetest.Check(t, err)
+		o.Players, o.Bots = 1, []*arena.Bot{bot}
+		starts := func(seed uint64) bool {
+			options := *o
+			options.Seed = seed
+			_, err := live.NewHall(options)
+			return err == nil
+		}
+		for !starts(o.Seed) || starts(o.Seed+1) || !starts(o.Seed+2) {
+			o.Seed++
+		}
+	}}.Start(t)
+
+	for room := 1; room <= 3; room++ {
+		connect(t, server)
+		if room == 2 {
+			if failed := server.Await(live.EventEnd); failed.Summary != nil || !strings.Contains(failed.Reason, "fickle.wasm: during setup it aborted") {
+				t.Errorf("room 2 ended with %+v", failed)
+			}
+		} else if result, _ := server.Verified(); result.Reason != "Walker wins" || !strings.HasPrefix(result.Standings[1].Note, "forfeited at 0.1 s: aborted") {
+			t.Errorf("room %d ended with %v", room, result.Standings)
+		}
 	}
 }
 

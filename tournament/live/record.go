@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -42,7 +43,9 @@ func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 			Damage: math.Round(result.Damage*100) / 100, Note: c.note(seat, result),
 		})
 	}
-	slices.SortStableFunc(record.Standings, func(a, b replay.Standing) int { return a.Place - b.Place })
+	slices.SortStableFunc(record.Standings, func(a, b replay.Standing) int {
+		return cmp.Or(a.Place-b.Place, min(c.leftOn[a.Index], 1)-min(c.leftOn[b.Index], 1))
+	})
 	if !c.stopped && record.Standings[1].Place > 1 {
 		record.Standings[0].Wins = 1
 	}
