@@ -77,8 +77,9 @@ const (
 type Hall struct {
 	Options
 	server Server
-	folder replay.Folder
-	viewer *viewer.Live
+	// Both are the log folder. Each counts its own stamps, so a match's files share one.
+	logs, records replay.Folder
+	viewer        *viewer.Live
 
 	// running ends when matches are to stop, and links once they have.
 	running, links     context.Context
@@ -102,7 +103,7 @@ type Hall struct {
 // not be played or stored.
 func NewHall(options Options) (*Hall, error) {
 	h := &Hall{
-		Options: options, folder: replay.Folder{Dir: options.LogDir},
+		Options: options, logs: replay.Folder{Dir: options.LogDir}, records: replay.Folder{Dir: options.LogDir},
 		viewer: viewer.NewLive(options.Arena.Game.Title), playing: map[int]*Room{},
 	}
 	if err := h.Arena.CheckSeats(h.Players + len(h.Bots)); err != nil {
@@ -113,7 +114,7 @@ func NewHall(options Options) (*Hall, error) {
 		return nil, err
 	}
 	h.server = h.Protocol.NewServer(h)
-	return h, h.folder.Probe()
+	return h, h.logs.Probe()
 }
 
 // Serve takes players on one listener and watchers on the other, until the

@@ -29,6 +29,9 @@ type Summary struct {
 
 // describe returns the match's record, but for its name and its log's.
 func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
+	if c.stopped {
+		rankBySurvival(outcome.Seats)
+	}
 	record := tournament.NewRecord(c.arena.Terms, c.seed)
 	record.Config.Format = Format
 	record.Rounds = []replay.Round{tournament.DescribeRound(c.seed, outcome)}
@@ -50,6 +53,15 @@ func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 		record.Standings[0].Wins = 1
 	}
 	return record
+}
+
+// rankBySurvival gives places to a match that was cut short, which its game need not.
+func rankBySurvival(seats []arena.SeatOutcome) {
+	ranks := make([]engine.Result, len(seats))
+	engine.Rank(ranks, func(a, b int) bool { return seats[a].Outlived(seats[b].Result) })
+	for seat := range seats {
+		seats[seat].Place = ranks[seat].Place
+	}
 }
 
 func (c *conductor) note(seat int, result arena.SeatOutcome) (note string) {
@@ -99,16 +111,16 @@ func (h *Hall) store(record *replay.Record, files replay.Files) (*Summary, error
 	h.storing.Lock()
 	defer h.storing.Unlock()
 	round := &record.Rounds[0]
-	log, err := h.folder.AddRound(files)
+	log, err := h.logs.AddRound(files)
 	if err != nil {
 		return nil, err
 	}
 	for _, bot := range h.Bots {
-		if err := h.folder.AddModule(bot.Wasm); err != nil {
+		if err := h.logs.AddModule(bot.Wasm); err != nil {
 			return nil, err
 		}
 	}
 	round.Log = filepath.Base(log)
-	path, err := h.folder.AddRecord(record)
+	path, err := h.records.AddRecord(record)
 	return &Summary{Seed: record.Seed, Ticks: round.Ticks, Log: log, Record: path, Standings: record.Standings}, err
 }

@@ -146,6 +146,30 @@ func TestLatecomers(t *testing.T) {
 	}
 }
 
+func TestStoppingWaitsForNoTurn(t *testing.T) {
+	server := duel(t, "", func(o *live.Options) { o.Players, o.Limits.Turn = 3, time.Hour })
+	turns := make(chan peer, 3)
+	for i := range 3 {
+		p := sit(t, server, guid(i), "Bot")
+		go func() {
+			if message, _ := p.read(); strings.HasPrefix(message, "T") {
+				turns <- p
+			}
+		}()
+	}
+	livetest.Receive(t, turns, "the first turn").send("D\xff")
+	second := livetest.Receive(t, turns, "the second turn")
+	server.Interrupt()
+	second.expectClose(websocket.StatusNormalClosure, "the server has stopped")
+
+	result, _ := server.Verified()
+	for i, want := range []int{1, 1, 3} {
+		if result.Standings[i].Place != want || result.Reason != "no winner" {
+			t.Fatalf("the verdict is %q, and the standings are %v", result.Reason, result.Standings)
+		}
+	}
+}
+
 func TestLatecomerFindsNoFreeCell(t *testing.T) {
 	server := livetest.Setup{Protocol: Protocol, Rules: yard + "width=4 upkeep=0 turn_limit=60000", Change: func(o *live.Options) { o.Players = 4 }}.Start(t)
 	for i := range 4 {
