@@ -1,10 +1,12 @@
 package sandbox
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
@@ -95,4 +97,21 @@ func TestTheCacheIsUsedAndMayBeBroken(t *testing.T) {
 	}
 	plays(folder)
 	plays(filepath.Join(entries[0], "below a file"))
+}
+
+func TestTrimmingTheCacheKeepsTheNewest(t *testing.T) {
+	folder := t.TempDir()
+	names := []string{"wazero-1/new", "wazero-0/older", "wazero-1/oldest", "notes/mine"}
+	for age, name := range names {
+		path, made := filepath.Join(folder, name), time.Now().Add(-time.Duration(age)*time.Hour)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, make([]byte, 10), 0o644), os.Chtimes(path, made, made)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	trimCache(folder, 25)
+	for _, name := range names {
+		if _, err := os.Stat(filepath.Join(folder, name)); (err != nil) != (name == "wazero-1/oldest") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
 }

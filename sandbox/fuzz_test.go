@@ -13,7 +13,7 @@ import (
 
 var fuzzSeeds = []string{
 	"i32.const 1 call $step call $where call $say",
-	counting(300) + printing(0, 4),
+	counting(300) + printing(4),
 	"block block local.get 0 br_table 2 0 1 2 end call $loop end",
 	"i32.const 1 i32.const 2 loop (ii:i) i32.add end if (:f) f32.const 1 else f32.const nan end i32.reinterpret_f32 call $say",
 	"i32.const 0 i32.const 0 v128.load local.tee 5 local.get 5 f32x4.div v128.store i32.const 0 i32.load call $say",
@@ -42,7 +42,7 @@ func playsAlike(t *testing.T, wasm []byte) (refusal error) {
 				s.Guest, err = m.Start(Start{Player: &s.player, Trace: trace})
 			}
 			if err == nil {
-				s.player.Ready()
+				s.player.ready = true
 				play(8, s)
 				s.Close()
 			}

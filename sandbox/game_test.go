@@ -20,7 +20,7 @@ type player struct {
 	quiet bool
 }
 
-func (p *player) Ready() error            { p.ready = true; return nil }
+func (p *player) Ready() error            { return nil }
 func (p *player) Profile() engine.Profile { return engine.Profile{} }
 
 func (p *player) place() engine.Vec { return engine.Vec{X: p.position, Y: p.position / 3} }
@@ -98,10 +98,10 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 	return m
 }
 
-// printing is code that prints part of the memory. It uses addresses 1000 to 1011.
-func printing(address, length int) string {
+// printing is code that prints the start of the memory. It uses addresses 1000 to 1011.
+func printing(length int) string {
 	return fmt.Sprintf(" i32.const 1000 i64.const %d i64.store i32.const 1 i32.const 1000 i32.const 1 i32.const 1008 call $fd_write drop ",
-		length<<32|address)
+		length<<32)
 }
 
 // counting is code that costs 2 fuel and then 5 a time, through local 0.
@@ -153,7 +153,7 @@ func sit(t testing.TB, m *Module, start Start) *seat {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	s.player.Ready()
+	s.player.ready = true
 	return s
 }
 

@@ -38,7 +38,7 @@ func findGoGenerator(memory, seed []byte) (goGenerator, bool) {
 	}
 	stream := func(seed []byte, length int) []byte {
 		output := make([]byte, length)
-		rand.NewChaCha8([goSeedBytes]byte(seed)).Read(output)
+		_, _ = rand.NewChaCha8([goSeedBytes]byte(seed)).Read(output) // never fails
 		return output
 	}
 	// The first stream's first four numbers go to the hash function of maps.

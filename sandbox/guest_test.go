@@ -42,7 +42,7 @@ func TestAFaultNamesTheFunctions(t *testing.T) {
 }
 
 func TestAFailedStartKeepsItsConsole(t *testing.T) {
-	m := program(printing(0, 4)+"unreachable", "")
+	m := program(printing(4)+"unreachable", "")
 	m.Data = "oops"
 	_, err := compile(t, Options{}, m.Bytes()).Start(Start{Player: &player{}})
 	if fault, ok := errors.AsType[*Fault](err); !ok || fault.Console != "oops" || !slices.Equal(fault.Stack, []string{"setup"}) {
@@ -62,7 +62,7 @@ func TestStartUpRunsInOrderAndIsCharged(t *testing.T) {
 func TestTheConsoleHasAnAllowanceEachRound(t *testing.T) {
 	limits := DefaultLimits()
 	limits.ConsoleKiB = 1
-	m := program("", printing(0, 600))
+	m := program("", printing(600))
 	m.Data = strings.Repeat("x", 600)
 	s := sit(t, compile(t, Options{Limits: limits}, m.Bytes()), Start{})
 	play(3, s)

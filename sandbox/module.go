@@ -83,7 +83,7 @@ func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 		return nil, err
 	}
 	if m.runtime, m.code, err = s.compile(m.metered.Wasm); err != nil {
-		return nil, fmt.Errorf("the module is not valid WebAssembly (%s): build it again", text.Printable(err.Error()))
+		return nil, fmt.Errorf("the module is not valid WebAssembly (%s): build it again", shorten(err.Error()))
 	}
 	m.metered.Wasm, m.image = nil, sync.OnceValue(m.makeImage)
 	return m, nil
@@ -185,7 +185,7 @@ func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 
 // shorten makes a name from a module fit for a message.
 func shorten(name string) string {
-	const longest = 80
+	const longest = 120
 	return strings.Join(strings.Fields(text.Printable(name[:min(len(name), longest)])), " ")
 }
 

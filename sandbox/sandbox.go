@@ -67,18 +67,26 @@ func (s *Sandbox) Close() {
 func (s *Sandbox) compile(wasm []byte) (wazero.Runtime, wazero.CompiledModule, error) {
 	if s.options.CacheDir != "" && !s.options.Interpreter {
 		if owner, code, err := s.compileIn(&s.cached, wasm); err == nil {
+			if len(wasm) >= largeModuleBytes {
+				trimCache(s.options.CacheDir, mostCacheBytes)
+			}
 			return owner, code, nil
 		}
 	}
 	return s.compileIn(&s.uncached, wasm)
 }
 
-func (s *Sandbox) compileIn(slot *wazero.Runtime, wasm []byte) (wazero.Runtime, wazero.CompiledModule, error) {
-	owner, err := s.runtime(slot)
-	if err != nil {
+func (s *Sandbox) compileIn(slot *wazero.Runtime, wasm []byte) (owner wazero.Runtime, code wazero.CompiledModule, err error) {
+	if owner, err = s.runtime(slot); err != nil {
 		return nil, nil, err
 	}
-	code, err := owner.CompileModule(context.Background(), wasm)
+	defer func() {
+		// A module that trips wazero's compiler must not end the tournament.
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("the compiler failed on it: %v", failure)
+		}
+	}()
+	code, err = owner.CompileModule(context.Background(), wasm)
 	return owner, code, err
 }
 

@@ -42,7 +42,7 @@ func TestTurns(t *testing.T) {
 		"work after an action is the next turn's": {step + counting(10), []turnRecord{
 			{heard: "step 1", fuel: 102}, {heard: "step 1", fuel: 52 + 102},
 		}},
-		"so is a print": {step + printing(0, 2), []turnRecord{
+		"so is a print": {step + printing(2), []turnRecord{
 			{heard: "step 1", fuel: 102}, {heard: "step 1", output: "hi", fuel: 109 + 1 + 102},
 		}},
 		"so is a trap": {step + "unreachable", []turnRecord{
@@ -80,7 +80,7 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 			" i32.const 1 call $step ", noise + "i32.const 1 i32.and call $step ", " call $where call $say ", " call $where drop ",
 			" i32.const 24 i32.const 28 call $find call $say i32.const 28 i32.load call $say i32.const 24 i64.const 0 i64.store ",
 			fmt.Sprintf(" f32.const %v f32.const %v call $far i32.reinterpret_f32 call $say ", r.NormFloat64()*9, r.NormFloat64()),
-			counting(1 + r.IntN(300)), printing(0, r.IntN(20)), callee,
+			counting(1 + r.IntN(300)), printing(r.IntN(20)), callee,
 			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
 			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
 		}

@@ -12,9 +12,9 @@ type floatType struct {
 	constant, atLeast, lanesEqual byte
 }
 
-var floatTypes = [...]floatType{
-	F32 - F64: {[]byte{0, 0, 0xc0, 0x7f}, opF32Const, opF32Ge, vecF32Eq},
-	F64 - F64: {[]byte{0, 0, 0, 0, 0, 0, 0xf8, 0x7f}, opF64Const, opF64Ge, vecF64Eq},
+var floatTypes = map[byte]floatType{
+	F32: {[]byte{0, 0, 0xc0, 0x7f}, opF32Const, opF32Ge, vecF32Eq},
+	F64: {[]byte{0, 0, 0, 0, 0, 0, 0xf8, 0x7f}, opF64Const, opF64Ge, vecF64Eq},
 }
 
 // exposedFloat returns the type of the last operand, if an instruction shows its bits, or 0.
@@ -50,7 +50,7 @@ func (f *function) computation(position int) {
 }
 
 func (f *function) standardise(valueType byte) {
-	w, value, t := &f.w, f.scratch(valueType), floatTypes[valueType-F64]
+	w, value, t := &f.w, f.scratch(valueType), floatTypes[valueType]
 	w.with(opLocalTee, value)
 	w.with(opLocalGet, value)
 	w.op(t.atLeast, opIf, valueType) // quicker in wazero than a select
@@ -62,7 +62,7 @@ func (f *function) standardise(valueType byte) {
 
 func (f *function) standardiseLanes(laneType byte) {
 	const vectorBytes = 16
-	w, value, t := &f.w, f.scratch(v128), floatTypes[laneType-F64]
+	w, value, t := &f.w, f.scratch(v128), floatTypes[laneType]
 	w.with(opLocalTee, value)
 	w.op(opVector, vecConst)
 	w.op(bytes.Repeat(t.nan, vectorBytes/len(t.nan))...)
