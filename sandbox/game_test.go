@@ -101,7 +101,7 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 // printing is code that prints the start of the memory. It uses addresses 1000 to 1011.
 func printing(length int) string {
 	return fmt.Sprintf(" i32.const 1000 i64.const %d i64.store i32.const 1 i32.const 1000 i32.const 1 i32.const 1008 call $fd_write drop ",
-		length<<32)
+		int64(length)<<32)
 }
 
 // counting is code that costs 2 fuel and then 5 a time, through local 0.
