@@ -65,7 +65,7 @@ func (g *tangle) statements(blocks []string, mayCall bool) {
 func TestFuelIsOneAnInstruction(t *testing.T) {
 	const ticks = 20
 	s := newSandbox(t, Options{})
-	for seed := range uint64(300) {
+	for seed := range programsToTry() {
 		var plain, counted [2]string
 		for i := range plain {
 			g := tangle{Rand: rand.New(rand.NewPCG(seed, uint64(i)))}

@@ -56,7 +56,7 @@ func (m *Module) Start(start Start) (*Guest, error) {
 	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
 	from, pages := m.image(), m.minPages
 	if from != nil {
-		pages = from.memoryBytes / pageBytes
+		pages = len(from.blocks) * blockBytes / pageBytes
 	}
 	if pages > limitPages {
 		return nil, &Fault{Cause: needsMemory(pages, limitPages)}
@@ -146,10 +146,6 @@ func (g *Guest) Close() {
 	if g.suspendedOn != nil {
 		g.suspendedOn.stop()
 	}
-	if g.module.image() != nil {
-		g.module.sandbox.spares.put(g.module, g.instance)
-	} else {
-		g.close()
-	}
+	g.module.recycle(g.instance, g.module.image())
 	g.instance = nil
 }

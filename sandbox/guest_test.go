@@ -91,25 +91,29 @@ func TestMemoryIsCappedAndShared(t *testing.T) {
 }
 
 func TestNothingLeaksFromLifeToLife(t *testing.T) {
+	const spoilTheLastWord = ` memory.size i32.const 16 i32.shl i32.const 4 i32.sub local.tee 0 i32.load call $say
+		local.get 0 i32.const 7 i32.store`
 	// Each program says something, and then spoils it.
 	for name, code := range map[string]string{
-		"data":         "i32.const 0 i32.load call $say i32.const 0 i32.const 7 i32.store",
-		"zeros":        "i32.const 65532 i32.load call $say i32.const 65532 i32.const 7 i32.store",
-		"global":       "global.get 1 call $say i32.const 7 global.set 1",
-		"grown memory": "i32.const 2 memory.grow call $say i32.const 70000 i32.load call $say i32.const 70000 i32.const 7 i32.store",
-		"its bounds":   "global.get 0 if i32.const 2 memory.grow drop end i32.const 1 global.set 0 memory.size call $say",
-		"table":        "i32.const 0 table.get 0 ref.is_null call $say i32.const 0 ref.null table.set 0",
-		"grown table":  "ref.null i32.const 1 table.grow 0 call $say",
-		"segment":      "i32.const 0 i32.const 0 i32.const 1 memory.init 1 0 data.drop 1 i32.const 1 call $say",
-		"gauge":        "call $where call $say i32.const 5 call $step",
-		"noted action": "i32.const 5 call $step unreachable",
-		"mid-action":   "loop i32.const 5 call $step call $where call $say br 0 end",
+		"data":            "i32.const 0 i32.load call $say i32.const 0 i32.const 7 i32.store",
+		"zeros":           "i32.const 65532 i32.load call $say i32.const 65532 i32.const 7 i32.store",
+		"global":          "global.get 1 call $say i32.const 7 global.set 1",
+		"grown memory":    "i32.const 2 memory.grow call $say" + spoilTheLastWord,
+		"too far to keep": "i32.const 100 memory.grow call $say" + spoilTheLastWord,
+		"grown far":       "i32.const 70 memory.grow call $say" + spoilTheLastWord,
+		"table":           "i32.const 0 table.get 0 ref.is_null call $say i32.const 0 ref.null table.set 0",
+		"grown table":     "ref.null i32.const 1 table.grow 0 call $say",
+		"segment":         "i32.const 0 i32.const 0 i32.const 1 memory.init 1 0 data.drop 1 i32.const 1 call $say",
+		"gauge":           "call $where call $say i32.const 5 call $step",
+		"noted action":    "i32.const 5 call $step unreachable",
+		"mid-action":      "loop i32.const 5 call $step call $where call $say br 0 end",
 	} {
-		for _, interpreter := range []bool{false, true} {
-			t.Run(fmt.Sprint(name, " interpreted ", interpreter), func(t *testing.T) {
-				module := withTable(program("call $where call $say", code), "loop")
+		// A large memory is restored in another way.
+		for way, pages := range map[string]int{"small": 1, "large": 16, "interpreted": 16} {
+			t.Run(name+"/"+way, func(t *testing.T) {
+				module := withPages(pages, withTable(program("call $where call $say", code), "loop"))
 				module.Data, module.Passive = "data", "more"
-				m := compile(t, Options{Interpreter: interpreter}, module.Bytes())
+				m := compile(t, Options{Interpreter: way == "interpreted"}, module.Bytes())
 				life := func() []turnRecord {
 					s := sit(t, m, Start{})
 					defer s.Close()
@@ -125,16 +129,16 @@ func TestNothingLeaksFromLifeToLife(t *testing.T) {
 }
 
 func TestSparesAreBounded(t *testing.T) {
-	m := compile(t, Options{}, withPages(16, program("", "")).Bytes())
+	m := compile(t, Options{}, withPages(7, program("", "")).Bytes())
 	var seats []*seat
-	for range 80 {
+	for range mostSpares + 1 {
 		seats = append(seats, sit(t, m, Start{}))
 	}
 	for _, s := range seats {
 		s.Close()
 	}
-	if spares := &m.sandbox.spares; len(spares.kept) != mostSpareBytes>>20 {
-		t.Errorf("%d instances of 1 MiB are kept", len(spares.kept))
+	if kept := len(m.sandbox.spares.kept); kept < 100 || kept > mostSpareBytes/(7*pageBytes) {
+		t.Errorf("%d instances are kept", kept)
 	}
 	if m.Close(); m.sandbox.spares.bytes != 0 {
 		t.Errorf("%d bytes outlive the module", m.sandbox.spares.bytes)

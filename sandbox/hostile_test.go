@@ -103,6 +103,9 @@ func TestHostileProgramsForfeit(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			limits := DefaultLimits()
 			limits.FuelPerTick, limits.MemoryMiB = 20_000, 8
+			if testing.Short() && test.want == stalled {
+				limits.FuelPerTick = 1000
+			}
 			allocationAtMost(t, 300) // for four guests
 			turns := playEveryWay(t, limits, test.module.Bytes(), 101)
 			printed := 0

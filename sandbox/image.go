@@ -3,17 +3,25 @@ package sandbox
 import (
 	"bytes"
 	"cmp"
+	"runtime"
 	"slices"
+
+	"github.com/gladcode-arena/gladcode/sandbox/overlay"
 )
 
-// mostImageBytes is the largest memory worth restoring rather than making anew.
-const mostImageBytes = 16 << 20
+const (
+	// mostImageBytes is the largest memory worth restoring rather than making anew.
+	mostImageBytes = 16 << 20
+	// leastOverlayBytes is the size from which copying all costs more than asking what changed.
+	leastOverlayBytes = 512 << 10
+)
 
 // image is the state in which every life of a module begins.
 type image struct {
-	memoryBytes int
 	// blocks has the memory's content, with nil for a block of zeros.
-	blocks  [][]byte
+	blocks [][]byte
+	// base has the same, if the memory is large and the system can tell what was written.
+	base    *overlay.Base
 	globals []uint64
 
 	// started says that start-up has been run already, for startFuel. Each life
@@ -23,7 +31,7 @@ type image struct {
 	generator goGenerator
 }
 
-const blockBytes = 4096
+const blockBytes = overlay.PageBytes
 
 // makeImage returns nil for a module whose instances cannot be used again.
 func (m *Module) makeImage() *image {
@@ -34,12 +42,17 @@ func (m *Module) makeImage() *image {
 	if err != nil {
 		return nil // Start meets the same error, and reports it.
 	}
-	defer m.sandbox.spares.put(m, in)
-	fresh := in.capture()
+	made := in.capture()
 	if m.metered.Watched != "" {
-		return cmp.Or(m.rehearse(in), fresh)
+		made = cmp.Or(m.rehearse(in), made)
 	}
-	return fresh
+	if len(made.blocks)*blockBytes >= leastOverlayBytes {
+		if made.base, err = overlay.NewBase(made.blocks); err == nil {
+			runtime.AddCleanup(made, (*overlay.Base).Close, made.base)
+		}
+	}
+	m.recycle(in, made)
+	return made
 }
 
 // rehearse runs start-up once for all lives, if that comes to the same. Go's takes
@@ -77,7 +90,7 @@ func (w *world) involveLife() {
 }
 
 func (in *instance) capture() *image {
-	captured := &image{memoryBytes: len(in.memory.bytes)}
+	captured := &image{}
 	var zeros [blockBytes]byte
 	for block := range slices.Chunk(in.memory.bytes, blockBytes) {
 		if bytes.Equal(block, zeros[:]) {
@@ -91,22 +104,15 @@ func (in *instance) capture() *image {
 	return captured
 }
 
-func (in *instance) restore(from *image) {
-	if len(in.memory.bytes) != from.memoryBytes {
-		// wazero cannot shrink a memory, but takes whatever its allocator returns.
-		in.memory.resize(from.memoryBytes)
-		in.memory.resized = true
+// restore puts the instance in an image's state, and returns how much memory it then holds.
+func (in *instance) restore(from *image) (heldBytes int) {
+	if heldBytes = in.memory.restore(from); in.memory.moved {
+		// wazero cannot shrink or move a memory, but takes whatever its allocator returns.
 		in.wasm.Memory().Grow(1)
-	}
-	for i, block := range from.blocks {
-		if place := in.memory.bytes[i*blockBytes:][:blockBytes]; block == nil {
-			clear(place)
-		} else {
-			copy(place, block)
-		}
 	}
 	for i, global := range in.globals {
 		global.Set(from.globals[i])
 	}
 	in.ahead.Set(0)
+	return heldBytes
 }

@@ -27,15 +27,24 @@ type instance struct {
 
 // instanceFrom returns an instance in the state of the module's image, if it has one.
 func (m *Module) instanceFrom(from *image) (*instance, error) {
-	in := m.sandbox.spares.take(m)
-	if in == nil {
-		var err error
-		if in, err = m.newInstance(); err != nil || from == nil || !from.started {
-			return in, err
-		}
+	if spare := m.sandbox.spares.take(m); spare != nil {
+		return spare, nil
 	}
-	in.restore(from)
-	return in, nil
+	in, err := m.newInstance()
+	if err == nil && from != nil && from.started {
+		in.restore(from)
+	}
+	return in, err
+}
+
+// recycle restores an instance for another life, or else frees it.
+func (m *Module) recycle(in *instance, to *image) {
+	if to == nil || in.deep || in.wasm.IsClosed() || len(in.memory.bytes) > mostImageBytes {
+		in.close()
+		return
+	}
+	const overheadBytes, tableElementBytes = 32 << 10, 64
+	m.sandbox.spares.put(spare{m, in, in.restore(to) + overheadBytes + m.tableElements*tableElementBytes})
 }
 
 func (m *Module) newInstance() (*instance, error) {
@@ -79,8 +88,8 @@ type spare struct {
 }
 
 const (
-	mostSpares     = 128
-	mostSpareBytes = 64 << 20
+	mostSpares     = 256
+	mostSpareBytes = 96 << 20
 )
 
 func (s *spares) take(owner *Module) *instance {
@@ -95,16 +104,10 @@ func (s *spares) take(owner *Module) *instance {
 	return nil
 }
 
-func (s *spares) put(owner *Module, in *instance) {
-	const tableElementBytes = 64
-	bytes := cap(in.memory.bytes) + owner.tableElements*tableElementBytes
-	if in.deep || bytes > mostImageBytes {
-		in.close()
-		return
-	}
+func (s *spares) put(added spare) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.kept, s.bytes = append(s.kept, spare{owner, in, bytes}), s.bytes+bytes
+	s.kept, s.bytes = append(s.kept, added), s.bytes+added.bytes
 	for len(s.kept) > mostSpares || s.bytes > mostSpareBytes {
 		s.kept[0].close()
 		s.remove(0)

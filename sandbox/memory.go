@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/tetratelabs/wazero/experimental"
+
+	"github.com/gladcode-arena/gladcode/sandbox/overlay"
 )
 
 const (
@@ -23,16 +25,20 @@ type memory struct {
 	bytes []byte
 	// limitBytes is where growing fails.
 	limitBytes int
-	// resized says that wazero has yet to hear of a new length.
-	resized bool
+	// moved says that wazero has yet to hear of a new place or length.
+	moved bool
+	// view is where bytes lies, unless that is on the heap.
+	view *overlay.View
+	// peakBytes is the greatest length so far.
+	peakBytes int
 }
 
 func (m *memory) Allocate(_, _ uint64) experimental.LinearMemory { return m }
 
 func (m *memory) Reallocate(size uint64) []byte {
 	switch {
-	case m.resized:
-		m.resized = false
+	case m.moved:
+		m.moved = false
 	case size > uint64(m.limitBytes):
 		return nil
 	default:
@@ -41,14 +47,50 @@ func (m *memory) Reallocate(size uint64) []byte {
 	return m.bytes
 }
 
-func (m *memory) Free() { m.bytes = nil }
+func (m *memory) Free() { m.moveTo(nil, nil) }
+
+func (m *memory) moveTo(bytes []byte, view *overlay.View) {
+	if m.view != nil {
+		m.view.Close()
+	}
+	m.bytes, m.view, m.peakBytes = bytes, view, len(bytes)
+}
 
 func (m *memory) resize(size int) {
 	switch {
 	case size < len(m.bytes):
 		clear(m.bytes[size:])
 	case size > cap(m.bytes) || m.bytes == nil:
-		m.bytes = append(make([]byte, 0, max(size, min(2*cap(m.bytes), m.limitBytes))), m.bytes...)
+		m.moveTo(append(make([]byte, 0, max(size, min(2*len(m.bytes), m.limitBytes))), m.bytes...), nil)
 	}
-	m.bytes = m.bytes[:size]
+	m.bytes, m.peakBytes = m.bytes[:size], max(m.peakBytes, size)
+}
+
+// restore gives the memory an image's content, and returns how much it then holds of its own.
+func (m *memory) restore(from *image) (heldBytes int) {
+	if m.view == nil && from.base != nil {
+		if view, err := from.base.NewView(mostImageBytes); err == nil {
+			m.moveTo(view.Bytes, view)
+			m.moved = true
+		}
+	}
+	if size := len(from.blocks) * blockBytes; len(m.bytes) != size {
+		m.resize(size)
+		m.moved = true
+	}
+	restoreBlock := func(i int) {
+		place := m.bytes[i*blockBytes:][:blockBytes]
+		clear(place[copy(place, from.blocks[i]):])
+	}
+	if m.view == nil {
+		for i := range from.blocks {
+			restoreBlock(i)
+		}
+		return cap(m.bytes)
+	}
+	for i := range m.view.Written {
+		restoreBlock(i)
+		heldBytes += blockBytes
+	}
+	return heldBytes + m.peakBytes - len(m.bytes)
 }

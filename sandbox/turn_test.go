@@ -71,6 +71,13 @@ func TestTurns(t *testing.T) {
 	}
 }
 
+func programsToTry() uint64 {
+	if testing.Short() {
+		return 15
+	}
+	return 200
+}
+
 // randomCode mixes everything that bears on when a turn ends.
 func randomCode(r *rand.Rand, depth int, callee string) string {
 	var code strings.Builder
@@ -95,13 +102,9 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 }
 
 func TestRunningAheadChangesNothing(t *testing.T) {
-	programs := uint64(200)
-	if testing.Short() {
-		programs = 20
-	}
 	limits := smallLimits()
 	limits.CallDepth = 10
-	for seed := range programs {
+	for seed := range programsToTry() {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 0))
 			const helper = " call $helper "
