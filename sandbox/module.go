@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/tetratelabs/wazero"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -47,12 +45,6 @@ type Module struct {
 	image func() *image
 }
 
-// binding serves one import, from the game's API or else from WASI.
-type binding struct {
-	api  *engine.Func
-	wasi wasiFunc
-}
-
 // Compile checks a module. An error says what is wrong and how to mend it.
 func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 	limits := s.options.Limits
@@ -64,6 +56,9 @@ func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 	}
 	parsed, err := meter.Parse(wasm)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.checkOrigins(parsed.Imports); err != nil {
 		return nil, err
 	}
 	m := &Module{
@@ -139,70 +134,8 @@ func (m *Module) checkExports(parsed *meter.Module) (problems []string) {
 	return problems
 }
 
-// bind finds what serves each import.
-func (m *Module) bind(imports []meter.Import) (styles []meter.Style, problems []string) {
-	m.imports, styles = make([]binding, len(imports)), make([]meter.Style, len(imports))
-	for i, imported := range imports {
-		b, err := bindingFor(m.sandbox.api, imported)
-		if err != nil {
-			problems = append(problems, err.Error())
-		} else if b.api != nil {
-			styles[i] = styleOf(b.api)
-		}
-		m.imports[i] = b
-	}
-	return styles, problems
-}
-
-func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
-	name := shorten(imported.Name)
-	unknown := func(known []string) error {
-		return fmt.Errorf("the module imports the unknown function %q: the nearest is %q", name, text.Nearest(name, known))
-	}
-	var want meter.Signature
-	switch imported.Module {
-	case api.Module:
-		if b.api = api.Find(imported.Name); b.api == nil {
-			return b, unknown(api.Names())
-		}
-		want = signatureOf(b.api)
-	case wasiModule:
-		functions := wasiFunctions()
-		function, known := functions[imported.Name]
-		if !known {
-			return b, unknown(slices.Sorted(maps.Keys(functions)))
-		}
-		b.wasi, want = function.serve, function.signature
-	default:
-		return b, fmt.Errorf("the module imports %q from %q: this game offers only %q and %q",
-			name, shorten(imported.Module), api.Module, wasiModule)
-	}
-	if imported.Signature != want {
-		return b, fmt.Errorf("the module imports %q with the signature %s: declare it as %s", name, imported.Signature, want)
-	}
-	return b, nil
-}
-
 // shorten makes a name from a module fit for a message.
 func shorten(name string) string {
 	const longest = 120
 	return strings.Join(strings.Fields(text.Printable(name[:min(len(name), longest)])), " ")
-}
-
-// wasmTypes gives the form in wasm of each of the API's types.
-var wasmTypes = [...][]byte{
-	engine.Int:      {meter.I32},
-	engine.Bool:     {meter.I32},
-	engine.Float:    {meter.F32},
-	engine.FloatOut: {meter.I32},
-	engine.Text:     {meter.I32},
-	engine.Buffer:   {meter.I32, meter.I32},
-}
-
-func signatureOf(f *engine.Func) meter.Signature {
-	var params []byte
-	for _, param := range f.Params {
-		params = append(params, wasmTypes[param.Type]...)
-	}
-	return meter.Signature{Params: string(params), Results: string(wasmTypes[f.Result])}
 }

@@ -43,15 +43,11 @@ func build(t testing.TB, compiler string, args ...string) []byte {
 	if compiler == "go" {
 		args = append([]string{"build"}, args...)
 	} else {
-		testkit.Need(t, "wasm-ld")
+		testkit.NeedCompiler(t, ".c")
 	}
 	command := exec.Command(testkit.Need(t, compiler), args...)
 	command.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
 	if messages, err := command.CombinedOutput(); err != nil {
-		if compiler != "go" {
-			t.Logf("%s", messages)
-			testkit.Missing(t, "a clang that builds for WASI")
-		}
 		t.Fatalf("%v\n%s", err, messages)
 	}
 	wasm, err := os.ReadFile(output)

@@ -7,54 +7,50 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 )
 
-// BenchmarkTick gives the cost of a gladiator-tick without a log, the start-up
-// of each match included.
+// BenchmarkTick gives the cost of a gladiator-tick, the start-up of each match
+// included. The gladiators in testdata are the same three in C and in Go.
 func BenchmarkTick(b *testing.B) {
-	for _, field := range []struct {
-		name, files string
-		seats       int
-	}{
-		{"samples/duel", "../../glads/*.wasm", 2},
-		{"samples/five", "../../glads/*.wasm", 5},
-		{"samples/sixty", "../../glads/*.wasm", 60},
-		{"C/duel", "testdata/*.c", 2},
-		{"C/five", "testdata/*.c", 5},
-		{"C/senses", "testdata/scout.c", 2},
-		{"C/actions", "testdata/dancer.c", 2},
-		{"C/compute", "testdata/planner.c", 2},
-		{"Go/duel", "testdata/*.go", 2},
-		{"Go/five", "testdata/*.go", 5},
-		{"Go/senses", "testdata/scout.go", 2},
-		{"Go/actions", "testdata/dancer.go", 2},
-		{"Go/compute", "testdata/planner.go", 2},
+	for _, field := range []struct{ name, files string }{
+		{"samples", "../../glads/*.wasm"},
+		{"senses/C", "testdata/scout.c"}, {"senses/Go", "testdata/scout.go"},
+		{"actions/C", "testdata/dancer.c"}, {"actions/Go", "testdata/dancer.go"},
+		{"compute/C", "testdata/planner.c"}, {"compute/Go", "testdata/planner.go"},
 	} {
 		b.Run(field.name, func(b *testing.B) {
 			ring, bots := benchField(b, field.files)
-			fight := Fight{Bots: make([]*Bot, field.seats)}
-			botTicks := 0
-			for b.Loop() {
-				fight.Seed++
-				for seat, pick := 0, engine.NewRand(fight.Seed, "pick"); seat < field.seats; seat++ {
-					fight.Bots[seat] = bots[pick.IntN(len(bots))]
-				}
-				outcome, err := ring.Fight(b.Context(), fight)
-				if err != nil {
-					b.Fatal(err)
-				}
-				botTicks += outcome.BotTicks
+			b.Run("duel", func(b *testing.B) { benchFights(b, ring, bots, 2, nil) })
+			b.Run("five", func(b *testing.B) { benchFights(b, ring, bots, 5, nil) })
+			if len(bots) > 1 {
+				b.Run("sixty", func(b *testing.B) { benchFights(b, ring, bots, 60, nil) })
+				b.Run("duel with a log", func(b *testing.B) { benchFights(b, ring, bots, 2, &replay.Writer{}) })
 			}
-			bareturn.Report(b, botTicks, "tick")
 		})
 	}
 }
 
-func benchField(b *testing.B, pattern string) (*Arena, []*Bot) {
-	if filepath.Ext(pattern) == ".c" {
-		testkit.Need(b, "clang")
+func benchFights(b *testing.B, ring *Arena, bots []*Bot, seats int, log *replay.Writer) {
+	fight, botTicks := Fight{Bots: make([]*Bot, seats), Log: log}, 0
+	for b.Loop() {
+		fight.Seed++
+		pick := engine.NewRand(fight.Seed, "pick")
+		for seat := range fight.Bots {
+			fight.Bots[seat] = bots[pick.IntN(len(bots))]
+		}
+		outcome, err := ring.Fight(b.Context(), fight)
+		if err != nil {
+			b.Fatal(err)
+		}
+		botTicks += outcome.BotTicks
 	}
+	bareturn.Report(b, botTicks, "tick")
+}
+
+func benchField(b *testing.B, pattern string) (*Arena, []*Bot) {
+	testkit.NeedCompiler(b, filepath.Ext(pattern))
 	ring, err := New(DefaultTerms(gladiator.Game), Tools{})
 	if err != nil {
 		b.Fatal(err)

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox"
@@ -64,6 +65,13 @@ func (a *Arena) Compile(file string, wasm []byte) (*Bot, error) {
 		return a.sandbox.Compile(wasm)
 	}))
 	module, err := compile.(func() (*sandbox.Module, error))()
+	if foreign, ok := errors.AsType[*sandbox.ForeignImport](err); ok {
+		for _, game := range games.All {
+			if game.API.Module == foreign.Module {
+				return nil, fmt.Errorf("%s is a %s for the game %q: add --game %s, or game = %[3]q in the config", file, game.Noun, game.Name, game.Name)
+			}
+		}
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}

@@ -1,0 +1,96 @@
+package sandbox
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// binding serves one import, from the game's API or else from WASI.
+type binding struct {
+	api  *engine.Func
+	wasi wasiFunc
+}
+
+// ForeignImport is the error for a module that imports from neither the API nor
+// WASI, as one made for another game does.
+type ForeignImport struct {
+	// Module and Name are those of the first such import, made printable.
+	Module, Name string
+	offered      string
+}
+
+func (e *ForeignImport) Error() string {
+	return fmt.Sprintf("the module imports %q from %q: this game offers only %q and %q", e.Name, e.Module, e.offered, wasiModule)
+}
+
+func (s *Sandbox) checkOrigins(imports []meter.Import) error {
+	for _, imported := range imports {
+		if imported.Module != s.api.Module && imported.Module != wasiModule {
+			return &ForeignImport{shorten(imported.Module), shorten(imported.Name), s.api.Module}
+		}
+	}
+	return nil
+}
+
+// bind finds what serves each import.
+func (m *Module) bind(imports []meter.Import) (styles []meter.Style, problems []string) {
+	m.imports, styles = make([]binding, len(imports)), make([]meter.Style, len(imports))
+	for i, imported := range imports {
+		b, err := bindingFor(m.sandbox.api, imported)
+		if err != nil {
+			problems = append(problems, err.Error())
+		} else if b.api != nil {
+			styles[i] = styleOf(b.api)
+		}
+		m.imports[i] = b
+	}
+	return styles, problems
+}
+
+func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
+	name := shorten(imported.Name)
+	unknown := func(known []string) error {
+		return fmt.Errorf("the module imports the unknown function %q: the nearest is %q", name, text.Nearest(name, known))
+	}
+	var want meter.Signature
+	if imported.Module == api.Module {
+		if b.api = api.Find(imported.Name); b.api == nil {
+			return b, unknown(api.Names())
+		}
+		want = signatureOf(b.api)
+	} else {
+		functions := wasiFunctions()
+		function, known := functions[imported.Name]
+		if !known {
+			return b, unknown(slices.Sorted(maps.Keys(functions)))
+		}
+		b.wasi, want = function.serve, function.signature
+	}
+	if imported.Signature != want {
+		return b, fmt.Errorf("the module imports %q with the signature %s: declare it as %s", name, imported.Signature, want)
+	}
+	return b, nil
+}
+
+// wasmTypes gives the form in wasm of each of the API's types.
+var wasmTypes = [...][]byte{
+	engine.Int:      {meter.I32},
+	engine.Bool:     {meter.I32},
+	engine.Float:    {meter.F32},
+	engine.FloatOut: {meter.I32},
+	engine.Text:     {meter.I32},
+	engine.Buffer:   {meter.I32, meter.I32},
+}
+
+func signatureOf(f *engine.Func) meter.Signature {
+	var params []byte
+	for _, param := range f.Params {
+		params = append(params, wasmTypes[param.Type]...)
+	}
+	return meter.Signature{Params: string(params), Results: string(wasmTypes[f.Result])}
+}
