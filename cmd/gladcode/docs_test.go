@@ -21,8 +21,8 @@ import (
 
 // TestDocs does what each page tells its reader to, in order, in an empty folder.
 //
-//	```sh            Lines that begin with gladcode, cd, mkdir, cp or mv are run. They may have
-//	                 quotes, globs, "> FILE" and a closing "\". A comment with "exit status N"
+//	```sh            Lines that begin with gladcode, wat2wasm, cd, mkdir, cp or mv are run. They may
+//	                 have quotes, globs, "> FILE" and a closing "\". A comment with "exit status N"
 //	                 expects that status. A command that serves is stopped once it is listening.
 //	```c file=NAME   The block is written to that file, in any language.
 //	```text output   Each line must be in what the last sh block printed; "…" matches anything.
@@ -120,6 +120,10 @@ func (r *pageReader) enter(line string) {
 	case "gladcode":
 		r.t.Log(line)
 		r.gladcode(words[1:], comment)
+	case "wat2wasm":
+		assemble := exec.Command(testkit.Need(r.t, words[0]), words[1:]...)
+		assemble.Dir = r.dir
+		r.must(assemble.Run())
 	case "cd":
 		// A folder that is not there is one that a skipped line, such as git clone, made.
 		r.dir = r.path(operands[0])
