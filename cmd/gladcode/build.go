@@ -58,7 +58,7 @@ func build(c *cli.Context) error {
 			modules[i].Bytes, problems[i] = len(bot.Wasm), replay.WriteFile(modules[i].Module, bot.Wasm)
 		}
 	})
-	if err := c.Context.Err(); err != nil {
+	if err := c.Err(); err != nil {
 		return err
 	}
 	for i, module := range modules {

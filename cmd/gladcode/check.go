@@ -151,7 +151,7 @@ func tryAll(c *cli.Context, ring *arena.Arena, seed uint64, count int, load func
 			result.Bots = append(result.Bots, bots[i])
 		}
 	}
-	return result, c.Context.Err()
+	return result, c.Err()
 }
 
 func try(c *cli.Context, ring *arena.Arena, bot *arena.Bot, seed uint64) (checkedBot, error) {

@@ -63,6 +63,9 @@ func newBot(c *cli.Context) error {
 	}
 	say(c, "Wrote %s.", strings.Join(files.Written, " and "))
 	if !c.Bool("quiet") {
+		if !c.Bool("sdk") {
+			say(c, "The API is in %s; add --sdk to get it in a file here.", sdk.Page(game.API))
+		}
 		say(c, "Edit it, then: gladcode fight %s %s%s", shellWord(path), shellWord(opponentFor(path, game)), gameOption(game))
 	}
 	return nil

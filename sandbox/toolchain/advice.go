@@ -26,10 +26,13 @@ func (j *job) cRefusal(output string) error {
 	}
 
 	known := j.API.Names()
+	// The search for the nearest name takes time, so both of its sides are bounded.
+	const mostNames, longestName = 1000, 100
 	for _, f := range functionsOf(code) {
-		known = append(known, f.name)
+		if len(known) < mostNames && len(f.name) <= longestName {
+			known = append(known, f.name)
+		}
 	}
-	// Only so many can be shown, and the search for each takes time.
 	lines := strings.SplitAfterN(output, "\n", 2*maxReportLines)
 	output = strings.Join(lines[:min(len(lines), 2*maxReportLines-1)], "")
 	call := regexp.MustCompile(undeclaredCall)
@@ -95,8 +98,6 @@ func (j *job) linkRefusal(output string) error {
 	}
 	if len(problems) > 0 {
 		return j.refusal(strings.Join(slices.Compact(problems), "\n"))
-	} else if strings.Contains(output, "cannot open") || strings.Contains(output, "unable to") {
-		return j.refusal(output, "Part of the compiler is missing: "+installC()+".")
 	}
 	return j.refusal(output)
 }

@@ -22,7 +22,7 @@ var ascLimits = limits{cpu: 30 * time.Second, memoryMiB: 2048}
 
 var errNoASC = errors.New("no AssemblyScript compiler was found: install Node.js, then run `npm install --global assemblyscript`")
 
-func prepareAssemblyScript(j *job) error {
+func prepareAssemblyScript(_ context.Context, j *job) error {
 	launcher, err := find("asc")
 	if err == nil {
 		launcher, err = filepath.EvalSymlinks(launcher)

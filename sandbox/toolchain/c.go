@@ -6,12 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
@@ -24,11 +21,6 @@ const (
 	overlayFile = "overlay.json"
 	objectFile  = sourceStem + ".o"
 )
-
-var cLimits = limits{cpu: 10 * time.Second, memoryMiB: 1024}
-
-// zigLinkLimits leave time for zig to build its C library, as it does once.
-var zigLinkLimits = limits{cpu: 120 * time.Second, memoryMiB: 2048}
 
 // Every match restores a program's whole memory, so only one with large local
 // variables gets the large stack.
@@ -51,10 +43,12 @@ var dialectFlags = []string{
 // headers. The assembler reads files round that, so there is no assembly.
 var confiningFlags = []string{"-ivfsoverlay", overlayFile, "-fno-gnu-inline-asm", "-fno-crash-diagnostics"}
 
-func prepareC(j *job) (err error) {
-	if j.compiler, err = findCC(j.CC); err != nil {
+func prepareC(ctx context.Context, j *job) error {
+	cc, err := j.findCC(ctx)
+	if err != nil {
 		return err
 	}
+	j.compiler, j.headerDirs = cc.path, cc.headerDirs
 	if err := j.gatherHeaders(); err != nil {
 		return err
 	}
@@ -75,10 +69,10 @@ func prepareC(j *job) (err error) {
 }
 
 func compileC(ctx context.Context, j *job) error {
-	if err := j.writeOverlay(ctx); err != nil {
+	if err := j.writeOverlay(); err != nil {
 		return err
 	}
-	compile := j.cc(cLimits, slices.Concat(dialectFlags, confiningFlags, []string{
+	compile := j.cc(slices.Concat(dialectFlags, confiningFlags, []string{
 		fmt.Sprint("-Wframe-larger-than=", largeFrameBytes), "-fno-color-diagnostics", "-ferror-limit=0",
 		"-include", preludeFile, "-c", j.main, "-o", objectFile,
 	})...)
@@ -103,47 +97,16 @@ func compileC(ctx context.Context, j *job) error {
 	if strings.Contains(output, "-Wframe-larger-than") {
 		stackBytes = largeStackBytes
 	}
-	return j.linkC(ctx, stackBytes)
-}
-
-// linkC is a step of its own because clang, told to optimise and link at once,
-// runs any wasm-opt that it finds, and that drops the functions' names.
-func (j *job) linkC(ctx context.Context, stackBytes int) error {
-	// With the stack first, an overflow traps and does not overwrite variables.
-	link := j.cc(cLimits, "-mexec-model=reactor", objectFile, "-o", moduleFile,
-		"-Wl,--export=setup,--export=loop", fmt.Sprint("-Wl,-z,stack-size=", stackBytes))
-	if isZig(j.compiler) {
-		link.args, link.limits = append(link.args, "-O2", "-g"), zigLinkLimits
-	} else {
-		link.args = append(link.args, "-Wl,--stack-first,--strip-debug,--compress-relocations,--threads=1")
-	}
-	output, err := j.run(ctx, link)
-	if errors.Is(err, errRefused) {
+	if output, err = j.run(ctx, j.link(stackBytes)); errors.Is(err, errRefused) {
 		return j.linkRefusal(output)
 	}
 	return err
 }
 
-func (j *job) cc(l limits, args ...string) command {
-	driver := []string{j.compiler}
-	if isZig(j.compiler) {
-		driver = append(driver, "cc")
-	}
-	return command{
-		args:   slices.Concat(driver, []string{"--target=wasm32-wasi"}, args),
-		env:    []string{"ZIG_LOCAL_CACHE_DIR=" + j.scratchDir},
-		limits: l,
-	}
-}
-
 // writeOverlay describes the only folders that clang will be able to see.
-func (j *job) writeOverlay(ctx context.Context) error {
-	system, err := j.cached(nil, func() ([]byte, error) { return j.systemHeaderDirs(ctx) })
-	if err != nil {
-		return err
-	}
+func (j *job) writeOverlay() error {
 	var roots []map[string]string
-	for dir := range strings.SplitSeq(j.dir+"\n"+string(system), "\n") {
+	for _, dir := range append([]string{j.dir}, j.headerDirs...) {
 		roots = append(roots, map[string]string{"type": "directory-remap", "name": dir, "external-contents": dir})
 	}
 	overlay, err := json.Marshal(map[string]any{"version": 0, "fallthrough": false, "use-external-names": false, "roots": roots})
@@ -151,35 +114,4 @@ func (j *job) writeOverlay(ctx context.Context) error {
 		return err
 	}
 	return j.write(overlayFile, string(overlay))
-}
-
-// systemHeaderDirs asks the compiler where it finds headers, one folder a line.
-func (j *job) systemHeaderDirs(ctx context.Context) ([]byte, error) {
-	const probeFile = "probe.c"
-	if err := j.write(probeFile, "#include <wasi/api.h>\n"); err != nil {
-		return nil, err
-	}
-	output, err := j.run(ctx, j.cc(cLimits, "-v", "-c", probeFile, "-o", objectFile))
-	if errors.Is(err, errRefused) {
-		return nil, fmt.Errorf("%s cannot build for WebAssembly: %s", j.compiler, installC())
-	} else if err != nil {
-		return nil, err
-	}
-	_, list, _ := strings.Cut(output, "#include <...> search starts here:")
-	list, _, _ = strings.Cut(list, "End of search list.")
-	var dirs []string
-	for line := range strings.Lines(list) {
-		dir := strings.TrimSpace(line)
-		if !filepath.IsAbs(dir) && dir != "" {
-			dir = filepath.Join(j.dir, dir)
-		}
-		// The host's own headers, which clang also lists, are no part of the toolchain.
-		if _, err := os.Stat(dir); err == nil && dir != "/usr/include" && dir != "/usr/local/include" {
-			dirs = append(dirs, filepath.Clean(dir))
-		}
-	}
-	if len(dirs) == 0 {
-		return nil, fmt.Errorf("%s is neither clang nor zig: %s", j.compiler, installC())
-	}
-	return []byte(strings.Join(dirs, "\n")), nil
 }

@@ -15,20 +15,21 @@ import (
 // cacheLifetime is how long an entry stays after it was made.
 const cacheLifetime = 30 * 24 * time.Hour
 
-// cached returns what produce gave for the same inputs, compiler and gladcode,
-// or else calls it. A cache that cannot be read or written only costs time.
-func (j *job) cached(inputs map[string]string, produce func() ([]byte, error)) ([]byte, error) {
+// cached returns what produce gave for the same files, compiler and gladcode,
+// or else stages the files and calls it.
+// A cache that cannot be read or written only costs time.
+func (j *job) cached(produce func() ([]byte, error)) ([]byte, error) {
 	if j.CacheDir == "" {
-		return produce()
+		return j.staged(produce)
 	}
-	path := filepath.Join(j.CacheDir, j.cacheKey(inputs))
+	path := filepath.Join(j.CacheDir, j.cacheKey())
 	// An entry ends in its own hash, which a torn or unfinished one fails.
 	if entry, err := os.ReadFile(path); err == nil && len(entry) > sha256.Size {
 		if content := entry[:len(entry)-sha256.Size]; bytes.Equal(entry, sealed(content)) {
 			return content, nil
 		}
 	}
-	content, err := produce()
+	content, err := j.staged(produce)
 	if err == nil && os.MkdirAll(j.CacheDir, 0o700) == nil {
 		_ = os.WriteFile(path, sealed(content), 0o600)
 		j.pruned.Do(j.pruneCache)
@@ -41,7 +42,7 @@ func sealed(content []byte) []byte {
 	return slices.Concat(content, sum[:])
 }
 
-func (j *job) cacheKey(inputs map[string]string) string {
+func (j *job) cacheKey() string {
 	key := sha256.New()
 	self, _ := os.Executable() // without it, the key rests on the compiler alone
 	for _, program := range []string{self, j.compiler} {
@@ -50,8 +51,8 @@ func (j *job) cacheKey(inputs map[string]string) string {
 		}
 	}
 	fmt.Fprintf(key, "%q\n", j.compiler)
-	for _, name := range slices.Sorted(maps.Keys(inputs)) {
-		fmt.Fprintf(key, "%q %d\n%s", name, len(inputs[name]), inputs[name])
+	for _, name := range slices.Sorted(maps.Keys(j.files)) {
+		fmt.Fprintf(key, "%q %d\n%s", name, len(j.files[name]), j.files[name])
 	}
 	return hex.EncodeToString(key.Sum(nil))
 }

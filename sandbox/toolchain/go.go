@@ -21,7 +21,7 @@ var goEnv = []string{
 	"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOENV=off", "GOWORK=off", "GOPROXY=off", "GOTOOLCHAIN=local",
 }
 
-func prepareGo(j *job) (err error) {
+func prepareGo(_ context.Context, j *job) (err error) {
 	if j.compiler, err = find("go"); err != nil {
 		return errors.New("no Go compiler was found: " + installGo)
 	}

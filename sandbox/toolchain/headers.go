@@ -75,25 +75,34 @@ func (j *job) findHeader(name string) (found string, ok bool) {
 		return "", false
 	}
 	found = filepath.Dir(j.path)
-	for depth, part := range strings.Split(name, "/") {
+	for _, part := range strings.Split(name, "/") {
 		// A listing has no "..", so the path cannot lead out.
 		entries, _ := os.ReadDir(found) // no folder, no header
-		theirs := func(entry fs.DirEntry) bool {
-			if !IsSource(entry.Name()) {
-				return false
-			}
-			return depth > 0 || strings.EqualFold(stem(entry.Name()), stem(part)) && !strings.EqualFold(stem(part), stem(filepath.Base(j.path)))
+		namesake := func(entry fs.DirEntry) bool {
+			return IsSource(entry.Name()) && strings.EqualFold(stem(entry.Name()), stem(part)) && !strings.EqualFold(stem(part), stem(filepath.Base(j.path)))
 		}
 		at := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == part })
 		if at < 0 { // Windows and macOS, where it may have been written, ignore case
 			at = slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), part) })
 		}
-		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 || slices.ContainsFunc(entries, theirs) {
+		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 || slices.ContainsFunc(entries, namesake) {
 			return "", false
 		}
-		found = filepath.Join(found, entries[at].Name())
+		if found = filepath.Join(found, entries[at].Name()); entries[at].IsDir() && holdsSource(found) {
+			return "", false
+		}
 	}
 	return found, true
+}
+
+func holdsSource(dir string) (holds bool) {
+	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+		if holds = IsSource(path); holds {
+			return fs.SkipAll
+		}
+		return nil // what cannot be listed cannot be included either
+	})
+	return holds
 }
 
 func stem(name string) string {

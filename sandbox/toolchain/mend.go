@@ -71,7 +71,9 @@ func declareAhead(j *job, complaints string) (file, mended string) {
 
 // blankNonCode turns comments, literals and directives into spaces.
 func blankNonCode(source string) string {
-	nonCode := regexp.MustCompile(`(?ms)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|^[ \t]*#(?:/\*.*?\*/|\\.|[^\n])*`)
+	// Each kind matches unclosed too, or else the search could take quadratic time.
+	const comment = `/\*.*?(?:\*/|\z)`
+	nonCode := regexp.MustCompile(`(?ms)//[^\n]*|` + comment + `|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|^[ \t]*#(?:` + comment + `|\\.|[^\n])*`)
 	return nonCode.ReplaceAllStringFunc(source, func(found string) string { return strings.Repeat(" ", len(found)) })
 }
 

@@ -19,17 +19,6 @@ const (
 // Advice follows them.
 func (j *job) refusal(output string, advice ...string) error {
 	output = strings.ReplaceAll(output, j.dir+string(filepath.Separator), "")
-	place := regexp.MustCompile(`(?:\.[/\\])?([^\s:]+)([:(]\d)`)
-	output = place.ReplaceAllStringFunc(output, func(found string) string {
-		parts := place.FindStringSubmatch(found)
-		name := filepath.ToSlash(parts[1])
-		if name == j.main {
-			return j.path + parts[2]
-		} else if slices.Contains(j.headers, name) {
-			return filepath.Join(filepath.Dir(j.path), name) + parts[2]
-		}
-		return parts[1] + parts[2]
-	})
 	lines := strings.Split(strings.TrimSpace(output), "\n")
 	if extra := len(lines) - maxReportLines; extra > 0 {
 		lines = append(lines[:maxReportLines], "(more follows: mend the first errors, and build again)")
@@ -39,5 +28,16 @@ func (j *job) refusal(output string, advice ...string) error {
 			lines[i] = cut + "…"
 		}
 	}
-	return errors.New(strings.Join(slices.Concat([]string{"the build failed"}, lines, advice), "\n"))
+	place := regexp.MustCompile(`(?:\.[/\\])?([^\s:]+)([:(]\d)`)
+	output = place.ReplaceAllStringFunc(strings.Join(lines, "\n"), func(found string) string {
+		parts := place.FindStringSubmatch(found)
+		name := filepath.ToSlash(parts[1])
+		if name == j.main {
+			return j.path + parts[2]
+		} else if slices.Contains(j.headers, name) {
+			return filepath.Join(filepath.Dir(j.path), name) + parts[2]
+		}
+		return parts[1] + parts[2]
+	})
+	return errors.New(strings.Join(append([]string{"the build failed", output}, advice...), "\n"))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -89,3 +90,12 @@ func (h *head) Write(data []byte) (int, error) {
 }
 
 func (h *head) String() string { return h.kept.String() }
+
+// find returns a program's absolute path, which holds in a job's folder too.
+func find(program string) (string, error) {
+	path, err := exec.LookPath(program)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(path)
+}

@@ -23,9 +23,9 @@ const (
 )
 
 var errRustReachesOut = errors.New("a Rust program is one file and the SDK: it may not read other files or " +
-	"environment variables, link libraries or hold assembly, so remove any include!, #[path], env!, #[link(name)] or asm!")
+	"environment variables, link libraries or hold assembly, so remove any include!, #[path], env!, #[link(name)] or asm! from it")
 
-func prepareRust(j *job) (err error) {
+func prepareRust(_ context.Context, j *job) (err error) {
 	if j.compiler, err = find("rustc"); err != nil {
 		return errors.New("no Rust compiler was found: " + installRust)
 	}

@@ -8,8 +8,6 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
@@ -27,13 +25,15 @@ type Builder struct {
 	// CC names the C compiler, a clang or a zig. Empty means to look for one.
 	CC string
 
-	pruned sync.Once
+	pruned  sync.Once
+	finding sync.Mutex
+	found   *cCompiler
 }
 
 // recipe is the way from one language to a module.
 type recipe struct {
 	// prepare finds the compiler, and adds the files that it needs.
-	prepare func(*job) error
+	prepare func(context.Context, *job) error
 	// compile leaves the module in the job's folder, as moduleFile.
 	compile func(context.Context, *job) error
 }
@@ -68,6 +68,8 @@ type job struct {
 	headers []string
 	// compiler is the path of the program that does the work.
 	compiler string
+	// headerDirs is where a C compiler has its own headers.
+	headerDirs []string
 	// dir holds the files while it runs, within its folder for temporary ones.
 	dir, scratchDir string
 }
@@ -94,13 +96,23 @@ func (b *Builder) build(ctx context.Context, path string) ([]byte, error) {
 	language := sdk.Of(filepath.Base(path))
 	j := &job{Builder: b, path: path, main: sourceStem + language.Extensions[0]}
 	j.files = map[string]string{j.main: source}
-	if err := recipes[language].prepare(j); err != nil {
+	if err := recipes[language].prepare(ctx, j); err != nil {
 		return nil, err
 	}
-	return j.cached(j.files, func() ([]byte, error) { return j.follow(ctx, recipes[language]) })
+	return j.cached(func() ([]byte, error) {
+		if err := recipes[language].compile(ctx, j); err != nil {
+			return nil, err
+		}
+		wasm, err := os.ReadFile(filepath.Join(j.dir, moduleFile))
+		if err != nil {
+			return nil, err
+		}
+		return strip(wasm)
+	})
 }
 
-func (j *job) follow(ctx context.Context, r recipe) ([]byte, error) {
+// staged calls produce while the job's files are in a new folder.
+func (j *job) staged(produce func() ([]byte, error)) ([]byte, error) {
 	temp, err := os.MkdirTemp("", "gladcode-build-")
 	if err != nil {
 		return nil, err
@@ -116,16 +128,7 @@ func (j *job) follow(ctx context.Context, r recipe) ([]byte, error) {
 			return nil, err
 		}
 	}
-	if err := r.compile(ctx, j); err != nil {
-		return nil, err
-	}
-	wasm, err := os.ReadFile(filepath.Join(j.dir, moduleFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s made no module: is it a compiler for this language?", j.compiler)
-	} else if err != nil {
-		return nil, err
-	}
-	return strip(wasm)
+	return produce()
 }
 
 func (j *job) write(name, content string) error {

@@ -44,6 +44,16 @@ func TestAnotherKindOfCompilerIsRefused(t *testing.T) {
 	wantError(t, err, "cannot build for WebAssembly", "install zig")
 }
 
+func TestAClangThatCannotBuildIsPassedOver(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	dir := t.TempDir()
+	if errors.Join(os.Symlink(testkit.Need(t, "go"), filepath.Join(dir, "clang")), os.Symlink(testkit.Need(t, "clang"), filepath.Join(dir, "clang-30"))) != nil {
+		t.Skip("this system makes no links")
+	}
+	t.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	mustBuild(t, builder(gladiator.Game.API), "a.c", files{"a.c": hello})
+}
+
 func TestCacheGoesByContent(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	b := &toolchain.Builder{API: gladiator.Game.API, CacheDir: t.TempDir()}
@@ -122,6 +132,10 @@ func TestBuildsAreBounded(t *testing.T) {
 		if len(err.Error()) > 10_000 || strings.Contains(err.Error(), "\x1b") {
 			t.Errorf("the error is not fit to print: %q", err)
 		}
+	})
+	t.Run("in our own search for advice", func(t *testing.T) {
+		_, err := build(t, b, "a.c", files{"a.c": strings.Repeat(`\" '' `, 30_000) + "\n" + strings.Repeat(`/* "" `, 30_000)})
+		wantError(t, err, "the build failed")
 	})
 	t.Run("by the context", func(t *testing.T) {
 		toolchain.LimitC(t, time.Hour, 1024)

@@ -19,6 +19,9 @@ type Trial struct {
 // Try plays a bot against an opponent for at most maxTicks. An error is the
 // context's, or says why the bot cannot start.
 func (a *Arena) Try(ctx context.Context, bot, opponent *Bot, seed uint64, maxTicks int) (Trial, error) {
+	if err := a.CheckSeats(2); err != nil {
+		return Trial{}, err
+	}
 	round, err := a.lineUp(Fight{Seed: seed, Bots: []*Bot{bot, opponent}})
 	if err != nil {
 		return Trial{}, err
