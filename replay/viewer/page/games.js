@@ -1,9 +1,13 @@
 // The one list of games, and what the module that draws a game provides.
 import { gladiator } from "./games/gladiator.js";
+import { grid } from "./games/grid.js";
+import { marines } from "./games/marines.js";
 
 /** @type {Record<string, (round: import("./round.js").Round) => Drawing>} */
 const games = {
   gladiator,
+  marines,
+  grid,
 };
 
 /** @param {import("./round.js").Round} round */

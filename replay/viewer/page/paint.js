@@ -1,6 +1,9 @@
 // Helpers for the modules that draw games.
 
-/** @typedef {import("./games.js").Scene} Scene */
+/**
+ * @typedef {import("./games.js").Scene} Scene
+ * @typedef {import("./round.js").GameEvent} GameEvent
+ */
 
 export const TURN = 2 * Math.PI;
 export const INK = "#1b110c";
@@ -218,4 +221,27 @@ export function nearest(figures, distanceTo, reach) {
   return figures
     .filter((figure) => distanceTo(figure) <= reach)
     .sort((a, b) => Number(a.dead) - Number(b.dead) || distanceTo(a) - distanceTo(b))[0];
+}
+
+/**
+ * Calls back for each recent event of a kind while it lasts, with how far along it is.
+ * @param {Scene & {recent: GameEvent[]}} scene
+ * @param {string} kind
+ * @param {number} ticks
+ * @param {(event: GameEvent, progress: number) => void} draw
+ */
+export function during({ recent, frame, ctx }, kind, ticks, draw) {
+  for (const event of recent) {
+    const progress = (frame.time - event.tick) / ticks;
+    if (event.kind === kind && progress >= 0 && progress < 1) draw(event, progress);
+  }
+  ctx.globalAlpha = 1;
+}
+
+/** @type {(count: number, seed: number, draw: (dx: number, dy: number, i: number) => void) => void} Scatters within a circle of radius 1. */
+export function spray(count, seed, draw) {
+  for (let i = 0; i < count; i++) {
+    const angle = ((i + noise(seed + i)) / count) * TURN, reach = 0.45 + 0.55 * noise(seed * 7 + i);
+    draw(Math.cos(angle) * reach, Math.sin(angle) * reach, i);
+  }
 }

@@ -1,6 +1,6 @@
 // What happens in the arena: attacks, abilities, modifiers and their traces.
 import { shade } from "../../colours.js";
-import { clamp, disc, easeOut, floatingText, glow, INK, label, line, mix, noise, polygon, ring, TURN } from "../../paint.js";
+import { clamp, disc, during, easeOut, floatingText, glow, INK, label, line, mix, noise, polygon, ring, spray, TURN } from "../../paint.js";
 import { Action, along } from "./actions.js";
 
 /**
@@ -13,29 +13,6 @@ import { Action, along } from "./actions.js";
 /** No effect lasts longer. A projectile under odd rules may, and then vanishes. */
 export const EFFECT_TICKS = 24;
 const GOLD = "#ffd866", FIRE = "#ff8a2a", ARCANE = "#c9a2ff", FROST = "#a8e6ff";
-
-/**
- * Calls back for each recent event of a kind while it lasts, with how far along it is.
- * @param {Scene} scene
- * @param {string} kind
- * @param {number} ticks
- * @param {(event: GameEvent, progress: number) => void} draw
- */
-function during({ recent, frame, ctx }, kind, ticks, draw) {
-  for (const event of recent) {
-    const progress = (frame.time - event.tick) / ticks;
-    if (event.kind === kind && progress >= 0 && progress < 1) draw(event, progress);
-  }
-  ctx.globalAlpha = 1;
-}
-
-/** @type {(count: number, seed: number, draw: (dx: number, dy: number, i: number) => void) => void} Scatters within a circle of radius 1. */
-function spray(count, seed, draw) {
-  for (let i = 0; i < count; i++) {
-    const angle = ((i + noise(seed + i)) / count) * TURN, reach = 0.45 + 0.55 * noise(seed * 7 + i);
-    draw(Math.cos(angle) * reach, Math.sin(angle) * reach, i);
-  }
-}
 
 /** @type {(ctx: CanvasRenderingContext2D, x: number, y: number, size: number, flicker: number) => void} */
 export function flame(ctx, x, y, size, flicker) {

@@ -1,0 +1,128 @@
+// Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
+import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nameplate, nearest } from "../paint.js";
+import { drawCockpit, drawMemory } from "./grid/cockpit.js";
+import { History, spotted } from "./grid/history.js";
+import { CLOAK, drawBot, drawPod, paintMap, POD, square } from "./grid/pieces.js";
+import { drawWounds, eventsFromActions, headingOf } from "./sisters.js";
+
+/**
+ * @typedef {import("../round.js").Figure} Figure
+ * @typedef {import("./sisters.js").Scene} Scene
+ */
+
+/** With more alive than this, only the inspected bot has a name, a scan and numbers. */
+const CROWD = 16;
+const EFFECT_TICKS = 12;
+
+/**
+ * @param {import("../round.js").Round} round
+ * @returns {import("../games.js").Drawing}
+ */
+export function grid(round) {
+  if (!round.head.hasEvents) round.addEvents(eventsFromActions(round, { shot: "attack" }));
+  const history = new History(round), { width, height } = history;
+  const margin = 0.5 + Math.max(width, height) / 60;
+
+  /** @type {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} Energy has no most, so the bars are full at what is plenty. */
+  const barsOf = ({ hp, shield }) => [
+    { kind: "hp", value: hp, max: 2 * round.rule("start_energy") }, { kind: "ap", value: shield, max: 2 * round.rule("hit_shield") },
+  ];
+
+  return {
+    bounds: { left: -margin, top: 1 - height - margin, right: width - 1 + margin, bottom: margin },
+    backdrop: (ctx, area) => paintMap(ctx, area, history),
+
+    draw(given) {
+      const { ctx, frame, viewer, selected } = given;
+      const living = given.figures.filter(({ dead }) => !dead), crowded = living.length > CROWD;
+      const recent = round.between(frame.time - EFFECT_TICKS, frame.tick + 1).filter(({ id }) => !viewer || id === viewer.unit.id);
+      const scene = { ...given, recent };
+      const featured = (/** @type {number} */ id) => !crowded || id === selected?.unit.id;
+
+      if (viewer) drawMemory(scene, history, viewer);
+      else for (const { x, y, fromTick } of history.podsAt(frame.tick)) drawPod(ctx, x, y, fromTick ? clamp((frame.time - fromTick + 1) / 3) : 1);
+      drawScans(scene, history, featured);
+      const attacks = { ...scene, recent: recent.filter(({ kind }) => kind === "attack") };
+      for (const figure of living) drawLivingBot(attacks, figure, featured(figure.unit.id));
+      drawAttacks(scene);
+      for (const { unit, row, x, y } of living.filter(({ unit }) => featured(unit.id))) {
+        nameplate(scene, unit, barsOf(row), x, Math.max(-y - 0.72, scene.area.top + 2 * scene.em), { size: clamp(0.4 / scene.em, 0.6, 0.9) });
+      }
+      drawWounds(scene, 0.45, !crowded);
+      during(scene, "eat", FLOAT_TICKS, ({ id, at: [x, y], amount }, progress) => {
+        if (featured(id)) floatingText(scene, `+${amount}`, x - 0.9, -y, progress * FLOAT_TICKS, POD, 0.9);
+      });
+      if (selected) drawCockpit(scene, history, selected);
+    },
+
+    portrait(ctx, unit) {
+      ctx.scale(1.7, 1.7);
+      drawBot(ctx, unit.colour, 0, 0, -Math.PI / 2);
+    },
+    hitTest: (scene, x, y) => nearest(scene.figures.filter(({ dead }) => !dead), (figure) => Math.hypot(x - figure.x, y + figure.y), Math.max(1, scene.em)),
+    // A scan does not say who is who, so drawMemory shows the bots in it.
+    sees: () => false,
+
+    card: ({ row }) => ({
+      caption: [`score ${row.score}`, row.shield && `shield ${row.shield}`, row.cloak && `cloak ${row.cloak}`].filter(Boolean).join(" · "),
+      bars: barsOf(row),
+    }),
+
+    fields({ row, unit }, { tick }) {
+      const scan = history.scansBy(unit.id, tick).at(-1), seen = scan && spotted(scan).length;
+      return [
+        ["Position", `${row.x}, ${row.y}`],
+        ["Action", round.head.actions[row.action]],
+        ["Energy", String(row.hp)],
+        ["Shield", String(row.shield)],
+        ["Cloak", String(row.cloak)],
+        ["Score", String(row.score)],
+        ["Last scan", scan ? `radius ${scan.amount} on tick ${scan.tick}, ${seen} other bot${seen === 1 ? "" : "s"}` : "none"],
+      ];
+    },
+
+    news: ({ kind }) => (kind === "join" ? "joined" : undefined),
+  };
+}
+
+/** @type {(scene: Scene, history: History, featured: (id: number) => boolean) => void} */
+function drawScans(scene, { width, height }, featured) {
+  const { ctx, frame, pixel } = scene;
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(-0.5, 0.5 - height, width, height);
+  ctx.clip();
+  during(scene, "ability", 4, ({ id, what, amount, at: [x, y] }, progress) => {
+    if (what !== "scan" || !featured(id)) return;
+    const { colour } = frame.round.units[id];
+    ctx.globalAlpha = 1 - progress;
+    square(ctx, x, y, amount + 0.5, { fill: colour + "1c", stroke: colour + "aa", width: 1.5 * pixel });
+  });
+  ctx.restore();
+}
+
+/** @type {(scene: Scene, figure: Figure, featured: boolean) => void} */
+function drawLivingBot(scene, figure, featured) {
+  const { ctx, pixel, selected } = scene, { unit, row, x, y } = figure;
+  if (row.cloak > 0 && featured) {
+    ctx.setLineDash([0.12, 0.24]);
+    square(ctx, x, y, row.cloak + 0.5, { stroke: CLOAK + "88", width: 1.5 * pixel });
+    ctx.setLineDash([]);
+  }
+  if (unit === selected?.unit) square(ctx, x, y, 0.68, { stroke: "#ffffff", width: 2 * pixel });
+  drawBot(ctx, unit.colour, x, y, headingOf(scene, figure, 1), { shielded: row.shield > 0, cloaked: row.cloak > 0 });
+}
+
+/** @param {Scene} scene */
+function drawAttacks(scene) {
+  const { ctx, frame } = scene;
+  during(scene, "attack", 4, ({ id, what, at: [x, y], to: [toX, toY] }, progress) => {
+    const { colour } = frame.round.units[id];
+    ctx.globalAlpha = 1 - progress;
+    if (what === "ram") return glow(ctx, "#ffffff", (x + toX) / 2, -(y + toY) / 2, 0.9);
+    line(ctx, colour + "66", 0.42 * (1 - progress), x, -y, toX, -toY);
+    line(ctx, colour, 0.2 * (1 - progress), x, -y, toX, -toY);
+    line(ctx, "#ffffff", 0.07, x, -y, toX, -toY);
+    glow(ctx, colour, toX, -toY, 0.9);
+  });
+}

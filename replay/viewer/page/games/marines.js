@@ -1,0 +1,149 @@
+// Draws CodeBattle. The parts are in marines/.
+import { seconds } from "../dom.js";
+import { clamp, disc, label, nameplate, nearest, ring } from "../paint.js";
+import { drawBullets, drawFlares } from "./marines/effects.js";
+import { paintField } from "./marines/field.js";
+import { drawMarine } from "./marines/figure.js";
+import { drawWounds, eventsFromActions, headingOf } from "./sisters.js";
+
+/**
+ * @typedef {import("../round.js").Figure} Figure
+ * @typedef {import("../round.js").Frame} Frame
+ * @typedef {import("../round.js").Unit} Unit
+ * @typedef {import("./sisters.js").Scene} Scene
+ */
+
+/** @type {Record<string, string>} How a report came about. */
+const SOURCES = { shot: "its shot", flare: "its flare", light: "flare light", hit: "a hit" };
+
+/**
+ * @param {import("../round.js").Round} round
+ * @returns {import("../games.js").Drawing}
+ */
+export function marines(round) {
+  if (!round.head.hasEvents) round.addEvents(eventsFromActions(round, { shot: "attack", flare: "ability" }));
+  const [side, fullHp, bulletSpeed, flareSeconds] = [["FIELD", 50], ["HP", 100], ["BULLET", 20], ["FLARE", 1]]
+    .map(([key, usual]) => Number(round.facts(String(key))[0]) || Number(usual));
+  const [bulletPerTick, flareTicks] = [bulletSpeed / 10, Math.round(flareSeconds * 10)];
+  const effectTicks = Math.max((Math.SQRT2 * side) / bulletPerTick, flareTicks) + 12;
+  const radius = side / 36, margin = side / 18;
+
+  /** @type {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} */
+  const barsOf = ({ hp, cooldown }) => {
+    const full = round.rule("cooldown_seconds");
+    return [{ kind: "hp", value: hp, max: fullHp }, { kind: "ap", value: full - cooldown, max: full }];
+  };
+
+  return {
+    bounds: { left: -margin, top: -side - margin, right: side + margin, bottom: margin },
+    backdrop: (ctx, area) => paintField(ctx, area, side),
+
+    draw(given) {
+      const { ctx, frame, viewer, selected, area } = given;
+      // A side knows of the enemy's shots and flares only where they came from.
+      const recent = round.between(frame.time - effectTicks, frame.tick + 1)
+        .filter(({ id, kind }) => !viewer || kind === "hit" || kind === "death" || round.units[id]?.seat === viewer.unit.seat);
+      const scene = { ...given, recent };
+      if (viewer) {
+        ctx.fillStyle = "#03060cb0";
+        ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+      }
+      if (selected) enemiesOf(frame, selected).forEach((enemy) => drawLastReport(scene, enemy, radius, side));
+      for (const figure of scene.figures.toSorted((a, b) => Number(b.dead) - Number(a.dead))) {
+        const { unit, row, next, x, y, dead } = figure;
+        if (unit === selected?.unit) ring(ctx, "#ffffff", 0.08 * radius, x, -y, 1.55 * radius);
+        const running = next.x !== row.x || next.y !== row.y;
+        drawMarine(ctx, unit.colour, x, -y, radius, { heading: headingOf(scene, figure, 4), stride: running ? Math.sin(frame.time * 1.3) : 0, dead });
+      }
+      drawBullets(scene, bulletPerTick, radius);
+      drawFlares(scene, flareTicks, side);
+      drawNameplates(scene, radius, barsOf);
+      drawWounds(scene, radius, true);
+    },
+
+    portrait: (ctx, unit) => drawMarine(ctx, unit.colour, -0.15, 0.15, 0.66, { heading: -0.8 }),
+    hitTest: (scene, x, y) => nearest(scene.figures, (figure) => Math.hypot(x - figure.x, y + figure.y), 2 * radius),
+    sees: (_, viewer, other) => other.unit.seat === viewer.unit.seat,
+    card: ({ row }) => ({ caption: `${row.flares} flare${row.flares === 1 ? "" : "s"} left`, bars: barsOf(row) }),
+
+    fields: (figure, frame) => [
+      ["Position", `${figure.row.x.toFixed(2)}, ${figure.row.y.toFixed(2)}`],
+      ["Hit points", `${figure.row.hp} of ${fullHp}`],
+      ["Action", round.head.actions[figure.row.action]],
+      ["Gun", figure.row.cooldown > 0 ? `ready in ${figure.row.cooldown.toFixed(1)} s` : "ready"],
+      ["Flares left", String(figure.row.flares)],
+      ...enemiesOf(frame, figure).map((enemy, i) => /** @type {[string, string]} */ ([`Enemy ${i + 1}`, knowledgeOf(frame, enemy)])),
+    ],
+
+    news: ({ kind }) => (kind === "leave" ? "disconnected: nobody wins" : undefined),
+  };
+}
+
+/** @type {(frame: Frame, figure: Figure) => Unit[]} */
+const enemiesOf = ({ round }, { unit }) => round.units.filter(({ seat }) => seat !== unit.seat);
+
+/**
+ * Finds the newest report that a marine's opponent has of it.
+ * @param {Frame} frame
+ * @param {Unit} unit
+ */
+function lastReport({ round, tick }, unit) {
+  const report = round.events.findLast((event) => event.tick <= tick && event.kind === "report" && event.id === unit.id);
+  // Only a hit comes after the marines have run.
+  return report && { ...report, trueAt: report.what === "hit" ? report.tick : report.tick - 1 };
+}
+
+/** @type {(frame: Frame, enemy: Unit) => string} */
+function knowledgeOf(frame, enemy) {
+  const report = lastReport(frame, enemy);
+  if (!report) return frame.round.head.hasEvents ? "never seen" : "unknown";
+  if (report.amount === 0) return "dead";
+  return `at ${report.at.map((v) => v.toFixed(1)).join(", ")}, ${seconds(frame.tick - report.trueAt)} s ago, by ${SOURCES[report.what]}`;
+}
+
+/**
+ * Marks where an enemy was last reported, and how far it can have run since.
+ * @param {Scene} scene
+ * @param {Unit} enemy
+ * @param {number} radius
+ * @param {number} side
+ */
+function drawLastReport(scene, enemy, radius, side) {
+  const { ctx, frame, viewer, pixel } = scene, report = lastReport(frame, enemy);
+  if (!report) return;
+  const [x, y] = report.at, ageTicks = frame.time - report.trueAt, dead = report.amount === 0;
+  if (viewer && !dead) {
+    const reach = (ageTicks / 10) * frame.round.rule("run_speed");
+    ctx.globalAlpha = clamp(1 - (2 * reach) / side);
+    disc(ctx, enemy.colour + "18", x, -y, reach);
+    ring(ctx, enemy.colour + "88", 1.5 * pixel, x, -y, reach);
+  }
+  if (viewer) {
+    ctx.globalAlpha = clamp(1 - ageTicks / 40, 0.45);
+    drawMarine(ctx, enemy.colour, x, -y, radius, { heading: Math.PI / 2, dead, unarmed: true });
+  }
+  ctx.globalAlpha = 1;
+  if (dead) return;
+  ctx.setLineDash([0.3 * radius, 0.35 * radius]);
+  ring(ctx, enemy.colour, 2 * pixel, x, -y, 1.3 * radius);
+  ctx.setLineDash([]);
+  if (viewer) label(scene, `${enemy.emblem} ${report.amount} hp, ${seconds(frame.tick - report.trueAt)} s ago`, x, -y + 1.4 * radius + 0.7 * scene.em, enemy.colour, 0.8);
+}
+
+/**
+ * A plate that would cover an earlier one goes over it.
+ * @param {Scene} scene
+ * @param {number} radius
+ * @param {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} barsOf
+ */
+function drawNameplates(scene, radius, barsOf) {
+  const size = clamp(radius / scene.em, 0.6, 0.95), [wide, tall] = [5.5 * size * scene.em, 2.1 * size * scene.em];
+  /** @type {number[][]} */
+  const placed = [];
+  for (const { unit, row, x, y } of scene.figures.filter(({ dead }) => !dead).sort((a, b) => a.y - b.y)) {
+    let foot = Math.max(-y - 1.5 * radius, scene.area.top + tall);
+    for (const [otherX, otherFoot] of placed) if (Math.abs(x - otherX) < wide && foot > otherFoot - tall) foot = otherFoot - tall;
+    placed.push([x, foot]);
+    nameplate(scene, unit, barsOf(row), x, foot, { size });
+  }
+}

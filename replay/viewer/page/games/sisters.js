@@ -1,0 +1,72 @@
+// What the drawings of marines and grid share. Both games have y growing up, so they draw at -y.
+import { during, easeOut, floatingText, FLOAT_TICKS, glow, line, spray } from "../paint.js";
+import { completeEvent } from "../round.js";
+
+/**
+ * @typedef {import("../round.js").Figure} Figure
+ * @typedef {import("../round.js").GameEvent} GameEvent
+ * @typedef {import("../games.js").Scene & {recent: GameEvent[]}} Scene Recent has the events that may be showing.
+ */
+
+/**
+ * Returns the angle on the canvas from one point of a game to another.
+ * @param {number[]} from
+ * @param {number[]} to
+ */
+export const angleTo = ([fromX, fromY], [toX, toY]) => Math.atan2(fromY - toY, toX - fromX);
+
+/**
+ * Returns the way that a unit faces: that of its latest attack or move.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ * @param {number} aimTicks How long an attack holds it, even on the move.
+ */
+export function headingOf({ frame, recent }, { unit: { id, track, deathTick } }, aimTicks) {
+  const furthestBack = 100, now = Math.min(frame.tick + 1, deathTick);
+  const attack = recent.findLast((event) => event.kind === "attack" && event.id === id && event.tick <= now);
+  const place = (/** @type {number} */ index) => [track.value(index, "x"), track.value(index, "y")];
+  const newest = track.indexAt(now);
+  for (let i = newest; i > Math.max(newest - furthestBack, 0); i--) {
+    if (attack && track.ticks[i] < attack.tick + aimTicks) break;
+    const [from, to] = [place(i - 1), place(i)];
+    if (from[0] !== to[0] || from[1] !== to[1]) return angleTo(from, to);
+  }
+  return attack ? angleTo(attack.at, attack.to) : -Math.PI / 2;
+}
+
+/**
+ * Makes up events, aimed nowhere, for a round that has no events file.
+ * @param {import("../round.js").Round} round
+ * @param {Record<string, string>} kinds The kind of event for an action's name.
+ */
+export function eventsFromActions(round, kinds) {
+  return round.units.flatMap(({ id, track }) => track.ticks.flatMap((tick, index) => {
+    const what = round.head.actions[track.value(index, "action")];
+    /** @type {[number, number]} */
+    const at = [track.value(index, "x"), track.value(index, "y")];
+    return kinds[what] ? [completeEvent({ tick, kind: kinds[what], id, what, at, to: at })] : [];
+  }));
+}
+
+/**
+ * Draws the sparks of hits, the blasts of deaths and the damage done.
+ * @param {Scene} scene
+ * @param {number} size A unit's radius.
+ * @param {boolean} withNumbers
+ */
+export function drawWounds(scene, size, withNumbers) {
+  const { ctx } = scene;
+  /** @type {(count: number, reach: number) => (event: GameEvent, progress: number) => void} */
+  const sparks = (count, reach) => ({ at: [x, y], tick, id }, progress) => {
+    const far = reach * size * easeOut(progress + 0.1);
+    ctx.globalAlpha = 1 - progress;
+    glow(ctx, "#ff8a2a", x, -y, 0.8 * reach * size);
+    spray(count, tick + id, (dx, dy) => line(ctx, "#ffe9a8", 0.12 * size, x + 0.6 * far * dx, 0.6 * far * dy - y, x + far * dx, far * dy - y));
+  };
+  during(scene, "hit", 4, sparks(7, 1.8));
+  during(scene, "death", 10, sparks(16, 4));
+  if (!withNumbers) return;
+  during(scene, "hit", FLOAT_TICKS, ({ at: [x, y], amount }, progress) => {
+    floatingText(scene, amount > 0 ? `−${amount}` : "shielded", x + 2 * size, -y, progress * FLOAT_TICKS, amount > 0 ? "#ff9c8a" : "#a8e6ff");
+  });
+}
