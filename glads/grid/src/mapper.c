@@ -30,8 +30,10 @@ static void survey(void) {
         for (int column = 0; column < SIDE; column++) {
             int cell = cells[row][column];
             Place p = {here.x - RADIUS + column, here.y + RADIUS - row};
-            map[p.y][p.x] = cell == CELL_WALL ? WALL : cell == CELL_POD ? POD : FLOOR;
-            company |= cell == CELL_BOT && (row != RADIUS || column != RADIUS);
+            int stranger = cell == CELL_BOT && (row != RADIUS || column != RADIUS);
+            // A bot counts as a wall until a scan finds it gone.
+            map[p.y][p.x] = cell == CELL_WALL || stranger ? WALL : cell == CELL_POD ? POD : FLOOR;
+            company |= stranger;
         }
     }
 }

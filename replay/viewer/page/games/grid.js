@@ -49,7 +49,7 @@ export function grid(round) {
         nameplate(scene, unit, barsOf(row), x, Math.max(-y - 0.72, scene.area.top + 2 * scene.em), { size: clamp(0.4 / scene.em, 0.6, 0.9) });
       }
       drawWounds(scene, 0.45, !crowded);
-      during(scene, "eat", FLOAT_TICKS, ({ id, at: [x, y], amount }, progress) => {
+      during(scene, "eat", 5, ({ id, at: [x, y], amount }, progress) => {
         if (featured(id)) floatingText(scene, `+${amount}`, x - 0.9, -y, progress * FLOAT_TICKS, POD, 0.9);
       });
       if (selected) drawCockpit(scene, history, selected);
@@ -69,7 +69,7 @@ export function grid(round) {
     }),
 
     fields({ row, unit }, { tick }) {
-      const scan = history.scansBy(unit.id, tick).at(-1), seen = scan && spotted(scan).length;
+      const scan = history.scansBy(unit.id, tick).at(-1);
       return [
         ["Position", `${row.x}, ${row.y}`],
         ["Action", round.head.actions[row.action]],
@@ -77,7 +77,8 @@ export function grid(round) {
         ["Shield", String(row.shield)],
         ["Cloak", String(row.cloak)],
         ["Score", String(row.score)],
-        ["Last scan", scan ? `radius ${scan.amount} on tick ${scan.tick}, ${seen} other bot${seen === 1 ? "" : "s"}` : "none"],
+        ["Last scan", scan ? `radius ${scan.amount}, tick ${scan.tick}` : "none"],
+        ["Bots in it", String(scan ? spotted(scan).length : 0)],
       ];
     },
 

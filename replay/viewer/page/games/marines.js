@@ -56,8 +56,8 @@ export function marines(round) {
         drawMarine(ctx, unit.colour, x, -y, radius, { heading: headingOf(scene, figure, 4), stride: running ? Math.sin(frame.time * 1.3) : 0, dead });
       }
       drawBullets(scene, bulletPerTick, radius);
-      drawFlares(scene, flareTicks, side);
       drawNameplates(scene, radius, barsOf);
+      drawFlares(scene, flareTicks, side);
       drawWounds(scene, radius, true);
     },
 

@@ -13,7 +13,7 @@ import { completeEvent } from "../round.js";
  * @param {number[]} from
  * @param {number[]} to
  */
-export const angleTo = ([fromX, fromY], [toX, toY]) => Math.atan2(fromY - toY, toX - fromX);
+const angleTo = ([fromX, fromY], [toX, toY]) => Math.atan2(fromY - toY, toX - fromX);
 
 /**
  * Returns the way that a unit faces: that of its latest attack or move.
@@ -22,7 +22,7 @@ export const angleTo = ([fromX, fromY], [toX, toY]) => Math.atan2(fromY - toY, t
  * @param {number} aimTicks How long an attack holds it, even on the move.
  */
 export function headingOf({ frame, recent }, { unit: { id, track, deathTick } }, aimTicks) {
-  const furthestBack = 100, now = Math.min(frame.tick + 1, deathTick);
+  const furthestBack = 100, now = Math.min(Math.ceil(frame.time), deathTick);
   const attack = recent.findLast((event) => event.kind === "attack" && event.id === id && event.tick <= now);
   const place = (/** @type {number} */ index) => [track.value(index, "x"), track.value(index, "y")];
   const newest = track.indexAt(now);

@@ -19,17 +19,21 @@ const STRANGER = "#ff5d6c";
  * @param {History} history
  * @param {Figure} viewer
  */
-export function drawMemory({ ctx, frame: { tick } }, history, { unit }) {
+export function drawMemory({ ctx, area, frame: { tick } }, history, { unit }) {
   const { width } = history, scans = history.scansBy(unit.id, tick), latest = scans.at(-1);
   const { newest, pods } = history.seenIn(scans);
   for (const { x, y, eater, toTick } of pods) if (eater !== unit.id || toTick > tick) drawPod(ctx, x, y);
 
   const [unseen, old] = [new Path2D(), new Path2D()];
+  unseen.rect(area.left, area.top, area.right - area.left, area.bottom - area.top);
   newest.forEach((scan, cell) => {
-    if (!scan || scan !== latest) (scan ? old : unseen).rect((cell % width) - 0.5, -Math.floor(cell / width) - 0.5, 1, 1);
+    if (!scan) return;
+    const [left, top] = [(cell % width) - 0.5, -Math.floor(cell / width) - 0.5];
+    unseen.rect(left, top, 1, 1);
+    if (scan !== latest) old.rect(left, top, 1, 1);
   });
-  Object.assign(ctx, { fillStyle: NIGHT }).fill(unseen);
-  Object.assign(ctx, { fillStyle: NIGHT + "80" }).fill(old);
+  Object.assign(ctx, { fillStyle: NIGHT }).fill(unseen, "evenodd");
+  Object.assign(ctx, { fillStyle: NIGHT + "66" }).fill(old);
   if (latest) drawStrangers(ctx, latest);
 }
 

@@ -43,7 +43,7 @@ export function drawFlares(scene, flareTicks, side) {
   ctx.rect(0, -side, side, side);
   ctx.clip();
   during(scene, "ability", flareTicks + fadeTicks, ({ id, tick, at: [x, y] }) => {
-    const age = frame.time - tick, height = -y - 0.09 * side * easeOut((age + 1) / flareTicks);
+    const age = frame.time - tick, height = Math.max(-y - 0.13 * side * easeOut((age + 1) / flareTicks), -0.98 * side);
     const brightness = clamp((flareTicks + fadeTicks - age) / fadeTicks), { colour } = frame.round.units[id];
     ctx.globalAlpha = 0.3 * brightness;
     glow(ctx, "#ffe9c4", x, height, 0.75 * side);
