@@ -3,6 +3,7 @@ package glads_test
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/engine/marines"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -79,6 +81,55 @@ func TestEverySisterSampleCanWinAndEveryActionIsUsed(t *testing.T) {
 				t.Errorf("no sample of %s uses %s", game.Name, action.Name)
 			}
 		}
+	}
+}
+
+// shootingRange gives a guest's marines 5 s against two that run in straight lines.
+type shootingRange struct {
+	match engine.Match
+	guest *sandbox.Guest
+	tick  int
+}
+
+func (r *shootingRange) Next() (*sandbox.Guest, int) {
+	if r.tick > 0 {
+		r.match.Step()
+	}
+	if r.tick++; r.tick > 5*engine.TicksPerSecond {
+		return nil, 0
+	}
+	return r.guest, r.tick
+}
+
+func (*shootingRange) Turned(int, *sandbox.Fault) {}
+
+func TestSniperLeadsARunningTarget(t *testing.T) {
+	a, bots := loadSisters(t, marines.Game, "sniper")
+	const battles, firstVolley = 20, 2
+	hits := 0
+	for seed := range uint64(battles) {
+		sniper, err := a.Enter(bots[0], arena.Entrance{Seats: 2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		runners := a.Rules.NewPlayer("runners").(*marines.Player)
+		match := a.Rules.NewMatch(engine.Lineup{
+			Seed: seed, Players: []engine.Player{sniper.Player, runners}, Places: []int{0, 1},
+			Emit: func(e engine.Event) {
+				if e.Kind == engine.EventHit && e.Ref <= firstVolley {
+					hits++
+				}
+			},
+		})
+		for number, marine := range runners.Marines() {
+			farEdge := 50 - 50*math.Round(marine.Position.X/50)
+			a.Game.API.Find("runTo").Run(runners, &engine.Call{Args: [engine.MaxParams]float64{float64(number), farEdge, marine.Position.Y}})
+		}
+		sandbox.Run(&shootingRange{match: match, guest: sniper.Guest})
+		sniper.Guest.Close()
+	}
+	if hits < battles*firstVolley*9/10 {
+		t.Errorf("%d of its first %d shots hit", hits, battles*firstVolley)
 	}
 }
 

@@ -14,6 +14,9 @@ import { drawWounds, eventsFromActions, headingOf } from "./sisters.js";
 const CROWD = 16;
 const EFFECT_TICKS = 12;
 
+/** @type {(scene: Scene) => boolean} Whether cells are so small that plain blocks are clearer, and quicker. */
+const isTiny = ({ pixel }) => 1 / pixel < 11;
+
 /**
  * @param {import("../round.js").Round} round
  * @returns {import("../games.js").Drawing}
@@ -33,14 +36,14 @@ export function grid(round) {
     backdrop: (ctx, area) => paintMap(ctx, area, history),
 
     draw(given) {
-      const { ctx, frame, viewer, selected } = given;
+      const { frame, viewer, selected } = given;
       const living = given.figures.filter(({ dead }) => !dead), crowded = living.length > CROWD;
       const recent = round.between(frame.time - EFFECT_TICKS, frame.tick + 1).filter(({ id }) => !viewer || id === viewer.unit.id);
       const scene = { ...given, recent };
       const featured = (/** @type {number} */ id) => !crowded || id === selected?.unit.id;
 
       if (viewer) drawMemory(scene, history, viewer);
-      else for (const { x, y, fromTick } of history.podsAt(frame.tick)) drawPod(ctx, x, y, fromTick ? clamp((frame.time - fromTick + 1) / 3) : 1);
+      else drawPods(scene, history);
       drawScans(scene, history, featured);
       const attacks = { ...scene, recent: recent.filter(({ kind }) => kind === "attack") };
       for (const figure of living) drawLivingBot(attacks, figure, featured(figure.unit.id));
@@ -86,6 +89,16 @@ export function grid(round) {
   };
 }
 
+/** @type {(scene: Scene, history: History) => void} */
+function drawPods(scene, history) {
+  const { ctx, frame } = scene;
+  ctx.fillStyle = POD + "aa";
+  for (const { x, y, fromTick } of history.podsAt(frame.tick)) {
+    if (isTiny(scene)) ctx.fillRect(x - 0.2, -y - 0.2, 0.4, 0.4);
+    else drawPod(ctx, x, y, fromTick ? clamp((frame.time - fromTick + 1) / 3) : 1);
+  }
+}
+
 /** @type {(scene: Scene, history: History, featured: (id: number) => boolean) => void} */
 function drawScans(scene, { width, height }, featured) {
   const { ctx, frame, pixel } = scene;
@@ -111,7 +124,8 @@ function drawLivingBot(scene, figure, featured) {
     ctx.setLineDash([]);
   }
   if (unit === selected?.unit) square(ctx, x, y, 0.68, { stroke: "#ffffff", width: 2 * pixel });
-  drawBot(ctx, unit.colour, x, y, headingOf(scene, figure, 1), { shielded: row.shield > 0, cloaked: row.cloak > 0 });
+  if (isTiny(scene)) Object.assign(ctx, { fillStyle: unit.colour }).fillRect(x - 0.55, -y - 0.55, 1.1, 1.1);
+  else drawBot(ctx, unit.colour, x, y, headingOf(scene, figure, 1), { shielded: row.shield > 0, cloaked: row.cloak > 0 });
 }
 
 /** @param {Scene} scene */
