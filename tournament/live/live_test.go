@@ -211,3 +211,14 @@ func TestMatchCanBeWatchedAsItPlays(t *testing.T) {
 		t.Errorf("the rooms are %s", got)
 	}
 }
+
+func TestThrottleLetsSixteenThroughInATenthOfASecond(t *testing.T) {
+	var throttle live.Throttle
+	began := time.Now()
+	for range 33 {
+		throttle.Wait()
+	}
+	if took := time.Since(began); took < 200*time.Millisecond {
+		t.Errorf("33 requests took %s", took)
+	}
+}
