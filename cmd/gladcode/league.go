@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
@@ -134,14 +133,13 @@ func leagueSeed(c *cli.Context, earlier *league.Plan, config *tournament.Config)
 	return chosenSeed(c, known)
 }
 
-// collectLessOften lets the heap grow to 16 MB between collections. Matches keep
-// almost nothing, so by default one would start every few milliseconds, and each
-// stops all workers.
-func collectLessOften() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
-	}
-}
+// ballast is never touched, so it takes no real memory.
+var ballast []byte //nolint:unused // it works by being reachable
+
+// collectLessOften puts a fixed distance between collections. Matches keep almost
+// nothing, so one would start every few milliseconds, and each holds up all
+// workers. A higher GOGC would multiply the memory of large bots too.
+func collectLessOften() { ballast = make([]byte, 8<<20) }
 
 func rateLeague(c *cli.Context, l *league.League, logs *replay.Folder) error {
 	bar := newProgress(c, "Playing", l.ShardMatches())

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
@@ -27,77 +25,6 @@ func newRoster(ring *arena.Arena) *Roster {
 		Rules: ring.Rules.Settings().Values(), Limits: ring.Limits.Settings().Values(),
 	}}
 }
-
-// Source is somewhere that bots come from.
-type Source struct {
-	submission.Submission
-	// Optional leaves out invalid bots, which are otherwise an error.
-	Optional bool
-}
-
-// Sources returns the bots that these files and folders stand for. A folder may
-// hold bots, or a folder or a zip for each master; its invalid bots are left out.
-func Sources(paths []string) (sources []Source, err error) {
-	for _, path := range paths {
-		if !isFolder(path) {
-			sources = append(sources, Source{Submission: submission.Of(submission.Team{Bots: []submission.Bot{{Path: path}}})})
-			continue
-		}
-		submissions, err := submission.List(path)
-		if err != nil {
-			return nil, err
-		}
-		if len(submissions) == 0 {
-			return nil, fmt.Errorf("%s holds no bots: name a folder of .wasm modules or source files", path)
-		}
-		flat := mostlyBots(path)
-		for _, s := range submissions {
-			if flat {
-				s = withoutFolders(s)
-			}
-			sources = append(sources, Source{s, true})
-		}
-	}
-	return sources, nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// mostlyBots reports whether a folder has more bots than folders. Those then hold
-// something else, such as sources, an SDK or logs.
-func mostlyBots(dir string) bool {
-	entries, _ := os.ReadDir(dir) // it has just been listed
-	lead := 0
-	for _, entry := range entries {
-		if entry.IsDir() {
-			lead--
-		} else if arena.IsBot(entry.Name()) {
-			lead++
-		}
-	}
-	return lead > 0
-}
-
-func withoutFolders(s submission.Submission) submission.Submission {
-	return func(use func(submission.Team)) {
-		s(func(team submission.Team) {
-			switch {
-			case !isFolder(team.Source):
-				use(team)
-			case len(team.Bots) > 0:
-				use(submission.Team{Problem: skippedFolder(filepath.Base(team.Source))})
-			}
-		})
-	}
-}
-
-// skippedFolder is the name of a folder whose bots do not play.
-type skippedFolder string
-
-func (s skippedFolder) Error() string { return string(s) }
 
 // candidate is a bot that was loaded, or a problem.
 type candidate struct {
@@ -148,7 +75,7 @@ func LoadBots(ctx context.Context, ring *arena.Arena, sources []Source, progress
 		return nil, errors.Join(problems...)
 	}
 	if err := checkFieldSize(len(valid), "bot"); err != nil {
-		return nil, errors.New(strings.Join(append(roster.LeftOut, err.Error()), "\n"))
+		return nil, errors.New(strings.Join(append([]string{err.Error()}, roster.leftOutWarnings()...), "\n"))
 	}
 
 	tellApart(valid)
@@ -161,7 +88,12 @@ func LoadBots(ctx context.Context, ring *arena.Arena, sources []Source, progress
 	return roster, nil
 }
 
-func (r *Roster) leaveOut(problem string) { r.LeftOut = append(r.LeftOut, text.Printable(problem)) }
+// leaveOut keeps the start of a problem, so that compilers' errors do not bury the ratings.
+func (r *Roster) leaveOut(problem string) {
+	const mostLines = 2
+	lines := strings.Split(text.Printable(problem), "\n")
+	r.LeftOut = append(r.LeftOut, strings.Join(lines[:min(len(lines), mostLines)], "\n"))
+}
 
 func checkFieldSize(entrants int, noun string) error {
 	switch {

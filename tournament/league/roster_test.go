@@ -10,7 +10,7 @@ func TestFieldsAndTheirNames(t *testing.T) {
 	all := files{
 		"a.wasm": bot, "old/a.wasm": bot, "v1.wasm": ram, "v2.wasm": ram, "a #2.wasm": bot,
 		"flat/b.wasm": bot, "flat/c.wasm": bot, "flat/bad.wasm": "text", "flat/never.wasm": gambler(256, 0),
-		"flat/notes.txt": "", "flat/old/b.wasm": bot, "flat/log/x.txt": "",
+		"flat/notes.txt": "", "flat/embed.go": "package flat", "flat/old/b.wasm": bot, "flat/log/x.txt": "",
 		"class/ana/x.wasm": bot, "class/ana/y.wasm": bot, "class/bo/x.wasm": bot, "class/cy/essay.txt": "", "class/di.wasm": bot,
 	}
 	for _, c := range []struct {
