@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 // scene is a match that a test plays through the API table.
@@ -18,17 +19,7 @@ type scene struct {
 
 func rulesWith(t testing.TB, settings ...string) *rules {
 	t.Helper()
-	rules := defaultRules()
-	for _, setting := range settings {
-		key, value, _ := strings.Cut(setting, "=")
-		if err := rules.Settings().Set(key, value); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := rules.Prepare(); err != nil {
-		t.Fatal(err)
-	}
-	return rules
+	return testkit.Prepared(t, defaultRules(), settings...)
 }
 
 func dealtScene(t testing.TB, rules *rules, seed uint64, places []int) *scene {

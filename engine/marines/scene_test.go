@@ -2,10 +2,10 @@ package marines
 
 import (
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 // scene is a battle that a test commands through the API table. Red is seat 0.
@@ -24,17 +24,7 @@ var corners = []engine.Vec{at(10, 10), at(10, 40), at(40, 10), at(40, 40)}
 
 func rulesWith(t testing.TB, settings ...string) *Rules {
 	t.Helper()
-	rules := defaultRules()
-	for _, setting := range settings {
-		key, value, _ := strings.Cut(setting, "=")
-		if err := rules.Settings().Set(key, value); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := rules.Prepare(); err != nil {
-		t.Fatal(err)
-	}
-	return rules
+	return testkit.Prepared(t, defaultRules(), settings...)
 }
 
 func dealtScene(t testing.TB, rules *Rules, seed uint64, places []int) *scene {
