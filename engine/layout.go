@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -16,6 +17,11 @@ type Layout struct {
 	UnitsPerSeat int
 	// Actions names the codes of the "action" column.
 	Actions []ActionCode
+}
+
+// Index returns the position of a column among the Columns, or -1.
+func (l *Layout) Index(name string) int {
+	return slices.IndexFunc(l.Columns, func(c Column) bool { return c.Name == name })
 }
 
 // Column is one number in a log row.

@@ -30,8 +30,8 @@ func askAtTerminal(c *cli.Context, field *tournament.Field, bar progress) func(t
 		for {
 			fmt.Fprint(c.App.ErrWriter, "Type a number or a name from the list: ")
 			select {
-			case <-c.Context.Done():
-				return 0, c.Context.Err()
+			case <-c.Done():
+				return 0, c.Err()
 			case answer, ok := <-answers():
 				if !ok {
 					return 0, errors.New("the input ended before a pick was made")

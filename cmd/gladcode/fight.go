@@ -6,9 +6,11 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -82,7 +84,7 @@ func fight(c *cli.Context) error {
 	if c.Bool("json") {
 		return printJSON(c, result)
 	}
-	printFight(c, result)
+	printFight(c, ring.Game, result)
 	return nil
 }
 
@@ -102,13 +104,16 @@ func fightStandings(outcome arena.Outcome) []fightStanding {
 	return standings
 }
 
-func printFight(c *cli.Context, result fightResult) {
+func printFight(c *cli.Context, game *engine.Game, result fightResult) {
 	say(c, "Seed %d, %s", result.Seed, seconds(result.Ticks))
 	rows := [][]string{{"place", "id", "name", "end", ""}}
 	for _, s := range result.Standings {
-		rows = append(rows, []string{strconv.Itoa(s.Place), strconv.Itoa(s.ID), s.Name, fate(s.DeathTick, s.HP, s.Fault), s.Summary})
+		rows = append(rows, []string{strconv.Itoa(s.Place), strconv.Itoa(s.ID), s.Name, fate(game, s.DeathTick, s.HP, s.Fault), s.Summary})
 	}
 	printTable(c.App.Writer, "rrlll", rows)
+	if result.Standings[1].Place == 1 {
+		say(c, "A draw: first place is shared.")
+	}
 	for _, s := range result.Standings {
 		if s.Fault != "" {
 			printForfeit(c, s.Name, s.DeathTick, s.Fault, s.Stack)
@@ -129,12 +134,12 @@ func printForfeit(c *cli.Context, name string, tick int, cause string, stack []s
 }
 
 // fate words how a round ended for one bot.
-func fate(deathTick int, hp float64, fault string) string {
+func fate(game *engine.Game, deathTick int, hp float64, fault string) string {
 	switch {
 	case fault != "":
 		return "forfeited at " + seconds(deathTick)
 	case deathTick != 0:
 		return "died at " + seconds(deathTick)
 	}
-	return fmt.Sprintf("%.0f hp left", math.Ceil(hp))
+	return fmt.Sprintf("%.0f %s left", math.Ceil(hp), strings.ToLower(game.Log.Columns[game.Log.Index("hp")].Label))
 }

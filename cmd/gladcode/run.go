@@ -138,7 +138,7 @@ func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Fiel
 	field, err := tournament.Assemble(c.Context, config, ring, seed, step)
 	if err != nil {
 		ring.Close()
-		return nil, nil, cmp.Or(c.Context.Err(), badInput(err))
+		return nil, nil, cmp.Or(c.Err(), badInput(err))
 	}
 	return config, field, nil
 }
@@ -184,7 +184,7 @@ func printRound(c *cli.Context, kept *tournament.Kept, index int) {
 		master := record.Masters[seat.Master]
 		rows = append(rows, []string{
 			strconv.Itoa(seat.Place), master.Name, master.Bots[seat.Bot].Name,
-			fate(seat.DeathTick, seat.HP, seat.Fault), cmp.Or(seat.Fault, seat.Summary),
+			fate(kept.Field.Arena.Game, seat.DeathTick, seat.HP, seat.Fault), cmp.Or(seat.Fault, seat.Summary),
 		})
 	}
 	printTable(c.App.Writer, "rllll", rows)

@@ -59,8 +59,8 @@ func verify(c *cli.Context) error {
 		bar.set(result.Rounds)
 	})
 	bar.clear()
-	if c.Context.Err() != nil {
-		return c.Context.Err()
+	if c.Err() != nil {
+		return c.Err()
 	}
 	if result.Verified = err == nil; err != nil {
 		result.Difference = err.Error()

@@ -28,7 +28,7 @@ var layout = engine.Layout{
 	Columns: []engine.Column{
 		{Name: "x", Label: "x", Decimals: 2},
 		{Name: "y", Label: "y", Decimals: 2},
-		{Name: "hp", Label: "hit points"},
+		{Name: "hp", Label: "HP"},
 		{Name: "action", Label: "action"},
 		{Name: "flares", Label: "flares left"},
 		{Name: "cooldown", Label: "seconds to next shot", Decimals: 1},

@@ -56,7 +56,7 @@ func lastWords(err error) (words string) {
 	if len(fault.Stack) > 0 {
 		words = "\n    in " + strings.Join(fault.Stack[:min(len(fault.Stack), 5)], ", called from ")
 	}
-	if printed := strings.TrimSpace(string(fault.Console)); printed != "" {
+	if printed := strings.TrimSpace(fault.Console); printed != "" {
 		words += fmt.Sprintf("\n    after printing: %.200s", printed[strings.LastIndexByte(printed, '\n')+1:])
 	}
 	return words

@@ -30,13 +30,14 @@ func (a *Arena) Try(ctx context.Context, bot, opponent *Bot, seed uint64, maxTic
 	fighter := round.Fighters[0]
 	trial := Trial{Profile: fighter.Player.Profile(), SetupFuel: fighter.Guest.SetupFuel(), MemoryBytes: fighter.Guest.MemoryBytes()}
 
-	watched := Arena{Terms: a.Terms}
-	watched.Rules = watchedRules{a.Rules, func() bool {
-		trial.MemoryBytes = max(trial.MemoryBytes, fighter.Guest.MemoryBytes())
-		trial.Ticks++
-		return trial.Ticks < maxTicks
-	}}
-	outcome, err := watched.Play(ctx, round)
+	round.Host = func(stage *Stage) engine.Match {
+		return watchedMatch{stage.Match, func() bool {
+			trial.MemoryBytes = max(trial.MemoryBytes, fighter.Guest.MemoryBytes())
+			trial.Ticks++
+			return trial.Ticks < maxTicks
+		}}
+	}
+	outcome, err := a.Play(ctx, round)
 	if err != nil {
 		return Trial{}, err
 	}
@@ -44,16 +45,7 @@ func (a *Arena) Try(ctx context.Context, bot, opponent *Bot, seed uint64, maxTic
 	return trial, nil
 }
 
-// watchedRules makes matches that ask, on every tick, whether to go on.
-type watchedRules struct {
-	engine.Rules
-	goOn func() bool
-}
-
-func (r watchedRules) NewMatch(lineup engine.Lineup) engine.Match {
-	return watchedMatch{r.Rules.NewMatch(lineup), r.goOn}
-}
-
+// watchedMatch asks, on every tick, whether to go on.
 type watchedMatch struct {
 	engine.Match
 	goOn func() bool
