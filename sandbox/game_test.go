@@ -74,7 +74,6 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 			}
 		},
 	},
-	function("bug", engine.Instant, engine.Void, func(*player, *engine.Call) { panic("a bug in the game") }),
 }}
 
 type fn = wasmtest.Func
@@ -86,7 +85,7 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 		Globals: "ii",
 	}
 	for module, functions := range []string{
-		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i far=ff:f bug=",
+		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i far=ff:f",
 		"fd_write=iiii:i fd_read=iiii:i random_get=ii:i clock_time_get=iIi:i poll_oneoff=iiii:i proc_exit=i " +
 			"environ_sizes_get=ii:i fd_prestat_get=ii:i path_open=iiiiiIIii:i",
 	} {

@@ -158,9 +158,10 @@ func TestClosingAWaitingGuestEndsItsCoroutine(t *testing.T) {
 }
 
 func TestAGamesPanicIsNoForfeit(t *testing.T) {
-	s := sit(t, compile(t, Options{}, program("", "call $bug").Bytes()), Start{})
+	s := sit(t, compile(t, Options{}, program("", "i32.const 1 call $say").Bytes()), Start{Trace: func(int, string) {}})
+	s.Guest.player = nil // on which the game panics
 	defer func() {
-		if got := fmt.Sprint(recover()); !strings.Contains(got, "a bug in the game") {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, "interface conversion") {
 			t.Errorf("Run panicked with %s", got)
 		}
 	}()
