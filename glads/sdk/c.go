@@ -17,7 +17,7 @@ func cSDK(api *engine.API) string {
 		w.line("\n// %s\nenum { %s = %d };", constant.Help, constant.Name, constant.Value)
 	}
 	for _, f := range api.Funcs {
-		w.line("\n// %s\nGLADCODE_IMPORT(%s) %s;", f.Help, f.Name, cSignature(f))
+		w.line("\n// %s\nGLADCODE_IMPORT(%s)\n%s;", f.Help, f.Name, cSignature(f))
 	}
 	w.line("\n#endif")
 	return w.String()

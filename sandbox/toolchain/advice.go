@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,14 +16,9 @@ import (
 func (j *job) cRefusal(output string) error {
 	code := blankNonCode(j.files[j.main])
 	undeclared := undeclaredNames(output)
-	var advice []string
-	if edition := j.otherEdition(code, undeclared); edition != "" {
-		advice = append(advice, edition)
-	} else if game := j.otherGame(); game != "" {
-		advice = append(advice, game)
-	}
-	if strings.Contains(output, "' file not found") {
-		advice = append(advice, ownHeadersOnly)
+	advice := cmp.Or(j.otherGame(), j.otherEdition(code, undeclared))
+	if advice == "" && strings.Contains(output, "' file not found") {
+		advice = ownHeadersOnly
 	}
 
 	known := j.API.Names()
@@ -48,8 +44,7 @@ func (j *job) cRefusal(output string) error {
 		return fmt.Sprintf("error: there is no function %s: the nearest is %s", name, text.Nearest(name, known))
 	})
 	noise := regexp.MustCompile(`(?m)^(In file included from (<built-in>|\S*` + preludeFile + `).*|\d+ errors? generated\.)\n`)
-	output = strings.ReplaceAll(noise.ReplaceAllString(output, ""), "GLADCODE_IMPORT", "")
-	return j.refusal(output, advice...)
+	return j.refusal(noise.ReplaceAllString(output, ""), advice)
 }
 
 // equivalent returns what stands for a function of the game's other edition, or "".

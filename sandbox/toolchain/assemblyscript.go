@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -50,7 +51,7 @@ func compileAssemblyScript(ctx context.Context, j *job) error {
 	args := []string{node, ascDriverFile, j.compiler, j.main, sdk.AssemblyScript.File(j.API), moduleFile}
 	output, err := j.run(ctx, command{args: args, limits: ascLimits})
 	if errors.Is(err, errRefused) {
-		return j.refusal(output)
+		return j.refusal(regexp.MustCompile(`(?m)^(FAILURE )?\d+ \w+ error\(s\)$`).ReplaceAllString(output, ""))
 	}
 	return err
 }

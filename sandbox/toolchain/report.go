@@ -39,5 +39,5 @@ func (j *job) refusal(output string, advice ...string) error {
 		}
 		return parts[1] + parts[2]
 	})
-	return errors.New(strings.Join(append([]string{"the build failed", output}, advice...), "\n"))
+	return errors.New(strings.TrimSpace(strings.Join(append([]string{"the build failed", output}, advice...), "\n")))
 }

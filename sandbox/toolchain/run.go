@@ -23,7 +23,7 @@ type limits struct {
 const (
 	wallFactor = 6
 	// maxFileMiB bounds each file that a compiler writes.
-	maxFileMiB     = 128
+	maxFileMiB     = 64
 	maxOutputBytes = 1 << 20
 )
 

@@ -39,5 +39,8 @@ func readSource(path string) (string, error) {
 		unmarked = charmap.Windows1252.NewDecoder()
 	}
 	source, _, err := transform.String(unicode.BOMOverride(unmarked), string(data))
+	if strings.Contains(source, "\x00") {
+		return "", errors.New("the file is not text: hand in the source, and not a compiled program, a document or an archive")
+	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
 }

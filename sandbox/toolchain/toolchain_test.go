@@ -39,6 +39,11 @@ func TestMissingCompilersSayWhatToInstall(t *testing.T) {
 	wantError(t, err, `"klang" is not there`)
 }
 
+func TestABinaryFileIsNoSource(t *testing.T) {
+	_, err := build(t, builder(gladiator.Game.API), "a.c", files{"a.c": "\x7fELF\x02\x00"})
+	wantError(t, err, "a.c: the file is not text")
+}
+
 func TestAnotherKindOfCompilerIsRefused(t *testing.T) {
 	_, err := build(t, &toolchain.Builder{API: gladiator.Game.API, CC: testkit.Need(t, "go")}, "a.c", files{"a.c": hello})
 	wantError(t, err, "cannot build for WebAssembly", "install zig")

@@ -16,168 +16,223 @@ enum { screenW = 25 };
 enum { screenH = 25 };
 
 // Does nothing; the original required it.
-GLADCODE_IMPORT(registerGlad) void registerGlad(void);
+GLADCODE_IMPORT(registerGlad)
+void registerGlad(void);
 
 // Names the gladiator, which otherwise has its file's name.
-GLADCODE_IMPORT(setName) void setName(const char *name);
+GLADCODE_IMPORT(setName)
+void setName(const char *name);
 
 // Sets strength, for damage and hp: 0 to 10, and at most 15 with AGI and INT.
-GLADCODE_IMPORT(setSTR) void setSTR(int points);
+GLADCODE_IMPORT(setSTR)
+void setSTR(int points);
 
 // Sets agility, for speed and attack speed: 0 to 10, and at most 15 with STR and INT.
-GLADCODE_IMPORT(setAGI) void setAGI(int points);
+GLADCODE_IMPORT(setAGI)
+void setAGI(int points);
 
 // Sets intellect, for AP and cast speed: 0 to 10, and at most 15 with STR and AGI.
-GLADCODE_IMPORT(setINT) void setINT(int points);
+GLADCODE_IMPORT(setINT)
+void setINT(int points);
 
 // Puts the points of levels to come into STR.
-GLADCODE_IMPORT(upgradeSTR) void upgradeSTR(void);
+GLADCODE_IMPORT(upgradeSTR)
+void upgradeSTR(void);
 
 // Puts the points of levels to come into AGI.
-GLADCODE_IMPORT(upgradeAGI) void upgradeAGI(void);
+GLADCODE_IMPORT(upgradeAGI)
+void upgradeAGI(void);
 
 // Puts the points of levels to come into INT.
-GLADCODE_IMPORT(upgradeINT) void upgradeINT(void);
+GLADCODE_IMPORT(upgradeINT)
+void upgradeINT(void);
 
 // Turns by an angle; positive is to the right.
-GLADCODE_IMPORT(turn) void turn(float degrees);
+GLADCODE_IMPORT(turn)
+void turn(float degrees);
 
 // Turns to face a point.
-GLADCODE_IMPORT(turnTo) void turnTo(float x, float y);
+GLADCODE_IMPORT(turnTo)
+void turnTo(float x, float y);
 
 // Turns to a heading: 0 is up and 90 is right.
-GLADCODE_IMPORT(turnToHeading) void turnToHeading(float degrees);
+GLADCODE_IMPORT(turnToHeading)
+void turnToHeading(float degrees);
 
 // Turns to a point and takes one step toward it.
-GLADCODE_IMPORT(moveTo) void moveTo(float x, float y);
+GLADCODE_IMPORT(moveTo)
+void moveTo(float x, float y);
 
 // Takes one step forward.
-GLADCODE_IMPORT(moveForward) void moveForward(void);
+GLADCODE_IMPORT(moveForward)
+void moveForward(void);
 
 // Takes one step back without turning.
-GLADCODE_IMPORT(moveBackwards) void moveBackwards(void);
+GLADCODE_IMPORT(moveBackwards)
+void moveBackwards(void);
 
 // Takes one step to the left without turning.
-GLADCODE_IMPORT(moveLeft) void moveLeft(void);
+GLADCODE_IMPORT(moveLeft)
+void moveLeft(void);
 
 // Takes one step to the right without turning.
-GLADCODE_IMPORT(moveRight) void moveRight(void);
+GLADCODE_IMPORT(moveRight)
+void moveRight(void);
 
 // Turns to a point and strikes every enemy within 1 pace and 90 degrees either side, for 10% more damage.
-GLADCODE_IMPORT(attackMelee) void attackMelee(float x, float y);
+GLADCODE_IMPORT(attackMelee)
+void attackMelee(float x, float y);
 
 // Turns to a point and shoots an arrow that flies 15 paces in 0.5 s.
-GLADCODE_IMPORT(attackRanged) void attackRanged(float x, float y);
+GLADCODE_IMPORT(attackRanged)
+void attackRanged(float x, float y);
 
 // For 20 AP, throws fire at a point; it burns everyone within 2 paces of its burst, you too.
-GLADCODE_IMPORT(fireball) void fireball(float x, float y);
+GLADCODE_IMPORT(fireball)
+void fireball(float x, float y);
 
 // For 30 AP, jumps toward a point, 5 + INT paces at most.
-GLADCODE_IMPORT(teleport) void teleport(float x, float y);
+GLADCODE_IMPORT(teleport)
+void teleport(float x, float y);
 
 // For 10 AP, runs at the locked target at four times your speed, strikes it and slows it.
-GLADCODE_IMPORT(charge) void charge(void);
+GLADCODE_IMPORT(charge)
+void charge(void);
 
 // For 25 AP, cuts damage for 5 s by (20 + 6 STR)% from your arc of vision, and by half that otherwise.
-GLADCODE_IMPORT(block) void block(void);
+GLADCODE_IMPORT(block)
+void block(void);
 
 // For 15 AP, shoots at the locked target, adding AGI if it does not see you and AGI if it is stunned.
-GLADCODE_IMPORT(assassinate) void assassinate(void);
+GLADCODE_IMPORT(assassinate)
+void assassinate(void);
 
 // For 35 AP, hides you for 2 + 0.4 AGI s, or until an attack or ability; an attack from hiding stuns for 1 s.
-GLADCODE_IMPORT(ambush) void ambush(void);
+GLADCODE_IMPORT(ambush)
+void ambush(void);
 
 // Returns the seconds left of your block.
-GLADCODE_IMPORT(getBlockTimeLeft) float getBlockTimeLeft(void);
+GLADCODE_IMPORT(getBlockTimeLeft)
+float getBlockTimeLeft(void);
 
 // Returns the seconds for which you stay invisible.
-GLADCODE_IMPORT(getAmbushTimeLeft) float getAmbushTimeLeft(void);
+GLADCODE_IMPORT(getAmbushTimeLeft)
+float getAmbushTimeLeft(void);
 
 // Returns your x.
-GLADCODE_IMPORT(getMyX) float getMyX(void);
+GLADCODE_IMPORT(getMyX)
+float getMyX(void);
 
 // Returns your y.
-GLADCODE_IMPORT(getMyY) float getMyY(void);
+GLADCODE_IMPORT(getMyY)
+float getMyY(void);
 
 // Gives your position.
-GLADCODE_IMPORT(getMyCoords) void getMyCoords(float *x, float *y);
+GLADCODE_IMPORT(getMyCoords)
+void getMyCoords(float *x, float *y);
 
 // Returns your hit points.
-GLADCODE_IMPORT(getMyHp) float getMyHp(void);
+GLADCODE_IMPORT(getMyHp)
+float getMyHp(void);
 
 // Returns your ability points.
-GLADCODE_IMPORT(getMyAp) float getMyAp(void);
+GLADCODE_IMPORT(getMyAp)
+float getMyAp(void);
 
 // Returns your STR.
-GLADCODE_IMPORT(getMySTR) int getMySTR(void);
+GLADCODE_IMPORT(getMySTR)
+int getMySTR(void);
 
 // Returns your AGI.
-GLADCODE_IMPORT(getMyAGI) int getMyAGI(void);
+GLADCODE_IMPORT(getMyAGI)
+int getMyAGI(void);
 
 // Returns your INT.
-GLADCODE_IMPORT(getMyINT) int getMyINT(void);
+GLADCODE_IMPORT(getMyINT)
+int getMyINT(void);
 
 // Returns your speed in paces a second, with any slow.
-GLADCODE_IMPORT(getMySpeed) float getMySpeed(void);
+GLADCODE_IMPORT(getMySpeed)
+float getMySpeed(void);
 
 // Returns your heading: 0 is up and 90 is right.
-GLADCODE_IMPORT(getMyHeading) float getMyHeading(void);
+GLADCODE_IMPORT(getMyHeading)
+float getMyHeading(void);
 
 // Returns the heading from which the last hit on you came, or 0 before any.
-GLADCODE_IMPORT(whereThatCameFrom) float whereThatCameFrom(void);
+GLADCODE_IMPORT(whereThatCameFrom)
+float whereThatCameFrom(void);
 
 // Counts the enemies you see: within 9 paces, and 30 degrees either side.
-GLADCODE_IMPORT(howManyEnemies) int howManyEnemies(void);
+GLADCODE_IMPORT(howManyEnemies)
+int howManyEnemies(void);
 
 // Finds the enemy in sight with the least hp, if there is one.
-GLADCODE_IMPORT(getLowHp) int getLowHp(float *x, float *y);
+GLADCODE_IMPORT(getLowHp)
+int getLowHp(float *x, float *y);
 
 // Finds the enemy in sight with the most hp, if there is one.
-GLADCODE_IMPORT(getHighHp) int getHighHp(float *x, float *y);
+GLADCODE_IMPORT(getHighHp)
+int getHighHp(float *x, float *y);
 
 // Finds the nearest enemy in sight, if there is one.
-GLADCODE_IMPORT(getCloseEnemy) int getCloseEnemy(float *x, float *y);
+GLADCODE_IMPORT(getCloseEnemy)
+int getCloseEnemy(float *x, float *y);
 
 // Finds the farthest enemy in sight, if there is one.
-GLADCODE_IMPORT(getFarEnemy) int getFarEnemy(float *x, float *y);
+GLADCODE_IMPORT(getFarEnemy)
+int getFarEnemy(float *x, float *y);
 
 // Returns the share of its hp, from 0 to 1, that the enemy at a point has left; 0 if you see none there.
-GLADCODE_IMPORT(getEnemyHealth) float getEnemyHealth(float x, float y);
+GLADCODE_IMPORT(getEnemyHealth)
+float getEnemyHealth(float x, float y);
 
 // Tells whether the enemy that you see at a point sees you.
-GLADCODE_IMPORT(doYouSeeMe) int doYouSeeMe(float x, float y);
+GLADCODE_IMPORT(doYouSeeMe)
+int doYouSeeMe(float x, float y);
 
 // Tells whether the enemy at a point has more STR than AGI or INT.
-GLADCODE_IMPORT(areYouAWarrior) int areYouAWarrior(float x, float y);
+GLADCODE_IMPORT(areYouAWarrior)
+int areYouAWarrior(float x, float y);
 
 // Tells whether the enemy at a point has more AGI than STR or INT.
-GLADCODE_IMPORT(areYouARogue) int areYouARogue(float x, float y);
+GLADCODE_IMPORT(areYouARogue)
+int areYouARogue(float x, float y);
 
 // Tells whether the enemy at a point has more INT than STR or AGI.
-GLADCODE_IMPORT(areYouAMage) int areYouAMage(float x, float y);
+GLADCODE_IMPORT(areYouAMage)
+int areYouAMage(float x, float y);
 
 // Locks on the enemy that you see within 0.5 paces of a point, if there is one.
-GLADCODE_IMPORT(lockOnTarget) int lockOnTarget(float x, float y);
+GLADCODE_IMPORT(lockOnTarget)
+int lockOnTarget(float x, float y);
 
 // Tells whether you see the locked target. Any call that finds it out of sight drops the lock.
-GLADCODE_IMPORT(isLockedTargetVisible) int isLockedTargetVisible(void);
+GLADCODE_IMPORT(isLockedTargetVisible)
+int isLockedTargetVisible(void);
 
 // Finds the locked target, if you see it.
-GLADCODE_IMPORT(getLockedTargetCoords) int getLockedTargetCoords(float *x, float *y);
+GLADCODE_IMPORT(getLockedTargetCoords)
+int getLockedTargetCoords(float *x, float *y);
 
 // Returns the paces a second at which the locked target can move; 0 if you do not see it.
-GLADCODE_IMPORT(getLockedTargetSpeed) float getLockedTargetSpeed(void);
+GLADCODE_IMPORT(getLockedTargetSpeed)
+float getLockedTargetSpeed(void);
 
 // Returns the locked target's heading; 0 if you do not see it.
-GLADCODE_IMPORT(getLockedTargetHeading) float getLockedTargetHeading(void);
+GLADCODE_IMPORT(getLockedTargetHeading)
+float getLockedTargetHeading(void);
 
 // Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it.
-GLADCODE_IMPORT(getLockedTargetRelativeHeading) float getLockedTargetRelativeHeading(void);
+GLADCODE_IMPORT(getLockedTargetRelativeHeading)
+float getLockedTargetRelativeHeading(void);
 
 // Returns the paces from you to a point.
-GLADCODE_IMPORT(getDist) float getDist(float x, float y);
+GLADCODE_IMPORT(getDist)
+float getDist(float x, float y);
 
 // Returns the heading from you to a point.
-GLADCODE_IMPORT(getAngle) float getAngle(float x, float y);
+GLADCODE_IMPORT(getAngle)
+float getAngle(float x, float y);
 
 #endif

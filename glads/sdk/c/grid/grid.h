@@ -34,39 +34,51 @@ enum { CELL_POD = 3 };
 enum { CELL_BOT = 4 };
 
 // Names your bot. Call it in setup; without it, the bot is named after its file.
-GLADCODE_IMPORT(setName) void setName(const char *name);
+GLADCODE_IMPORT(setName)
+void setName(const char *name);
 
 // The number of your turn, from 1.
-GLADCODE_IMPORT(getTurn) int getTurn(void);
+GLADCODE_IMPORT(getTurn)
+int getTurn(void);
 
 // Your energy. At 0 you die.
-GLADCODE_IMPORT(getEnergy) int getEnergy(void);
+GLADCODE_IMPORT(getEnergy)
+int getEnergy(void);
 
 // The level of your shield.
-GLADCODE_IMPORT(getShield) int getShield(void);
+GLADCODE_IMPORT(getShield)
+int getShield(void);
 
 // The level of your cloak.
-GLADCODE_IMPORT(getCloak) int getCloak(void);
+GLADCODE_IMPORT(getCloak)
+int getCloak(void);
 
 // Your score.
-GLADCODE_IMPORT(getScore) int getScore(void);
+GLADCODE_IMPORT(getScore)
+int getScore(void);
 
 // Once a turn, for radius energy, fills cells with the square around you: a CELL_ a byte, north row first, west to east. Returns its side, 2 × radius + 1, or 0 if it did not scan.
-GLADCODE_IMPORT(scan) int scan(int radius, unsigned char *cells, int cellsSize);
+GLADCODE_IMPORT(scan)
+int scan(int radius, unsigned char *cells, int cellsSize);
 
 // Steps one cell, for 1 energy. Like every action, it returns on your next turn.
-GLADCODE_IMPORT(move) void move(int direction);
+GLADCODE_IMPORT(move)
+void move(int direction);
 
 // Hits the first bot in line, through walls, for 2 energy. On turn 1 it hits you.
-GLADCODE_IMPORT(shoot) void shoot(int direction);
+GLADCODE_IMPORT(shoot)
+void shoot(int direction);
 
 // Refunds your shield's level, then buys this one at 1 energy a level.
-GLADCODE_IMPORT(setShield) void setShield(int level);
+GLADCODE_IMPORT(setShield)
+void setShield(int level);
 
 // Refunds half your cloak's level, then buys this one at 2 energy a level. It hides you from scanners within that many cells.
-GLADCODE_IMPORT(setCloak) void setCloak(int level);
+GLADCODE_IMPORT(setCloak)
+void setCloak(int level);
 
 // Ends your turn with no action, as returning from loop without one does.
-GLADCODE_IMPORT(skipTurn) void skipTurn(void);
+GLADCODE_IMPORT(skipTurn)
+void skipTurn(void);
 
 #endif

@@ -64,69 +64,91 @@ enum { ORDER_OFF_FIELD = 24 };
 enum { ORDER_NOT_STARTED = 25 };
 
 // Names your bot. Call it in setup; without it, the bot is named after its file.
-GLADCODE_IMPORT(setName) void setName(const char *name);
+GLADCODE_IMPORT(setName)
+void setName(const char *name);
 
 // Sends a marine running to a point. Like every order, it returns an ORDER_ code at once.
-GLADCODE_IMPORT(runTo) int runTo(int marine, float x, float y);
+GLADCODE_IMPORT(runTo)
+int runTo(int marine, float x, float y);
 
 // Stops a marine and fires its gun toward a point. The enemy sees the shooter.
-GLADCODE_IMPORT(shootAt) int shootAt(int marine, float x, float y);
+GLADCODE_IMPORT(shootAt)
+int shootAt(int marine, float x, float y);
 
 // Stops a marine and fires a flare: you see everyone, now and 1 s later. The enemy sees this marine.
-GLADCODE_IMPORT(fireFlare) int fireFlare(int marine);
+GLADCODE_IMPORT(fireFlare)
+int fireFlare(int marine);
 
 // Stops a marine.
-GLADCODE_IMPORT(halt) int halt(int marine);
+GLADCODE_IMPORT(halt)
+int halt(int marine);
 
 // A marine's x: yours as it is, an enemy's as last reported, or UNKNOWN.
-GLADCODE_IMPORT(getX) float getX(int marine);
+GLADCODE_IMPORT(getX)
+float getX(int marine);
 
 // A marine's y, likewise. The network protocol calls it z.
-GLADCODE_IMPORT(getY) float getY(int marine);
+GLADCODE_IMPORT(getY)
+float getY(int marine);
 
 // A marine's hit points, likewise.
-GLADCODE_IMPORT(getHp) int getHp(int marine);
+GLADCODE_IMPORT(getHp)
+int getHp(int marine);
 
 // A marine's STATUS_, likewise.
-GLADCODE_IMPORT(getStatus) int getStatus(int marine);
+GLADCODE_IMPORT(getStatus)
+int getStatus(int marine);
 
 // Seconds since those four were true: 0 for yours, UNKNOWN for an enemy never seen.
-GLADCODE_IMPORT(getAge) float getAge(int marine);
+GLADCODE_IMPORT(getAge)
+float getAge(int marine);
 
 // Flares that one of your marines has left.
-GLADCODE_IMPORT(getFlares) int getFlares(int marine);
+GLADCODE_IMPORT(getFlares)
+int getFlares(int marine);
 
 // Seconds until one of your marines can shoot: 0 if it can now.
-GLADCODE_IMPORT(getCooldown) float getCooldown(int marine);
+GLADCODE_IMPORT(getCooldown)
+float getCooldown(int marine);
 
 // Reports received in this battle, one for each marine shown. They count from 0, and the last 128 can be read.
-GLADCODE_IMPORT(getReportCount) int getReportCount(void);
+GLADCODE_IMPORT(getReportCount)
+int getReportCount(void);
 
 // Which marine a report shows, or UNKNOWN if there is no such report.
-GLADCODE_IMPORT(getReportMarine) int getReportMarine(int report);
+GLADCODE_IMPORT(getReportMarine)
+int getReportMarine(int report);
 
 // That marine's x in the report.
-GLADCODE_IMPORT(getReportX) float getReportX(int report);
+GLADCODE_IMPORT(getReportX)
+float getReportX(int report);
 
 // That marine's y in the report.
-GLADCODE_IMPORT(getReportY) float getReportY(int report);
+GLADCODE_IMPORT(getReportY)
+float getReportY(int report);
 
 // That marine's hit points in the report.
-GLADCODE_IMPORT(getReportHp) int getReportHp(int report);
+GLADCODE_IMPORT(getReportHp)
+int getReportHp(int report);
 
 // That marine's STATUS_ in the report.
-GLADCODE_IMPORT(getReportStatus) int getReportStatus(int report);
+GLADCODE_IMPORT(getReportStatus)
+int getReportStatus(int report);
 
 // That marine's ROLE_ in the report.
-GLADCODE_IMPORT(getReportRole) int getReportRole(int report);
+GLADCODE_IMPORT(getReportRole)
+int getReportRole(int report);
 
 // Seconds since the report was true.
-GLADCODE_IMPORT(getReportAge) float getReportAge(int report);
+GLADCODE_IMPORT(getReportAge)
+float getReportAge(int report);
 
 // Seconds since the battle began.
-GLADCODE_IMPORT(getTime) float getTime(void);
+GLADCODE_IMPORT(getTime)
+float getTime(void);
 
 // Side of the square field, whose bottom left corner is (0, 0).
-GLADCODE_IMPORT(getFieldSize) float getFieldSize(void);
+GLADCODE_IMPORT(getFieldSize)
+float getFieldSize(void);
 
 #endif
