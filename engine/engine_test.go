@@ -119,3 +119,14 @@ func TestRankSharesTheBetterPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestRename(t *testing.T) {
+	for given, want := range map[string][2]string{
+		"Rolê": {"Rolê", ""}, " ": {"file", "empty"}, "Rol\xea": {"Rol\ufffd", "UTF-8"}, "Rol\ufffd": {"Rol\ufffd", "UTF-8"},
+	} {
+		name, call := "file", Call{Text: given}
+		if Rename(&name, &call); name != want[0] || !strings.Contains(call.Note, want[1]) || (call.Note == "") != (want[1] == "") {
+			t.Errorf("%q gives %q and the note %q", given, name, call.Note)
+		}
+	}
+}

@@ -1,7 +1,8 @@
 package engine
 
 import (
-	"cmp"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
@@ -24,7 +25,19 @@ func (i *Identity) rename(c *Call) {
 		c.Note = "setName works only in setup"
 		return
 	}
-	i.Name = cmp.Or(text.Name(c.Text), i.Name)
+	Rename(&i.Name, c)
+}
+
+// Rename serves a game's setName.
+func Rename(name *string, c *Call) {
+	chosen := text.Name(c.Text)
+	if chosen == "" {
+		c.Note = "setName did nothing: the name is empty"
+		return
+	}
+	if *name = chosen; strings.ContainsRune(c.Text, utf8.RuneError) {
+		c.Note = "setName lost some letters, since they are not UTF-8: save the source with the encoding UTF-8"
+	}
 }
 
 // SetName is the API function that names an Identity.

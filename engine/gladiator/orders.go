@@ -2,7 +2,6 @@ package gladiator
 
 import (
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // actionFunc makes the API row of an action, which leaves an order for the Act stage.
@@ -69,13 +68,7 @@ func setupFunc(name string, param engine.Param, apply func(*gladiator, *engine.C
 	return engine.Func{Name: name, Group: groupSetup, Params: []engine.Param{param}, Help: help, Run: run}
 }
 
-func setName(g *gladiator, c *engine.Call) {
-	if name := text.Name(c.Text); name != "" {
-		g.name = name
-	} else {
-		c.Note = "setName did nothing: the name is empty"
-	}
-}
+func setName(g *gladiator, c *engine.Call) { engine.Rename(&g.name, c) }
 
 func setPoints(a attribute) func(*gladiator, *engine.Call) {
 	return func(g *gladiator, c *engine.Call) {

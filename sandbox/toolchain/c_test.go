@@ -65,7 +65,7 @@ var habits = []struct {
 	{habit: "a main for testing", source: "int main(){ return 0; }\n" + hello},
 	{habit: "a large local array", source: `setup(){ volatile int map[300][300]; map[0][0] = map[299][299] = 1; if (map[0][0]) puts("ok"); }` + idle},
 	{habit: "CRLF and a BOM", source: "\ufeff#include \"gladCodeAPI.c\"\r\n#define SAY \\\r\n puts(\"ok\")\r\nsetup(){ SAY; }\r\nloop(){}\r\n"},
-	{habit: "Latin-1", source: "// a\xe7\xe3o\nsetup(){ if (!strcmp(\"\xea\", \"\\u00ea\")) puts(\"ok\"); }" + idle},
+	{habit: "Latin-1", source: "// a\xe7\xe3o\nchar *word = \"voc\xea\"; /* \xe9 */ setup(){ puts(\"ok\"); }" + idle},
 	{habit: "UTF-16", source: utf16LE("// ação\r\n" + hello)},
 	{habit: ".cpp", file: "mine.cpp", source: "int class, new;" + hello},
 	{habit: ".C", file: "MINE.C", source: "int class, new;" + hello},

@@ -6,9 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -33,12 +31,8 @@ func readSource(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	// Windows editors save without a mark in the system's code page.
-	var unmarked transform.Transformer = transform.Nop
-	if !utf8.Valid(data) {
-		unmarked = charmap.Windows1252.NewDecoder()
-	}
-	source, _, err := transform.String(unicode.BOMOverride(unmarked), string(data))
+	// Bytes that are not Unicode become U+FFFD, which does a Latin-1 comment no harm.
+	source, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
 	if strings.Contains(source, "\x00") {
 		return "", errors.New("the file is not text: hand in the source, and not a compiled program, a document or an archive")
 	}
