@@ -66,8 +66,6 @@ const (
 	opI32Load      = 0x28
 	opF32Load      = 0x2a
 	opF64Load      = 0x2b
-	opI32Store     = 0x36
-	opI64Store     = 0x37
 	opF32Store     = 0x38
 	opF64Store     = 0x39
 	opI64Store32   = 0x3e
