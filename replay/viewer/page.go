@@ -52,7 +52,7 @@ func buildPage(data []byte, startWithShow bool) ([]byte, error) {
 	}
 
 	const start = `import "page/main.js";`
-	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self'; style-src %s; script-src data: %s %s",
+	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self' data:; style-src %s; script-src data: %s %s",
 		allowed(style), allowed(importMap), allowed([]byte(start)))
 	head := fmt.Sprintf("<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n<style>%s</style>\n"+
 		"<script type=\"importmap\">%s</script>\n<script type=\"module\">%s</script>", policy, style, importMap, start)

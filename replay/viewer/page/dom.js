@@ -96,7 +96,7 @@ export function icon(name) {
 export const iconButton = (name, label, onclick) => h("button", { class: "icon", "aria-label": label, title: label, onclick }, icon(name));
 
 /**
- * Shows a long list a page at a time.
+ * Shows the start of a long list, and ever more of it on request.
  * @template Item
  * @param {HTMLElement} list Receives the items' elements.
  * @param {Item[]} items
@@ -108,8 +108,9 @@ export function paged(list, items, render, pageSize) {
   let shown = 0;
   const more = h("button", { class: "more", onclick: showMore });
   function showMore() {
-    list.append(...items.slice(shown, shown + pageSize).map((item, i) => render(item, shown + i)));
-    shown += pageSize;
+    const page = items.slice(shown, shown + Math.max(pageSize, 2 * shown));
+    list.append(...page.map((item, i) => render(item, shown + i)));
+    shown += page.length;
     more.hidden = shown >= items.length;
     more.textContent = `Show more (${items.length - shown} left)`;
   }
@@ -122,8 +123,8 @@ export function statsTable({ rows, align, notes }) {
   /** @type {(tag: "th" | "td") => (cells: string[]) => HTMLElement} */
   const line = (tag) => (cells) => h("tr", {}, cells.map((cell, i) => h(tag, align[i] === "r" ? "number" : "", cell)));
   const body = h("tbody");
-  const more = paged(body, rows.slice(1), line("td"), 100);
-  return h("div", "table", h("table", {}, h("thead", {}, line("th")(rows[0])), body), more, notes.map((note) => h("p", "quiet", note)));
+  const more = paged(body, rows.slice(1), line("td"), 20);
+  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th")(rows[0])), body)), more, notes.map((note) => h("p", "quiet", note)));
 }
 
 export const TICKS_PER_SECOND = 10;

@@ -5,7 +5,7 @@ import { playerPage } from "./player.js";
 import { roundNames } from "./progress.js";
 import { addressOf, currentRoute } from "./route.js";
 import { showPage } from "./show.js";
-import { tournamentPage } from "./tournament.js";
+import { lineUp, tournamentPage } from "./tournament.js";
 import { loadIndex } from "./wire.js";
 
 /** @typedef {import("./route.js").Route} Route */
@@ -53,7 +53,13 @@ async function settingOf(id, inShow) {
   const { title, record, rounds, live } = (await loading).live ? await loadIndex() : await loading;
   const at = rounds.findIndex((round) => round.id === id);
   const [before, after] = [rounds[at - 1]?.id || undefined, rounds[at + 1]?.id || undefined];
-  const setting = { title: (record ? roundNames(record)[at] : rounds[at]?.title) ?? title, subtitle: title };
+  const name = rounds[at]?.title ?? title;
+  /** @type {import("./player.js").Setting} */
+  let setting = live ? { title: name, subtitle: title } : { subtitle: name };
+  if (record?.rounds[at]) {
+    const hasBenches = record.masters.some(({ bots }) => bots && bots.length > 1);
+    setting = { title: roundNames(record)[at], subtitle: title, lineUp: hasBenches ? lineUp(record, at) : undefined };
+  }
   if (inShow) return { ...setting, up: { show: id }, previous: before ? { show: before } : undefined, next: { show: after ?? "end" } };
   return {
     ...setting,

@@ -108,18 +108,20 @@ export function glow(ctx, colour, x, y, radius) {
   light.addColorStop(0, colour + "cc");
   light.addColorStop(0.4, colour + "55");
   light.addColorStop(1, colour + "00");
-  disc(ctx, light, x, y, radius);
+  ctx.fillStyle = light;
+  ctx.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
 /**
  * Returns a new canvas, as its context.
  * @param {number} width
  * @param {number} height
+ * @param {CanvasRenderingContext2DSettings} [settings]
  */
-export function newCanvas(width, height) {
+export function newCanvas(width, height, settings) {
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [Math.max(Math.ceil(width), 1), Math.max(Math.ceil(height), 1)];
-  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
   ctx.lineCap = ctx.lineJoin = "round";
   return ctx;
 }
@@ -153,8 +155,23 @@ export function label({ ctx, em, pixel }, text, x, y, colour, size = 1) {
     if (labels.size >= mostLabels) labels.clear();
     labels.set(key, picture);
   }
-  const [width, tall] = [picture.width * devicePixel, picture.height * devicePixel];
-  ctx.drawImage(picture, x - width / 2, y - tall / 2, width, tall);
+  copy(ctx, picture, x, y, picture.width / 2, picture.height / 2);
+}
+
+/**
+ * Copies a picture pixel for pixel, which is sharper than scaling it and far quicker.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {HTMLCanvasElement} picture
+ * @param {number} x Where its anchor goes, in the context's lengths.
+ * @param {number} y
+ * @param {number} anchorX In its pixels.
+ * @param {number} anchorY
+ */
+export function copy(ctx, picture, x, y, anchorX, anchorY) {
+  const { a, d, e, f } = ctx.getTransform();
+  ctx.resetTransform();
+  ctx.drawImage(picture, Math.round(a * x + e - anchorX), Math.round(d * y + f - anchorY));
+  ctx.setTransform(a, 0, 0, d, e, f);
 }
 
 /**

@@ -14,8 +14,9 @@ import { loadSprite, loadStretch } from "./wire.js";
  * @typedef {import("./route.js").Route} Route
  *
  * @typedef {object} Setting Where a round stands among others.
- * @property {string} title
- * @property {string} [subtitle]
+ * @property {string} [title] By default, who plays.
+ * @property {string} subtitle
+ * @property {HTMLElement} [lineUp] The masters' teams.
  * @property {Route} [up]
  * @property {Route} [previous]
  * @property {Route} [next] In the show, it follows by itself.
@@ -79,9 +80,10 @@ class Player {
     stage.canvas.addEventListener("click", (pointer) => playback.select(stage.unitAt(pointer)));
     stage.canvas.addEventListener("mousemove", (pointer) => (stage.canvas.style.cursor = stage.unitAt(pointer) === undefined ? "" : "pointer"));
     this.element = h("main", "player",
-      h("aside", "left", heading(setting), roster.element),
+      h("aside", "left", heading(setting, round), roster.element),
       h("div", "stage", stage.canvas, this.#notice, this.#verdict),
-      h("aside", "right", inspector.element, feed.element),
+      h("aside", "right", inspector.element, feed.element,
+        setting.lineUp ? h("section", "benches", h("h2", {}, "Before this round"), setting.lineUp) : h("p", "hint", "Click anyone to inspect. Press ? for the keys.")),
       this.#controls.element);
 
     const sizes = new ResizeObserver(() => this.#fit());
@@ -184,12 +186,15 @@ class Player {
   }
 }
 
-/** @param {Setting} setting */
-function heading({ title, subtitle, up, previous, next }) {
+/**
+ * @param {Setting} setting
+ * @param {Round} round
+ */
+function heading({ title, subtitle, up, previous, next }, { head: { seats } }) {
   /** @type {(to: Route | undefined, name: "left" | "right", label: string) => HTMLElement | undefined} */
   const arrow = (to, name, label) => to && h("a", { class: "icon", href: addressOf(to), title: label, "aria-label": label }, icon(name));
   return h("header", "title",
-    up ? h("a", { class: "up", href: addressOf(up) }, icon("cup"), h("bdi", {}, subtitle)) : h("span", "up", "gladcode"),
-    h("h1", {}, title),
+    up ? h("a", { class: "up", href: addressOf(up) }, icon("left"), h("bdi", {}, subtitle)) : h("span", "up", h("bdi", {}, subtitle)),
+    h("h1", {}, title ?? (seats.length === 2 ? "Duel" : `${seats.length}-way battle`)),
     h("nav", {}, arrow(previous, "left", "Previous round"), arrow(next, "right", "Next round")));
 }

@@ -3,12 +3,11 @@ import { toggleFullScreen } from "./controls.js";
 import { h, icon, iconButton } from "./dom.js";
 import { colourOf } from "./colours.js";
 import { noise } from "./paint.js";
-import { colourIn, roundNames, teamsAfter } from "./progress.js";
+import { roundNames, teamsAfter } from "./progress.js";
 import { addressOf, moveTo } from "./route.js";
-import { masthead, podium, teamCard } from "./tournament.js";
+import { lineUp, masthead, podium, someTeams, teamCard } from "./tournament.js";
 
 const ANNOUNCEMENT_MS = 6000;
-const mostCards = 12;
 
 /**
  * @param {import("./wire.js").Index} index
@@ -35,15 +34,6 @@ export function showPage(index, record, card, signal) {
 }
 
 /**
- * @param {import("./progress.js").Team[]} teams
- * @param {(team: import("./progress.js").Team) => HTMLElement} card
- */
-const teamCards = (teams, card) => [
-  h("div", "teams", teams.slice(0, mostCards).map(card)),
-  teams.length > mostCards && h("p", "quiet", `and ${teams.length - mostCards} more`),
-];
-
-/**
  * @param {import("./wire.js").Index} index
  * @param {import("./wire.js").Tournament} record
  */
@@ -51,7 +41,7 @@ function title(index, record) {
   const first = index.rounds.find(({ id }) => id)?.id ?? "end";
   return h("main", "page show",
     masthead(index, record),
-    teamCards(teamsAfter(record, []), (team) => teamCard(team, team.master)),
+    someTeams(teamsAfter(record, []), (team) => teamCard(team, team.master)),
     h("div", "actions", h("a", { class: "button main", href: addressOf({ show: first }) }, icon("play"), "Begin")));
 }
 
@@ -62,13 +52,6 @@ function title(index, record) {
  * @param {AbortSignal} signal
  */
 function announcement(index, record, at, signal) {
-  const { heat, seats } = record.rounds[at];
-  const before = record.rounds.slice(0, at).filter((round) => round.heat === heat);
-  const picks = new Map(seats.map(({ master, bot }) => [master, bot]));
-  const teams = teamsAfter(record, before, record.heats?.[heat].masters)
-    .filter((team) => picks.has(team.master) || record.config.format !== "round-robin")
-    .sort((a, b) => Number(picks.has(b.master)) - Number(picks.has(a.master)));
-
   const round = { round: index.rounds[at].id, show: "" };
   const fuse = h("i");
   const countdown = fuse.animate({ transform: ["scaleX(0)", "scaleX(1)"] }, ANNOUNCEMENT_MS);
@@ -76,7 +59,7 @@ function announcement(index, record, at, signal) {
   const hold = h("button", { class: "button", onclick: () => (countdown.pause(), hold.remove()) }, icon("pause"), "Wait");
   return h("main", "page show",
     h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, roundNames(record)[at]), h("div", "fuse", fuse)),
-    teamCards(teams, (team) => teamCard(team, colourIn(record, team.master, heat), picks.get(team.master))),
+    lineUp(record, at),
     h("div", "actions", h("a", { class: "button main", href: addressOf(round) }, icon("play"), "Fight"), hold));
 }
 

@@ -1,11 +1,11 @@
 import { actionBox } from "./camera.js";
-import { clamp, newCanvas } from "./paint.js";
+import { clamp, copy, newCanvas } from "./paint.js";
 
 /** @typedef {import("./games.js").Box} Box */
 
 /** The canvas on which a game draws, with its camera and its kept backdrop. */
 export class Stage {
-  #ctx = newCanvas(1, 1);
+  #ctx = newCanvas(1, 1, { alpha: false });
   canvas = this.#ctx.canvas;
   #drawing;
   #width = 1;
@@ -50,7 +50,8 @@ export class Stage {
 
     ctx.save();
     lookAt(ctx, area);
-    ctx.drawImage(this.#backdrop(zoom > 1.001), whole.left, whole.top, whole.right - whole.left, whole.bottom - whole.top);
+    if (area === whole) copy(ctx, this.#backdrop(false), whole.left, whole.top, 0, 0);
+    else ctx.drawImage(this.#backdrop(true), whole.left, whole.top, whole.right - whole.left, whole.bottom - whole.top);
     this.#lastScene = { ctx, frame, figures, selected, viewer, area, pixel, em: this.#emPixels * pixel, zoom };
     drawing.draw(this.#lastScene);
     ctx.restore();
@@ -79,7 +80,7 @@ export class Stage {
     const zoom = closeUp ? Math.min(this.#drawing.closestZoom ?? 1, Math.sqrt(mostPixels / (width * height))) : 1;
     let picture = this.#backdrops.get(zoom);
     if (!picture) {
-      const ctx = newCanvas(width * zoom, height * zoom);
+      const ctx = newCanvas(width * zoom, height * zoom, { alpha: false });
       lookAt(ctx, this.#wholeArea());
       ctx.fillStyle = "#120d0b";
       ctx.fillRect(-1e5, -1e5, 2e5, 2e5);
@@ -102,7 +103,9 @@ const around = (x, y, width, height) => ({ left: x - width / 2, top: y - height 
 function closeIn(whole, box, closestZoom) {
   const [width, height] = [whole.right - whole.left, whole.bottom - whole.top];
   const room = 0.3 * Math.min(width, height);
-  const zoom = Math.min(width / (box.right - box.left + room), height / (box.bottom - box.top + room), closestZoom);
+  const fitting = Math.min(width / (box.right - box.left + room), height / (box.bottom - box.top + room));
+  // A slight zoom would only crop the walls, so it sets in late and then catches up.
+  const zoom = Math.min(fitting, 1 + 3 * (fitting - 1.2), closestZoom);
   if (!(zoom > 1)) return whole;
   const [halfAcross, halfDown] = [width / zoom / 2, height / zoom / 2];
   const headroom = 0.12 * room; // figures stand above their positions

@@ -35,7 +35,7 @@ export function tournamentPage(index, record) {
 export function masthead(index, record, more = []) {
   const date = new Date(record.started).toLocaleDateString(undefined, { dateStyle: "long" });
   return h("header", "masthead",
-    h("p", "eyebrow", `${record.config.format} tournament`),
+    h("p", "eyebrow", record.config.format === "groups" ? "tournament in groups" : `${record.config.format} tournament`),
     h("h1", {}, index.title),
     h("p", "quiet", [date, count(record.masters.length, "master"), ...more].join("  ·  ")));
 }
@@ -47,7 +47,7 @@ export function podium(record) {
     return tint(h("li", `step${step + 1}`,
       place === 1 && icon("cup"),
       h("strong", {}, badge(record.masters[index].name, colour)),
-      h("span", "quiet", `${count(wins, "round")} won`),
+      wins > 0 && h("span", "quiet", `${count(wins, "round")} won`),
       h("div", "block", ["I", "II", "III"][place - 1])), colour);
   }));
 }
@@ -69,6 +69,31 @@ export function teamCard({ name, wins, bots, out }, colour, chosen) {
     h("ul", {}, bots.map((bot, i) => h("li", { class: `${bot.state} ${i === chosen ? "chosen" : ""}`, title: bot.last?.fault ?? bot.last?.summary ?? "" },
       h("bdi", {}, bot.name), h("span", {}, state(bot))))),
     bots.length === 0 && h("p", "quiet", "Its submission was invalid.")), colour);
+}
+
+/**
+ * The masters who have a stake in a round, as they stand before it, with their picks marked.
+ * @param {Tournament} record
+ * @param {number} at The round's index.
+ */
+export function lineUp(record, at) {
+  const { heat, seats } = record.rounds[at];
+  const before = record.rounds.slice(0, at).filter((round) => round.heat === heat);
+  const picks = new Map(seats.map(({ master, bot }) => [master, bot]));
+  const teams = teamsAfter(record, before, record.heats?.[heat].masters)
+    .filter((team) => picks.has(team.master) || record.config.format !== "round-robin")
+    .sort((a, b) => Number(picks.has(b.master)) - Number(picks.has(a.master)));
+  return someTeams(teams, (team) => teamCard(team, colourIn(record, team.master, heat), picks.get(team.master)));
+}
+
+/**
+ * Shows as many masters as fit on a screen.
+ * @param {import("./progress.js").Team[]} teams
+ * @param {(team: import("./progress.js").Team) => HTMLElement} card
+ */
+export function someTeams(teams, card) {
+  const most = 10;
+  return h("div", "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", `and ${(teams.length - most).toLocaleString("en")} more`));
 }
 
 /** @type {(title: string, ...content: import("./dom.js").Child[]) => HTMLElement} */
@@ -100,7 +125,7 @@ function roundsSection(index, record) {
 }
 
 /**
- * One column of heats for each stage. A search narrows it to one master's way through.
+ * One column of heats for each stage. Pointing at a master, or a search, shows its way through.
  * @param {Index} index
  * @param {Tournament} record
  */
@@ -120,7 +145,7 @@ function bracket(index, record) {
       h("ol", {}, (ranking ?? masters).map((master, rank) => {
         const through = reached[master] > stage || (ranking && rank === 0);
         const bots = teams.find((team) => team.master === master)?.bots ?? [];
-        return h("li", through ? "through" : ranking ? "out" : "",
+        return h("li", { class: through ? "through" : ranking ? "out" : "", "data-master": String(master), onpointerenter: () => trace(master) },
           badge(record.masters[master].name, colourIn(record, master, number)),
           h("span", "pips", bots.map(({ name, state }) => h("i", { class: state, title: `${name}: ${state === "ready" ? "alive" : state}` }))));
       })),
@@ -128,14 +153,16 @@ function bracket(index, record) {
         playable[0] && h("a", { href: addressOf({ show: playable[0] }), title: "Play the show from here", "aria-label": "Play the show from here" }, icon("play"))));
   };
 
-  const columns = h("div", "bracket");
+  const columns = h("div", { class: "bracket", onpointerleave: () => trace(-1) });
+  /** @param {number} master */
+  const trace = (master) => columns.querySelectorAll("li").forEach((line) => line.classList.toggle("traced", line.dataset.master === String(master)));
   const search = h("input", { type: "search", placeholder: "Find a master", "aria-label": "Find a master", oninput: showStages });
   function showStages() {
     const wanted = search.value.trim().toLowerCase();
     const found = heats.filter(({ masters }) => masters.some((master) => record.masters[master].name.toLowerCase().includes(wanted)));
     fill(columns, [...new Set(found.map((heat) => heat.stage))].map((stage) => {
       const list = h("div", "heats");
-      return h("div", "tier", h("h3", {}, `Stage ${stage}`), list, paged(list, found.filter((heat) => heat.stage === stage), heatCard, 12));
+      return h("div", "tier", h("h3", {}, `Stage ${stage}`), list, paged(list, found.filter((heat) => heat.stage === stage), heatCard, 8));
     }), found.length === 0 && h("p", "quiet", "No master has that name."));
   }
   showStages();

@@ -62,8 +62,8 @@ async function load(path, signal) {
   if (exported) {
     const packed = document.getElementById(path)?.textContent;
     if (!packed) throw new Error("This file does not hold that round.");
-    const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+    const { body } = await fetch(`data:application/gzip;base64,${packed}`);
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
   }
   const response = await fetch(path, { signal }).catch(() => {
     throw new Error("gladcode has stopped. Start it again, and open the address that it prints.");

@@ -2,7 +2,7 @@
 import { clamp, disc, easeOut, INK, mix, nameplate, nearest, polygon, ring, TURN } from "../paint.js";
 import { Action, along, eventsFromRows } from "./gladiator/actions.js";
 import { bounds, paintArena, torches } from "./gladiator/arena.js";
-import { drawAirEffects, drawGroundEffects, drawModifiers, drawSuddenDeath, drawWords, EFFECT_TICKS, flame } from "./gladiator/effects.js";
+import { drawAirEffects, drawGroundEffects, drawModifiers, drawSuddenDeath, drawWords, EFFECT_TICKS, flame, lingers } from "./gladiator/effects.js";
 import { conditions, fields, normalHeading } from "./gladiator/fields.js";
 import { drawFigure, kindOf } from "./gladiator/figures.js";
 
@@ -37,9 +37,10 @@ export function gladiator(round) {
       const { ctx, frame, viewer, selected } = given;
       const figures = given.figures.map(withoutTeleportSlide).sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
       const living = figures.filter((figure) => !figure.dead);
+      const shown = new Set(figures.map(({ unit }) => unit.id)), crowded = living.length > CROWD;
       const recent = round.between(frame.time - EFFECT_TICKS, frame.tick + 1)
-        .filter(({ id, kind }) => !viewer || kind === "land" || figures.some(({ unit }) => unit.id === id));
-      const scene = { ...given, figures, recent, height: heightIn(given), crowded: living.length > CROWD };
+        .filter((event) => (shown.has(event.id) || event.kind === "land") && !(crowded && event.kind === "hit" && lingers(event)));
+      const scene = { ...given, figures, recent, crowded, height: heightIn(given) };
 
       torches.forEach(([x, y], i) => flame(ctx, x, y + 0.1, 0.62, frame.time * 0.9 + 2 * i));
       if (selected && !selected.dead) drawVision(scene, withoutTeleportSlide(selected), Boolean(viewer));
@@ -47,9 +48,10 @@ export function gladiator(round) {
       living.forEach((figure) => drawFooting(scene, figure));
       for (const figure of figures) {
         ctx.globalAlpha = figure.dead ? mix(1, 0.55, clamp((frame.time - figure.unit.deathTick) / 20)) : figure.row.invisibleTime > 0 ? 0.35 : 1;
-        drawFigure(ctx, looks[figure.unit.id], poseOf(scene, figure), figure.x, figure.y, scene.height);
+        const x = figure.x + sidestep(scene, figure);
+        drawFigure(ctx, looks[figure.unit.id], poseOf(scene, figure), x, figure.y, scene.height);
         ctx.globalAlpha = 1;
-        if (!figure.dead) drawModifiers(scene, figure);
+        if (!figure.dead) drawModifiers(scene, { ...figure, x });
       }
       drawAirEffects(scene);
       drawNameplates(scene, living);
@@ -76,7 +78,7 @@ export function gladiator(round) {
 
     news({ kind, amount, text }) {
       if (kind === "sudden-death") return "Sudden death: everyone bleeds";
-      if (kind === "level" && round.units.length <= CROWD) return `reached level ${amount}${text && `, +1 ${text}`}`;
+      if (kind === "level" && round.units.length <= CROWD) return `level ${amount}${text && `, +1 ${text}`}`;
     },
   };
 }
@@ -98,18 +100,36 @@ function poseOf(scene, figure) {
   const { time } = scene.frame, { unit, row, next } = figure;
   const pose = { ...standing, heading: headingOf(scene, figure) };
   if (figure.dead) return { ...pose, heading: normalHeading(row.heading), fallen: Math.max(easeOut((time - unit.deathTick) / 5), 0.01) };
-  if (next.x !== row.x || next.y !== row.y || (next !== row && row.action === Action.move && next.heading === row.heading && next.action === Action.move)) {
+  // A slow walk may not show in one decimal.
+  if (next.x !== row.x || next.y !== row.y || (next !== row && next.action === Action.move && next.heading === row.heading)) {
     pose.stride = ((time / (row.action === Action.charge ? 3 : 7) + unit.id * 0.37) % 1) || 0.01;
   }
-  for (const { id, kind, what, tick } of scene.recent) {
-    if (id !== unit.id) continue;
+  for (const event of scene.recent) {
+    if (event.id !== unit.id) continue;
+    const { kind, what, tick } = event;
     const progress = (time - tick + 1) / deedTicks;
-    if (kind === "hit" && what !== "burn" && what !== "sudden death" && time >= tick && time < tick + 1) pose.struck = true;
+    if (kind === "hit" && !lingers(event) && time >= tick && time < tick + 1) pose.struck = true;
     if ((kind === "attack" || kind === "ability") && what !== "charge" && progress > 0 && progress < 1) {
       Object.assign(pose, { progress, deed: what === "melee" ? "swing" : what === "arrow" || what === "assassinate" ? "shoot" : "cast" });
     }
   }
   return pose;
+}
+
+/**
+ * Bodies come closer than figures are wide. So that none is hidden, they lean
+ * apart, while their rings stay on the true positions.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+function sidestep({ figures, height, crowded }, { x, y, unit, dead }) {
+  let push = 0;
+  for (const other of crowded || dead ? [] : figures) {
+    if (other.dead || other.unit === unit) continue;
+    const across = x - other.x + (unit.id > other.unit.id ? 0.05 : -0.05);
+    push += Math.tanh(across * 20) * clamp(1 - Math.abs(across) / (0.7 * height)) * clamp(1.6 - (2 * Math.abs(y - other.y)) / height);
+  }
+  return 0.3 * height * clamp(push, -1, 1);
 }
 
 /** @type {(scene: Scene, figure: Figure) => void} Draws a ring in the master's colour, with a point for the heading. */
@@ -153,7 +173,8 @@ function drawNameplates(scene, living) {
   const size = crowded ? 0.55 : clamp(height / em / 3.4, 0.7, 1.1), tall = 2.15 * size * em;
   /** @type {{x: number, y: number, halfWidth: number}[]} */
   const placed = [];
-  for (const { unit, row, x, y } of living.toReversed()) {
+  for (const figure of living.toReversed()) {
+    const { unit, row, y } = figure, x = figure.x + sidestep(scene, figure);
     const halfWidth = Math.max(1.9, 0.29 * (Math.min(unit.name.length, 16) + 4)) * size * em;
     let foot = y - 1.16 * height;
     for (const other of crowded ? [] : placed) {

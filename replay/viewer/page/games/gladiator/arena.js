@@ -48,14 +48,13 @@ export function paintArena(ctx, area, units) {
 function paintStands(ctx, area, colours) {
   const step = 1.05, tiers = 12;
   const top = LOW - WALL_HEIGHT;
-  for (let tier = tiers; tier > 0; tier--) {
-    const out = WALL_WIDTH + tier * step;
-    ctx.beginPath();
-    ctx.roundRect(LOW - out, top - out, HIGH - LOW + 2 * out, HIGH - top + 2 * out, tier * step);
-    Object.assign(ctx, { fillStyle: shade(STONE, tier % 2 ? -0.42 : -0.5), strokeStyle: shade(STONE, -0.68), lineWidth: 0.14 });
-    ctx.fill();
-    ctx.stroke();
+  ctx.lineJoin = "miter";
+  for (let tier = 0; tier < tiers; tier++) {
+    const out = WALL_WIDTH + (tier + 0.5) * step;
+    Object.assign(ctx, { strokeStyle: shade(STONE, tier % 2 ? -0.42 : -0.5), lineWidth: step - 0.1 });
+    ctx.strokeRect(LOW - out, top - out, HIGH - LOW + 2 * out, HIGH - top + 2 * out);
   }
+  ctx.lineJoin = "round";
 
   const skins = ["#d9a97e", "#b9835a", "#8a5a3a", "#e6c19b"], tunics = ["#a59a88", "#7d6f60", "#8e4a3a", "#5a6470"];
   const firstRow = Math.floor((Math.max(area.top, top - 13) - top) / 0.7), firstSeat = Math.floor(Math.max(area.left, -14) / step) - 1;
@@ -91,7 +90,7 @@ function paintSand(ctx) {
   const scatter = (count, salt, paint) => {
     for (let i = 0; i < count; i++) paint(LOW + width * noise(salt + 3 * i), LOW + width * noise(salt + 3 * i + 1), noise(salt + 3 * i + 2), i);
   };
-  scatter(70, 1e5, (x, y, size, i) => disc(ctx, i % 2 ? "#ffe6b405" : "#3a200e06", x, y, 1 + 2.5 * size, 0.5 + 1.2 * size));
+  scatter(40, 1e5, (x, y, size, i) => disc(ctx, i % 2 ? "#ffe6b405" : "#3a200e06", x, y, 1 + 2.5 * size, 0.5 + 1.2 * size));
   scatter(1500, 2e5, (x, y, size, i) => {
     ctx.fillStyle = i % 2 ? "#ffe9c01c" : "#3a200e24";
     ctx.fillRect(x, y, 0.04 + 0.07 * size, 0.04);

@@ -14,6 +14,9 @@ import { Action, along } from "./actions.js";
 export const EFFECT_TICKS = 24;
 const GOLD = "#ffd866", FIRE = "#ff8a2a", ARCANE = "#c9a2ff", FROST = "#a8e6ff";
 
+/** @param {GameEvent} hit */
+export const lingers = ({ what }) => what === "burn" || what === "sudden death";
+
 /** @type {(ctx: CanvasRenderingContext2D, x: number, y: number, size: number, flicker: number) => void} */
 export function flame(ctx, x, y, size, flicker) {
   for (const [colour, scale] of /** @type {[string, number][]} */ ([["#ff6a1f", 1], ["#ffd35c", 0.58]])) {
@@ -33,10 +36,9 @@ export function flame(ctx, x, y, size, flicker) {
  */
 export function drawGroundEffects(scene) {
   const { ctx, height, frame } = scene;
-  during(scene, "burst", EFFECT_TICKS, ({ at: [x, y], amount }, progress) => {
-    ctx.globalAlpha = 0.3 * (1 - progress);
-    disc(ctx, INK, x, y, amount * 0.6);
-    disc(ctx, INK, x, y, amount * 0.35);
+  during(scene, "burst", scene.crowded ? 0 : EFFECT_TICKS, ({ at: [x, y], amount }, progress) => {
+    ctx.globalAlpha = 0.8 * (1 - progress);
+    glow(ctx, INK, x, y, amount * 0.9);
   });
   during(scene, "level", 12, ({ id }, progress) => {
     const figure = scene.figures.find(({ unit }) => unit.id === id);
@@ -67,9 +69,10 @@ export function drawGroundEffects(scene) {
  * @param {Scene} scene
  * @param {Figure} figure
  */
-export function drawModifiers({ ctx, height, frame: { time } }, { row, x, y, unit }) {
+export function drawModifiers({ ctx, height, crowded, frame: { time } }, { row, x, y, unit }) {
   if (row.burnTime > 0) {
-    [[-0.17, 0.12], [0.16, 0.22], [-0.02, 0.42]].forEach(([across, up], i) => flame(ctx, x + across * height, y - up * height, 0.26 * height, time * 1.3 + 2 * i));
+    const tongues = crowded ? [[-0.15, 0.1]] : [[-0.2, 0.08], [0.2, 0.16], [-0.03, 0.26]];
+    tongues.forEach(([across, up], i) => flame(ctx, x + across * height, y - up * height, 0.24 * height, time * 1.3 + 2 * i));
   }
   if (row.movementTime > 0 && row.movement < 1) {
     ring(ctx, FROST, 0.05 * height, x, y - 0.05 * height, 0.24 * height, 0.09 * height);
@@ -119,7 +122,7 @@ export function drawAirEffects(scene) {
   }
   during(scene, "attack", 3.5, (event, progress) => event.what === "melee" && drawSwing(scene, event, progress));
   during(scene, "hit", 3, (event, progress) => {
-    if (event.what === "burn" || event.what === "sudden death") return;
+    if (scene.crowded || lingers(event)) return;
     const [x, y] = [event.at[0], event.at[1] - chest], reach = height * (0.25 + 0.35 * progress);
     ctx.globalAlpha = 1 - progress;
     spray(6, event.tick, (dx, dy) => line(ctx, "#fff3c9", 0.035 * height, x + dx * reach * 0.6, y + dy * reach * 0.6, x + dx * reach, y + dy * reach));
@@ -127,9 +130,10 @@ export function drawAirEffects(scene) {
   during(scene, "burst", 7, ({ at: [x, y], amount, ref }, progress) => {
     const radius = amount * (0.45 + 0.55 * easeOut(progress));
     ctx.globalAlpha = 1 - progress ** 2;
-    glow(ctx, FIRE, x, y - chest / 2, radius * 1.3);
+    if (scene.crowded) disc(ctx, FIRE + "44", x, y, radius);
+    else glow(ctx, FIRE, x, y - chest / 2, radius * 1.3);
     ring(ctx, "#ffc46b", 0.14 * (1 - progress), x, y, radius);
-    spray(9, ref, (dx, dy, i) => flame(ctx, x + dx * radius * 0.85, y + dy * radius * 0.85, 0.75 * (1 - progress), frame.time + i));
+    spray(scene.crowded ? 3 : 9, ref, (dx, dy, i) => flame(ctx, x + dx * radius * 0.85, y + dy * radius * 0.85, 0.75 * (1 - progress), frame.time + i));
     disc(ctx, "#fff6d8", x, y - chest / 2, amount * 0.35 * (1 - progress * 2.5));
   });
   during(scene, "teleport", 7, ({ at, to, tick }, progress) => {
@@ -168,10 +172,12 @@ export function drawAirEffects(scene) {
  * @param {GameEvent} attack
  */
 function drawProjectile({ ctx, frame, height, recent }, { tick, what, ref, id, at, to }) {
-  const end = recent.find((event) => event.kind === "land" && event.ref === ref)?.at ?? to;
-  const paces = Math.hypot(end[0] - at[0], end[1] - at[1]), perTick = frame.round.rule("projectile_speed") / 10;
-  const age = frame.time - (tick - 1);
-  if (age <= 0 || paces === 0 || age > Math.ceil(paces / perTick) + 0.5) return;
+  const age = frame.time - (tick - 1), perTick = frame.round.rule("projectile_speed") / 10;
+  const pacesTo = (/** @type {number[]} */ [x, y]) => Math.hypot(x - at[0], y - at[1]);
+  const goneBy = (/** @type {number[]} */ point) => age > Math.ceil(pacesTo(point) / perTick) + 0.5;
+  if (age <= 0 || goneBy(to)) return;
+  const end = recent.find((event) => event.ref === ref && event.kind === "land")?.at ?? to, paces = pacesTo(end);
+  if (paces === 0 || goneBy(end)) return;
   const flown = Math.min(age * perTick, paces), tail = Math.min(flown, 3);
   ctx.save();
   ctx.translate(mix(at[0], end[0], flown / paces), mix(at[1], end[1], flown / paces) - 0.45 * height);
@@ -227,16 +233,17 @@ function drawSkull(ctx, x, y, size) {
  */
 export function drawWords(scene) {
   const { frame, height, em, crowded } = scene;
-  for (const { kind, tick, id, what, amount, text, ref, at: [x, y] } of scene.recent) {
+  for (const event of scene.recent) {
+    const { kind, tick, id, what, amount, text, ref, at: [x, y] } = event;
     const age = frame.time - tick;
     if (kind === "hit" && amount >= 0.5) {
-      const lingering = what === "burn" || what === "sudden death", side = (tick + id + ref) % 2 ? 1 : -1;
+      const lingering = lingers(event), side = (tick + id + ref) % 2 ? 1 : -1;
       const size = (lingering ? 0.9 : amount >= 20 ? 1.7 : 1.3) * (crowded ? 0.7 : 1);
-      if (!(lingering && crowded)) floatingText(scene, amount.toFixed(0), x + side * (0.35 * height + 0.12 * em * age), y - 0.35 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
-    } else if (kind === "ability" && !crowded) {
-      floatingText(scene, what.toUpperCase(), x, y + 0.25 * height + 2.6 * em, Math.max(age, 0) + (age < 0 ? -1 : 3), "#ffeec9", 0.8);
-    } else if (kind === "level") {
-      floatingText(scene, `LEVEL ${amount}${text && `  +1 ${text}`}`, x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, crowded ? 0.7 : 1.15);
+      floatingText(scene, amount.toFixed(0), x + side * (0.35 * height + 0.12 * em * age), y - 0.35 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
+    } else if (kind === "ability" && !crowded && what !== "fireball" && age >= 0) {
+      floatingText(scene, what.toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
+    } else if (kind === "level" && !crowded) {
+      floatingText(scene, `LEVEL ${amount}${text && `  +1 ${text}`}`, x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, 1.15);
     }
   }
 }
