@@ -2,21 +2,15 @@ package replay
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
-
-	"golang.org/x/sync/errgroup"
-
-	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // Collection is the rounds that a path stands for.
@@ -124,8 +118,10 @@ func isStray(path string) bool {
 		return true
 	}
 	defer file.Close()
-	_, err = NewReader(path, file)
-	return errors.Is(err, ErrNotLog)
+	log := logLines(path, file)
+	defer log.close()
+	_, err = newLogReader(log)
+	return errors.Is(err, errNotLog)
 }
 
 func recordsNewestFirst(dir string) ([]string, error) {
@@ -170,83 +166,18 @@ func RecordOf(logPath string) (*Record, int) {
 // LogPath returns the path of one round's log.
 func (c *Collection) LogPath(round int) string { return filepath.Join(c.Dir, c.Logs[round]) }
 
-// Stats sums every round by bot, on all cores. Several rounds are listed by
-// damage dealt, and a single one by seat.
-func (c *Collection) Stats(ctx context.Context) (*Stats, error) {
-	const roundsAtOnce = 256 // bounds the memory, and fixes the order of the sums
-	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []string{}}, index: map[botKey]int{}}
-	for first := 0; first < len(c.Logs); first += roundsAtOnce {
-		summaries := make([]*Summary, min(roundsAtOnce, len(c.Logs)-first))
-		problems := make([]error, len(summaries))
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i := range summaries {
-			group.Go(func() error {
-				summaries[i], problems[i] = ReadRound(c.LogPath(first+i), nil)
-				return ctx.Err()
-			})
-		}
-		if err := cmp.Or(group.Wait(), cmp.Or(problems...)); err != nil {
-			return nil, err
-		}
-		for i, summary := range summaries {
-			if err := c.CheckRound(first+i, summary); err != nil {
-				return nil, err
-			}
-			sums.add(first+i, summary)
-		}
+// Read reads one round's log, and its events file if it has one. The observer may be nil.
+func (c *Collection) Read(round int, observer Observer) (*Summary, error) {
+	summary, err := readRound(c.LogPath(round), observer)
+	if err != nil || c.Record == nil {
+		return summary, err
 	}
-	return sums.stats(), nil
-}
-
-// CheckRound refuses a log that cannot be the one that the record means.
-func (c *Collection) CheckRound(round int, summary *Summary) error {
-	if c.Record != nil && (summary.Game.Name != c.Record.Game || len(summary.Names) != len(c.Record.Rounds[round].Seats)) {
-		return fmt.Errorf("%s is not round %d of %s: get a fresh copy of both", c.LogPath(round), round+1, c.Path)
+	recorded := c.Record.Rounds[round]
+	if summary.Game.Name != c.Record.Game || len(summary.Names) != len(recorded.Seats) {
+		return nil, fmt.Errorf("%s is not round %d of %s: get a fresh copy of both", c.LogPath(round), round+1, c.Path)
 	}
-	return nil
-}
-
-// totals sums tallies by bot: by its entry in a record, or else by its name.
-type totals struct {
-	record *Record
-	sum    Stats
-	index  map[botKey]int
-}
-
-type botKey struct {
-	game, name, master string
-	// entry is the master's and the bot's index, or tells namesakes in one round apart.
-	entry [2]int
-}
-
-func (t *totals) add(round int, summary *Summary) {
-	t.sum.Rounds++
-	namesakes := map[string]int{}
-	for seat, tally := range summary.Tallies {
-		key := botKey{summary.Game.Name, tally.Name, tally.Master, [2]int{namesakes[tally.Name]}}
-		namesakes[tally.Name]++
-		if t.record != nil {
-			pick := t.record.Rounds[round].Seats[seat]
-			key, tally.Master = botKey{entry: [2]int{pick.Master, pick.Bot}}, text.Name(t.record.Masters[pick.Master].Name)
-		}
-		if at, ok := t.index[key]; ok {
-			t.sum.Bots[at].add(tally)
-		} else {
-			t.index[key] = len(t.sum.Bots)
-			t.sum.Bots = append(t.sum.Bots, tally)
-		}
+	if summary.Ticks < recorded.Ticks {
+		summary.noteCutLog(c.Logs[round])
 	}
-	for _, note := range summary.Stats().Notes {
-		if !slices.Contains(t.sum.Notes, note) {
-			t.sum.Notes = append(t.sum.Notes, note)
-		}
-	}
-}
-
-func (t *totals) stats() *Stats {
-	if t.sum.Rounds > 1 {
-		slices.SortStableFunc(t.sum.Bots, func(a, b Tally) int { return cmp.Compare(b.DamageDealt, a.DamageDealt) })
-	}
-	return &t.sum
+	return summary, nil
 }

@@ -8,15 +8,19 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
+// maxRef is far more attacks than a round can hold. It bounds the memory for a damaged file.
+const maxRef = 1 << 25
+
 // counter works out the tallies of one round from its rows, and then its events.
 type counter struct {
-	layout       *engine.Layout
-	hp, action   int
-	rowsOnly     bool
-	ticks        int
-	units        []life
-	seats        []Tally
-	attacksToHit []map[int]bool
+	layout     *engine.Layout
+	hp, action int
+	rowsOnly   bool
+	ticks      int
+	units      []life
+	seats      []Tally
+	// attackers has, by Ref, 1 more than the seat whose attack has yet to hit.
+	attackers []int32
 }
 
 // life is what the rows tell of one unit.
@@ -62,10 +66,8 @@ func (c *counter) row(row *Row) {
 func (c *counter) endRows(seats int) {
 	c.units = append(c.units, make([]life, seats*c.layout.UnitsPerSeat-len(c.units))...)
 	c.seats = make([]Tally, seats)
-	c.attacksToHit = make([]map[int]bool, seats)
 	for seat := range c.seats {
 		c.seats[seat] = Tally{Rounds: 1, Abilities: map[string]int{}, rowsOnly: c.rowsOnly}
-		c.attacksToHit[seat] = map[int]bool{}
 	}
 }
 
@@ -90,6 +92,11 @@ func (c *counter) livingSeats() (living int) {
 	return living
 }
 
+// lastTickLacksRows holds only for our own logs: the original's end raggedly.
+func (c *counter) lastTickLacksRows() bool {
+	return slices.ContainsFunc(c.units, func(unit life) bool { return unit.lastAlive == unit.lastTick && unit.lastTick < c.ticks && unit.seen })
+}
+
 // seatOf returns engine.Nobody for an id that is no unit's.
 func (c *counter) seatOf(id int) int {
 	if id < 0 || id >= len(c.units) {
@@ -107,15 +114,18 @@ func (c *counter) event(e *Event) {
 	switch e.Kind {
 	case engine.EventAttack:
 		c.seats[seat].Attacks++
-		c.attacksToHit[seat][e.Ref] = true
+		if e.Ref > 0 && e.Ref <= maxRef {
+			c.attackers = append(c.attackers, make([]int32, max(e.Ref+1-len(c.attackers), 0))...)
+			c.attackers[e.Ref] = int32(seat) + 1
+		}
 	case engine.EventAbility:
 		c.seats[seat].Abilities[e.What]++
 	case engine.EventHit:
 		c.seats[seat].DamageTaken += e.Amount
 		if byRival {
 			c.seats[by].DamageDealt += e.Amount
-			if c.attacksToHit[by][e.Ref] {
-				delete(c.attacksToHit[by], e.Ref)
+			if e.Ref > 0 && e.Ref < len(c.attackers) && int(c.attackers[e.Ref]) == by+1 {
+				c.attackers[e.Ref] = 0
 				c.seats[by].Hits++
 			}
 		}

@@ -1,10 +1,12 @@
 package replay
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"math"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 )
@@ -31,30 +33,40 @@ type eventReader struct {
 	err   error
 }
 
-// newEventReader returns no About for a file that is cut off within it.
-func newEventReader(file string, in io.Reader) (*eventReader, *About, error) {
-	r := &eventReader{lines: newLines(file, "get a fresh copy, or move the file away to read the log without events", in)}
+// about reads the first line. It returns nil for a file that is cut off within it.
+func (r *eventReader) about() (*About, error) {
 	if !r.lines.next() {
-		return r, nil, r.lines.err()
+		return nil, r.lines.err
 	}
-	var about About
-	err := json.Unmarshal(r.lines.text, &about)
+	about, err := decodeAbout(r.lines.text)
 	switch {
 	case err != nil && r.lines.unended:
-		return r, nil, nil
+		return nil, nil
 	case err != nil || about.Kind != KindRound:
-		return nil, nil, r.lines.bad(errors.New("expected the description of a round"))
+		return nil, r.lines.bad(errors.New("expected the description of a round"))
 	case about.Format > EventsFormat:
-		return nil, nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", file, about.Format, EventsFormat)
+		return nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", r.lines.file, about.Format, EventsFormat)
 	}
-	return r, &about, nil
+	return about, nil
+}
+
+// decodeAbout copies the rules out unread, since they are most of the line and
+// would cost a duel a quarter of its reading. Their user must check them.
+func decodeAbout(line []byte) (*About, error) {
+	var about About
+	before, rest, _ := bytes.Cut(line, []byte(`,"rules":{`))
+	if rules, after, found := bytes.Cut(rest, []byte("}")); found {
+		about.Rules = slices.Concat([]byte("{"), rules, []byte("}"))
+		line = slices.Concat(before, after)
+	}
+	return &about, json.Unmarshal(line, &about)
 }
 
 // next returns an event that is valid until the following call, or nil at the
 // end and at a bad line.
 func (r *eventReader) next() *Event {
 	if !r.lines.next() {
-		r.err = r.lines.err()
+		r.err = r.lines.err
 		return nil
 	}
 	if r.scanAsWritten(r.lines.text) || r.decode(r.lines.text) {
@@ -74,7 +86,7 @@ func (r *eventReader) decode(line []byte) bool {
 		Text string      `json:"text,omitempty"`
 		Used []int       `json:"used,omitempty"`
 	}{Event: Event{By: engine.Nobody}}
-	if json.Unmarshal(line, &whole) != nil || whole.Kind == "" || whole.Tick < 0 {
+	if json.Unmarshal(line, &whole) != nil || whole.Kind == "" || whole.Tick < 0 || math.Abs(whole.Amount) > maxValue {
 		return false
 	}
 	r.event = whole.Event
@@ -85,7 +97,7 @@ func (r *eventReader) decode(line []byte) bool {
 // scanAsWritten takes only lines in the Writer's own spelling, with no escapes.
 // Those are nearly all, and encoding/json would take ten times as long on them.
 func (r *eventReader) scanAsWritten(line []byte) bool {
-	s, e := eventScanner{rest: line}, &r.event
+	s, e := eventScanner{line: line}, &r.event
 	*e = Event{By: engine.Nobody, JSON: line}
 	s.need(`{"tick":`)
 	e.Tick = s.whole()
@@ -115,12 +127,9 @@ func (r *eventReader) scanAsWritten(line []byte) bool {
 		s.plainString()
 	}
 	if s.take(`,"used":[`) {
-		for s.whole(); s.take(","); {
-			s.whole()
-		}
-		s.need("]")
+		s.skipWholeNumbers()
 	}
-	return !s.failed && string(s.rest) == "}" && e.Kind != "" && e.Tick >= 0
+	return !s.failed && string(line[s.at:]) == "}" && e.Kind != "" && e.Tick >= 0
 }
 
 func (r *eventReader) word(spelling []byte) string {
@@ -137,41 +146,33 @@ func (r *eventReader) word(spelling []byte) string {
 	return word
 }
 
-// eventScanner takes a strict part of JSON off the front of a line.
+// eventScanner steps through a strict part of JSON.
 type eventScanner struct {
-	rest   []byte
+	line   []byte
+	at     int
 	failed bool
 }
 
-func (s *eventScanner) take(prefix string) bool {
-	if len(s.rest) < len(prefix) || string(s.rest[:len(prefix)]) != prefix {
+func (s *eventScanner) take(text string) bool {
+	end := s.at + len(text)
+	if end > len(s.line) || string(s.line[s.at:end]) != text {
 		return false
 	}
-	s.rest = s.rest[len(prefix):]
+	s.at = end
 	return true
 }
 
-func (s *eventScanner) need(prefix string) {
-	if !s.take(prefix) {
+func (s *eventScanner) need(text string) {
+	if !s.take(text) {
 		s.failed = true
 	}
 }
 
-func (s *eventScanner) digits() (value, count int) {
-	const mostDigits = 9
-	for ; count < len(s.rest) && isDigit(s.rest[count]); count++ {
-		value = value*10 + int(s.rest[count]-'0')
-	}
-	s.failed = s.failed || count == 0 || count > mostDigits
-	s.rest = s.rest[count:]
-	return value, count
-}
-
 func (s *eventScanner) whole() int {
 	negative := s.take("-")
-	s.failed = s.failed || len(s.rest) > 1 && s.rest[0] == '0' && isDigit(s.rest[1])
-	value, _ := s.digits()
-	if negative {
+	value, end := leadingDigits(s.line, s.at)
+	s.failed = s.failed || !isWholeNumber(s.line[s.at:end])
+	if s.at = end; negative {
 		return -value
 	}
 	return value
@@ -179,21 +180,19 @@ func (s *eventScanner) whole() int {
 
 func (s *eventScanner) number() float64 {
 	const mostDecimals = 3
-	sign := 1.0
-	if s.take("-") {
-		sign = -1
-		s.failed = s.failed || s.take("-")
+	start := s.at
+	value := s.whole()
+	if !s.take(".") {
+		return float64(value)
 	}
-	value, scale := float64(s.whole()), 1.0
-	if s.take(".") {
-		fraction, decimals := s.digits()
-		s.failed = s.failed || decimals > mostDecimals
-		for range decimals {
-			scale *= 10
-		}
-		value = value*scale + float64(fraction)
+	fraction, end := leadingDigits(s.line, s.at)
+	decimals := end - s.at
+	s.at, s.failed = end, s.failed || decimals == 0 || decimals > mostDecimals
+	if s.line[start] == '-' {
+		fraction = -fraction
 	}
-	return sign * value / scale
+	scale := math.Pow10(decimals)
+	return (float64(value)*scale + float64(fraction)) / scale
 }
 
 func (s *eventScanner) skipPoint() {
@@ -203,16 +202,40 @@ func (s *eventScanner) skipPoint() {
 	s.need("]")
 }
 
-func (s *eventScanner) plainString() []byte {
-	s.need(`"`)
-	length := 0
-	for ; length < len(s.rest); length++ {
-		if c := s.rest[length]; c == '"' || c == '\\' || c < ' ' || c > '~' {
+func (s *eventScanner) skipWholeNumbers() {
+	line, at := s.line, s.at
+	for {
+		_, end := leadingDigits(line, at)
+		if !isWholeNumber(line[at:end]) || end == len(line) || line[end] != ',' {
 			break
 		}
+		at = end + 1
 	}
-	content := s.rest[:length]
-	s.rest = s.rest[length:]
+	s.at = at
+	s.whole()
+	s.need("]")
+}
+
+func (s *eventScanner) plainString() []byte {
 	s.need(`"`)
-	return content
+	line, start, end := s.line, s.at, s.at
+	for end < len(line) && line[end]-' ' <= '~'-' ' && line[end] != '"' && line[end] != '\\' {
+		end++
+	}
+	s.at = end
+	s.need(`"`)
+	return line[start:end]
+}
+
+func leadingDigits(text []byte, start int) (value, end int) {
+	for end = start; end < len(text) && isDigit(text[end]); end++ {
+		value = value*10 + int(text[end]-'0')
+	}
+	return value, end
+}
+
+// isWholeNumber reports whether JSON allows these digits, and an int holds them.
+func isWholeNumber(digits []byte) bool {
+	const mostDigits = 9
+	return len(digits) == 1 || len(digits) > 1 && len(digits) <= mostDigits && digits[0] != '0'
 }

@@ -2,9 +2,12 @@ package replay
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -13,69 +16,79 @@ import (
 // maxLineBytes leaves room for a whole console in one event, every byte escaped.
 const maxLineBytes = 128 << 20
 
-// LineError is the first bad line of a log or an events file.
-type LineError struct {
-	File  string
-	Line  int
-	Cause error
-	mend  string
-}
+// buffers spares each small file a large allocation.
+var buffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 64<<10) }}
 
-func (e *LineError) Error() string {
-	return fmt.Sprintf("%s: line %d: %v; %s", e.File, e.Line, e.Cause, e.mend)
-}
-
-// lines yields the lines of a file that are not blank.
+// lines yields the lines of a file that are not blank. Close it when done.
 type lines struct {
-	file    string
-	mend    string
-	scanner *bufio.Scanner
-	number  int
+	file   string
+	mend   string
+	buffer *bufio.Reader
+	in     *bufio.Reader
+	number int
 	// text is the current line without trailing space, valid until next.
 	text []byte
 	// unended says that the file stops in the current line.
 	unended bool
+	// err says why next stopped, if not at the end of the file.
+	err error
 }
 
 func newLines(file, mend string, in io.Reader) *lines {
-	decoded := transform.NewReader(bufio.NewReaderSize(in, 32<<10), unicode.BOMOverride(transform.Nop))
-	l := &lines{file: file, mend: mend, scanner: bufio.NewScanner(decoded)}
-	l.scanner.Buffer(nil, maxLineBytes)
-	l.scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		advance, token, err := bufio.ScanLines(data, atEOF)
-		if advance > 0 {
-			l.unended = data[advance-1] != '\n'
-		}
-		return advance, token, err
-	})
+	buffer := buffers.Get().(*bufio.Reader)
+	buffer.Reset(in)
+	l := &lines{file: file, mend: mend, buffer: buffer, in: buffer}
+	// Decoding costs a third of all reading, and no byte order mark begins with ASCII.
+	if first, err := buffer.Peek(1); err == nil && first[0] >= utf8.RuneSelf {
+		l.in = bufio.NewReader(transform.NewReader(buffer, unicode.BOMOverride(transform.Nop)))
+	}
 	return l
 }
 
+func (l *lines) close() { buffers.Put(l.buffer) }
+
 func (l *lines) next() bool {
-	for l.scanner.Scan() {
+	for !l.unended && l.err == nil {
 		l.number++
-		text := l.scanner.Bytes()
+		text, err := l.in.ReadSlice('\n')
+		if err != nil {
+			text = l.finishLine(text, err)
+		}
 		for len(text) > 0 && text[len(text)-1] <= ' ' {
 			text = text[:len(text)-1]
 		}
-		if l.text = text; len(text) > 0 {
+		if len(text) > 0 {
+			l.text = text
 			return true
 		}
 	}
-	l.text = nil
 	return false
 }
 
-// err says why next stopped, if not at the end of the file.
-func (l *lines) err() error {
-	err := l.scanner.Err()
-	if errors.Is(err, bufio.ErrTooLong) {
-		l.number++
-		return l.bad(fmt.Errorf("it is over %d MiB long", maxLineBytes>>20))
+// finishLine deals with a line that is the last, or longer than the buffer.
+func (l *lines) finishLine(start []byte, err error) []byte {
+	text := bytes.Clone(start)
+	for errors.Is(err, bufio.ErrBufferFull) && len(text) <= maxLineBytes {
+		start, err = l.in.ReadSlice('\n')
+		text = append(text, start...)
 	}
-	return err
+	switch {
+	case len(text) > maxLineBytes:
+		l.err = l.bad(fmt.Errorf("it is over %d MiB long", maxLineBytes>>20))
+	case errors.Is(err, io.EOF):
+		l.unended = true
+		if len(text) == 0 {
+			l.number--
+		}
+	default:
+		l.err = err
+	}
+	if l.err != nil {
+		return nil
+	}
+	return text
 }
 
 func (l *lines) bad(cause error) error {
-	return &LineError{File: l.file, Line: l.number, Cause: cause, mend: l.mend}
+	return fmt.Errorf("%s: line %d: %w; %s", l.file, l.number, cause, l.mend)
 }

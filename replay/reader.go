@@ -16,8 +16,8 @@ import (
 // maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.
 const maxLogSeats = 10_000
 
-// ErrNotLog is for a file that does not even begin like a log.
-var ErrNotLog = errors.New("not a log")
+// errNotLog is for a file that does not even begin like a log.
+var errNotLog = errors.New("not a log")
 
 // Header is what a log says of its round besides the rows.
 type Header struct {
@@ -31,39 +31,44 @@ type Header struct {
 type Row struct {
 	Tick, Unit int
 	// Values follows the game's columns, each scaled to a whole number by its
-	// decimals. An "inf" or a "nan" repeats the unit's value before it.
+	// decimals. An "inf" or a "nan" is 0.
 	Values []int64
-	// Changed has bit i set where Values[i] differs from the unit's row before,
-	// or in its first row from 0.
+	// Changed has bit i clear only where Values[i] is as in the unit's row
+	// before, or in its first row 0.
 	Changed uint64
 }
 
-// Reader streams the rows of a log of any game, in the order of the file.
-type Reader struct {
+// logReader streams the rows of a log of any game, in the order of the file.
+type logReader struct {
 	Header
 
 	lines *lines
-	// held says that the current line is a row that Next has yet to return.
+	// held says that the current line is a row that next has yet to return.
 	held     bool
 	headless bool
 	early    *earlyLayout
 	units    []unitRows
 	row      Row
-	cutOff   bool
-	err      error
+	// cutOff says that the last line is cut short, which is no error.
+	cutOff bool
+	err    error
 }
 
-// NewReader reads a log's header. File names the log in errors.
-func NewReader(file string, log io.Reader) (*Reader, error) {
-	r := &Reader{lines: newLines(file, "mend or delete that line, or get a fresh copy", log)}
+func logLines(file string, log io.Reader) *lines {
+	return newLines(file, "mend or delete that line, or get a fresh copy", log)
+}
+
+// newLogReader reads a log's header.
+func newLogReader(log *lines) (*logReader, error) {
+	r := &logReader{lines: log}
 	var err error
 	if r.Game, err = games.Find(games.Default); err != nil {
 		return nil, err
 	}
 	found := r.lines.next()
 	switch first := r.lines.text; {
-	case !found && r.lines.err() != nil:
-		return nil, r.lines.err()
+	case !found && r.lines.err != nil:
+		return nil, r.lines.err
 	case found && first[0] == '#':
 		return r, r.readHeader()
 	case found && isDigit(first[0]) && bytes.IndexByte(first, '|') > 0:
@@ -74,12 +79,12 @@ func NewReader(file string, log io.Reader) (*Reader, error) {
 	return nil, r.notLog()
 }
 
-func (r *Reader) notLog() error {
+func (r *logReader) notLog() error {
 	return fmt.Errorf("%s is %w, since line %d is neither a header nor a row: give a %s or %s file from a log folder, or the folder",
-		r.lines.file, ErrNotLog, max(r.lines.number, 1), LogSuffix, RecordSuffix)
+		r.lines.file, errNotLog, max(r.lines.number, 1), LogSuffix, RecordSuffix)
 }
 
-func (r *Reader) readHeader() error {
+func (r *logReader) readHeader() error {
 	if err := r.readFacts(); err != nil {
 		return err
 	}
@@ -111,7 +116,7 @@ func (r *Reader) readHeader() error {
 }
 
 // readFacts stops on the setup line.
-func (r *Reader) readFacts() error {
+func (r *logReader) readFacts() error {
 	for first := true; string(r.lines.text) != setupLine; first = false {
 		line := string(r.lines.text)
 		key, value, _ := strings.Cut(line[1:], " ")
@@ -136,10 +141,10 @@ func (r *Reader) readFacts() error {
 	return nil
 }
 
-func (r *Reader) nextWholeLine() bool { return r.lines.next() && !r.lines.unended }
+func (r *logReader) nextWholeLine() bool { return r.lines.next() && !r.lines.unended }
 
-func (r *Reader) cutInHeader() error {
-	if err := r.lines.err(); err != nil {
+func (r *logReader) cutInHeader() error {
+	if err := r.lines.err; err != nil {
 		return err
 	}
 	return errNoRows(r.lines)
@@ -149,14 +154,14 @@ func errNoRows(log *lines) error {
 	return fmt.Errorf("%s is cut off at line %d, before its first tick: get a fresh copy", log.file, log.number)
 }
 
-// Next returns the next row, valid until the following call, or nil at the end
+// next returns the next row, valid until the following call, or nil at the end
 // and at a bad line.
-func (r *Reader) Next() *Row {
+func (r *logReader) next() *Row {
 	if r.err != nil {
 		return nil
 	}
 	if !r.held && !r.lines.next() {
-		r.err = r.lines.err()
+		r.err = r.lines.err
 		return nil
 	}
 	r.held = false
@@ -172,10 +177,7 @@ func (r *Reader) Next() *Row {
 	return nil
 }
 
-// Err says why Next stopped. A last line that is cut short is no error.
-func (r *Reader) Err() error { return r.err }
-
-func (r *Reader) parseRow(line []byte) error {
+func (r *logReader) parseRow(line []byte) error {
 	const maxTick = 1 << 30
 	tick, timeWidth := parseField(line, 1)
 	if timeWidth == 0 || tick < 0 || tick > maxTick {
@@ -202,12 +204,12 @@ func (r *Reader) parseRow(line []byte) error {
 	}
 	unit := &r.units[id]
 	changed, err := unit.parse(fields, r.Game.Log.Columns)
-	r.row = Row{Tick: int(tick), Unit: int(id), Values: unit.values, Changed: changed}
+	r.row.Tick, r.row.Unit, r.row.Values, r.row.Changed = int(tick), int(id), unit.values, changed
 	return err
 }
 
 // seatUpTo makes up the seats of a log without a header, whose game has one unit a seat.
-func (r *Reader) seatUpTo(id int) {
+func (r *logReader) seatUpTo(id int) {
 	for len(r.units) <= id {
 		r.Names = append(r.Names, r.Game.Noun+" "+strconv.Itoa(len(r.units)))
 		r.units = append(r.units, unitRows{})

@@ -15,47 +15,120 @@ import (
 // maxValue keeps scaled values, and their differences, exact in JavaScript.
 const maxValue = 1 << 50
 
-// notFinite is what parseField makes of "inf" and "nan".
-const notFinite = math.MinInt64
-
-// unitRows parses the successive rows of one unit. Most of a row repeats the
-// one before, so it compares the two and parses only the fields that differ.
+// unitRows parses the successive rows of one unit. Nearly every row is the one
+// before with a few other digits, so it adds up what those digits changed, and
+// parses a row afresh only when its shape is new.
 type unitRows struct {
 	values []int64
-	// text is the last row from its first column on, and widths has the bytes
-	// of each field in it, with the separators that follow.
+	// text is the last row from its first column up to its last, whose width
+	// varies too often to be part of the shape. Each of its bytes has a place.
 	text   []byte
-	widths []int
+	places []place
+}
+
+// place is what one byte of a row counts for.
+type place struct {
+	// worth is what a 1 there adds to its column, or 0 if it is no plain digit.
+	worth  int32
+	column uint8
 }
 
 func (u *unitRows) parse(text []byte, columns []engine.Column) (changed uint64, err error) {
-	if u.values == nil {
-		u.values, u.widths = make([]int64, len(columns)), make([]int, len(columns))
-	}
-	rest, before, widths := text, u.text, u.widths
-	for column := 0; column < len(widths); column++ {
-		// A field is the same if the byte after it is too, so the last never is.
-		skipped := 0
-		for same := commonPrefix(rest, before); skipped+widths[column] < same; column++ {
-			skipped += widths[column]
+	changed, sameShape := u.addChangedDigits(text)
+	last := len(columns) - 1
+	if sameShape {
+		rest := text[len(u.text):]
+		if value, width := parseField(rest, columns[last].Decimals); width == len(rest) && width > 0 {
+			return changed | u.set(last, value), nil
 		}
-		rest, before = rest[skipped:], before[skipped+widths[column]:]
+	}
 
-		value, width := parseField(rest, columns[column].Decimals)
+	if u.values == nil {
+		u.values = make([]int64, len(columns))
+	}
+	u.places = append(u.places[:0], make([]place, len(text))...)
+	start := 0
+	for i, column := range columns {
+		if i == last {
+			u.text = append(u.text[:0], text[:start]...)
+		}
+		value, width := parseField(text[start:], column.Decimals)
 		if width == 0 {
-			return 0, badField(rest, columns[column])
+			return 0, badField(text[start:], column)
 		}
-		if value != u.values[column] && value != notFinite {
-			u.values[column] = value
-			changed |= 1 << column
-		}
-		rest, widths[column] = rest[width:], width
+		changed |= u.set(i, value)
+		markDigits(u.places[start:], text[start:start+width], i, column.Decimals)
+		start += width
 	}
-	if len(rest) > 0 {
-		return 0, fmt.Errorf("the row goes on after its last field, %s", columns[len(columns)-1].Label)
+	if start < len(text) {
+		return 0, fmt.Errorf("the row goes on after its last field, %q", columns[last].Label)
 	}
-	u.text = append(u.text[:0], text...)
 	return changed, nil
+}
+
+func (u *unitRows) set(column int, value int64) (changed uint64) {
+	if value == u.values[column] {
+		return 0
+	}
+	u.values[column] = value
+	return 1 << column
+}
+
+// addChangedDigits compares eight bytes at a time. When it meets a new shape, it
+// has changed only columns that it reports.
+func (u *unitRows) addChangedDigits(text []byte) (changed uint64, sameShape bool) {
+	const word = 8
+	before := u.text
+	if len(before) < word || len(text) <= len(before) {
+		return 0, false
+	}
+	text = text[:len(before)]
+	for next := 0; next < len(before); next += word {
+		start := min(next, len(before)-word)
+		differing := binary.LittleEndian.Uint64(text[start:]) ^ binary.LittleEndian.Uint64(before[start:])
+		for differing != 0 {
+			offset := bits.TrailingZeros64(differing) / 8
+			differing &^= 0xff << (8 * offset)
+			at := start + offset
+			digit, place := text[at], u.places[at]
+			if place.worth == 0 || !isDigit(digit) {
+				return changed, false
+			}
+			u.values[place.column] += int64(place.worth) * (int64(digit) - int64(before[at]))
+			changed |= 1 << (place.column % 64)
+			before[at] = digit
+		}
+	}
+	return changed, true
+}
+
+// markDigits gives worth to the digits of a field that is unsigned and has its
+// column's decimals. Any other field is parsed again whenever it changes.
+func markDigits(places []place, field []byte, column, decimals int) {
+	const mostBytes = 9
+	end := len(field)
+	for isSeparator(field[end-1]) {
+		end--
+	}
+	point := end
+	if decimals > 0 {
+		point = end - decimals - 1
+	}
+	if end > mostBytes || point < 1 {
+		return
+	}
+	worth := int32(1)
+	for at := end - 1; at >= 0; at-- {
+		switch {
+		case at == point && field[at] == '.':
+		case at != point && isDigit(field[at]):
+			places[at] = place{worth, uint8(column)}
+			worth *= 10
+		default:
+			clear(places[:end])
+			return
+		}
+	}
 }
 
 func badField(rest []byte, column engine.Column) error {
@@ -63,19 +136,6 @@ func badField(rest []byte, column engine.Column) error {
 		return fmt.Errorf("the row ends before the field %q", column.Label)
 	}
 	return fmt.Errorf("the field %q is not a number", column.Label)
-}
-
-func commonPrefix(a, b []byte) int {
-	n, same := min(len(a), len(b)), 0
-	for ; same+8 <= n; same += 8 {
-		if differing := binary.LittleEndian.Uint64(a[same:]) ^ binary.LittleEndian.Uint64(b[same:]); differing != 0 {
-			return same + bits.TrailingZeros64(differing)/8
-		}
-	}
-	for same < n && a[same] == b[same] {
-		same++
-	}
-	return same
 }
 
 // parseField reads the number that text begins with, scaled by its decimals. The
@@ -105,7 +165,7 @@ func parseField(text []byte, decimals int) (value int64, width int) {
 	return value, width
 }
 
-// parseOddNumber takes signs, other decimals, "inf" and "nan".
+// parseOddNumber takes signs and other decimals, and makes 0 of "inf" and "nan".
 func parseOddNumber(text []byte, decimals int) (value int64, width int) {
 	if width = slices.IndexFunc(text, isSeparator); width < 0 {
 		width = len(text)
@@ -117,7 +177,7 @@ func parseOddNumber(text []byte, decimals int) (value int64, width int) {
 	case err != nil:
 		return 0, 0
 	case math.IsNaN(number) || math.IsInf(number, 0):
-		return notFinite, width
+		return 0, width
 	case scaled < 0 || scaled > maxValue:
 		return 0, 0
 	case negative:

@@ -31,8 +31,7 @@ type Summary struct {
 	CutOff string
 }
 
-// ReadRound reads a log, and its events file if it has one. The observer may be nil.
-func ReadRound(logPath string, observer Observer) (*Summary, error) {
+func readRound(logPath string, observer Observer) (*Summary, error) {
 	log, err := os.Open(logPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: no such log: keep a tournament's logs in the folder of its record", logPath)
@@ -51,14 +50,17 @@ func ReadRound(logPath string, observer Observer) (*Summary, error) {
 	return Scan(logPath, log, events, observer)
 }
 
-// Scan is ReadRound for streams. Events may be nil, and file names the log in messages.
+// Scan reads a round of any game in one pass. The events and the observer may
+// be nil, and file names the log in messages.
 func Scan(file string, log, events io.Reader, observer Observer) (*Summary, error) {
-	rows, err := NewReader(file, log)
+	source := logLines(file, log)
+	defer source.close()
+	rows, err := newLogReader(source)
 	if err != nil {
 		return nil, err
 	}
 	count := newCounter(rows.Game, events == nil)
-	for row := rows.Next(); row != nil; row = rows.Next() {
+	for row := rows.next(); row != nil; row = rows.next() {
 		count.row(row)
 		if observer != nil {
 			observer.Row(row)
@@ -82,18 +84,24 @@ func Scan(file string, log, events io.Reader, observer Observer) (*Summary, erro
 		if err != nil {
 			return nil, err
 		}
-		logCut = logCut || lastTick > s.Ticks
+		logCut = logCut || lastTick > s.Ticks || count.lastTickLacksRows()
 	}
 	if logCut {
-		s.CutOff = fmt.Sprintf("%s is cut off after %s s, before the end of the round.", filepath.Base(file), engine.AppendTime(nil, s.Ticks))
+		s.noteCutLog(file)
 	}
 	s.Tallies = count.tallies(s)
 	return s, nil
 }
 
+func (s *Summary) noteCutLog(file string) {
+	s.CutOff = fmt.Sprintf("%s is cut off after %s s, before the end of the round.", filepath.Base(file), engine.AppendTime(nil, s.Ticks))
+}
+
 // scanEvents returns the latest tick that the file tells of.
 func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer Observer) (lastTick int, err error) {
-	events, about, err := newEventReader(file, in)
+	events := eventReader{lines: newLines(file, "get a fresh copy, or move the file away to read the log without events", in)}
+	defer events.lines.close()
+	about, err := events.about()
 	if err != nil {
 		return 0, err
 	}

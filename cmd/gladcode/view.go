@@ -61,7 +61,7 @@ func view(c *cli.Context) error {
 		return err
 	}
 	if collection.Record == nil && len(collection.Logs) == 1 {
-		summary, err := replay.ReadRound(collection.LogPath(0), nil)
+		summary, err := collection.Read(0, nil)
 		if err != nil {
 			return badInput(err)
 		}

@@ -96,10 +96,7 @@ func forShow(record replay.Record) *replay.Record {
 // round also returns the seats, whose sprites an export needs.
 func (s *shelf) round(round int) ([]byte, []seat, error) {
 	var body roundBody
-	summary, err := replay.ReadRound(s.LogPath(round), &body)
-	if err == nil {
-		err = s.CheckRound(round, summary)
-	}
+	summary, err := s.Read(round, &body)
 	if err != nil {
 		return nil, nil, err
 	}

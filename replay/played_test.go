@@ -1,0 +1,81 @@
+package replay_test
+
+import (
+	"bytes"
+	"cmp"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// sampleRounds returns a function that plays these samples with a log.
+func sampleRounds(t testing.TB, gameName string, samples ...string) func(seed uint64) arena.Outcome {
+	t.Helper()
+	t.Setenv("GLADCODE_CACHE", t.TempDir())
+	game, err := games.Find(gameName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ring, err := arena.New(arena.DefaultTerms(game), arena.Tools{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(ring.Close)
+	var paths []string
+	for _, name := range samples {
+		paths = append(paths, filepath.Join("..", "glads", name+".wasm"))
+	}
+	bots, err := ring.LoadAll(t.Context(), paths)
+	if err != nil {
+		t.Fatal(err)
+	}
+	writer := new(replay.Writer)
+	return func(seed uint64) arena.Outcome {
+		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: seed, Bots: bots, Log: writer})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return outcome
+	}
+}
+
+func TestStatsAgreeWithTheEngines(t *testing.T) {
+	for _, game := range games.All {
+		t.Run(game.Name, func(t *testing.T) {
+			folder := game.Name
+			if game.Name == games.Default {
+				folder = "."
+			}
+			entries, _ := os.ReadDir(filepath.Join("..", "glads", folder))
+			var samples []string
+			for _, entry := range entries {
+				if name, ok := strings.CutSuffix(entry.Name(), ".wasm"); ok && len(samples) < min(game.MaxSeats, 5) {
+					samples = append(samples, filepath.Join(folder, name))
+				}
+			}
+			play := sampleRounds(t, game.Name, samples...)
+			for seed := range uint64(5) {
+				outcome := play(seed)
+				summary, err := replay.Scan("log", bytes.NewReader(outcome.Files.Log), bytes.NewReader(outcome.Files.Events), nil)
+				if err != nil || summary.CutOff != "" || summary.Ticks != outcome.Ticks {
+					t.Fatalf("seed %d: %d ticks were read as %+v, %v", seed, outcome.Ticks, summary, err)
+				}
+				for seat, result := range outcome.Seats {
+					tally := summary.Tallies[seat]
+					if alive := cmp.Or(result.DeathTick, outcome.Ticks); tally.TicksAlive != alive {
+						t.Errorf("seed %d, seat %d: alive for %d ticks, want %d", seed, seat, tally.TicksAlive, alive)
+					}
+					if math.Abs(tally.DamageDealt-result.Damage) > 0.1 {
+						t.Errorf("seed %d, seat %d: dealt %g, want %g", seed, seat, tally.DamageDealt, result.Damage)
+					}
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,82 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+)
+
+// Stats sums every round by bot, on all cores. Several rounds are listed by
+// damage dealt, and a single one by seat.
+func (c *Collection) Stats(ctx context.Context) (*Stats, error) {
+	const roundsAtOnce = 256 // bounds the memory, and fixes the order of the sums
+	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []string{}}, index: map[botKey]int{}}
+	for first := 0; first < len(c.Logs); first += roundsAtOnce {
+		summaries := make([]*Summary, min(roundsAtOnce, len(c.Logs)-first))
+		problems := make([]error, len(summaries))
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i := range summaries {
+			group.Go(func() error {
+				summaries[i], problems[i] = c.Read(first+i, nil)
+				return ctx.Err()
+			})
+		}
+		if err := cmp.Or(group.Wait(), cmp.Or(problems...)); err != nil {
+			return nil, err
+		}
+		for i, summary := range summaries {
+			sums.add(first+i, summary)
+		}
+	}
+	return sums.stats(), nil
+}
+
+// totals sums tallies by bot: by its entry in a record, or else by its name.
+type totals struct {
+	record *Record
+	sum    Stats
+	index  map[botKey]int
+}
+
+type botKey struct {
+	game, name, master string
+	// entry is the master's and the bot's index, or tells namesakes in one round apart.
+	entry [2]int
+}
+
+func (t *totals) add(round int, summary *Summary) {
+	t.sum.Rounds++
+	namesakes := map[string]int{}
+	for seat, tally := range summary.Tallies {
+		key := botKey{summary.Game.Name, tally.Name, tally.Master, [2]int{namesakes[tally.Name]}}
+		namesakes[tally.Name]++
+		if t.record != nil {
+			pick := t.record.Rounds[round].Seats[seat]
+			key, tally.Master = botKey{entry: [2]int{pick.Master, pick.Bot}}, text.Name(t.record.Masters[pick.Master].Name)
+		}
+		if at, ok := t.index[key]; ok {
+			t.sum.Bots[at].add(tally)
+		} else {
+			t.index[key] = len(t.sum.Bots)
+			t.sum.Bots = append(t.sum.Bots, tally)
+		}
+	}
+	for _, note := range summary.Stats().Notes {
+		if !slices.Contains(t.sum.Notes, note) {
+			t.sum.Notes = append(t.sum.Notes, note)
+		}
+	}
+}
+
+func (t *totals) stats() *Stats {
+	if t.sum.Rounds > 1 {
+		slices.SortStableFunc(t.sum.Bots, func(a, b Tally) int { return cmp.Compare(b.DamageDealt, a.DamageDealt) })
+	}
+	return &t.sum
+}
