@@ -47,3 +47,16 @@ func TestWriterEvents(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
+
+func TestFreshGivesEachByteOnce(t *testing.T) {
+	var w Writer
+	for range 2 {
+		w.Begin()
+		w.Print(0, []byte("a"))
+		first := string(w.Fresh().Events)
+		w.Print(0, []byte("b"))
+		if second := string(w.Fresh().Events); !strings.Contains(first, `"a"`) || strings.Contains(second, `"a"`) || !strings.Contains(second, `"b"`) {
+			t.Errorf("got %s and then %s", first, second)
+		}
+	}
+}
