@@ -42,7 +42,7 @@ type sample struct {
 
 func newCounter(game *engine.Game, rowsOnly bool) *counter {
 	layout := &game.Log
-	return &counter{layout: layout, hp: columnIndex(layout, "hp"), action: columnIndex(layout, "action"), rowsOnly: rowsOnly}
+	return &counter{layout: layout, hp: layout.Index("hp"), action: layout.Index("action"), rowsOnly: rowsOnly}
 }
 
 func (c *counter) row(row *Row) {

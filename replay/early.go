@@ -21,7 +21,7 @@ func detectEarlyLayout(row []byte, layout *engine.Layout) *earlyLayout {
 	if bytes.Count(row, []byte("|"))+1 != earlyFields {
 		return nil
 	}
-	return &earlyLayout{hpField: columnIndex(layout, "hp"), highest: map[[2]int]int64{}}
+	return &earlyLayout{hpField: layout.Index("hp"), highest: map[[2]int]int64{}}
 }
 
 // modernize takes a row from its name on. The fields are valid until the next call.

@@ -189,8 +189,3 @@ func parseOddNumber(text []byte, decimals int) (value int64, width int) {
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
 func isSeparator(c byte) bool { return c == '|' || c == ',' || c == '[' || c == ']' }
-
-// columnIndex returns the place of a column that the layout is known to have.
-func columnIndex(layout *engine.Layout, name string) int {
-	return slices.IndexFunc(layout.Columns, func(c engine.Column) bool { return c.Name == name })
-}

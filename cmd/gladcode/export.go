@@ -44,6 +44,9 @@ func export(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := checkLoneLog(c, collection); err != nil {
+		return err
+	}
 
 	page, err := viewer.Export(c.Context, collection, viewer.ExportOptions{Last: last, Show: c.Bool("show")})
 	var tooLarge viewer.TooLargeError

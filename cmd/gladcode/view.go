@@ -2,7 +2,6 @@ package main
 
 import (
 	"io"
-	"net"
 	"path/filepath"
 
 	"github.com/pkg/browser"
@@ -55,28 +54,30 @@ func openReplays(c *cli.Context) (path string, collection *replay.Collection, er
 	return path, collection, nil
 }
 
+// checkLoneLog tells at the terminal what is wrong with a single round. Of many,
+// each is read only when it is wanted.
+func checkLoneLog(c *cli.Context, collection *replay.Collection) error {
+	if collection.Record != nil || len(collection.Logs) > 1 {
+		return nil
+	}
+	summary, err := collection.Read(0, nil)
+	if err == nil && summary.CutOff != "" {
+		note(c, "%s", summary.CutOff)
+	}
+	return badInput(err)
+}
+
 func view(c *cli.Context) error {
 	path, collection, err := openReplays(c)
 	if err != nil {
 		return err
 	}
-	if collection.Record == nil && len(collection.Logs) == 1 {
-		summary, err := collection.Read(0, nil)
-		if err != nil {
-			return badInput(err)
-		}
-		if summary.CutOff != "" {
-			note(c, "%s", summary.CutOff)
-		}
+	if err := checkLoneLog(c, collection); err != nil {
+		return err
 	}
-
-	address := c.String("listen")
-	if _, _, err := net.SplitHostPort(address); err != nil || !viewer.IsLoopback(address) {
-		return badInputf("--listen cannot be %q: use a loopback address and a port, such as 127.0.0.1:8080, and gladcode export to share", address)
-	}
-	listener, err := net.Listen("tcp", address)
+	listener, err := listenAt("listen", c.String("listen"), false)
 	if err != nil {
-		return badInputf("%w: choose another port with --listen, or port 0 for any free one", err)
+		return err
 	}
 	defer listener.Close()
 

@@ -33,7 +33,7 @@ async function pageFor(route, signal) {
   document.title = `${index.title} · gladcode`;
   if (Object.keys(route).length === 0 && document.querySelector("meta[name=start]")) route = { show: "" };
   // With no tournament to present, the newest round is what was wanted.
-  if (!record && !live && route.list === undefined) route = { round: rounds.at(-1)?.id, ...route, show: undefined };
+  if ((record ? record.config.format === "served" : !live) && route.list === undefined) route = { round: rounds.at(-1)?.id, ...route, show: undefined };
 
   const { round: id, show } = route;
   if (id !== undefined) {

@@ -28,6 +28,12 @@ export function colourIn({ heats }, master, heat) {
 }
 
 /**
+ * A served match may end with its first place shared.
+ * @param {Tournament} record
+ */
+export const hasChampion = ({ standings }) => standings.length > 0 && standings[1]?.place !== 1;
+
+/**
  * Returns the pick that alone came first in a round.
  * @param {Tournament["rounds"][number]} round
  */

@@ -3,7 +3,7 @@ import { toggleFullScreen } from "./controls.js";
 import { h, icon, iconButton } from "./dom.js";
 import { colourOf } from "./colours.js";
 import { noise } from "./paint.js";
-import { roundNames, teamsAfter } from "./progress.js";
+import { hasChampion, roundNames, teamsAfter } from "./progress.js";
 import { addressOf, moveTo } from "./route.js";
 import { lineUp, masthead, podium, someTeams, teamCard } from "./tournament.js";
 
@@ -68,8 +68,8 @@ function announcement(index, record, at, signal) {
  * @param {import("./wire.js").Tournament} record
  */
 function finale(index, record) {
-  const over = record.standings.length > 0;
-  const petals = Array.from({ length: over ? 70 : 0 }, (_, i) => {
+  const won = hasChampion(record), ending = record.standings.length > 0 ? "No champion" : "To be continued";
+  const petals = Array.from({ length: won ? 70 : 0 }, (_, i) => {
     const petal = h("i");
     Object.assign(petal.style, {
       left: `${100 * noise(i)}%`, background: colourOf(i),
@@ -79,7 +79,7 @@ function finale(index, record) {
   });
   return h("main", "page show finale",
     h("div", "confetti", petals),
-    h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, over ? "Hail the champion" : "To be continued")),
-    over ? podium(record) : h("p", "quiet", "No later round has been played yet."),
+    h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, won ? "Hail the champion" : ending)),
+    won && podium(record),
     h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, "All results")));
 }

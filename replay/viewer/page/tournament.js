@@ -1,5 +1,5 @@
 import { badge, count, fill, h, icon, paged, seconds, statsTable, tint } from "./dom.js";
-import { colourIn, heatNames, roundNames, teamsAfter, winnerOf } from "./progress.js";
+import { colourIn, hasChampion, heatNames, roundNames, teamsAfter, winnerOf } from "./progress.js";
 import { addressOf } from "./route.js";
 import { loadStats } from "./wire.js";
 
@@ -18,7 +18,8 @@ export function tournamentPage(index, record) {
   const firstPlayable = index.rounds.find((round) => round.id);
   return h("main", "page",
     masthead(index, record, [count(record.rounds.length, "round"), `seed ${record.seed}`]),
-    over ? podium(record) : h("p", "notice", "This tournament is not over. Reload the page to see later rounds."),
+    hasChampion(record) && podium(record),
+    !over && h("p", "notice", "This tournament is not over. These are its rounds so far."),
     firstPlayable && h("div", "actions",
       h("a", { class: "button main", href: addressOf({ show: "" }) }, icon("play"), "Play the show"),
       h("a", { class: "button", href: addressOf({ round: firstPlayable.id }) }, "Open the first round")),
@@ -35,7 +36,7 @@ export function tournamentPage(index, record) {
 export function masthead(index, record, more = []) {
   const date = new Date(record.started).toLocaleDateString(undefined, { dateStyle: "long" });
   return h("header", "masthead",
-    h("p", "eyebrow", record.config.format === "groups" ? "tournament in groups" : `${record.config.format} tournament`),
+    h("p", "eyebrow", { groups: "tournament in groups", served: "served match" }[record.config.format] ?? `${record.config.format} tournament`),
     h("h1", {}, index.title),
     h("p", "quiet", [date, count(record.masters.length, "master"), ...more].join("  ·  ")));
 }

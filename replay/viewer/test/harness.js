@@ -20,16 +20,22 @@ import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const scratch = mkdtempSync(path.join(tmpdir(), "gladcode-viewer-"));
-const binary = path.join(scratch, "gladcode.exe");
 const env = { ...process.env, GLADCODE_CACHE: path.join(scratch, "cache") };
 const executablePath = process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, "chromium")).find(existsSync);
 const skip = !executablePath && process.env.CI !== "true" && "chromium is not installed";
-let browser;
+let binary, browser;
+
+/** Builds a Go program of this repository, and returns its path. */
+export function build(folder) {
+  const program = path.join(scratch, `${path.basename(folder)}.exe`);
+  execFileSync("go", ["build", "-o", program, folder], { cwd: root });
+  return program;
+}
 
 before(async () => {
   if (skip) return;
   assert.ok(executablePath, "chromium is not installed, and CI must run these tests");
-  execFileSync("go", ["build", "-o", binary, "./cmd/gladcode"], { cwd: root });
+  binary = build("./cmd/gladcode");
   browser = await chromium.launch({ executablePath });
 });
 
@@ -46,24 +52,25 @@ export function browserTest(name, body, pageOptions = {}) {
     page.setDefaultTimeout(20_000);
     const problems = [];
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on("pageerror", (error) => problems.push(error.stack));
+    page.on("pageerror", (error) => problems.push(error.stack || error.message));
     page.on("request", (request) => /^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(`fetched ${request.url()}`));
 
     const gladcode = (...args) => execFileSync(binary, args, { cwd: dir, env, encoding: "utf8", stdio: "pipe" });
-    /** Starts a command that keeps running, and returns the first thing that it prints. */
-    const start = async (...args) => {
-      const server = spawn(binary, args, { cwd: dir, env, stdio: ["ignore", "pipe", "inherit"] });
+    /** Starts a program that keeps running, and returns its input and the first thing that it prints. */
+    const launch = async (program, args) => {
+      const server = spawn(program, args, { cwd: dir, env, stdio: ["pipe", "pipe", "inherit"] });
       t.after(() => server.kill());
       const [output] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-      return String(output).trim();
+      return { input: server.stdin, output: String(output).trim() };
     };
+    const start = async (...args) => (await launch(binary, args)).output;
     const exported = (...args) => {
       gladcode("export", ...args, "-o", "export.html");
       return pathToFileURL(path.join(dir, "export.html")).href;
     };
     try {
       await body({
-        page, dir, problems, gladcode, start, exported,
+        page, dir, problems, gladcode, launch, start, exported,
         view: (...args) => start("view", ...args, "--no-open", "--quiet"),
         sample: (name) => path.join(root, "glads", `${name}.wasm`),
       });
