@@ -54,8 +54,8 @@ func (f *Folder) ContinueAfter(name string) {
 
 // Probe says why no file can be added, for a command that must know before it plays.
 func (f *Folder) Probe() error {
-	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
-		return writeError(f.Dir, err)
+	if err := f.create(); err != nil {
+		return err
 	}
 	part, err := createNew(filepath.Join(f.Dir, "."+rand.Text()+".part"))
 	if err != nil {
@@ -65,8 +65,25 @@ func (f *Folder) Probe() error {
 	return nil
 }
 
+func (f *Folder) create() error {
+	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
+		return writeError(f.Dir, err)
+	}
+	return nil
+}
+
 // AddRound stores a round under the next free name, and returns its log's path.
 func (f *Folder) AddRound(files Files) (string, error) {
+	if err := f.create(); err != nil {
+		return "", err
+	}
+	if path, ok := f.linkRound(files); ok {
+		return path, nil
+	}
+	return f.renameRound(files)
+}
+
+func (f *Folder) renameRound(files Files) (string, error) {
 	part, path, err := f.claim(LogSuffix)
 	if err != nil {
 		return "", err
@@ -115,26 +132,29 @@ func encodeRecord(record *Record) []byte {
 // claim reserves the next free name by making its part file, which only one
 // process can. Unlike a hard link, that works on every file system.
 func (f *Folder) claim(suffix string) (part *os.File, path string, err error) {
-	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
-		return nil, "", writeError(f.Dir, err)
+	if err := f.create(); err != nil {
+		return nil, "", err
 	}
 	for {
-		name := f.nextStamp() + suffix
-		path = filepath.Join(f.Dir, name)
+		path = filepath.Join(f.Dir, f.nextStamp()+suffix)
 		if exists(path) {
 			continue
 		}
-		part, err = createNew(filepath.Join(f.Dir, "."+name+".part"))
+		part, err = createNew(partPath(path))
 		switch {
 		case errors.Is(err, fs.ErrExist):
 		case err != nil:
 			return nil, "", writeError(path, err)
-		case exists(path): // another process finished it in between
+		case exists(EventsPath(path)), exists(path): // another process got there in between
 			discard(part)
 		default:
 			return part, path, nil
 		}
 	}
+}
+
+func partPath(path string) string {
+	return filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".part")
 }
 
 // nextStamp returns the local time, or the second after the last stamp if that is later.

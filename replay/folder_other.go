@@ -1,0 +1,5 @@
+//go:build !linux
+
+package replay
+
+func (f *Folder) linkRound(Files) (path string, ok bool) { return "", false }
