@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -89,6 +90,16 @@ func TestUpkeepFromTurnTwoAndAPointATurn(t *testing.T) {
 	s.expectLevels(Levels{99, 0, 0, 2}, Levels{88, 10, 0, 2}, Levels{78, 10, 5, 2})
 	s.play()
 	s.expectLevels(Levels{98, 0, 0, 3}, Levels{86, 10, 0, 3}, Levels{75, 10, 5, 3})
+}
+
+func TestUpcomingTurnsAreForetold(t *testing.T) {
+	s := newScene(t, "abc")
+	s.play(nil, do("setShield", 10), do("setShield", 99))
+	s.Next()
+	want := []State{{Seat: 1, Turn: 2, At: Point{2, 1}, Levels: Levels{Energy: 88, Shield: 10, Score: 2}}}
+	if got := slices.Collect(s.Upcoming()); !slices.Equal(got, want) {
+		t.Errorf("with a in play and c about to starve, %+v are to come", got)
+	}
 }
 
 func TestUpkeepKillsBeforeTheTurn(t *testing.T) {

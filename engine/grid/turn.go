@@ -8,8 +8,9 @@ import "github.com/gladcode-arena/gladcode/engine"
 
 // beginTurn takes the upkeep, and reports whether the bot lives to play.
 func (m *Match) beginTurn(b *bot) bool {
+	cost := m.upkeep(b)
 	b.turn++
-	if b.turn > 1 && !m.pay(b, m.upkeep(b), causeUpkeep) {
+	if !m.pay(b, cost, causeUpkeep) {
 		return false
 	}
 	raise(&b.Score, m.rules.turnScore)
@@ -20,7 +21,11 @@ func (m *Match) beginTurn(b *bot) bool {
 
 func (b *bot) endTurn() { b.mayScan, b.mayAct = false, false }
 
+// upkeep is the cost of a bot's next turn.
 func (m *Match) upkeep(b *bot) int {
+	if b.turn == 0 {
+		return 0
+	}
 	cost := m.rules.upkeep
 	if b.Shield > 0 {
 		cost += m.rules.shieldUpkeep

@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"iter"
+
+	"github.com/gladcode-arena/gladcode/engine"
+)
 
 // Change is one thing that the network protocol tells a bot, its cockpit or a
 // display.
@@ -55,6 +59,22 @@ type State struct {
 
 // State returns a seat as it is now. A dead bot has no energy.
 func (m *Match) State(seat int) State { return m.bots[seat].state() }
+
+// Upcoming yields the bots that Next has yet to name in this tick, each as its
+// turn will begin unless it is hit first.
+func (m *Match) Upcoming() iter.Seq[State] {
+	return func(yield func(State) bool) {
+		for _, b := range m.order[m.played:] {
+			state := b.state()
+			state.Turn++
+			state.Energy -= m.upkeep(b)
+			raise(&state.Score, m.rules.turnScore)
+			if state.Energy > 0 && !yield(state) {
+				return
+			}
+		}
+	}
+}
 
 // Map returns the map as it is now, row y = 0 first, with cloaked bots shown.
 // The cells are the match's own: read them before it goes on.

@@ -27,24 +27,17 @@ type bot struct {
 
 	seat     int
 	exchange exchange
-	// slow says that the match does not wait for this bot, since its last
-	// exchange took more than a turn's time.
+	// misses counts the times that the match has waited for it in vain, since it
+	// last went through an exchange in time. missedScan says that the latest was for a D.
+	misses     int
+	missedScan bool
+	// slow says that the match does not wait for it.
 	slow bool
 }
 
 type timedAnswer struct {
 	answer
 	at time.Time
-}
-
-// exchange is one round of T, D, I, action and OK. It lasts a turn, or for a
-// slow bot as many as its answers take to come.
-type exchange struct {
-	begun, scanned bool
-	// deadline leaves out the time that answers lay waiting for the bot's turn.
-	deadline time.Time
-	// overran says that it has been given a second deadline.
-	overran bool
 }
 
 func (s *server) serveBot(link *live.Link, socket socket) (err error) {
@@ -92,78 +85,6 @@ func (b *bot) listen(socket socket) error {
 		case <-b.link.Closed():
 			return nil
 		}
-	}
-}
-
-// Play waits a turn's time for a bot's answers. Once a bot has missed that, it
-// is given only what needs no waiting, until it has gone through an exchange in time.
-func (b *bot) Play(turn live.Turn) {
-	if !b.exchange.begun {
-		b.ask(false)
-	}
-	for b.link.Reason() == nil {
-		answer, ok := b.nextAnswer()
-		e := &b.exchange
-		switch {
-		case !ok && b.slow && time.Now().After(e.deadline):
-			b.ask(true)
-			return
-		case !ok:
-			b.slow = true
-			return
-		case answer.isScan && !e.scanned:
-			e.scanned = true
-			if left := e.deadline.Sub(answer.at); left >= 0 {
-				e.deadline = time.Now().Add(left)
-			} else {
-				e.deadline, e.overran = time.Now().Add(b.hall.Limits.Turn), true
-			}
-			b.scan(turn, answer.radius)
-		case answer.isScan: // it answers a T that has been overtaken
-		case !e.scanned: // likewise an I
-			b.link.Send(okMessage)
-		default:
-			b.link.Send(okMessage)
-			inTime := !answer.at.After(e.deadline)
-			if inTime {
-				turn.Call(answer.function, answer.args...)
-			}
-			b.slow, b.exchange = !inTime || e.overran, exchange{}
-			return
-		}
-	}
-}
-
-func (b *bot) ask(overran bool) {
-	b.exchange = exchange{begun: true, deadline: time.Now().Add(b.hall.Limits.Turn), overran: overran}
-	b.unanswered.Add(1)
-	b.link.Send(turnMessage(b.state()))
-}
-
-func (b *bot) nextAnswer() (answer timedAnswer, ok bool) {
-	if len(b.answers) > 0 {
-		return <-b.answers, true
-	}
-	if !b.slow {
-		select {
-		case answer = <-b.answers:
-			return answer, true
-		case <-time.After(time.Until(b.exchange.deadline)):
-		case <-b.link.Closed():
-		case <-b.hall.Stopping():
-		}
-	}
-	return answer, false
-}
-
-func (b *bot) scan(turn live.Turn, radius int) {
-	side, before := 2*radius+1, b.state().Levels
-	call := turn.Call("scan", float64(radius), float64(side*side))
-	if radius > 0 && b.state().Levels == before {
-		b.link.Send(levelsMessage(before)) // the C of a scan that the rules make free
-	}
-	if call.Result > 0 {
-		b.link.Send(scanMessage(radius, call.Buffer))
 	}
 }
 

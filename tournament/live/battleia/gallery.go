@@ -156,6 +156,16 @@ func (g *gallery) enter(b *bot, state grid.State) {
 	}
 }
 
+// botIn returns the living network bot in a seat, or nil.
+func (g *gallery) botIn(seat int) *bot {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if s := g.seats[seat]; s != nil {
+		return s.bot
+	}
+	return nil
+}
+
 // exit forgets a bot, if it has a seat.
 func (g *gallery) exit(b *bot) {
 	g.mu.Lock()

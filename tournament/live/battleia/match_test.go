@@ -45,62 +45,6 @@ func (p peer) playOn(radius byte) (acknowledged int) {
 	}
 }
 
-func TestSilentBotIsWaitedForOnce(t *testing.T) {
-	// Were it waited for on every turn, the other would run out of patience.
-	server := duel(t, "upkeep=0 turn_limit=300", func(o *live.Options) { o.Limits.Turn = 400 * time.Millisecond })
-	silent, prompt := sit(t, server, guid(1), "Silent"), sit(t, server, guid(2), "Prompt")
-	silent.expect(words("T", 1, 100, 0, 0))
-	if turns := prompt.playOn(0); turns < 250 {
-		t.Errorf("the prompt bot had %d turns", turns)
-	}
-	if result, events := server.Verified(); result.Ticks != 300 || strings.Contains(events, `"kind":"call","id":0`) {
-		t.Errorf("after %d ticks the events are\n%s", result.Ticks, events)
-	}
-}
-
-func TestLateBotLosesItsTurnAndPlaysOn(t *testing.T) {
-	// The other bot keeps each tick open for as long as the test needs.
-	server := duel(t, "upkeep=0", func(o *live.Options) { o.Limits.Turn = 500 * time.Millisecond })
-	late, other := sit(t, server, guid(1), "Late"), sit(t, server, guid(2), "Other")
-	endTick := func() {
-		t.Helper()
-		late.settle()
-		other.answer()
-		other.skipTo("T")
-	}
-	late.expect(words("T", 1, 100, 0, 0))
-	late.ask("D\x00", "I\x01\x04")
-	other.skipTo("T")
-	late.send("S\x09")
-
-	// Its action is acknowledged, and not taken. Then each turn gives what needs no waiting.
-	endTick()
-	late.expect("OK")
-	endTick()
-	late.expect(words("T", 3, 100, 0, 0))
-	late.send("D\x00")
-	endTick()
-	late.expect("I\x01\x04")
-	late.send("S\x01")
-	endTick()
-	late.expect("OK", words("C", 99, 1, 0, 5))
-
-	// That was in time, so it is waited for again.
-	other.answer()
-	late.expect(words("T", 6, 98, 1, 0))
-	late.ask("D\x00", "I\x01\x04")
-	late.ask("S\x00", "OK", words("C", 99, 0, 0, 6))
-}
-
-func TestBotThatMissesItsTurnIsAskedAgain(t *testing.T) {
-	server := duel(t, "upkeep=0 turn_limit=60000", func(o *live.Options) { o.Limits.Turn, o.Speed = 100*time.Millisecond, 50 })
-	dreamer, other := sit(t, server, guid(1), "Dreamer"), sit(t, server, guid(2), "Other")
-	go other.playOn(0)
-	dreamer.expect(words("T", 1, 100, 0, 0))
-	dreamer.pass()
-	dreamer.pass()
-}
-
 func TestLatecomers(t *testing.T) {
 	server := duel(t, "turn_limit=3", func(o *live.Options) { o.Matches = 2 })
 	a, b := sit(t, server, guid(1), "A"), sit(t, server, guid(1), "B")

@@ -1,0 +1,137 @@
+package battleia
+
+import (
+	"time"
+
+	"github.com/gladcode-arena/gladcode/engine/grid"
+	"github.com/gladcode-arena/gladcode/tournament/live"
+)
+
+// exchange is one round of T, D, I, action and OK. It lasts a turn, or for a
+// slow bot as many as its answers take to come.
+type exchange struct {
+	begun, scanned bool
+	// deadline leaves out the time that answers lay waiting for the bot's turn.
+	deadline time.Time
+	// overran says that it has been given a second deadline.
+	overran bool
+	// foretold is what its T said, if that went ahead of a turn still to come.
+	foretold *grid.Levels
+}
+
+// Play waits a turn's time for a bot's answers. A bot that misses that is slow,
+// and is given only what needs no waiting. One miss is forgiven as soon as the
+// missing answer comes. After two, the bot must go through an exchange in time.
+func (b *bot) Play(turn live.Turn) {
+	e := &b.exchange
+	if !e.begun {
+		b.ask(b.state())
+	}
+	if now := b.state().Levels; e.foretold != nil && *e.foretold != now {
+		b.link.Send(levelsMessage(now))
+	}
+	e.foretold = nil
+
+	for scannedEarlier := e.scanned; b.link.Reason() == nil; {
+		answer, ok := b.nextAnswer()
+		if !ok {
+			b.passOver()
+			return
+		}
+		if b.misses == 1 && answer.isScan == b.missedScan {
+			b.slow = false
+		}
+		switch {
+		case answer.isScan && !e.scanned:
+			b.scan(turn, answer)
+		case answer.isScan: // it answers a T that has been overtaken
+		case !e.scanned: // likewise an I
+			b.link.Send(okMessage)
+		default:
+			// A late action has cost the bot its own turn, and need not cost it this one.
+			if b.act(turn, answer) || !scannedEarlier {
+				return
+			}
+			scannedEarlier = false
+			b.ask(b.state())
+		}
+	}
+}
+
+func (b *bot) ask(state grid.State) {
+	b.exchange = exchange{begun: true, deadline: time.Now().Add(b.hall.Limits.Turn)}
+	b.unanswered.Add(1)
+	b.link.Send(turnMessage(state))
+}
+
+func (b *bot) nextAnswer() (answer timedAnswer, ok bool) {
+	if len(b.answers) > 0 {
+		return <-b.answers, true
+	}
+	if !b.slow {
+		select {
+		case answer = <-b.answers:
+			return answer, true
+		case <-time.After(time.Until(b.exchange.deadline)):
+		case <-b.link.Closed():
+		case <-b.hall.Stopping():
+		}
+	}
+	return answer, false
+}
+
+// passOver ends a turn for want of an answer.
+func (b *bot) passOver() {
+	switch {
+	case time.Now().Before(b.exchange.deadline):
+	case b.slow:
+		b.ask(b.state())
+		b.exchange.overran = true
+	default:
+		b.misses, b.missedScan, b.slow = b.misses+1, !b.exchange.scanned, true
+		b.askTheRestAhead()
+	}
+}
+
+// askTheRestAhead sends T to all who have yet to play in this tick. Bots tend to
+// fall silent together, and so their times run side by side, not one after another.
+func (b *bot) askTheRestAhead() {
+	for state := range b.gallery.match.Upcoming() {
+		if other := b.gallery.botIn(state.Seat); other != nil && !other.exchange.begun {
+			other.ask(state)
+			other.exchange.foretold = &state.Levels
+		}
+	}
+}
+
+func (b *bot) scan(turn live.Turn, request timedAnswer) {
+	e := &b.exchange
+	left := e.deadline.Sub(request.at)
+	if left < 0 {
+		left, e.overran = b.hall.Limits.Turn, true
+	}
+	e.scanned, e.deadline = true, time.Now().Add(left)
+
+	radius, before := request.radius, b.state().Levels
+	side := 2*radius + 1
+	call := turn.Call("scan", float64(radius), float64(side*side))
+	if radius > 0 && b.state().Levels == before {
+		b.link.Send(levelsMessage(before)) // the C of a scan that the rules make free
+	}
+	if call.Result > 0 {
+		b.link.Send(scanMessage(radius, call.Buffer))
+	}
+}
+
+// act ends the exchange, and takes its action if that came in time.
+func (b *bot) act(turn live.Turn, action timedAnswer) (inTime bool) {
+	b.link.Send(okMessage)
+	if inTime = !action.at.After(b.exchange.deadline); inTime {
+		turn.Call(action.function, action.args...)
+		if !b.exchange.overran {
+			b.misses, b.slow = 0, false
+		}
+	}
+	b.exchange = exchange{}
+	return inTime
+}
