@@ -11,7 +11,7 @@ import { drawFigure, kindOf } from "./gladiator/figures.js";
  * @typedef {import("./gladiator/effects.js").Scene} Scene
  */
 
-/** With more alive than this, figures shrink and only the inspected one is named. */
+/** With more alive than this, names shrink and effects are plainer. */
 const CROWD = 16;
 
 /** @type {import("./gladiator/figures.js").Pose} */
@@ -73,7 +73,7 @@ export function gladiator(round) {
       return !dead && !other.dead && other.row.invisibleTime <= 0 && paces <= round.rule("vision_range") + slack && inArc;
     },
 
-    card: ({ row, unit }) => ({ caption: [`level ${row.level} ${looks[unit.id].kind}`, ...conditions(row)].join(" · "), bars: barsOf(row) }),
+    card: ({ row, unit }) => ({ caption: conditions(row).join(", ") || `level ${row.level} ${looks[unit.id].kind}`, bars: barsOf(row) }),
     fields,
 
     news({ kind, amount, text }) {
@@ -170,7 +170,7 @@ function drawVision(scene, figure, withFog) {
  */
 function drawNameplates(scene, living) {
   const { height, em, crowded, selected, area } = scene;
-  const size = crowded ? 0.55 : clamp(height / em / 3.4, 0.7, 1.1), tall = 2.15 * size * em;
+  const size = crowded ? 0.6 : clamp(height / em / 3.4, 0.7, 1.1), tall = 2.15 * size * em;
   /** @type {{x: number, y: number, halfWidth: number}[]} */
   const placed = [];
   for (const figure of living.toReversed()) {
@@ -182,9 +182,7 @@ function drawNameplates(scene, living) {
       if (foot > other.y - tall && foot < other.y + 2 * tall) foot = mix(foot, other.y - tall, overlap);
     }
     placed.push({ x, y: foot, halfWidth });
-    const inspected = selected?.unit === unit;
-    nameplate(scene, unit, barsOf(row), x, Math.max(foot, area.top + tall), {
-      size: inspected ? Math.max(size, 0.85) : size, named: !crowded || inspected, level: row.level,
-    });
+    const ownSize = selected?.unit === unit ? Math.max(size, 0.9) : size;
+    nameplate(scene, unit, barsOf(row), x, Math.max(foot, area.top + tall), { size: ownSize, level: row.level });
   }
 }
