@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"math/bits"
@@ -95,34 +96,49 @@ func (h *roundHead) addRecord(record *replay.Record, round int) {
 // its unit, a mask of the columns that changed, and their values. Every unit
 // starts from zeros, so any stretch of a round stands alone and can be appended.
 type roundBody struct {
-	rows, events []byte
+	json bytes.Buffer
+	// inEvents says that the list of rows is closed.
+	inEvents bool
 }
 
 func (b *roundBody) Row(row *replay.Row) {
-	if len(b.rows) > 0 {
-		b.rows = append(b.rows, ',')
+	out := append(b.json.AvailableBuffer(), ',')
+	if b.json.Len() == 0 {
+		out = []byte(`{"rows":[`)
 	}
-	out := append(strconv.AppendInt(b.rows, int64(row.Tick), 10), ',')
+	out = append(strconv.AppendInt(out, int64(row.Tick), 10), ',')
 	out = append(strconv.AppendInt(out, int64(row.Unit), 10), ',')
 	out = strconv.AppendUint(out, row.Changed, 10)
 	for mask := row.Changed; mask != 0; mask &= mask - 1 {
 		out = strconv.AppendInt(append(out, ','), row.Values[bits.TrailingZeros64(mask)], 10)
 	}
-	b.rows = out
+	b.json.Write(out)
 }
 
 func (b *roundBody) Event(event *replay.Event) {
-	if len(b.events) > 0 {
-		b.events = append(b.events, ',')
+	if b.inEvents {
+		b.json.WriteByte(',')
 	}
-	b.events = append(b.events, event.JSON...)
+	b.openEvents()
+	b.json.Write(event.JSON)
 }
 
-// encode joins the parts by hand, since encoding/json would scan them all again.
+func (b *roundBody) openEvents() {
+	if !b.inEvents {
+		b.json.WriteString(`],"events":[`)
+		b.inEvents = true
+	}
+}
+
+// encode adds the head's fields by hand, since encoding/json would scan the rest
+// all over again. A round that could be read has at least one row.
 func (b *roundBody) encode(head roundHead) ([]byte, error) {
-	opening, err := json.Marshal(head)
+	fields, err := json.Marshal(head)
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(opening[:len(opening)-1], []byte(`,"rows":[`), b.rows, []byte(`],"events":[`), b.events, []byte(`]}`)), nil
+	b.openEvents()
+	b.json.WriteString("],")
+	b.json.Write(fields[1:])
+	return b.json.Bytes(), nil
 }

@@ -181,9 +181,9 @@ export function copy(ctx, picture, x, y, anchorX, anchorY) {
  * @param {import("./games.js").Card["bars"]} bars
  * @param {number} x
  * @param {number} y
- * @param {{size?: number, level?: number, named?: boolean}} [options] The size is in em.
+ * @param {{size?: number, level?: number}} [options] The size is in em.
  */
-export function nameplate(scene, unit, bars, x, y, { size = 1, level, named = true } = {}) {
+export function nameplate(scene, unit, bars, x, y, { size = 1, level } = {}) {
   const longestName = 16;
   const { ctx } = scene, em = scene.em * size;
   const width = 3.6 * em, edge = 0.09 * em;
@@ -198,7 +198,6 @@ export function nameplate(scene, unit, bars, x, y, { size = 1, level, named = tr
     ctx.fillRect(x - width / 2, barTop, width * share, heights[i]);
     barTop += heights[i] + edge;
   });
-  if (!named) return;
   if (level !== undefined) {
     disc(ctx, INK, x - width / 2 - 0.42 * em, (top + y) / 2, 0.54 * em);
     label(scene, String(level), x - width / 2 - 0.42 * em, (top + y) / 2 + 0.04 * em, "#ffd866", 0.75 * size);

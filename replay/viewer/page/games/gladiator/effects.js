@@ -48,11 +48,11 @@ export function drawGroundEffects(scene) {
   for (const figure of scene.figures) {
     const { track, colour } = figure.unit;
     let [x, y] = [figure.x, figure.y];
-    for (let back = 0, index = track.indexAt(frame.tick); back < 6 && index > 0 && !figure.dead; back++, index--) {
+    for (let back = 0, index = track.indexAt(frame.tick); back < 8 && index > 0 && !figure.dead; back++, index--) {
       const [fromX, fromY] = [track.value(index - 1, "x"), track.value(index - 1, "y")];
       if (track.value(index, "action") === Action.charge) {
-        const fade = 1 - (back + frame.time - frame.tick) / 6;
-        ctx.globalAlpha = 0.55 * fade;
+        const fade = 1 - (back + frame.time - frame.tick) / 8;
+        ctx.globalAlpha = 0.9 * fade;
         disc(ctx, "#e8d2a8", fromX, fromY + 0.2 * noise(index) - 0.1, height * (0.26 - 0.14 * fade), height * (0.16 - 0.08 * fade));
         for (const [up, tone] of /** @type {[number, string][]} */ ([[0.2, colour], [0.42, "#ffffff"], [0.62, colour]])) {
           line(ctx, tone, height * 0.09 * fade, x, y - up * height, fromX, fromY - up * height);
@@ -239,7 +239,7 @@ export function drawWords(scene) {
     if (kind === "hit" && amount >= 0.5) {
       const lingering = lingers(event), side = (tick + id + ref) % 2 ? 1 : -1;
       const size = (lingering ? 0.9 : amount >= 20 ? 1.7 : 1.3) * (crowded ? 0.7 : 1);
-      floatingText(scene, amount.toFixed(0), x + side * (0.35 * height + 0.12 * em * age), y - 0.35 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
+      floatingText(scene, amount.toFixed(0), x + side * (0.45 * height + 0.12 * em * age), y - 0.2 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
     } else if (kind === "ability" && !crowded && what !== "fireball" && age >= 0) {
       floatingText(scene, what.toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
     } else if (kind === "level" && !crowded) {
