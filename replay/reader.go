@@ -69,9 +69,11 @@ func newLogReader(log *lines) (*logReader, error) {
 	switch first := r.lines.text; {
 	case !found && r.lines.err != nil:
 		return nil, r.lines.err
-	case found && first[0] == '#':
+	case !found:
+		return nil, fmt.Errorf("%s is empty, and so %w: get a fresh copy", log.file, errNotLog)
+	case first[0] == '#':
 		return r, r.readHeader()
-	case found && isDigit(first[0]) && bytes.IndexByte(first, '|') > 0:
+	case isDigit(first[0]) && bytes.IndexByte(first, '|') > 0:
 		r.held, r.headless = true, true
 		r.early = detectEarlyLayout(first, &r.Game.Log)
 		return r, nil
@@ -81,7 +83,7 @@ func newLogReader(log *lines) (*logReader, error) {
 
 func (r *logReader) notLog() error {
 	return fmt.Errorf("%s is %w, since line %d is neither a header nor a row: give a %s or %s file from a log folder, or the folder",
-		r.lines.file, errNotLog, max(r.lines.number, 1), LogSuffix, RecordSuffix)
+		r.lines.file, errNotLog, r.lines.number, LogSuffix, RecordSuffix)
 }
 
 func (r *logReader) readHeader() error {

@@ -148,7 +148,7 @@ func TestDamageNamesItsFirstLine(t *testing.T) {
 		{"#SETUP", "#GAME chess\n#SETUP", `line 1: unknown game "chess"`},
 		{"#SETUP", "#SIZE 3\nSETUP", "line 2: expected #SETUP"},
 		{"#SETUP", "# Notes", "round.txt is not a log, since line 1"},
-		{duel, "", "round.txt is not a log"},
+		{duel, "", "round.txt is empty"},
 		{duel, duelHeader, "round.txt is cut off at line 5, before its first tick"},
 		{duel, "#SETUP\n2\nRam|1", "round.txt is cut off at line 3, before its first tick"},
 	} {

@@ -56,4 +56,4 @@ func stats(c *cli.Context) error {
 }
 
 // replayError blames the files that were read, unless the command was interrupted.
-func replayError(c *cli.Context, err error) error { return cmp.Or(c.Context.Err(), badInput(err)) }
+func replayError(c *cli.Context, err error) error { return cmp.Or(c.Err(), badInput(err)) }

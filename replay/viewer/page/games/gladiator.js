@@ -24,7 +24,10 @@ const standing = { heading: 120, stride: 0, deed: "none", progress: 0, struck: f
 export function gladiator(round) {
   if (!round.head.hasEvents) round.addEvents(eventsFromRows(round));
   const suddenDeathTick = round.events.find((event) => event.kind === "sudden-death")?.tick ?? Infinity;
-  const looks = round.units.map(({ track, colour, seat }) => ({ kind: kindOf(track.row(0)), colour, sheet: round.sprites[seat] }));
+  const attacks = round.events.filter((event) => event.kind === "attack");
+  const looks = round.units.map(({ id, track, colour, seat }) => ({
+    kind: kindOf(track.row(0), attacks.filter((attack) => attack.id === id).map((attack) => attack.what)), colour, sheet: round.sprites[seat],
+  }));
   /** @param {import("../games.js").Scene} scene */
   const heightIn = ({ zoom }) => mix(2.35, 1.5, clamp((round.units.length - 8) / 40)) / zoom ** 0.4;
 

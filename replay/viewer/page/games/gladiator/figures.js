@@ -20,12 +20,23 @@ import { clamp, disc, glow, INK, line, newCanvas, TURN } from "../../paint.js";
 const STEEL = "#d5dbe0", BRONZE = "#e2b04f", SKIN = "#eebd8f", LEATHER = "#5a3a24", WOOD = "#8c5a2b";
 const OUTLINE = 4.5;
 
+/** @type {{kind: Kind, attribute: string, attacks: string[]}[]} */
+const kinds = [
+  { kind: "warrior", attribute: "str", attacks: ["melee", "charge"] },
+  { kind: "rogue", attribute: "agi", attacks: ["arrow", "assassinate"] },
+  { kind: "mage", attribute: "int", attacks: ["fireball"] },
+];
+
 /**
- * The highest attribute decides. A tie goes to STR, then AGI.
+ * The highest attribute decides. Level-ups often make a tie, and then its way
+ * of fighting does, so that a veteran keeps its look.
  * @param {import("../../round.js").Row} row
- * @returns {Kind}
+ * @param {string[]} attacks The sort of each attack that it makes.
  */
-export const kindOf = ({ str, agi, int }) => (str >= agi && str >= int ? "warrior" : agi >= int ? "rogue" : "mage");
+export function kindOf(row, attacks) {
+  const uses = (/** @type {string[]} */ sorts) => attacks.filter((what) => sorts.includes(what)).length;
+  return kinds.toSorted((a, b) => row[b.attribute] - row[a.attribute] || uses(b.attacks) - uses(a.attacks))[0].kind;
+}
 
 /** @type {(ctx: CanvasRenderingContext2D, colour: string, path: string) => void} Fills an outlined shape. */
 function part(ctx, colour, path) {
