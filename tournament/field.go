@@ -35,6 +35,8 @@ type Master struct {
 	Invalid string
 
 	problems []string
+	// halt is a failure of this machine while loading it.
+	halt error
 }
 
 // Entry is one of a master's programs.
@@ -77,6 +79,9 @@ func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint6
 
 	tellApart(field.Masters)
 	for _, master := range field.Masters {
+		if master.halt != nil {
+			return nil, master.halt
+		}
 		for _, problem := range master.problems {
 			field.Problems = append(field.Problems, master.Name+": "+strings.ReplaceAll(problem, "\n", "\n    "))
 		}
@@ -101,7 +106,7 @@ func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team,
 		team.Problem = countError(game, team)
 	}
 	if team.Problem != nil {
-		master.Invalid = team.Word(team.Problem)
+		master.Invalid, master.halt = team.Word(team.Problem), team.Halt(team.Problem)
 		master.problems = []string{master.Invalid}
 		return master
 	}
@@ -113,7 +118,7 @@ func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team,
 		entry := Entry{Entry: replay.Entry{Name: name, DefaultName: name}}
 		bot, err := (*arena.Bot)(nil), files.Problem
 		if err == nil {
-			bot, err = f.Arena.Load(ctx, files.Path)
+			bot, err = f.Arena.LoadEntry(ctx, files.Path)
 		}
 		if err == nil {
 			if err = f.admit(&entry, bot, index, slot); err != nil && anySeed {
@@ -121,7 +126,7 @@ func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team,
 			}
 		}
 		if err != nil {
-			entry.Invalid = team.Word(err)
+			entry.Invalid, master.halt = team.Word(err), cmp.Or(master.halt, team.Halt(err))
 			master.problems = append(master.problems, entry.Invalid)
 		}
 		if err := entry.loadSprite(files.Sprite); err != nil {

@@ -70,3 +70,12 @@ func TestSprites(t *testing.T) {
 		t.Errorf("the log's header has %q", header)
 	}
 }
+
+func TestNobodyForfeitsForTheMachine(t *testing.T) {
+	c := newCup(`on_invalid = "forfeit"`).quitters("a", PickOrder, 1, 1, 1).quitters("b", PickOrder, 1, 1, 1)
+	c["mago.c"] = "setup(){} loop(){}"
+	c[DefaultConfig] = strings.Replace(c[DefaultConfig], "a0.wasm", "mago.c", 1)
+	t.Setenv("PATH", "")
+	_, err := c.assemble(t, 2)
+	expectError(t, err, "mago.c", "no C compiler was found", "does not forfeit")
+}

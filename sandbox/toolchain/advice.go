@@ -16,10 +16,7 @@ import (
 func (j *job) cRefusal(output string) error {
 	code := blankNonCode(j.files[j.main])
 	undeclared := undeclaredNames(output)
-	advice := cmp.Or(j.otherGame(), j.otherEdition(code, undeclared))
-	if advice == "" && strings.Contains(output, "' file not found") {
-		advice = ownHeadersOnly
-	}
+	advice := cmp.Or(j.otherGame(), j.otherEdition(code, undeclared), hintFor(output))
 
 	known := j.API.Names()
 	// The search for the nearest name takes time, so both of its sides are bounded.
@@ -45,6 +42,24 @@ func (j *job) cRefusal(output string) error {
 	})
 	noise := regexp.MustCompile(`(?m)^(In file included from (<built-in>|\S*` + preludeFile + `).*|\d+ errors? generated\.)\n`)
 	return j.refusal(noise.ReplaceAllString(output, ""), advice)
+}
+
+// hintFor says how to mend the first of the mistakes that clang's words leave a beginner alone with.
+func hintFor(output string) string {
+	for _, h := range []struct{ complaint, hint string }{
+		{`'(iostream|vector|string|algorithm|cmath|cstdio|cstdlib|bits/stdc\+\+\.h)' file not found`,
+			"A program is C, even in a .cpp file: use printf for cout, and arrays for vectors."},
+		{`(?i)'(conio|windows|dos)\.h' file not found`, "That header belongs to Windows, and a program runs in a sandbox: remove the line."},
+		{`' file not found`, ownHeadersOnly},
+		{`function definition is not allowed here`, "A function cannot be inside another: look for a missing } above it, or move it out."},
+		{`<U\+201[89CD]>`, `A word processor has curled the quotes: type " and ' again in a code editor.`},
+		{`initializer element is not a compile-time constant`, "Outside a function, a variable can only start as a constant: give it its value in setup or loop."},
+	} {
+		if regexp.MustCompile(h.complaint).MatchString(output) {
+			return h.hint
+		}
+	}
+	return ""
 }
 
 // equivalent returns what stands for a function of the game's other edition, or "".

@@ -20,6 +20,7 @@ const (
 	preludeFile = "gladcode-prelude.h"
 	overlayFile = "overlay.json"
 	objectFile  = sourceStem + ".o"
+	blankC      = "#include <wasi/api.h>\nvoid setup(void) {}\nvoid loop(void) {}\n"
 )
 
 // Every match restores a program's whole memory, so only one with large local
@@ -48,7 +49,7 @@ func prepareC(ctx context.Context, j *job) error {
 	if err != nil {
 		return err
 	}
-	j.compiler, j.headerDirs = cc.path, cc.headerDirs
+	j.compiler, j.headerDirs, j.zeroFlags = cc.path, cc.headerDirs, cc.zeroFlags
 	if err := j.gatherHeaders(); err != nil {
 		return err
 	}
@@ -57,7 +58,7 @@ func prepareC(ctx context.Context, j *job) error {
 		written += j.files[name]
 	}
 	var switches string
-	if regexp.MustCompile(`\btypedef\b[^;]*\bbool\s*;|\benum\b[^;]*\{\s*(false|true)\b`).MatchString(written) {
+	if regexp.MustCompile(`\btypedef\b[^;]*\bbool\s*;|\benum\b[^;]*\{\s*(false|true)\b|\b(int|char)\s+(false|true)\b`).MatchString(written) {
 		switches += "#define GLADCODE_OWN_BOOL\n"
 	}
 	if regexp.MustCompile(`\b(v?printf|puts|putchar|stdout)\b`).MatchString(written) {
@@ -72,7 +73,7 @@ func compileC(ctx context.Context, j *job) error {
 	if err := j.writeOverlay(); err != nil {
 		return err
 	}
-	compile := j.cc(slices.Concat(dialectFlags, confiningFlags, []string{
+	compile := j.cc(slices.Concat(dialectFlags, j.zeroFlags, confiningFlags, []string{
 		fmt.Sprint("-Wframe-larger-than=", largeFrameBytes), "-fno-color-diagnostics", "-ferror-limit=0",
 		"-include", preludeFile, "-c", j.main, "-o", objectFile,
 	})...)
@@ -97,10 +98,18 @@ func compileC(ctx context.Context, j *job) error {
 	if strings.Contains(output, "-Wframe-larger-than") {
 		stackBytes = largeStackBytes
 	}
-	if output, err = j.run(ctx, j.link(stackBytes)); errors.Is(err, errRefused) {
+	if output, err = j.run(ctx, j.link(stackBytes)); !errors.Is(err, errRefused) {
+		return err
+	}
+	renames := renameDuplicates(output)
+	if renames == "" || j.relinked {
 		return j.linkRefusal(output)
 	}
-	return err
+	j.files[preludeFile], j.relinked = j.files[preludeFile]+renames, true
+	if err := j.writeFiles(); err != nil {
+		return err
+	}
+	return compileC(ctx, j)
 }
 
 // writeOverlay describes the only folders that clang will be able to see.

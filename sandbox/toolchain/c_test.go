@@ -61,6 +61,15 @@ var habits = []struct {
 	{habit: "names that libc has too", source: `float x1 = 1, y1 = 2; int index, time = 3;
 		setup(){ if (random(4, 4) + y1 + time + index == 9) puts("ok"); }
 		int random(int low, int high){ return low + rand() % (high - low + 1); }` + idle},
+	{habit: "an abs of its own", source: `setup(){ if (abs(-2) == 2 && half(4) == 2) printf("%s", "ok"); }
+		int abs(int a){ return a < 0 ? -a : a; } float half(float a){ return sin(a) * 0 + a / 2; }` + idle},
+	{habit: "names that unistd.h has too", source: `int pause, read = 1; void link(){ puts("ok"); } setup(){ if (read > pause) link(); }` + idle},
+	{habit: "sleep", source: `setup(){ sleep(1); usleep(10); puts("ok"); }` + idle},
+	{habit: "true as a variable", source: `int true = 1, false = 0; setup(){ if (true) puts("ok"); }` + idle},
+	{habit: "variables that were never set", source: `setup(){ int achou, soma, i;
+		for (i; i < 3; i++) soma += 2;
+		if (getMyHp() < 0) achou = 1;
+		if (!achou && soma == 6) puts("ok"); }` + idle},
 	{habit: "inline", source: `inline int one(){ return 1; } int (*volatile f)() = one; setup(){ if (f()) puts("ok"); }` + idle},
 	{habit: "a main for testing", source: "int main(){ return 0; }\n" + hello},
 	{habit: "a large local array", source: `setup(){ volatile int map[300][300]; map[0][0] = map[299][299] = 1; if (map[0][0]) puts("ok"); }` + idle},
@@ -111,6 +120,11 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"2.x getX", "setup(){} loop(){ turn(getX()); }", []string{"gladCode 2.x", "getMyX()"}},
 		{"2.x isSafeHere", "loop(){ if (!isSafeHere()) turn(1); }", []string{"gladCode 2.x"}},
 		{"2.x finder", "setup(){} loop(){ if (getCloseEnemy( )) turn(1); }", []string{"gladCode 2.x", "it calls getCloseEnemy()"}},
+		{"C++", "#include <iostream>\n" + hello, []string{"A program is C"}},
+		{"Windows", "#include <conio.h>\n" + hello, []string{"belongs to Windows"}},
+		{"nested function", "setup(){ void flee(){} }" + idle, []string{"cannot be inside another"}},
+		{"curled quotes", "setup(){ setName(“Mago”); }" + idle, []string{"curled the quotes"}},
+		{"call outside a function", "float hp = getMyHp();" + hello, []string{"give it its value in setup"}},
 		{"another game's", "#include \"grid.h\"\n" + hello, []string{"add --game grid"}},
 	}
 	withEachCC(t, func(t *testing.T, b *toolchain.Builder) {

@@ -22,6 +22,19 @@ type cCompiler struct {
 	path string
 	// headerDirs is where it finds its own headers.
 	headerDirs []string
+	// zeroFlags make local variables start at 0. Otherwise the optimiser drops,
+	// without a word, the code that reads one before it is set.
+	zeroFlags []string
+}
+
+// newCCompiler reads what probeCC found.
+func newCCompiler(path, probed string) *cCompiler {
+	lines := strings.Split(probed, "\n")
+	cc := &cCompiler{path, lines[1:], []string{"-ftrivial-auto-var-init=zero"}}
+	if version := lines[0]; version == "14" || version == "15" {
+		cc.zeroFlags = append(cc.zeroFlags, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
+	}
+	return cc
 }
 
 // findCC returns the named C compiler, or else the first that works: a clang
@@ -39,10 +52,10 @@ func (b *Builder) findCC(ctx context.Context) (*cCompiler, error) {
 			continue
 		}
 		probe := &job{Builder: b, compiler: path, main: "probe.c"}
-		probe.files = map[string]string{probe.main: "#include <wasi/api.h>\nvoid setup(void) {}\nvoid loop(void) {}\n"}
-		dirs, err := probe.cached(func() ([]byte, error) { return probe.probeCC(ctx) })
+		probe.files = map[string]string{probe.main: blankC}
+		probed, err := probe.cached(func() ([]byte, error) { return probe.probeCC(ctx) })
 		if err == nil {
-			b.found = &cCompiler{path, strings.Split(string(dirs), "\n")}
+			b.found = newCCompiler(path, string(probed))
 			return b.found, nil
 		}
 		problem = cmp.Or(problem, err)
@@ -65,8 +78,8 @@ func (b *Builder) ccNames() []string {
 	return append(names, "zig")
 }
 
-// probeCC builds a trivial program, and returns the folders that the compiler
-// searched for headers, one a line.
+// probeCC builds a trivial program, and returns a line with clang's major version,
+// and one for each folder that it searched for headers.
 func (j *job) probeCC(ctx context.Context) ([]byte, error) {
 	output, err := j.run(ctx, j.cc("-v", "-c", j.main, "-o", objectFile))
 	if err == nil {
@@ -79,7 +92,9 @@ func (j *job) probeCC(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	list, _, _ = strings.Cut(list, "End of search list.")
-	var dirs []string
+	_, version, _ := strings.Cut(output, "clang version ")
+	version, _, _ = strings.Cut(version, ".")
+	lines := []string{version}
 	for line := range strings.Lines(strings.TrimSpace(list)) {
 		dir := filepath.Clean(strings.TrimSpace(line))
 		if !filepath.IsAbs(dir) {
@@ -87,10 +102,10 @@ func (j *job) probeCC(ctx context.Context) ([]byte, error) {
 		}
 		// The host's own headers, which clang also lists, are no part of the toolchain.
 		if dir != "/usr/include" && dir != "/usr/local/include" {
-			dirs = append(dirs, dir)
+			lines = append(lines, dir)
 		}
 	}
-	return []byte(strings.Join(dirs, "\n")), nil
+	return []byte(strings.Join(lines, "\n")), nil
 }
 
 func (j *job) cc(args ...string) command {

@@ -28,10 +28,23 @@ func renameClashes(j *job, complaints string) (file, mended string) {
 	mended = j.files[preludeFile]
 	for _, found := range clash.FindAllStringSubmatch(complaints, -1) {
 		if name, declaredIn := found[1], found[2]; filepath.IsAbs(declaredIn) && !strings.HasPrefix(declaredIn, j.dir) {
-			mended += fmt.Sprintf("#undef %s\n#define %[1]s %[1]s%[2]s\n", name, renamed)
+			mended += rename(name)
 		}
 	}
 	return preludeFile, mended
+}
+
+// renameDuplicates is renameClashes for a linker's complaints: zig's libc does not
+// give way to a program's own abs.
+func renameDuplicates(complaints string) (directives string) {
+	for _, found := range regexp.MustCompile(`duplicate symbol: (\w+)`).FindAllStringSubmatch(complaints, -1) {
+		directives += rename(found[1])
+	}
+	return directives
+}
+
+func rename(name string) (directives string) {
+	return fmt.Sprintf("#undef %s\n#define %[1]s %[1]s%[2]s\n", name, renamed)
 }
 
 // declareAhead mends a program that calls its functions before it declares them.

@@ -64,9 +64,12 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 	switch {
 	case err == nil:
 		return output.String(), nil
-	case ctx.Err() == nil && !errors.As(err, &exit):
-		return "", fmt.Errorf("cannot run %s: %w", c.args[0], err)
-	case ctx.Err() != nil || !exit.Exited() || ranOut(output.String()):
+	case ctx.Err() != nil:
+		return "", MachineError{fmt.Errorf("the compiler was still waiting to finish after %.0f s: try again when the machine is less busy",
+			wallFactor*c.limits.cpu.Seconds())}
+	case !errors.As(err, &exit):
+		return "", MachineError{fmt.Errorf("cannot run %s: %w", c.args[0], err)}
+	case !exit.Exited() || ranOut(output.String()):
 		return "", fmt.Errorf("the compiler crashed or passed a limit (%.0f s, %d MiB of memory, %d MiB of output): look for a huge array or a macro without end",
 			c.limits.cpu.Seconds(), c.limits.memoryMiB, maxFileMiB)
 	}

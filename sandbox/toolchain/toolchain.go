@@ -36,13 +36,15 @@ type recipe struct {
 	prepare func(context.Context, *job) error
 	// compile leaves the module in the job's folder, as moduleFile.
 	compile func(context.Context, *job) error
+	// blank is the least source that builds.
+	blank string
 }
 
 var recipes = map[*sdk.Language]recipe{
-	sdk.C:              {prepareC, compileC},
-	sdk.Go:             {prepareGo, compileGo},
-	sdk.Rust:           {prepareRust, compileRust},
-	sdk.AssemblyScript: {prepareAssemblyScript, compileAssemblyScript},
+	sdk.C:              {prepareC, compileC, blankC},
+	sdk.Go:             {prepareGo, compileGo, "package main\nfunc main() {}\n"},
+	sdk.Rust:           {prepareRust, compileRust, ""},
+	sdk.AssemblyScript: {prepareAssemblyScript, compileAssemblyScript, ""},
 }
 
 const (
@@ -68,39 +70,48 @@ type job struct {
 	headers []string
 	// compiler is the path of the program that does the work.
 	compiler string
-	// headerDirs is where a C compiler has its own headers.
-	headerDirs []string
+	// headerDirs and zeroFlags are those of a cCompiler.
+	headerDirs, zeroFlags []string
+	// relinked says that a C program is on its second and last try.
+	relinked bool
 	// dir holds the files while it runs, within its folder for temporary ones.
 	dir, scratchDir string
 }
 
 // Build compiles a source file. An error names the file, and is safe to print.
 func (b *Builder) Build(ctx context.Context, path string) ([]byte, error) {
-	wasm, err := b.build(ctx, path)
+	source, err := readProgram(path)
+	if err != nil {
+		return nil, errors.New(text.Printable(path + ": " + err.Error()))
+	}
+	language := sdk.Of(filepath.Base(path))
+	wasm, err := b.newJob(path, language, source).build(ctx, recipes[language])
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	} else if err != nil {
-		return nil, errors.New(text.Printable(path + ": " + err.Error()))
+		return nil, &buildError{path, language, err}
 	}
 	return wasm, nil
 }
 
-func (b *Builder) build(ctx context.Context, path string) ([]byte, error) {
+func readProgram(path string) (string, error) {
 	if !IsSource(path) {
-		return nil, errors.New("not a program's source: name your own .c, .go, .rs or .ts file")
+		return "", errors.New("not a program's source: name your own .c, .go, .rs or .ts file")
 	}
-	source, err := readSource(path)
-	if err != nil {
-		return nil, err
-	}
-	language := sdk.Of(filepath.Base(path))
-	j := &job{Builder: b, path: path, main: sourceStem + language.Extensions[0]}
-	j.files = map[string]string{j.main: source}
-	if err := recipes[language].prepare(ctx, j); err != nil {
+	return readSource(path)
+}
+
+func (b *Builder) newJob(path string, language *sdk.Language, source string) *job {
+	main := sourceStem + language.Extensions[0]
+	return &job{Builder: b, path: path, main: main, files: map[string]string{main: source}}
+}
+
+func (j *job) build(ctx context.Context, recipe recipe) ([]byte, error) {
+	if err := recipe.prepare(ctx, j); err != nil {
 		return nil, err
 	}
 	return j.cached(func() ([]byte, error) {
-		if err := recipes[language].compile(ctx, j); err != nil {
+		if err := recipe.compile(ctx, j); err != nil {
 			return nil, err
 		}
 		wasm, err := os.ReadFile(filepath.Join(j.dir, moduleFile))
@@ -123,12 +134,19 @@ func (j *job) staged(produce func() ([]byte, error)) ([]byte, error) {
 		return nil, err
 	}
 	j.dir = filepath.Join(j.scratchDir, "src")
-	for name, content := range j.files {
-		if err := j.write(name, content); err != nil {
-			return nil, err
-		}
+	if err := j.writeFiles(); err != nil {
+		return nil, err
 	}
 	return produce()
+}
+
+func (j *job) writeFiles() error {
+	for name, content := range j.files {
+		if err := j.write(name, content); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (j *job) write(name, content string) error {

@@ -110,7 +110,9 @@ func TestBuildsAreBounded(t *testing.T) {
 	t.Run("in time", func(t *testing.T) {
 		toolchain.LimitC(t, time.Second, 1024)
 		_, err := build(t, b, "a.c", files{"a.c": doubling("+1", 50) + "#if M50\n#endif\n" + hello})
-		wantError(t, err, "passed a limit (1 s,")
+		if wantError(t, err, "passed a limit (1 s,"); toolchain.IsMachineError(b.Blame(t.Context(), err)) {
+			t.Error("the machine is blamed")
+		}
 	})
 	t.Run("in memory", func(t *testing.T) {
 		if runtime.GOOS == "darwin" {

@@ -40,6 +40,13 @@ func (a *Arena) Load(ctx context.Context, path string) (*Bot, error) {
 	return a.Compile(path, wasm)
 }
 
+// LoadEntry is Load for a program that forfeits if it is invalid. Where the fault
+// is this machine's instead, the error is a [toolchain.MachineError].
+func (a *Arena) LoadEntry(ctx context.Context, path string) (*Bot, error) {
+	bot, err := a.Load(ctx, path)
+	return bot, a.Builder.Blame(ctx, err)
+}
+
 // LoadAll loads every path, and reports all their problems at once.
 func (a *Arena) LoadAll(ctx context.Context, paths []string) ([]*Bot, error) {
 	bots := make([]*Bot, len(paths))

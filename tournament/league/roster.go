@@ -31,6 +31,8 @@ type candidate struct {
 	bot                *arena.Bot
 	name, file, master string
 	problem            error
+	// halt is set if the problem is this machine's.
+	halt error
 }
 
 // LoadBots compiles the bots and tries their setup. An error lists every problem.
@@ -57,6 +59,8 @@ func LoadBots(ctx context.Context, ring *arena.Arena, sources []Source, progress
 	for i, source := range sources {
 		for _, c := range loaded[i] {
 			switch folder, isSkipped := errors.AsType[skippedFolder](c.problem); {
+			case c.halt != nil:
+				return nil, c.halt
 			case c.problem == nil:
 				valid = append(valid, c)
 			case isSkipped:
@@ -113,20 +117,20 @@ func loadTeam(ctx context.Context, ring *arena.Arena, team submission.Team) (can
 		team.Problem = fmt.Errorf("%s holds no .wasm module or source file", team.Source)
 	}
 	if team.Problem != nil {
-		return []candidate{{problem: errors.New(team.Word(team.Problem))}}
+		return []candidate{{problem: errors.New(team.Word(team.Problem)), halt: team.Halt(team.Problem)}}
 	}
 	for _, files := range team.Bots {
 		c := candidate{master: team.Name, file: text.Printable(team.Word(errors.New(files.Path)))}
 		err := files.Problem
 		if err == nil {
-			c.bot, err = ring.Load(ctx, files.Path)
+			c.bot, err = ring.LoadEntry(ctx, files.Path)
 		}
 		if err == nil {
 			c.bot.Name = cmp.Or(files.Name, c.bot.Name)
 			c.name, err = ring.Audition(ctx, c.bot)
 		}
 		if err != nil {
-			c.problem = errors.New(team.Word(err))
+			c.problem, c.halt = errors.New(team.Word(err)), team.Halt(err)
 		}
 		candidates = append(candidates, c)
 	}

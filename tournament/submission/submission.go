@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -28,6 +29,8 @@ type Team struct {
 
 	// unpacked is the folder that stands in for a zip.
 	unpacked string
+	// archives lists those of a folder that has no programs.
+	archives []string
 }
 
 // Bot is one program's files.
@@ -49,6 +52,15 @@ func (t Team) Word(err error) string {
 	return strings.ReplaceAll(err.Error(), t.unpacked, t.Source)
 }
 
+// Halt returns the error that stops an event, if one of the team's problems is
+// the machine's fault. Otherwise it returns nil.
+func (t Team) Halt(problem error) error {
+	if !toolchain.IsMachineError(problem) {
+		return nil
+	}
+	return fmt.Errorf("%s\nThe submission may well be valid, so it does not forfeit: mend this machine, or take the file out", t.Word(problem))
+}
+
 // Submission lends its team to a function. A zip stays unpacked only that long.
 type Submission func(use func(Team))
 
@@ -63,7 +75,7 @@ func List(dir string) ([]Submission, error) {
 	}
 	var paths, loose []string
 	for _, entry := range entries {
-		if path := filepath.Join(dir, entry.Name()); !isClutter(entry.Name()) {
+		if path := filepath.Join(dir, entry.Name()); !isHidden(entry.Name()) {
 			paths = append(paths, path)
 			if entry.Type().IsRegular() {
 				loose = append(loose, path)
@@ -92,7 +104,7 @@ func List(dir string) ([]Submission, error) {
 			team.Problem = err
 		case info.IsDir():
 			team.Name, folders[fold(path)] = text.Name(filepath.Base(path)), path
-			submissions = append(submissions, func(use func(Team)) { use(readFolder(team, path)) })
+			submissions = append(submissions, func(use func(Team)) { lendFolder(team, use) })
 			continue
 		case isTeamFile:
 			team = listed
@@ -101,7 +113,7 @@ func List(dir string) ([]Submission, error) {
 		case hasExtension(path, ".zip"):
 			submissions = append(submissions, func(use func(Team)) { lendZip(team, use) })
 			continue
-		case hasExtension(path, ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz"):
+		case isArchive(path):
 			team.Problem = fmt.Errorf("%s: only zips can be opened: unpack it into a folder, and remove it", path)
 		case arena.IsBot(path) && !claimed[fold(stem(path))] && !isHiddenBySource(path, looseFiles):
 			team.Bots = []Bot{{Path: path}}
@@ -117,6 +129,17 @@ func List(dir string) ([]Submission, error) {
 const maxFiles = 1000
 
 var errTooManyFiles = fmt.Errorf("it holds over %d files: hand in only the programs", maxFiles)
+
+// lendFolder lends the team in a folder. If that has no programs but one zip, as
+// course websites pack their downloads, the team is the zip's.
+func lendFolder(team Team, use func(Team)) {
+	team = readFolder(team, team.Source)
+	if team.Problem != nil && len(team.archives) == 1 && hasExtension(team.archives[0], ".zip") {
+		lendZip(Team{Name: team.Name, Source: team.archives[0]}, use)
+	} else {
+		use(team)
+	}
+}
 
 // readFolder fills in a team from the files below dir.
 func readFolder(team Team, dir string) Team {
@@ -136,6 +159,9 @@ func readFolder(team Team, dir string) Team {
 	}
 	switch len(teamFiles) {
 	case 0:
+		if archives := slices.DeleteFunc(paths, func(path string) bool { return !isArchive(path) }); len(team.Bots) == 0 && len(archives) > 0 {
+			team.archives, team.Problem = archives, fmt.Errorf("%s: the programs may be in this archive: unpack it there", archives[0])
+		}
 	case 1:
 		team.Name, team.Bots, team.Problem = teamFiles[0].Name, teamFiles[0].Bots, teamFiles[0].Problem
 	default:
@@ -167,14 +193,21 @@ func regularFiles(dir string) (paths []string, err error) {
 	return paths, err
 }
 
-// isClutter reports whether systems and tools, not people, make files of this name.
-func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__MACOSX", "node_modules", "target"}, name)
+// isHidden reports whether systems and tools, not people, make files of this name.
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "node_modules"
 }
+
+// isClutter is isHidden within a submission, where "target" is Rust's and no team's name.
+func isClutter(name string) bool { return isHidden(name) || name == "target" }
 
 // isHiddenBySource reports whether a module is just the build of a source beside it.
 func isHiddenBySource(path string, files fileIndex) bool {
 	return hasExtension(path, ".wasm") && files.sources[fold(stem(path))]
+}
+
+func isArchive(path string) bool {
+	return hasExtension(path, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz")
 }
 
 func hasExtension(path string, extensions ...string) bool {

@@ -148,3 +148,39 @@ func TestLinksAreLeftOut(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAZipInAFolder(t *testing.T) {
+	team := zipOf(t, named("a.c", "b.c")...)
+	expect(t, map[string]string{
+		"Ana_17_assignsubmission_file_/time.zip": team, "both/own.c": "", "both/old.zip": team,
+		"rar/time.rar": "", "target/a.c": "", "target/target/a.wasm": "", "two/1.zip": team, "two/2.zip": team,
+	},
+		"Ana_17_assignsubmission_file_: a.c b.c",
+		"both: own.c",
+		"rar: !rar/time.rar: the programs may be in this archive…",
+		"target: a.c",
+		"two: !two/1.zip: the programs may be in this archive…",
+	)
+}
+
+func TestOnlyTheMachinesFaultsHalt(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"x.zip": zipOf(t, named("a.c", "a.c/b.c")...)})
+	halt := func() (err error) {
+		lendZip(Team{Source: filepath.Join(dir, "x.zip")}, func(team Team) { err = team.Halt(team.Problem) })
+		return err
+	}
+	if err := halt(); err != nil {
+		t.Errorf("a bad zip halts the event: %v", err)
+	}
+	t.Setenv("TMPDIR", filepath.Join(dir, "none"))
+	t.Setenv("TMP", filepath.Join(dir, "none"))
+	if halt() == nil {
+		t.Error("a team pays for a missing temporary folder")
+	}
+	if full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0); err == nil {
+		defer full.Close()
+		if _, err := full.WriteString("x"); !isDiskFault(err) {
+			t.Errorf("%v is not the disk's fault", err)
+		}
+	}
+}

@@ -2,16 +2,21 @@ package submission
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
 )
 
 // The bounds of one zip.
@@ -23,7 +28,9 @@ const (
 // lendZip unpacks a team's zip for as long as use runs.
 func lendZip(team Team, use func(Team)) {
 	dir, err := os.MkdirTemp("", "gladcode-zip-")
-	if err == nil {
+	if err != nil {
+		err = toolchain.MachineError{Err: fmt.Errorf("it cannot be unpacked in the temporary folder: %w", err)}
+	} else {
 		defer os.RemoveAll(dir)
 		team.unpacked = dir
 		err = unzip(team.Source, dir)
@@ -66,7 +73,9 @@ func unzip(path, dir string) error {
 			return errTooManyFiles
 		}
 		room -= file.UncompressedSize64
-		if err := extract(file, filepath.Join(dir, name)); err != nil {
+		if err := extract(file, filepath.Join(dir, name)); isDiskFault(err) {
+			return toolchain.MachineError{Err: fmt.Errorf("the temporary folder %s has no room for it: %w", os.TempDir(), errors.Unwrap(err))}
+		} else if err != nil {
 			return fmt.Errorf("cannot unpack %q (%w): pack it again", name, err)
 		}
 	}
@@ -96,5 +105,11 @@ func extract(file *zip.File, path string) error {
 		return err
 	}
 	_, err = io.Copy(out, content)
-	return errors.Join(err, out.Close())
+	return cmp.Or(err, out.Close())
+}
+
+// isDiskFault tells a disk that takes no more from an entry that is damaged or oddly named.
+func isDiskFault(err error) bool {
+	failed, ok := errors.AsType[*fs.PathError](err)
+	return ok && (failed.Op == "write" || failed.Op == "close" || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT))
 }
