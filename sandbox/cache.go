@@ -8,7 +8,9 @@ import (
 )
 
 const (
-	mostCacheBytes = 512 << 20
+	// mostCacheBytes holds the Go programs of forty teams. With less, each would
+	// push out another before its turn came again.
+	mostCacheBytes = 2 << 30
 	// largeModuleBytes is the size from which a module is worth a look at the
 	// cache's own. Each build of a Go program leaves about 10 MB there.
 	largeModuleBytes = 512 << 10

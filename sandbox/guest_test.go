@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -160,4 +161,28 @@ func TestAModuleServesManyGoroutines(t *testing.T) {
 		})
 	}
 	workers.Wait()
+}
+
+func TestGrowingLeavesNoGarbage(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this system grows memories on the heap")
+	}
+	m := program("loop i32.const 1 memory.grow i32.const -1 i32.ne br_if 0 end i32.const 0 i32.load8_u call $say", "")
+	m.Data = "\x07"
+	module := compile(t, Options{}, m.Bytes())
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	s := sit(t, module, Start{})
+	runtime.ReadMemStats(&after)
+	if heap := after.TotalAlloc - before.TotalAlloc; s.MemoryBytes() != 64<<20 || heap > 16<<20 || s.heard[0] != "say 7" {
+		t.Errorf("growing to %d bytes took %d of the heap, and it would %s", s.MemoryBytes(), heap, s.heard[0])
+	}
+}
+
+func TestTextIsPricedByItsLength(t *testing.T) {
+	m := program("i32.const 0 call $name", "")
+	m.Data = strings.Repeat("x", 800)
+	if got, want := sit(t, compile(t, Options{}, m.Bytes()), Start{}).SetupFuel(), 102+800/8+800*32; got != want {
+		t.Errorf("charged %d, want %d", got, want)
+	}
 }

@@ -54,7 +54,7 @@ func (g *Guest) callAPI(b *binding, args []uint64) (fuel int64) {
 		case engine.FloatOut:
 			call.Args[i], outs[i] = 0, (*[4]byte)(g.bytesAt(f.Name, args[0], 4))
 		case engine.Text:
-			fuel += g.readText(f.Name, args[0]) / meter.BytesPerFuel
+			fuel += g.readText(f.Name, args[0])
 		case engine.Buffer:
 			call.Buffer = g.bytesAt(f.Name, args[0], args[1])
 			fuel += int64(len(call.Buffer)) / meter.BytesPerFuel
@@ -92,8 +92,12 @@ func (g *Guest) bytesAt(function string, address, length uint64) []byte {
 	return g.memory.bytes[address : address+length : address+length]
 }
 
-// readText sets the call's Text, and returns how many bytes it had to search.
-func (g *Guest) readText(function string, address uint64) int64 {
+// textByteFuel is for each byte of text that a game is given: tidying one for the
+// logs takes far longer than moving it.
+const textByteFuel = 32
+
+// readText sets the call's Text, and returns the fuel for finding and using it.
+func (g *Guest) readText(function string, address uint64) (fuel int64) {
 	const longest = 64 << 10
 	g.bytesAt(function, address, 1)
 	text, _, ended := bytes.Cut(g.memory.bytes[address:], []byte{0})
@@ -101,7 +105,7 @@ func (g *Guest) readText(function string, address uint64) int64 {
 		trap("passed a text without an end to %s", function)
 	}
 	g.call.Text = string(text[:min(len(text), longest)])
-	return int64(len(text))
+	return int64(len(text)/meter.BytesPerFuel + len(g.call.Text)*textByteFuel)
 }
 
 // toBits returns a number as the program gets it.

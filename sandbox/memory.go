@@ -29,6 +29,8 @@ type memory struct {
 	moved bool
 	// view is where bytes lies, unless that is on the heap.
 	view *overlay.View
+	// reserved says that the view is blank, and not of an image.
+	reserved bool
 	// peakBytes is the greatest length so far.
 	peakBytes int
 }
@@ -42,9 +44,25 @@ func (m *memory) Reallocate(size uint64) []byte {
 	case size > uint64(m.limitBytes):
 		return nil
 	default:
+		if size > uint64(max(cap(m.bytes), mostDoubledBytes)) {
+			m.reserve()
+		}
 		m.resize(int(size))
 	}
 	return m.bytes
+}
+
+// mostDoubledBytes is the size up to which a memory grows by doubling on the heap,
+// which leaves as much again in garbage.
+const mostDoubledBytes = 4 << 20
+
+// reserve moves the memory, if the system allows, to where it can grow to its limit
+// in place. There only written pages count, and they are freed at once.
+func (m *memory) reserve() {
+	if view, err := overlay.NewBlankView(m.limitBytes); err == nil {
+		m.moveTo(append(view.Bytes, m.bytes...), view)
+		m.reserved = true
+	}
 }
 
 func (m *memory) Free() { m.moveTo(nil, nil) }
@@ -53,7 +71,7 @@ func (m *memory) moveTo(bytes []byte, view *overlay.View) {
 	if m.view != nil {
 		m.view.Close()
 	}
-	m.bytes, m.view, m.peakBytes = bytes, view, len(bytes)
+	m.bytes, m.view, m.reserved, m.peakBytes = bytes, view, false, len(bytes)
 }
 
 func (m *memory) resize(size int) {
@@ -68,6 +86,10 @@ func (m *memory) resize(size int) {
 
 // restore gives the memory an image's content, and returns how much it then holds of its own.
 func (m *memory) restore(from *image) (heldBytes int) {
+	if m.reserved {
+		m.moveTo([]byte{}, nil)
+		m.moved = true
+	}
 	if m.view == nil && from.base != nil {
 		if view, err := from.base.NewView(mostImageBytes); err == nil {
 			m.moveTo(view.Bytes, view)

@@ -67,15 +67,25 @@ func newBase(pages [][]byte) (*Base, error) {
 	return base, nil
 }
 
-// NewView returns a view that can grow to a capacity. Only pages that are written take memory.
-func (b *Base) NewView(capacity int) (*View, error) {
-	const access = unix.PROT_READ | unix.PROT_WRITE
+const access = unix.PROT_READ | unix.PROT_WRITE
+
+// NewBlankView returns a view of no content, which is only room to grow in.
+func NewBlankView(capacity int) (*View, error) {
 	bytes, err := unix.Mmap(-1, 0, capacity, access, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS)
 	if err != nil {
 		return nil, err
 	}
-	view := &View{bytes[:b.pages*PageBytes], make([]byte, b.pages*entryBytes)}
-	_, err = unix.MmapPtr(int(b.file.Fd()), 0, unsafe.Pointer(&bytes[0]), uintptr(len(view.Bytes)), access, unix.MAP_PRIVATE|unix.MAP_FIXED)
+	return &View{Bytes: bytes[:0]}, nil
+}
+
+// NewView returns a view that can grow to a capacity. Only pages that are written take memory.
+func (b *Base) NewView(capacity int) (*View, error) {
+	view, err := NewBlankView(capacity)
+	if err != nil {
+		return nil, err
+	}
+	view.Bytes, view.entries = view.Bytes[:b.pages*PageBytes], make([]byte, b.pages*entryBytes)
+	_, err = unix.MmapPtr(int(b.file.Fd()), 0, unsafe.Pointer(&view.Bytes[0]), uintptr(len(view.Bytes)), access, unix.MAP_PRIVATE|unix.MAP_FIXED)
 	if err != nil {
 		view.Close()
 		return nil, err
