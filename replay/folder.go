@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -171,9 +172,10 @@ func (f *Folder) nextStamp() string {
 	return f.last.Format(StampLayout)
 }
 
-// keep stores a file that is named after its content.
+// keep stores a file that is named after its content. A copy that was edited, or
+// emptied by a power cut, must not spoil the records to come.
 func keep(path string, data []byte) error {
-	if exists(path) {
+	if kept, err := os.ReadFile(path); err == nil && bytes.Equal(kept, data) {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {

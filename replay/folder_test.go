@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -87,5 +88,16 @@ func TestReadRecordRefuses(t *testing.T) {
 		if _, err := ReadRecord(path); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v, want %s", content, err, want)
 		}
+	}
+}
+
+func TestADamagedModuleIsStoredAgain(t *testing.T) {
+	folder, wasm := Folder{Dir: t.TempDir()}, []byte("module")
+	path := ModulePath(folder.Dir, Hash(wasm))
+	if err := errors.Join(folder.AddModule(wasm), os.Truncate(path, 0), folder.AddModule(wasm)); err != nil {
+		t.Fatal(err)
+	}
+	if kept, _ := os.ReadFile(path); string(kept) != "module" {
+		t.Errorf("the folder has %q", kept)
 	}
 }

@@ -46,11 +46,13 @@ type stable struct {
 	// fighters start when first sent, so that those who wait take no memory.
 	fighters []*arena.Fighter
 	dead     []bool
+	// unsent has the profiles of those that were started just for a look.
+	unsent map[int]engine.Profile
 }
 
 func newStable(p *play, t *tally) *stable {
 	master := &p.Masters[t.master]
-	s := &stable{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Bots))}
+	s := &stable{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Bots)), unsent: map[int]engine.Profile{}}
 	for _, entry := range master.Bots {
 		s.dead = append(s.dead, entry.Bot == nil)
 	}
@@ -109,8 +111,11 @@ func (s *stable) choices(living []int) []Choice {
 		choices[i].Slot = slot
 		if fighter := s.fighters[slot]; fighter != nil {
 			choices[i].Profile = fighter.Player.Profile()
+		} else if profile, seen := s.unsent[slot]; seen {
+			choices[i].Profile = profile
 		} else if fighter := s.start(slot); fighter != nil {
 			choices[i].Profile = fighter.Player.Profile()
+			s.unsent[slot] = choices[i].Profile
 			fighter.Guest.Close()
 		}
 	}

@@ -101,7 +101,7 @@ func checkBots(c *cli.Context, paths []string) error {
 }
 
 func checkConfig(c *cli.Context, path string) error {
-	_, field, err := assemble(c, path)
+	config, field, err := assemble(c, path)
 	if err != nil {
 		return err
 	}
@@ -118,6 +118,9 @@ func checkConfig(c *cli.Context, path string) error {
 	result, err := tryAll(c, field.Arena, field.Seed, len(bots), func(i int) (*arena.Bot, string, error) { return bots[i], masters[i], nil })
 	if err != nil {
 		return err
+	}
+	if drawn := config.Seed == nil && !c.IsSet("seed"); drawn && !config.ForfeitInvalid && len(result.Problems) > 0 {
+		return badInputf("%s may not run with the seed that it draws:\n%s", path, strings.Join(result.Problems, "\n"))
 	}
 	result.Problems = append(result.Problems, field.Problems...)
 	if err := printCheck(c, field.Arena, result); err != nil || c.Bool("json") {
@@ -156,6 +159,9 @@ func tryAll(c *cli.Context, ring *arena.Arena, seed uint64, count int, load func
 
 func try(c *cli.Context, ring *arena.Arena, bot *arena.Bot, seed uint64) (checkedBot, error) {
 	trial, err := ring.Try(c.Context, bot, sparringPartner(c, ring, bot), seed, trialTicks)
+	if err == nil {
+		err = ring.CheckSteady(c.Context, bot)
+	}
 	if err != nil {
 		return checkedBot{}, err
 	}
