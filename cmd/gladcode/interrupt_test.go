@@ -14,20 +14,33 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
-// groupsConfig writes a config in which masters share out the sample gladiators.
+// fieldConfig writes a config in which masters share out the samples.
+func fieldConfig(t testing.TB, gameName, settings string, samples []string, masters int) string {
+	game, err := games.Find(gameName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config := fmt.Sprintf("game = '%s'\nseed = 5\n%s\n", gameName, settings)
+	random := engine.NewRand(1, "field")
+	for i := range masters {
+		var bots []string
+		for range game.BotsPerMaster {
+			bots = append(bots, samples[random.IntN(len(samples))])
+		}
+		config += fmt.Sprintf("[[master]]\nname = 'm%d'\nbots = ['%s']\n", i, strings.Join(bots, "', '"))
+	}
+	return filepath.Join(testkit.Folder(t, map[string]string{"cup.toml": config}), "cup.toml")
+}
+
 func groupsConfig(t testing.TB, masters int) string {
 	glads, _ := filepath.Abs("../../glads")
 	samples, _ := filepath.Glob(filepath.Join(glads, "*.wasm"))
-	config := "format = 'groups'\nseed = 5\n"
-	for i := range masters {
-		config += fmt.Sprintf("[[master]]\nname = 'm%d'\ngladiators = ['%s', '%s', '%s']\n",
-			i, samples[i%len(samples)], samples[(i*5+1)%len(samples)], samples[(i*7+2)%len(samples)])
-	}
-	return filepath.Join(testkit.Folder(t, map[string]string{"cup.toml": config}), "cup.toml")
+	return fieldConfig(t, "gladiator", "format = 'groups'", samples, masters)
 }
 
 func gladcode(t testing.TB, args ...string) *exec.Cmd {

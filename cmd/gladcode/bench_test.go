@@ -1,0 +1,126 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
+)
+
+// workbench is a folder made by init, and a gladcode built as users build it.
+type workbench struct{ dir, binary, cache string }
+
+func newWorkbench(b *testing.B) workbench {
+	w := workbench{dir: b.TempDir(), binary: filepath.Join(b.TempDir(), "gladcode.exe"), cache: b.TempDir()}
+	if output, err := exec.Command("go", "build", "-o", w.binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	if err := os.CopyFS(filepath.Join(w.dir, "untuned"), os.DirFS("../../tournament/arena/testdata")); err != nil {
+		b.Fatal(err)
+	}
+	w.run(b, "init")
+	return w
+}
+
+// run returns a command's output and its CPU time, user and system together.
+func (w workbench) run(b *testing.B, line string) (output []byte, cpu time.Duration) {
+	command := exec.Command(w.binary, strings.Fields(line)...)
+	command.Dir, command.Env = w.dir, append(os.Environ(), "GLADCODE_CACHE="+w.cache)
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	output, err := command.Output()
+	if err != nil {
+		b.Fatalf("%s: %v: %s", line, err, &complaints)
+	}
+	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+}
+
+// BenchmarkLeague gives the CPU time of a bot's tick in a league, from the
+// start of the process to its exit.
+func BenchmarkLeague(b *testing.B) {
+	w := newWorkbench(b)
+	for _, field := range [][2]string{
+		{"samples", "glads"},
+		{"senses in C", "untuned/scout.c untuned/scout.c"},
+		{"actions in C", "untuned/dancer.c untuned/dancer.c"},
+		{"senses in Go", "untuned/scout.go untuned/scout.go"},
+		{"actions in Go", "untuned/dancer.go untuned/dancer.go"},
+		{"compute in C", "--matches 1000 untuned/planner.c untuned/planner.c"},
+		{"compute in Go", "--matches 1000 untuned/planner.go untuned/planner.go"},
+		{"samples in fives", "glads --size 5"},
+		{"samples in sixties", "--matches 300 --size 60" + strings.Repeat(" glads/ram.wasm glads/ember.wasm glads/shade.wasm", 20)},
+		{"samples with logs", "glads --matches 3000 --logs"},
+		{"samples in fives with logs", "glads --matches 1500 --size 5 --logs"},
+		{"marines", "--game marines --matches 3000 glads/marines"},
+		{"marines with logs", "--game marines --matches 1000 glads/marines --logs"},
+		{"grid", "--game grid --matches 3000 glads/grid/forager.wasm glads/grid/hunter.wasm"},
+		{"grid with logs", "--game grid --matches 3000 glads/grid/forager.wasm glads/grid/hunter.wasm --logs"},
+	} {
+		b.Run(field[0], func(b *testing.B) {
+			testkit.NeedCompiler(b, filepath.Ext(field[1]))
+			line := "league --json --seed 1 --workers 1 --matches 10000 --log-dir " + b.TempDir() + " " + field[1]
+			w.run(b, line+" --matches 2") // fills the caches
+			var cpu time.Duration
+			botTicks := 0
+			for b.Loop() {
+				output, used := w.run(b, line)
+				var result struct {
+					BotTicks int `json:"bot_ticks"`
+				}
+				if err := json.Unmarshal(output, &result); err != nil {
+					b.Fatal(err)
+				}
+				cpu, botTicks = cpu+used, botTicks+result.BotTicks
+			}
+			each := float64(cpu) / float64(botTicks)
+			b.ReportMetric(each, "ns/tick")
+			b.ReportMetric(each/bareturn.Nanoseconds(b), "bare-turns/tick")
+		})
+	}
+}
+
+// BenchmarkCommands times the other commands, on a small field and on one ten times its size.
+func BenchmarkCommands(b *testing.B) {
+	w := newWorkbench(b)
+	measure := func(name, line string) {
+		b.Run(name, func(b *testing.B) {
+			w.run(b, line)
+			for b.Loop() {
+				w.run(b, line)
+			}
+		})
+	}
+	for _, game := range []struct {
+		name, samples, settings string
+		// A round robin of 20 has ten times the rounds of one of 7.
+		masters [2]int
+	}{
+		{"gladiator", "glads", "format = 'groups'", [2]int{40, 400}},
+		{"marines", "glads/marines", "", [2]int{7, 20}},
+		{"grid", "glads/grid", "[rules]\nwidth = 100\nheight = 80", [2]int{12, 120}},
+	} {
+		samples, _ := filepath.Glob(filepath.Join(w.dir, game.samples, "*.wasm"))
+		pair := fmt.Sprintf(" --seed 1 --game %s %s %s", game.name, samples[0], samples[1])
+		for _, command := range []string{"fight", "check", "compare"} {
+			measure(game.name+"/"+command, command+pair)
+		}
+		for _, masters := range game.masters {
+			config := fieldConfig(b, game.name, game.settings, samples, masters)
+			logs := filepath.Join(filepath.Dir(config), "log")
+			w.run(b, "run "+config)
+			for _, command := range [][2]string{
+				{"check", config}, {"run", config + " --log-dir " + b.TempDir()}, {"verify", logs},
+				{"stats", logs}, {"export", logs + " -o cup.html"},
+			} {
+				measure(fmt.Sprint(game.name, "/", command[0], " ", masters, " masters"), command[0]+" "+command[1])
+			}
+		}
+	}
+}
