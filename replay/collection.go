@@ -135,7 +135,8 @@ func recordsNewestFirst(dir string) ([]string, error) {
 	return paths, err
 }
 
-// startOf reads a record only as far as its time, and gives zero if it has none.
+// startOf reads a record only as far as its time. A damaged one goes by its file's
+// time, so that it is reported rather than passed over for an older one.
 func startOf(recordPath string) (started time.Time) {
 	file, err := os.Open(recordPath)
 	if err != nil {
@@ -145,8 +146,11 @@ func startOf(recordPath string) (started time.Time) {
 	decoder := json.NewDecoder(file)
 	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
 		if token == "started" && decoder.Decode(&started) == nil {
-			break
+			return started
 		}
+	}
+	if info, err := file.Stat(); err == nil {
+		return info.ModTime()
 	}
 	return started
 }

@@ -97,3 +97,10 @@ func TestARecordWithWrongLogs(t *testing.T) {
 		}
 	}
 }
+
+func TestADamagedRecordIsNotPassedOver(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"200101000000.tournament.json": cup("2020-01-01"), "200102000000.tournament.json": "{"})
+	if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), "200102000000.tournament.json is not a whole") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -7,7 +7,12 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
+	"runtime"
+	"slices"
 	"strconv"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/gladcode-arena/gladcode/replay"
 )
@@ -45,29 +50,33 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 	if err != nil {
 		return nil, err
 	}
-	parts := newParcel()
 	list, err := s.index(first)
 	if err != nil {
 		return nil, err
 	}
-	parts.add("index", list)
+	elements, hasSprite := pack("index", list), map[string]bool{}
 
 	// From the last round back, so that a refusal can say how many fit.
-	for round := len(s.Logs) - 1; round >= first; round-- {
-		data, seats, err := s.round(round)
+	for end := len(s.Logs); end > first; end -= roundsPerBatch {
+		start := max(end-roundsPerBatch, first)
+		batch, err := packRounds(s, start, end)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		parts.add("rounds/"+strconv.Itoa(round+1), data)
-		for _, seat := range seats {
-			if name := "sprites/" + seat.Sprite; !parts.has[name] {
+		for i, round := range slices.Backward(batch) {
+			elements = append(elements, round.element...)
+			for _, seat := range round.seats {
+				if hasSprite[seat.Sprite] {
+					continue
+				}
+				hasSprite[seat.Sprite] = true
 				if png, err := s.sprite(seat.Sprite); err == nil { // without it the page draws its own figure
-					parts.add(name, png)
+					elements = append(elements, pack("sprites/"+seat.Sprite, png)...)
 				}
 			}
-		}
-		if len(empty)+len(parts.elements) > maxBytes {
-			return nil, TooLargeError{Fitting: len(s.Logs) - 1 - round}
+			if len(empty)+len(elements) > maxBytes {
+				return nil, TooLargeError{Fitting: len(s.Logs) - 1 - (start + i)}
+			}
 		}
 	}
 	if s.Record != nil {
@@ -75,26 +84,48 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 		if err != nil {
 			return nil, err
 		}
-		parts.add("stats", stats)
+		elements = append(elements, pack("stats", stats)...)
 	}
-	return buildPage(parts.elements, options.Show)
+	return buildPage(elements, options.Show)
 }
 
-// parcel gathers the data elements of an export. In base64, no name can end one.
-type parcel struct {
-	elements []byte
-	has      map[string]bool
-	packer   *gzip.Writer
+// roundsPerBatch is how many rounds are packed before the size is looked at.
+const roundsPerBatch = 32
+
+type packedRound struct {
+	element []byte
+	seats   []seat
 }
 
-func newParcel() *parcel { return &parcel{has: map[string]bool{}, packer: gzip.NewWriter(nil)} }
+// packRounds packs the rounds from start up to end, on all cores.
+func packRounds(s *shelf, start, end int) ([]packedRound, error) {
+	batch := make([]packedRound, end-start)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range batch {
+		group.Go(func() error {
+			data, seats, err := s.round(start + i)
+			batch[i] = packedRound{pack("rounds/"+strconv.Itoa(start+i+1), data), seats}
+			return err
+		})
+	}
+	return batch, group.Wait()
+}
 
-func (p *parcel) add(name string, data []byte) {
+// packers use level 4, which takes half the time of the default for 8% more bytes.
+var packers = sync.Pool{New: func() any {
+	packer, _ := gzip.NewWriterLevel(nil, 4) // the level is valid
+	return packer
+}}
+
+// pack returns a data element of an export. In base64, no name can end one.
+func pack(name string, data []byte) []byte {
+	packer := packers.Get().(*gzip.Writer)
+	defer packers.Put(packer)
 	var packed bytes.Buffer
-	p.packer.Reset(&packed)
-	_, _ = p.packer.Write(data) // a bytes.Buffer takes everything
-	p.packer.Close()
-	p.elements = fmt.Appendf(p.elements, `<script type="application/gzip" id="%s">`, name)
-	p.elements = append(base64.StdEncoding.AppendEncode(p.elements, packed.Bytes()), "</script>\n"...)
-	p.has[name] = true
+	packer.Reset(&packed)
+	_, _ = packer.Write(data) // a bytes.Buffer takes everything
+	packer.Close()
+	element := fmt.Appendf(nil, `<script type="application/gzip" id="%s">`, name)
+	return append(base64.StdEncoding.AppendEncode(element, packed.Bytes()), "</script>\n"...)
 }
