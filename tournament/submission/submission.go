@@ -106,6 +106,8 @@ func List(dir string) ([]Submission, error) {
 			team.Name, folders[fold(path)] = text.Name(filepath.Base(path)), path
 			submissions = append(submissions, func(use func(Team)) { lendFolder(team, use) })
 			continue
+		case !info.Mode().IsRegular(): // opening a pipe would wait for ever
+			continue
 		case isTeamFile:
 			team = listed
 		case hasExtension(path, ".zip") && folders[fold(stem(path))] != "":

@@ -184,3 +184,18 @@ func TestOnlyTheMachinesFaultsHalt(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayEntryCannotSpoilAZip(t *testing.T) {
+	strays := named("a.c", strings.Repeat("long", 99)+".png", "Captura 10:30?.png", "../up.jpg", "Thumbs.db", "Thumbs.db")
+	expect(t, map[string]string{"x.zip": zipOf(t, strays...)}, "x: a.c")
+}
+
+func TestOnlyFilesAndFoldersAreOpened(t *testing.T) {
+	dir := t.TempDir()
+	if os.Symlink(os.DevNull, filepath.Join(dir, "device.zip")) != nil {
+		t.Skip("this system makes no links")
+	}
+	if got := describe(t, dir); len(got) > 0 {
+		t.Errorf("got %q", got)
+	}
+}

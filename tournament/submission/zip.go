@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // The bounds of one zip.
@@ -58,9 +59,9 @@ func unzip(path, dir string) error {
 		name := entryName(file)
 		const encrypted = 1 // bit 0 of the flags
 		switch {
-		case !filepath.IsLocal(name) && name != "/":
+		case !filepath.IsLocal(name) && isNeeded(name):
 			return fmt.Errorf("the entry %q leads outside the zip: pack the folder again", name)
-		case !file.Mode().IsRegular() || strings.HasSuffix(name, "/"):
+		case !filepath.IsLocal(name) || !file.Mode().IsRegular() || strings.HasSuffix(name, "/"):
 			continue
 		case slices.ContainsFunc(strings.Split(filepath.ToSlash(filepath.Clean(name)), "/"), isClutter):
 			continue
@@ -75,12 +76,16 @@ func unzip(path, dir string) error {
 		room -= file.UncompressedSize64
 		if err := extract(file, filepath.Join(dir, name)); isDiskFault(err) {
 			return toolchain.MachineError{Err: fmt.Errorf("the temporary folder %s has no room for it: %w", os.TempDir(), errors.Unwrap(err))}
-		} else if err != nil {
+		} else if err != nil && isNeeded(name) {
 			return fmt.Errorf("cannot unpack %q (%w): pack it again", name, err)
 		}
 	}
 	return nil
 }
+
+// isNeeded reports whether an entry can bear on what plays. Any other, such as a
+// screenshot with a name that this system refuses, may stay packed.
+func isNeeded(name string) bool { return arena.IsBot(name) || hasExtension(name, ".h", ".inc", ".txt") }
 
 // entryName returns an entry's path. The zip format's own encoding is code page 437.
 func entryName(file *zip.File) string {
