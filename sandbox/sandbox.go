@@ -62,8 +62,8 @@ func (s *Sandbox) Close() {
 	s.cached, s.uncached, s.cache = nil, nil, nil
 }
 
-// compile turns a metered module into machine code. A cache that is damaged or
-// cannot be written only costs time.
+// compile turns a metered module into machine code. A cache that fails wazero's
+// checks or cannot be written only costs time.
 func (s *Sandbox) compile(wasm []byte) (wazero.Runtime, wazero.CompiledModule, error) {
 	if s.options.CacheDir != "" && !s.options.Interpreter {
 		if owner, code, err := s.compileIn(&s.cached, wasm); err == nil {

@@ -141,6 +141,9 @@ func (f *Field) reopenMaster(dir string, index int, kept replay.Master) (Master,
 		if entry.Entry = stored; stored.Module == "" {
 			continue
 		}
+		if kept.Invalid != "" || stored.Invalid != "" {
+			return master, fmt.Errorf("%s of %s is on record as invalid, and yet has a module", stored.Name, kept.Name)
+		}
 		bot, err := StoredBot(f.Arena, dir, stored.Module)
 		if err == nil {
 			err = f.admit(entry, bot, index, slot)
