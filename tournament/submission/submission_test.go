@@ -94,6 +94,22 @@ func TestMessyFolders(t *testing.T) {
 	)
 }
 
+func TestATeamsNameMayStartWithADot(t *testing.T) {
+	wrapped := zipOf(t, named(".Zip Ninjas/a.c", ".Zip Ninjas/.history/a_1.c", ".Zip Ninjas/._a.c")...)
+	expect(t, map[string]string{
+		".NET Ninjas/a.c": "", ".NET Ninjas/.git/b.c": "", ".NET Ninjas/.old/c.c": "", ".twice/.twice/a.c": "",
+		".Zip Ninjas.zip": wrapped, "Ana/.Zip Ninjas.zip": wrapped, "Ana/._.Zip Ninjas.zip": "", ".late.rar": "",
+		".git/hooks/a.c": "", ".DS_Store": "", "._Ana.zip": "", "._Ana/a.c": "", ".Trash-1000/files/a.c": "",
+		".settings/editor.json": "", ".draft.c": "",
+	},
+		".late: !.late.rar: only zips can be opened…",
+		".NET Ninjas: a.c",
+		".twice: a.c",
+		".Zip Ninjas: a.c",
+		"Ana: a.c",
+	)
+}
+
 func TestTeamFiles(t *testing.T) {
 	const list = "\ufeffOs Três\r\n\r\nMago Azul  MAGO.c  m.png\r\nB\tusr\\b.c\tstock.png \r\nC   c.c\r\n"
 	const want = "Os Três: Mago Azul=mago.c+m.png B=b.c+. C=c.c+."

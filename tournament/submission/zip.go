@@ -34,7 +34,7 @@ func lendZip(team Team, use func(Team)) {
 	} else {
 		defer os.RemoveAll(dir)
 		team.unpacked = dir
-		err = unzip(team.Source, dir)
+		err = team.unzip(dir)
 	}
 	if err != nil {
 		team.Problem = fmt.Errorf("%s: %w", team.Source, err)
@@ -44,11 +44,11 @@ func lendZip(team Team, use func(Team)) {
 	use(readFolder(team, dir))
 }
 
-func unzip(path, dir string) error {
-	if info, err := os.Stat(path); err == nil && info.Size() > maxZipMiB<<20 {
+func (t Team) unzip(dir string) error {
+	if info, err := os.Stat(t.Source); err == nil && info.Size() > maxZipMiB<<20 {
 		return fmt.Errorf("it is over the limit of %d MiB: hand in only the programs", maxZipMiB)
 	}
-	archive, err := zip.OpenReader(path)
+	archive, err := zip.OpenReader(t.Source)
 	if err != nil {
 		return fmt.Errorf("it is no zip, or is cut short (%w): pack it again", err)
 	}
@@ -63,7 +63,7 @@ func unzip(path, dir string) error {
 			return fmt.Errorf("the entry %q leads outside the zip: pack the folder again", name)
 		case !filepath.IsLocal(name) || !file.Mode().IsRegular() || strings.HasSuffix(name, "/"):
 			continue
-		case slices.ContainsFunc(strings.Split(filepath.ToSlash(filepath.Clean(name)), "/"), isClutter):
+		case slices.ContainsFunc(strings.Split(filepath.ToSlash(filepath.Clean(name)), "/"), t.isClutter):
 			continue
 		case file.Flags&encrypted != 0:
 			return errors.New("it has a password: pack it again without one")
