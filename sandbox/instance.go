@@ -44,7 +44,7 @@ func (m *Module) recycle(in *instance, to *image) {
 		return
 	}
 	const overheadBytes, tableElementBytes = 32 << 10, 64
-	m.sandbox.spares.put(spare{m, in, in.restore(to) + overheadBytes + m.tableElements*tableElementBytes})
+	m.sandbox.spares.put(spare{m, in, in.restore(to) + overheadBytes + m.tableElements*tableElementBytes, thisCore()})
 }
 
 func (m *Module) newInstance() (*instance, error) {
@@ -84,7 +84,8 @@ type spares struct {
 type spare struct {
 	owner *Module
 	*instance
-	bytes int
+	bytes  int
+	lastOn core
 }
 
 const (
@@ -92,16 +93,24 @@ const (
 	mostSpareBytes = 96 << 20
 )
 
+// take prefers an instance that this core used last.
 func (s *spares) take(owner *Module) *instance {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	best, here := -1, thisCore()
 	for i, kept := range slices.Backward(s.kept) {
 		if kept.owner == owner {
-			s.remove(i)
-			return kept.instance
+			if best = i; kept.lastOn == here {
+				break
+			}
 		}
 	}
-	return nil
+	if best < 0 {
+		return nil
+	}
+	taken := s.kept[best].instance
+	s.remove(best)
+	return taken
 }
 
 func (s *spares) put(added spare) {

@@ -95,14 +95,21 @@ func (c *coroutine) playTurns() bool {
 type coroutines struct {
 	mutex sync.Mutex
 	// sets has what each finished Run left, so it is no longer than the most Runs at once.
-	sets [][]*coroutine
+	sets []coroutineSet
+}
+
+type coroutineSet struct {
+	idle   []*coroutine
+	lastOn core
 }
 
 func (p *coroutines) take() (idle []*coroutine) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if last := len(p.sets) - 1; last >= 0 {
-		idle, p.sets = p.sets[last], p.sets[:last]
+	if here := thisCore(); len(p.sets) > 0 {
+		i := max(slices.IndexFunc(p.sets, func(set coroutineSet) bool { return set.lastOn == here }), 0)
+		idle = p.sets[i].idle
+		p.sets = slices.Delete(p.sets, i, i+1)
 	}
 	return idle
 }
@@ -110,14 +117,16 @@ func (p *coroutines) take() (idle []*coroutine) {
 func (p *coroutines) put(idle []*coroutine) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.sets = append(p.sets, idle)
+	p.sets = append(p.sets, coroutineSet{idle, thisCore()})
 }
 
 func (p *coroutines) stop() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	for _, c := range slices.Concat(p.sets...) {
-		c.stop()
+	for _, set := range p.sets {
+		for _, c := range set.idle {
+			c.stop()
+		}
 	}
 	p.sets = nil
 }
