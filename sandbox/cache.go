@@ -1,40 +1,46 @@
 package sandbox
 
 import (
-	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
+	"bytes"
+	"crypto/sha256"
+	"io"
+	"reflect"
+	"runtime"
+
+	"github.com/tetratelabs/wazero"
+
+	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
 )
 
-const (
-	// mostCacheBytes holds the Go programs of forty teams. With less, each would
-	// push out another before its turn came again.
-	mostCacheBytes = 2 << 30
-	// largeModuleBytes is the size from which a module is worth a look at the
-	// cache's own. Each build of a Go program leaves about 10 MB there.
-	largeModuleBytes = 512 << 10
-)
+// newCodeCache returns a cache of machine code that keeps its entries in a folder.
+//
+// wazero's own files have no checksum on their table of functions, and damage there
+// crashes the process. It has no option for another store, so this sets its field.
+func newCodeCache(dir string) wazero.CompilationCache {
+	cache := wazero.NewCompilationCache()
+	field := reflect.ValueOf(cache).Elem().FieldByName("fileCache")
+	reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem().Set(reflect.ValueOf(codeStore{diskcache.New(dir)}))
+	return cache
+}
 
-// trimCache removes wazero's oldest files until the rest fit. Other processes may
-// be at work in the folder, so a file that cannot be seen or removed is passed over.
-func trimCache(folder string, mostBytes int64) {
-	type entry struct {
-		path string
-		fs.FileInfo
-	}
-	var entries []entry
-	paths, _ := fs.Glob(os.DirFS(folder), "wazero-*/*")
-	for _, path := range paths {
-		path = filepath.Join(folder, path)
-		if info, err := os.Lstat(path); err == nil {
-			entries = append(entries, entry{path, info})
-		}
-	}
-	slices.SortFunc(entries, func(a, b entry) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, e := range entries {
-		if mostBytes -= e.Size(); mostBytes < 0 {
-			_ = os.Remove(e.path)
-		}
-	}
+// codeStore is wazero's filecache.Cache.
+type codeStore struct{ disk *diskcache.Cache }
+
+func (s codeStore) Get(key diskcache.Key) (io.ReadCloser, bool, error) {
+	content, ok := s.disk.Get(forThisSystem(key))
+	return io.NopCloser(bytes.NewReader(content)), ok, nil
+}
+
+func (s codeStore) Add(key diskcache.Key, content io.Reader) error {
+	var whole bytes.Buffer
+	_, err := io.Copy(&whole, content)
+	s.disk.Put(forThisSystem(key), whole.Bytes())
+	return err
+}
+
+// Delete is for an entry of another version of wazero, which Add then writes over.
+func (codeStore) Delete(diskcache.Key) error { return nil }
+
+func forThisSystem(key diskcache.Key) diskcache.Key {
+	return sha256.Sum256(append(key[:], runtime.GOOS+"/"+runtime.GOARCH...))
 }

@@ -1,7 +1,7 @@
 package sandbox
 
 import (
-	"errors"
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -83,35 +83,34 @@ func TestTheCacheIsUsedAndMayBeBroken(t *testing.T) {
 		}
 	}
 	plays(folder)
-	entries, _ := filepath.Glob(filepath.Join(folder, "*", "*"))
+	entries, _ := filepath.Glob(filepath.Join(folder, "*"))
 	if len(entries) != 1 {
 		t.Fatalf("the cache holds %q", entries)
 	}
+	if err := os.Chtimes(entries[0], time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+		t.Fatal(err)
+	}
 	before, _ := os.Stat(entries[0])
 	plays(folder)
-	if after, _ := os.Stat(entries[0]); !os.SameFile(before, after) {
+	if after, _ := os.Stat(entries[0]); !after.ModTime().Equal(before.ModTime()) {
 		t.Error("the module was compiled again")
 	}
 	if err := os.Truncate(entries[0], before.Size()/2); err != nil {
 		t.Fatal(err)
 	}
 	plays(folder)
-	plays(filepath.Join(entries[0], "below a file"))
-}
-
-func TestTrimmingTheCacheKeepsTheNewest(t *testing.T) {
-	folder := t.TempDir()
-	names := []string{"wazero-1/new", "wazero-0/older", "wazero-1/oldest", "notes/mine"}
-	for age, name := range names {
-		path, made := filepath.Join(folder, name), time.Now().Add(-time.Duration(age)*time.Hour)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, make([]byte, 10), 0o644), os.Chtimes(path, made, made)); err != nil {
+	sound, _ := os.ReadFile(entries[0])
+	const headerBytes = 80 // with the number of functions, and the places of several
+	for at := range headerBytes {
+		damaged := bytes.Clone(sound)
+		damaged[at] ^= 0xff
+		if err := os.WriteFile(entries[0], damaged, 0o600); err != nil {
 			t.Fatal(err)
 		}
-	}
-	trimCache(folder, 25)
-	for _, name := range names {
-		if _, err := os.Stat(filepath.Join(folder, name)); (err != nil) != (name == "wazero-1/oldest") {
-			t.Errorf("%s: %v", name, err)
+		plays(folder)
+		if after, _ := os.ReadFile(entries[0]); bytes.Equal(after, damaged) {
+			t.Fatalf("an entry damaged at byte %d was kept", at)
 		}
 	}
+	plays(filepath.Join(entries[0], "below a file"))
 }

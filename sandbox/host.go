@@ -5,8 +5,12 @@ import (
 	"context"
 	"encoding/binary"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
@@ -14,6 +18,13 @@ import (
 
 // host is the one function that metered modules import.
 type host struct{}
+
+func addHost(runtime wazero.Runtime) error {
+	words := slices.Repeat([]api.ValueType{api.ValueTypeI64}, 2+meter.MaxArgs)
+	_, err := runtime.NewHostModuleBuilder(meter.HostModule).NewFunctionBuilder().
+		WithGoFunction(host{}, words, words[:2]).Export(meter.HostName).Instantiate(context.Background())
+	return err
+}
 
 func (host) Call(ctx context.Context, stack []uint64) {
 	g := ctx.(*link).guest

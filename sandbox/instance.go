@@ -51,7 +51,7 @@ func (m *Module) newInstance() (*instance, error) {
 	in := &instance{memory: memory{limitBytes: m.minPages * pageBytes}}
 	ctx := experimental.WithMemoryAllocator(context.Background(), &in.memory)
 	var err error
-	if in.wasm, err = m.runtime.InstantiateModule(ctx, m.code, wazero.NewModuleConfig().WithName("")); err != nil {
+	if in.wasm, err = m.sandbox.runtime.InstantiateModule(ctx, m.code, wazero.NewModuleConfig().WithName("")); err != nil {
 		return nil, err
 	}
 	global := func(name string) api.MutableGlobal { return in.wasm.ExportedGlobal(name).(api.MutableGlobal) }

@@ -34,7 +34,6 @@ var entryNames = []string{
 type Module struct {
 	sandbox *Sandbox
 	limits  Limits
-	runtime wazero.Runtime
 	code    wazero.CompiledModule
 	metered *meter.Rewritten
 	// imports says what serves each import.
@@ -77,7 +76,7 @@ func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 	if m.metered, err = parsed.Rewrite(plan); err != nil {
 		return nil, err
 	}
-	if m.runtime, m.code, err = s.compile(m.metered.Wasm); err != nil {
+	if m.code, err = s.compile(m.metered.Wasm); err != nil {
 		return nil, fmt.Errorf("the module is not valid WebAssembly (%s): build it again", shorten(err.Error()))
 	}
 	m.metered.Wasm, m.image = nil, sync.OnceValue(m.makeImage)

@@ -15,6 +15,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
 )
 
 // Builder builds programs for one API. It is safe for concurrent use.
@@ -25,7 +26,8 @@ type Builder struct {
 	// CC names the C compiler, a clang or a zig. Empty means to look for one.
 	CC string
 
-	pruned  sync.Once
+	opening sync.Once
+	cache   *diskcache.Cache
 	finding sync.Mutex
 	found   *cCompiler
 }
