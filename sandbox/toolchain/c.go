@@ -70,29 +70,14 @@ func prepareC(ctx context.Context, j *job) error {
 }
 
 func compileC(ctx context.Context, j *job) error {
-	if err := j.writeOverlay(); err != nil {
+	output, err := j.compileObject(ctx)
+	if err != nil {
 		return err
 	}
-	compile := j.cc(slices.Concat(dialectFlags, j.zeroFlags, confiningFlags, []string{
-		fmt.Sprint("-Wframe-larger-than=", largeFrameBytes), "-fno-color-diagnostics", "-ferror-limit=0",
-		"-include", preludeFile, "-c", j.main, "-o", objectFile,
-	})...)
-	output, err := j.run(ctx, compile)
-	for _, mend := range []func(*job, string) (file, mended string){renameClashes, declareAhead} {
-		if !errors.Is(err, errRefused) {
-			break
-		}
-		if file, mended := mend(j, output); mended != j.files[file] {
-			if err := j.write(file, mended); err != nil {
-				return err
-			}
-			output, err = j.run(ctx, compile)
-		}
-	}
-	if errors.Is(err, errRefused) {
-		return j.cRefusal(output)
-	} else if err != nil {
-		return err
+	if strings.Contains(output, wrongPointer) && !j.converts {
+		j.convertOutputs()
+		j.converts = true
+		return j.recompileC(ctx)
 	}
 	stackBytes := smallStackBytes
 	if strings.Contains(output, "-Wframe-larger-than") {
@@ -106,10 +91,47 @@ func compileC(ctx context.Context, j *job) error {
 		return j.linkRefusal(output)
 	}
 	j.files[preludeFile], j.relinked = j.files[preludeFile]+renames, true
+	return j.recompileC(ctx)
+}
+
+// recompileC starts again, after a change to the job's files.
+func (j *job) recompileC(ctx context.Context) error {
 	if err := j.writeFiles(); err != nil {
 		return err
 	}
 	return compileC(ctx, j)
+}
+
+// compileObject mends what it can of a program that clang refuses, and returns clang's warnings.
+func (j *job) compileObject(ctx context.Context) (string, error) {
+	if err := j.writeOverlay(); err != nil {
+		return "", err
+	}
+	compile := func(warningFlags ...string) (string, error) {
+		return j.run(ctx, j.cc(slices.Concat(dialectFlags, warningFlags, j.zeroFlags, confiningFlags, []string{
+			fmt.Sprint("-Wframe-larger-than=", largeFrameBytes), "-fno-color-diagnostics", "-ferror-limit=0",
+			"-include", preludeFile, "-c", j.main, "-o", objectFile,
+		})...))
+	}
+	output, err := compile(pointerFlags...)
+	for _, mend := range []func(*job, string) (file, mended string){renameClashes, declareAhead} {
+		if !errors.Is(err, errRefused) {
+			break
+		}
+		if file, mended := mend(j, output); mended != j.files[file] {
+			if err := j.write(file, mended); err != nil {
+				return "", err
+			}
+			output, err = compile(pointerFlags...)
+		}
+	}
+	if errors.Is(err, errRefused) && strings.Contains(output, "[-Wincompatible-") {
+		output, err = compile() // those warnings would bury the errors
+	}
+	if errors.Is(err, errRefused) {
+		return "", j.cRefusal(output)
+	}
+	return output, err
 }
 
 // writeOverlay describes the only folders that clang will be able to see.

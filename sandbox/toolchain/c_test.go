@@ -70,6 +70,14 @@ var habits = []struct {
 		for (i; i < 3; i++) soma += 2;
 		if (getMyHp() < 0) achou = 1;
 		if (!achou && soma == 6) puts("ok"); }` + idle},
+	{habit: "positions in ints and doubles", source: `int getCloseEnemy(float *x, float *y); int told, x1, y1;
+		setup(){ setAGI(10); }
+		loop(){ int x = -1, y = -1, pair[2], *next = pair; double wide; short small; float exactX, exactY;
+			if (!getCloseEnemy(&x, &y)) { if (x != -1 || y != -1) puts("written"); approach(); return; }
+			getCloseEnemy(&exactX, &exactY); getLowHp(&x1, &y1); getMyCoords(&wide, &small); getFarEnemy(next++, pair + 1);
+			if (!told++ && x == (int)exactX && y == (int)exactY && x1 == x && y1 == y && pair[0] == x && next == pair + 1 &&
+				wide == getMyX() && small == (short)getMyY()) puts("ok"); }
+		void approach(){ if (getDist(12.5, 12.5) > 1) moveTo(12.5, 12.5); else turn(50); }`},
 	{habit: "inline", source: `inline int one(){ return 1; } int (*volatile f)() = one; setup(){ if (f()) puts("ok"); }` + idle},
 	{habit: "a main for testing", source: "int main(){ return 0; }\n" + hello},
 	{habit: "a large local array", source: `setup(){ volatile int map[300][300]; map[0][0] = map[299][299] = 1; if (map[0][0]) puts("ok"); }` + idle},
@@ -114,6 +122,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"misspelt helper", "void retreat(){}\nsetup(){ retraet(); }" + idle, []string{"mine.c:2:", "the nearest is retreat"}},
 		{"missing semicolon", "setup(){\n setSTR(5)\n}" + idle, []string{"mine.c:2:11: error: expected ';'"}},
 		{"mistake in a header", "#include \"own.h\"\n" + hello, []string{string(filepath.Separator) + "own.h:2:"}},
+		{"a position in ints besides", "setup(){ int x, y; getMyCoords(&x, &y);\n fly(); }" + idle, []string{"mine.c:2:2: error"}},
 		{"no loop", "setup(){}", []string{"there is no function loop"}},
 		{"no body", "void aim(); setup(){ aim(); }" + idle, []string{"aim is declared but never defined"}},
 		{"2.x getTargetX", "setup(){} loop(){ turn(getTargetX()); }", []string{"gladCode 2.x", "docs/api.md", "the `x` that a finder"}},
@@ -135,8 +144,8 @@ func TestMistakesAreExplained(t *testing.T) {
 				if hinted := strings.Contains(err.Error(), "2.x"); hinted != strings.HasPrefix(c.mistake, "2.x") {
 					t.Errorf("hint of gladCode 2.x: %v\n%v", hinted, err)
 				}
-				if strings.Contains(err.Error(), "program.c") || strings.Contains(err.Error(), "gladcode-") {
-					t.Errorf("the error shows the staged files:\n%v", err)
+				if strings.Contains(err.Error(), "program.c") || strings.Contains(err.Error(), "gladcode-") || strings.Contains(err.Error(), "warning") {
+					t.Errorf("the error shows the staged files, or a warning:\n%v", err)
 				}
 			})
 		}

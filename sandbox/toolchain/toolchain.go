@@ -74,8 +74,8 @@ type job struct {
 	compiler string
 	// headerDirs and zeroFlags are those of a cCompiler.
 	headerDirs, zeroFlags []string
-	// relinked says that a C program is on its second and last try.
-	relinked bool
+	// relinked and converts say which mends that start a C build again have been made.
+	relinked, converts bool
 	// dir holds the files while it runs, within its folder for temporary ones.
 	dir, scratchDir string
 }
