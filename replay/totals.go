@@ -6,33 +6,21 @@ import (
 	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // Stats sums every round by bot, on all cores. Several rounds are listed by
 // damage dealt, and a single one by seat.
 func (c *Collection) Stats(ctx context.Context) (*Stats, error) {
-	const roundsAtOnce = 256 // bounds the memory, and fixes the order of the sums
 	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []string{}}, index: map[botKey]int{}}
-	for first := 0; first < len(c.Logs); first += roundsAtOnce {
-		summaries := make([]*Summary, min(roundsAtOnce, len(c.Logs)-first))
-		problems := make([]error, len(summaries))
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i := range summaries {
-			group.Go(func() error {
-				summaries[i], problems[i] = c.Read(first+i, nil)
-				return ctx.Err()
-			})
-		}
-		if err := cmp.Or(group.Wait(), cmp.Or(problems...)); err != nil {
-			return nil, err
-		}
-		for i, summary := range summaries {
-			sums.add(first+i, summary)
-		}
+	read := func(_ context.Context, _, round int) (*Summary, error) { return c.Read(round, nil) }
+	err := inorder.Run(ctx, inorder.Pool{Workers: runtime.GOMAXPROCS(0), Window: 256}, len(c.Logs), read, func(summary *Summary) error {
+		sums.add(summary)
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	return sums.stats(), nil
 }
@@ -50,7 +38,9 @@ type botKey struct {
 	entry [2]int
 }
 
-func (t *totals) add(round int, summary *Summary) {
+// add counts the next round.
+func (t *totals) add(summary *Summary) {
+	round := t.sum.Rounds
 	t.sum.Rounds++
 	namesakes := map[string]int{}
 	for seat, tally := range summary.Tallies {

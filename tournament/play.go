@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -137,40 +138,27 @@ func (p *play) playHeats(heats []*heat, playOne func(*heat) error) error {
 		return nil
 	}
 
+	// A heat that fails or is interrupted still has its finished rounds reported.
 	type playedHeat struct {
 		rounds []playedRound
 		err    error
 	}
-	// The queue's size bounds the heats in play, and with them the logs in memory.
-	queue := make(chan chan playedHeat, p.session.Workers)
-	ctx, cancel := context.WithCancel(p.ctx)
-	defer cancel()
-	go func() {
-		defer close(queue)
-		for _, h := range heats {
-			done := make(chan playedHeat, 1)
-			queue <- done
-			go func() {
-				var played playedHeat
-				played.err = h.play(ctx, playOne, func(r playedRound) error {
-					r.files = replay.Files{Log: bytes.Clone(r.files.Log), Events: bytes.Clone(r.files.Events)}
-					played.rounds = append(played.rounds, r)
-					return nil
-				})
-				done <- played
-			}()
-		}
-	}()
-
-	var err error
-	for done := range queue {
-		played := <-done
-		for i := 0; err == nil && i < len(played.rounds); i++ {
-			err = report(played.rounds[i])
-		}
-		if err = cmp.Or(err, played.err); err != nil {
-			cancel() // the loop goes on, to wait for the heats in play
-		}
+	playAhead := func(ctx context.Context, _, index int) (played playedHeat, _ error) {
+		played.err = heats[index].play(ctx, playOne, func(r playedRound) error {
+			r.files = replay.Files{Log: bytes.Clone(r.files.Log), Events: bytes.Clone(r.files.Events)}
+			played.rounds = append(played.rounds, r)
+			return nil
+		})
+		return played, nil
 	}
-	return err
+	// The extra worker makes up for one that waits for the disk. The window bounds the logs in memory.
+	pool := inorder.Pool{Workers: p.session.Workers + 1, Window: p.session.Workers + 2}
+	return inorder.Run(p.ctx, pool, len(heats), playAhead, func(played playedHeat) error {
+		for _, r := range played.rounds {
+			if err := report(r); err != nil {
+				return err
+			}
+		}
+		return played.err
+	})
 }

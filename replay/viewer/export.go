@@ -2,18 +2,15 @@ package viewer
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"context"
 	"encoding/base64"
 	"fmt"
 	"runtime"
-	"slices"
 	"strconv"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -54,30 +51,9 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 	if err != nil {
 		return nil, err
 	}
-	elements, hasSprite := pack("index", list), map[string]bool{}
-
-	// From the last round back, so that a refusal can say how many fit.
-	for end := len(s.Logs); end > first; end -= roundsPerBatch {
-		start := max(end-roundsPerBatch, first)
-		batch, err := packRounds(s, start, end)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		for i, round := range slices.Backward(batch) {
-			elements = append(elements, round.element...)
-			for _, seat := range round.seats {
-				if hasSprite[seat.Sprite] {
-					continue
-				}
-				hasSprite[seat.Sprite] = true
-				if png, err := s.sprite(seat.Sprite); err == nil { // without it the page draws its own figure
-					elements = append(elements, pack("sprites/"+seat.Sprite, png)...)
-				}
-			}
-			if len(empty)+len(elements) > maxBytes {
-				return nil, TooLargeError{Fitting: len(s.Logs) - 1 - (start + i)}
-			}
-		}
+	elements, err := appendRounds(ctx, pack("index", list), s, first, maxBytes-len(empty))
+	if err != nil {
+		return nil, err
 	}
 	if s.Record != nil {
 		stats, err := s.stats(ctx)
@@ -89,27 +65,39 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 	return buildPage(elements, options.Show)
 }
 
-// roundsPerBatch is how many rounds are packed before the size is looked at.
-const roundsPerBatch = 32
-
 type packedRound struct {
 	element []byte
 	seats   []seat
 }
 
-// packRounds packs the rounds from start up to end, on all cores.
-func packRounds(s *shelf, start, end int) ([]packedRound, error) {
-	batch := make([]packedRound, end-start)
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range batch {
-		group.Go(func() error {
-			data, seats, err := s.round(start + i)
-			batch[i] = packedRound{pack("rounds/"+strconv.Itoa(start+i+1), data), seats}
-			return err
-		})
+// appendRounds packs the rounds from the first on, and their sprites, on all cores.
+// It goes from the last round back, so that a refusal can say how many fit.
+func appendRounds(ctx context.Context, elements []byte, s *shelf, first, maxBytes int) ([]byte, error) {
+	packRound := func(_ context.Context, _, fromLast int) (packedRound, error) {
+		round := len(s.Logs) - 1 - fromLast
+		data, seats, err := s.round(round)
+		return packedRound{pack("rounds/"+strconv.Itoa(round+1), data), seats}, err
 	}
-	return batch, group.Wait()
+	fitting, hasSprite := 0, map[string]bool{}
+	pool := inorder.Pool{Workers: runtime.GOMAXPROCS(0), Window: 32}
+	err := inorder.Run(ctx, pool, len(s.Logs)-first, packRound, func(round packedRound) error {
+		elements = append(elements, round.element...)
+		for _, seat := range round.seats {
+			if hasSprite[seat.Sprite] {
+				continue
+			}
+			hasSprite[seat.Sprite] = true
+			if png, err := s.sprite(seat.Sprite); err == nil { // without it the page draws its own figure
+				elements = append(elements, pack("sprites/"+seat.Sprite, png)...)
+			}
+		}
+		if len(elements) > maxBytes {
+			return TooLargeError{Fitting: fitting}
+		}
+		fitting++
+		return nil
+	})
+	return elements, err
 }
 
 // packers use level 4, which takes half the time of the default for 8% more bytes.

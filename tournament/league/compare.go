@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
 
@@ -85,8 +86,7 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 	trials := rating.Trials{HeadToHead: c.rivals() == 0}
 	var sameTrials repeats
 	verdict := rating.Undecided
-	newJob := func() job[[]match] { return c.playTrial }
-	err := inOrder(ctx, c.Roster.arena.Workers, c.MaxMatches/c.MatchesPerTrial(), newJob, func(matches []match) error {
+	err := inorder.Run(ctx, c.Roster.pool(), c.MaxMatches/c.MatchesPerTrial(), c.playTrial, func(matches []match) error {
 		var digest uint64
 		for _, m := range matches {
 			standings.add(m)
@@ -102,7 +102,7 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 			c.Progress(standings.matches)
 		}
 		if verdict = c.Judge(trials.LLR(c.Hypotheses)); verdict != rating.Undecided {
-			return errEnough
+			return inorder.ErrEnough
 		}
 		return nil
 	})
@@ -124,7 +124,7 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 
 func hundredths(value float64) float64 { return math.Round(value*100)/100 + 0 }
 
-func (c Comparison) playTrial(ctx context.Context, trial int) (matches []match, err error) {
+func (c Comparison) playTrial(ctx context.Context, _, trial int) (matches []match, err error) {
 	lineups := c.lineups(trial)
 	for i, lineup := range lineups {
 		m, err := c.Roster.contest.play(ctx, c.trialSeed(trial), lineup, nil)

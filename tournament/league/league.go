@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -68,21 +69,19 @@ func (p Plan) ShardMatches() int { return p.Shard.size(p.Matches) }
 // playInOrder plays count matches by their numbers, skipping any that lack one of
 // the required entrants.
 func (l *League) playInOrder(ctx context.Context, count int, numberOf func(index int) int, required []int, logs *replay.Folder, receive func(match) error) error {
-	shared := l.schedule()
-	newJob := func() job[match] {
-		schedule := shared
-		return func(ctx context.Context, index int) (match, error) {
-			number := numberOf(index)
-			lineup := schedule.lineup(number)
-			if slices.ContainsFunc(required, func(entrant int) bool { return !slices.Contains(lineup, entrant) }) {
-				return match{}, nil
-			}
-			m, err := l.roster.contest.play(ctx, l.matchSeed(number), lineup, logs)
-			m.Number = number
-			return m, err
+	pool := l.roster.pool()
+	schedules := slices.Repeat([]schedule{l.schedule()}, pool.Workers)
+	play := func(ctx context.Context, worker, index int) (match, error) {
+		number := numberOf(index)
+		lineup := schedules[worker].lineup(number)
+		if slices.ContainsFunc(required, func(entrant int) bool { return !slices.Contains(lineup, entrant) }) {
+			return match{}, nil
 		}
+		m, err := l.roster.contest.play(ctx, l.matchSeed(number), lineup, logs)
+		m.Number = number
+		return m, err
 	}
-	return inOrder(ctx, l.roster.arena.Workers, count, newJob, func(m match) error {
+	return inorder.Run(ctx, pool, count, play, func(m match) error {
 		if m.Number == 0 {
 			return nil
 		}

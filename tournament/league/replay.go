@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -26,7 +27,7 @@ func (l *League) Losses(ctx context.Context, entrant, rival, limit int) (numbers
 			numbers = append(numbers, m.Number)
 		}
 		if len(numbers) == limit {
-			return errEnough
+			return inorder.ErrEnough
 		}
 		return nil
 	})

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -24,6 +25,12 @@ func newRoster(ring *arena.Arena) *Roster {
 		Game: ring.Game.Name, RulesVersion: ring.Game.RulesVersion,
 		Rules: ring.Rules.Settings().Values(), Limits: ring.Limits.Settings().Values(),
 	}}
+}
+
+// pool has a wide window, since results are small and some matches are far longer than most.
+func (r *Roster) pool() inorder.Pool {
+	const windowPerWorker, largestWindow = 512, 1 << 15
+	return inorder.Pool{Workers: r.arena.Workers, Window: min(r.arena.Workers*windowPerWorker, largestWindow)}
 }
 
 // candidate is a bot that was loaded, or a problem.
