@@ -177,7 +177,7 @@ class Player {
     const { units, head } = this.#playback.round;
     const living = new Set(units.filter((unit) => unit.deathTick === Infinity).map((unit) => unit.seat));
     const first = head.seats.flatMap(({ place }, seat) => ((place ? place === 1 : living.has(seat)) ? [seat] : []));
-    if (first.length !== 1) return [h("strong", {}, living.size === 0 ? "Nobody is left standing" : "The round is over")];
+    if (first.length !== 1) return [h("strong", {}, living.size === 0 ? "A draw: nobody is left standing" : "The round is over")];
     const { name, master, colour } = head.seats[first[0]];
     return [
       portrait(this.#drawing, units[first[0] * head.unitsPerSeat]),

@@ -38,7 +38,7 @@ export function masthead(index, record, more = []) {
   return h("header", "masthead",
     h("p", "eyebrow", { groups: "tournament in groups", served: "served match" }[record.config.format] ?? `${record.config.format} tournament`),
     h("h1", {}, index.title),
-    h("p", "quiet", [date, count(record.masters.length, "master"), ...more].join("  ·  ")));
+    h("p", "quiet", [date, count(record.masters.length, "master"), ...more].map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0\u00a0·  ")));
 }
 
 /** @param {Tournament} record */
@@ -88,13 +88,13 @@ export function lineUp(record, at) {
 }
 
 /**
- * Shows as many masters as fit on a screen.
+ * Shows as many masters as fit on a screen: a few with their bots, or a whole class by name.
  * @param {import("./progress.js").Team[]} teams
  * @param {(team: import("./progress.js").Team) => HTMLElement} card
  */
 export function someTeams(teams, card) {
-  const most = 10;
-  return h("div", "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", `and ${(teams.length - most).toLocaleString("en")} more`));
+  const mostInFull = 10, most = 60;
+  return h("div", teams.length > mostInFull ? "teams crowd" : "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", `and ${(teams.length - most).toLocaleString("en")} more`));
 }
 
 /** @type {(title: string, ...content: import("./dom.js").Child[]) => HTMLElement} */

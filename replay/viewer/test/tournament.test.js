@@ -70,6 +70,14 @@ browserTest("the show goes from round to round and spoils nothing", async (kit) 
   assert.equal(await page.locator(".finale .step1 bdi").textContent(), record.standings[0].master);
 });
 
+browserTest("the show's title names every team of a class, on one screen", async (kit) => {
+  const { page } = kit, { record } = run(kit, 40, { format: "groups" });
+  await page.goto(kit.exported("--show", "--last", "1"));
+  const begin = await page.getByRole("link", { name: "Begin" }).boundingBox();
+  assert.ok(begin.y + begin.height <= page.viewportSize().height);
+  assert.deepEqual(await page.locator(".team header bdi").allTextContents(), record.masters.map(({ name }) => name));
+});
+
 browserTest("groups have a bracket, finished or not", async (kit) => {
   const { page } = kit, { file, record } = run(kit, 12, { format: "groups" });
   await page.goto(kit.exported("--last", "2"));
