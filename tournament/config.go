@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -37,6 +38,8 @@ type Config struct {
 	LeagueSize int
 
 	entrants []entrant
+	// isFolder says that Path is a folder of masters, with no file to hold settings.
+	isFolder bool
 }
 
 // entrant is a master whose files have not been opened yet.
@@ -75,8 +78,19 @@ func LoadConfig(path, game string) (*Config, error) {
 // FolderConfig returns the config of a file that names only a game and a
 // masters_dir, and forfeits what is invalid.
 func FolderConfig(dir string, game *engine.Game) (*Config, error) {
-	config := &Config{Path: dir, Name: arena.NameOf(dir), Format: game.Formats[0], Terms: arena.DefaultTerms(game), ForfeitInvalid: true}
+	config := &Config{
+		Path: dir, Name: arena.NameOf(dir), Format: game.Formats[0], LogDir: "log",
+		Terms: arena.DefaultTerms(game), ForfeitInvalid: true, isFolder: true,
+	}
 	return config, config.addFolder(dir, picks[0])
+}
+
+// whereToPut says where a top-level setting goes.
+func (c *Config) whereToPut(setting string) string {
+	if c.isFolder {
+		return fmt.Sprintf("run a config with masters_dir = %q and %s", filepath.ToSlash(c.Path), setting)
+	}
+	return fmt.Sprintf("put %s at the top of %s", setting, c.Path)
 }
 
 func (c *Config) addFolder(dir string, pick Pick) error {

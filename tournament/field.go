@@ -89,7 +89,7 @@ func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint6
 	report := text.Count(len(field.Problems), "problem") + ":\n  " + strings.Join(field.Problems, "\n  ")
 	switch {
 	case len(field.Problems) > 0 && !config.ForfeitInvalid:
-		return nil, fmt.Errorf("%s\nMend the files, or play on without them: put on_invalid = \"forfeit\" at the top of %s", report, config.Path)
+		return nil, fmt.Errorf("%s\nMend the files, or play on without them: %s", report, config.whereToPut(`on_invalid = "forfeit"`))
 	case len(field.playing()) < 2:
 		return nil, fmt.Errorf("%s\nMend the files: a tournament needs 2 masters with a valid %s", report, ring.Game.Noun)
 	}
@@ -140,7 +140,11 @@ func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team,
 func countError(game *engine.Game, team submission.Team) error {
 	found := text.Count(len(team.Bots), game.Noun)
 	if len(team.Bots) < game.BotsPerMaster {
-		return fmt.Errorf("%s has %s, and a master brings %d: add a .wasm module or a source file for each", team.Source, found, game.BotsPerMaster)
+		mend := "add a .wasm module or a source file for each"
+		if team.Misnamed != "" {
+			mend = "take the .txt off the name of " + team.Misnamed
+		}
+		return fmt.Errorf("%s has %s, and a master brings %d: %s", team.Source, found, game.BotsPerMaster, mend)
 	}
 	var names []string
 	for _, bot := range team.Bots[:min(len(team.Bots), 10)] {

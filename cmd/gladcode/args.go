@@ -13,6 +13,9 @@ import (
 // flagsFirst moves a command's flags ahead of its arguments, since cli stops
 // reading flags at the first argument and people type them last too.
 func flagsFirst(app *cli.App, line []string) ([]string, error) {
+	if len(line) > 2 && line[1] == "help" {
+		line = []string{line[0], line[2], "--help"}
+	}
 	if len(line) < 2 || app.Command(line[1]) == nil {
 		return line, nil
 	}
@@ -33,11 +36,10 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 		switch {
 		case word == "--":
 			return slices.Concat(line[:2], flags, []string{"--"}, arguments, rest[1:]), nil
-		case !strings.HasPrefix(word, "-") || !isFlag && isFile(word):
+		case !strings.HasPrefix(word, "-") || !isFlag && exists(word):
 			arguments = append(arguments, word)
 		case !isFlag:
-			return nil, badInputf("%s has no flag %s: the nearest is --%s, and gladcode %[1]s --help lists all",
-				line[1], word, text.Nearest(name, known))
+			return nil, unknownFlag(line[1], word, name, known)
 		case !needsValue || hasValue:
 			flags = append(flags, word)
 		case len(rest) == 1:
@@ -52,7 +54,24 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 	return slices.Concat(line[:2], flags, []string{"--"}, arguments), nil
 }
 
-func isFile(path string) bool {
+// unknownFlag guesses at a typing error, unless the flag is another command's.
+func unknownFlag(command, typed, name string, known []string) error {
+	if slices.ContainsFunc(commands(), func(other *cli.Command) bool { return hasFlag(other, name) }) {
+		return badInputf("%s has no use for %s: gladcode %[1]s --help lists its flags", command, typed)
+	}
+	return badInputf("%s has no flag %s: the nearest is --%s, and gladcode %[1]s --help lists all", command, typed, text.Nearest(name, known))
+}
+
+func hasFlag(command *cli.Command, name string) bool {
+	return slices.ContainsFunc(command.Flags, func(flag cli.Flag) bool { return slices.Contains(flag.Names(), name) })
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }

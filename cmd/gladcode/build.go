@@ -26,7 +26,7 @@ func buildCommand() *cli.Command {
 			"gladcode build mine.c",
 			"gladcode build mine.c -o first-try.wasm --cc zig"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the one module to `FILE`"},
+			&cli.StringFlag{Name: "out", Aliases: []string{"o"}, Usage: "write the one module to `FILE`"},
 			gameFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
 		},
 		Action: build,
@@ -77,14 +77,14 @@ func build(c *cli.Context) error {
 // plannedModules names the module of each source, and makes sure that none
 // would replace another, or a file that is no module.
 func plannedModules(c *cli.Context) ([]builtModule, error) {
-	sources, output := withoutSDKs(c.Args().Slice()), c.String("output")
+	sources, output := withoutSDKs(c.Args().Slice()), c.String("out")
 	switch {
 	case len(sources) == 0:
 		return nil, badInputf("build needs a source file of your own: gladcode build mine.c")
 	case output != "" && len(sources) > 1:
 		return nil, badInputf("-o names one module, and there are %d sources: build them one at a time, or leave it out", len(sources))
 	case output != "" && !strings.EqualFold(filepath.Ext(output), ".wasm"):
-		return nil, badInputf("-o %s: a module's name must end in .wasm", output)
+		return nil, badInputf("-o cannot be %s: use a name that ends in .wasm", output)
 	}
 	var modules []builtModule
 	sourceOf := map[string]string{}

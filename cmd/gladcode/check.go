@@ -21,11 +21,12 @@ func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "check",
 		Usage:     "validate bots or a config",
-		ArgsUsage: "[BOT... | CONFIG]",
+		ArgsUsage: "[BOT... | CONFIG | FOLDER]",
 		Description: "Says what is wrong with each bot, or what it needed in a short trial against a sample.\n" +
-			"A config (" + tournament.DefaultConfig + " by default) passes if gladcode run would play it. Nothing is written." + examples(
+			"A config (" + tournament.DefaultConfig + " by default) passes if gladcode run would play it. Nothing is written.\n" + folderHelp + examples(
 			"gladcode check mine.c glads/ram.wasm",
-			"gladcode check cup.toml"),
+			"gladcode check cup.toml",
+			"gladcode check teams"),
 		Flags:  []cli.Flag{seedFlag(), gameFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag()},
 		Action: check,
 	}
@@ -57,7 +58,7 @@ type checkedBot struct {
 
 func check(c *cli.Context) error {
 	paths := withoutSDKs(c.Args().Slice())
-	isConfig := func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") }
+	isConfig := func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") || isFolder(path) }
 	switch {
 	case !c.Args().Present():
 		return checkConfig(c, tournament.DefaultConfig)
@@ -66,7 +67,7 @@ func check(c *cli.Context) error {
 	case !slices.ContainsFunc(paths, isConfig):
 		return checkBots(c, paths)
 	case len(paths) > 1:
-		return badInputf("check takes bots or one config: check the config on its own")
+		return badInputf("check takes bots, or one config or folder: check that on its own")
 	}
 	return checkConfig(c, paths[0])
 }
@@ -95,7 +96,7 @@ func checkBots(c *cli.Context, paths []string) error {
 	case len(result.Problems) > 0:
 		return badInput(errors.New(strings.Join(result.Problems, "\n")))
 	case len(forfeits) > 0:
-		return fmt.Errorf("%s forfeited in the trial", text.Count(len(forfeits), ring.Game.Noun))
+		return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", text.Count(len(forfeits), ring.Game.Noun))
 	}
 	return nil
 }

@@ -14,6 +14,24 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
+// mostRepeats keeps a line that comes on every tick from burying the others.
+const mostRepeats = 5
+
+// console remembers what one bot printed last.
+type console struct {
+	last  string
+	times int
+}
+
+// count returns how many times running a line has come.
+func (c *console) count(line string) int {
+	if line != c.last {
+		*c = console{last: line}
+	}
+	c.times++
+	return c.times
+}
+
 // fightAloud plays a fight, and shows prints and traced calls in the order of play.
 func fightAloud(c *cli.Context, ring *arena.Arena, fight arena.Fight) (arena.Outcome, error) {
 	out := bufio.NewWriter(c.App.Writer)
@@ -30,9 +48,16 @@ func fightAloud(c *cli.Context, ring *arena.Arena, fight arena.Fight) (arena.Out
 	}
 
 	if !c.Bool("quiet") {
+		consoles := make([]console, len(fight.Bots))
 		fight.Console = func(tick, seat int, name string, output []byte) {
 			for line := range strings.Lines(string(output)) {
-				show(tick, seat, name, ": "+strings.TrimSuffix(line, "\n"))
+				line = strings.TrimSuffix(line, "\n")
+				switch times := consoles[seat].count(line); {
+				case times < mostRepeats || c.IsSet("trace"):
+					show(tick, seat, name, ": "+line)
+				case times == mostRepeats:
+					show(tick, seat, name, ": "+line+" (further repeats show only in the viewer, or with --trace)")
+				}
 			}
 		}
 	}

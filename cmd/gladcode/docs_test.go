@@ -162,7 +162,7 @@ func (r *pageReader) gladcode(args []string, comment string) {
 	}
 	cmd := exec.CommandContext(r.t.Context(), "gladcode", args...)
 	cmd.Dir, cmd.Env = r.dir, append(os.Environ(), "GLADCODE_CACHE="+r.cache)
-	if hasFlag(args[0], "listen") && !slices.Contains(args, "--help") {
+	if takesFlag(args[0], "listen") && !slices.Contains(args, "--help") {
 		r.serveBriefly(cmd)
 		return
 	}
@@ -184,15 +184,13 @@ func (r *pageReader) gladcode(args []string, comment string) {
 	}
 }
 
-func hasFlag(command, flag string) bool {
-	return slices.ContainsFunc(commands(), func(c *cli.Command) bool {
-		return c.Name == command && slices.ContainsFunc(c.Flags, func(f cli.Flag) bool { return slices.Contains(f.Names(), flag) })
-	})
+func takesFlag(command, flag string) bool {
+	return slices.ContainsFunc(commands(), func(c *cli.Command) bool { return c.Name == command && hasFlag(c, flag) })
 }
 
 // serveBriefly starts a server on a free port, and interrupts it once it prints its address.
 func (r *pageReader) serveBriefly(cmd *exec.Cmd) {
-	if hasFlag(cmd.Args[1], "no-open") {
+	if takesFlag(cmd.Args[1], "no-open") {
 		cmd.Args = append(cmd.Args, "--no-open")
 	}
 	cmd.Args = append(cmd.Args, "--listen", "127.0.0.1:0")

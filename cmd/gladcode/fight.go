@@ -119,7 +119,7 @@ func printFight(c *cli.Context, game *engine.Game, result fightResult) {
 			printForfeit(c, s.Name, s.DeathTick, s.Fault, s.Stack)
 		}
 	}
-	say(c, "Log: %s", result.Log)
+	say(c, "Watch it: gladcode view %s", shellWord(result.Log))
 }
 
 func printForfeit(c *cli.Context, name string, tick int, cause string, stack []string) {

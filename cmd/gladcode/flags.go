@@ -21,7 +21,7 @@ func seedFlag() cli.Flag {
 }
 
 func logDirFlag() cli.Flag {
-	return &cli.StringFlag{Name: "log-dir", Value: "log", Usage: "keep logs in the folder `DIR`"}
+	return &cli.StringFlag{Name: "log-dir", Value: "log", Usage: "the folder `DIR` for logs and records"}
 }
 
 func ruleFlag() cli.Flag {
@@ -84,7 +84,7 @@ func openArena(c *cli.Context, terms arena.Terms) (*arena.Arena, error) {
 			return nil, badInputf("--rule %s has no value: write it as --rule %[1]s=VALUE", rule)
 		}
 		if err := terms.Rules.Settings().Set(strings.TrimSpace(key), value); err != nil {
-			return nil, badInputf("--rule: %w", err)
+			return nil, badInputf("--rule: %w; see docs/settings.md", err)
 		}
 	}
 	tools, err := chosenTools(c)

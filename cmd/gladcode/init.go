@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/docs"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament"
@@ -19,8 +20,8 @@ func initCommand() *cli.Command {
 		Name:      "init",
 		Usage:     "start a tournament folder",
 		ArgsUsage: "[DIR]",
-		Description: "Writes a " + tournament.DefaultConfig + " that runs as it is, and the samples of every game with their\n" +
-			"sources, into DIR or the current folder. Files that are already there are kept." + examples(
+		Description: "Writes a " + tournament.DefaultConfig + " that runs as it is, every game's samples (glads) and the manual\n" +
+			"(docs) into DIR or the current folder. Files that are already there are kept." + examples(
 			"gladcode init",
 			"gladcode init battle --game marines"),
 		Flags:  []cli.Flag{gameFlag(), jsonFlag(), quietFlag()},
@@ -56,6 +57,20 @@ func (n *newFiles) add(path string, content []byte) error {
 	return nil
 }
 
+// addAll adds every file of a tree below dir.
+func (n *newFiles) addAll(dir string, tree fs.FS) error {
+	return fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(tree, name)
+		if err != nil {
+			return err
+		}
+		return n.add(filepath.Join(dir, name), content)
+	})
+}
+
 func initFolder(c *cli.Context) error {
 	game, err := chosenGame(c)
 	if err != nil {
@@ -65,30 +80,20 @@ func initFolder(c *cli.Context) error {
 		return badInputf("init takes one folder, not %d: put a name with spaces in quotes", c.NArg())
 	}
 	dir, files := cmp.Or(c.Args().First(), "."), noFiles()
-	config, samples := filepath.Join(dir, tournament.DefaultConfig), filepath.Join(dir, "glads")
+	config, samples, manual := filepath.Join(dir, tournament.DefaultConfig), filepath.Join(dir, "glads"), filepath.Join(dir, "docs")
 	if err := files.add(config, []byte(glads.Config(game))); err != nil {
 		return err
 	}
 	configIsNew := len(files.Written) == 1
-	err = fs.WalkDir(glads.Files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := glads.Files.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		return files.add(filepath.Join(samples, name), content)
-	})
-	switch {
+	switch err := cmp.Or(files.addAll(samples, glads.Files), files.addAll(manual, docs.Files)); {
 	case err != nil:
 		return err
 	case c.Bool("json"):
 		return printJSON(c, files)
 	case len(files.Kept) == 0:
-		say(c, "Wrote %s, and the samples in %s.", config, samples)
+		say(c, "Wrote %s, the samples in %s and the manual in %s.", config, samples, manual)
 	case configIsNew:
-		say(c, "Wrote %s, and kept the %s already in %s.", config, text.Count(len(files.Kept), "file"), samples)
+		say(c, "Wrote %s, and kept the %s already in %s and %s.", config, text.Count(len(files.Kept), "file"), samples, manual)
 	default:
 		say(c, "Wrote %s, and kept the %d already there, %s among them.", text.Count(len(files.Written), "file"), len(files.Kept), config)
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -26,7 +27,9 @@ func commands() []*cli.Command {
 		runCommand(),
 		verifyCommand(),
 
-		viewCommand(), exportCommand(), statsCommand(),
+		viewCommand(),
+		exportCommand(),
+		statsCommand(),
 
 		leagueCommand(),
 		compareCommand(),
@@ -37,6 +40,13 @@ func commands() []*cli.Command {
 		completionCommand(),
 	}
 }
+
+const overview = `Start with: gladcode init, then gladcode run, then gladcode view.
+gladcode COMMAND --help has examples, and init writes the manual into docs.
+
+A bot is a .wasm module or a source file; in the main game it is a gladiator.
+A master enters bots in a tournament, which is played in rounds. Each round
+leaves a log, and the tournament a record. A match is a round on its own.`
 
 // The exit statuses besides 0.
 const (
@@ -85,11 +95,11 @@ func runApp(ctx context.Context, args []string) error {
 	app := &cli.App{
 		Name:                      "gladcode",
 		Usage:                     "play, rate and show tournaments of WebAssembly bots",
-		Description:               "Start with: gladcode init, then gladcode run, then gladcode view.",
+		Description:               overview,
 		Commands:                  commands(),
-		Flags:                     []cli.Flag{switchFlag("version", "print the commit and the rules version")},
+		Flags:                     []cli.Flag{versionFlag()},
 		DisableSliceFlagSeparator: true,
-		OnUsageError:              usageError,
+		OnUsageError:              strayFlag,
 		Action:                    noCommand,
 		ExitErrHandler:            func(*cli.Context, error) {},
 	}
@@ -97,6 +107,7 @@ func runApp(ctx context.Context, args []string) error {
 		command.OnUsageError = usageError
 		command.HideHelpCommand = true
 	}
+	cli.FlagStringer = namedOnce(cli.FlagStringer)
 	args, err := flagsFirst(app, args)
 	if err != nil {
 		return err
@@ -106,6 +117,19 @@ func runApp(ctx context.Context, args []string) error {
 
 func usageError(c *cli.Context, err error, _ bool) error {
 	return badInputf("%w: see %s --help", err, c.Command.HelpName)
+}
+
+func strayFlag(_ *cli.Context, err error, _ bool) error {
+	return badInputf("%w: the command comes first, as in gladcode run --seed 1, and gladcode --help lists all", err)
+}
+
+// namedOnce drops the "[ --rule KEY=VALUE ]" that the help adds to a flag that may be repeated.
+func namedOnce(describe cli.FlagStringFunc) cli.FlagStringFunc {
+	return func(flag cli.Flag) string {
+		names, usage, _ := strings.Cut(describe(flag), "\t")
+		names, _, _ = strings.Cut(names, " [ ")
+		return names + "\t" + usage
+	}
 }
 
 // noCommand serves a line that names no known command.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -63,8 +62,10 @@ func newBot(c *cli.Context) error {
 	}
 	say(c, "Wrote %s.", strings.Join(files.Written, " and "))
 	if !c.Bool("quiet") {
-		if !c.Bool("sdk") {
-			say(c, "The API is in %s; add --sdk to get it in a file here.", sdk.Page(game.API))
+		if page := filepath.FromSlash(sdk.Page(game.API)); exists(page) {
+			say(c, "%s lists all that it can do.", page)
+		} else {
+			say(c, "%s lists all that it can do: gladcode init writes that manual here, and samples to fight.", page)
 		}
 		say(c, "Edit it, then: gladcode fight %s %s%s", shellWord(path), shellWord(opponentFor(path, game)), gameOption(game))
 	}
@@ -98,7 +99,7 @@ func newSource(c *cli.Context) (path string, language *sdk.Language, err error) 
 // opponentFor returns a sample if init has written them here, or else the bot itself.
 func opponentFor(path string, game *engine.Game) string {
 	sample := filepath.Join("glads", glads.Modules(game)[0])
-	if _, err := os.Stat(sample); err != nil {
+	if !exists(sample) {
 		return path
 	}
 	return sample

@@ -19,18 +19,22 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
+// folderHelp explains the argument of run and check.
+const folderHelp = "A FOLDER stands for its " + tournament.DefaultConfig + " or, having none, for the masters in it:\neach a folder or a zip of bots."
+
 func runCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "run",
 		Usage:     "play a tournament",
-		ArgsUsage: "[CONFIG]",
-		Description: "Checks every bot, plays the tournament in CONFIG (" + tournament.DefaultConfig + " by default),\nand writes a log for each round and a record of the whole." + examples(
+		ArgsUsage: "[CONFIG | FOLDER]",
+		Description: "Checks every bot, plays the tournament in CONFIG (" + tournament.DefaultConfig + " by default),\nand writes a log for each round and a record of the whole.\n" + folderHelp + examples(
 			"gladcode run",
+			"gladcode run teams",
 			"gladcode run cup.toml --seed 7 --rule melee_bonus=0.2",
 			"gladcode run --resume log/270131120000.tournament.json"),
 		Flags: []cli.Flag{
 			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
-			&cli.StringFlag{Name: "resume", Usage: "go on with the interrupted tournament in `RECORD`"},
+			&cli.StringFlag{Name: "resume", Usage: "go on with the interrupted tournament in `RECORD`, or a folder's newest"},
 			jsonFlag(), quietFlag(),
 		},
 		Action: run,
@@ -87,7 +91,7 @@ func run(c *cli.Context) error {
 
 func startTournament(c *cli.Context) (*tournament.Kept, error) {
 	if c.NArg() > 1 || arena.IsBot(c.Args().First()) {
-		return nil, badInputf("run takes one config file, such as %s: to play bots by name, use gladcode fight", tournament.DefaultConfig)
+		return nil, badInputf("run takes one config, such as %s, or one folder of masters: to play bots by name, use gladcode fight", tournament.DefaultConfig)
 	}
 	config, field, err := assemble(c, cmp.Or(c.Args().First(), tournament.DefaultConfig))
 	if err != nil {
@@ -118,10 +122,27 @@ func loadConfig(c *cli.Context, path string) (*tournament.Config, error) {
 	return config, badInput(err)
 }
 
+// configAt reads a config, or stands in for one that a folder of masters lacks.
+func configAt(c *cli.Context, path string) (*tournament.Config, error) {
+	if !isFolder(path) {
+		return loadConfig(c, path)
+	}
+	if inside := filepath.Join(path, tournament.DefaultConfig); exists(inside) {
+		return loadConfig(c, inside)
+	}
+	game, err := chosenGame(c)
+	if err != nil {
+		return nil, err
+	}
+	config, err := tournament.FolderConfig(path, game)
+	config.ForfeitInvalid = false
+	return config, badInput(err)
+}
+
 // assemble reads a config, applies the flags to it, and checks every master's bots.
 // Close the field's arena when done.
 func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
-	config, err := loadConfig(c, path)
+	config, err := configAt(c, path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -148,6 +169,12 @@ func resumeTournament(c *cli.Context) (*tournament.Kept, error) {
 		return nil, badInputf("--resume takes everything from the record: leave out the config, --seed, --game, --rule and --log-dir")
 	}
 	path := c.String("resume")
+	if isFolder(path) {
+		var err error
+		if path, err = recordAt(path); err != nil {
+			return nil, badInput(err)
+		}
+	}
 	record, ring, err := openRecord(c, path)
 	if err != nil {
 		return nil, err
@@ -176,7 +203,7 @@ func printRound(c *cli.Context, kept *tournament.Kept, index int) {
 	record := kept.Record
 	round, where := record.Rounds[index], ""
 	if len(record.Heats) > 0 {
-		where = fmt.Sprintf(" (stage %d, heat %d)", record.Heats[round.Heat].Stage, round.Heat+1)
+		where = " (" + heatName(record.Heats, round.Heat) + ")"
 	}
 	say(c, "\nRound %d%s, %s: %s", index+1, where, seconds(round.Ticks), filepath.Join(filepath.Dir(kept.Path), round.Log))
 	var rows [][]string
@@ -188,6 +215,16 @@ func printRound(c *cli.Context, kept *tournament.Kept, index int) {
 		})
 	}
 	printTable(c.App.Writer, "rllll", rows)
+}
+
+// heatName calls the only heat of a stage the final.
+func heatName(heats []replay.Heat, index int) string {
+	stage := heats[index].Stage
+	inStage := func(other int) bool { return other >= 0 && other < len(heats) && heats[other].Stage == stage }
+	if !inStage(index-1) && !inStage(index+1) {
+		return "final"
+	}
+	return fmt.Sprintf("stage %d, heat %d", stage, index+1)
 }
 
 func printEnding(c *cli.Context, kept *tournament.Kept) error {
@@ -206,5 +243,8 @@ func printEnding(c *cli.Context, kept *tournament.Kept) error {
 	}
 	printTable(c.App.Writer, "rlrrl", rows)
 	say(c, "\nChampion: %s\nWatch it: gladcode view %s", record.Standings[0].Master, shellWord(kept.Path))
+	if !c.Bool("quiet") {
+		say(c, "Show it, unspoilt: gladcode view %s --show\nMail it: gladcode export %[1]s -o cup.html", shellWord(kept.Path))
+	}
 	return nil
 }

@@ -33,14 +33,15 @@ func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "serve",
 		Usage: "let bots play over a sister game's own network protocol",
-		Description: "Seats the bots that connect, plays their matches in real time, and stores each\nwith a record. Ctrl-C stores what is in play, and ends it." + examples(
+		Description: "Seats the bots that connect, plays their matches in real time, and stores each\nwith a record. Ctrl-C stores what is in play, and ends it.\n" +
+			"gladcode init writes the protocols (docs/serve.md) and Python bots (docs/clients)." + examples(
 			"gladcode serve --game marines --bot glads/marines/rusher.wasm",
 			"gladcode serve --game grid --players 4 --speed 2",
 			"gladcode serve --game grid --listen 127.0.0.1:0 --matches 1 --json"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "game", Usage: "the `GAME`: " + servedGames()},
 			&cli.StringFlag{Name: "listen", Usage: "take bots at `ADDR`; port 0 is any free one", DefaultText: strings.Join(ports, ", ")},
-			&cli.StringSliceFlag{Name: "bot", Usage: "seat the module or source `FILE` in every match; may be repeated"},
+			&cli.StringSliceFlag{Name: "bot", Usage: "seat this `BOT` in every match; may be repeated"},
 			&cli.IntFlag{Name: "players", Usage: "start a match when `N` network bots have joined", DefaultText: "enough to make two bots"},
 			&cli.Float64Flag{Name: "speed", Value: 1, Usage: "play `X` times as fast as real time"},
 			&cli.StringFlag{Name: "turn-time", Value: live.DefaultLimits().Turn.String(), Usage: "in a game of turns, wait `TIME` for a bot's answers"},
@@ -199,7 +200,7 @@ func printAddresses(c *cli.Context, options live.Options, listen, watch string) 
 		note(c, "Anyone who can reach this machine can join: the protocol has no passwords.")
 	}
 	if isTerminal(os.Stderr) && !c.Bool("quiet") {
-		note(c, "Press Ctrl-C to stop.")
+		note(c, "For a bot to connect, see docs/serve.md, which gladcode init writes. Press Ctrl-C to stop.")
 	}
 }
 

@@ -21,10 +21,10 @@ func verifyCommand() *cli.Command {
 		Name:      "verify",
 		Usage:     "play a tournament again and compare every byte",
 		ArgsUsage: "[RECORD]",
-		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest; log by default." + examples(
+		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest, and is the\nlog folder by default." + examples(
 			"gladcode verify",
 			"gladcode verify log/270131120000.tournament.json"),
-		Flags:  []cli.Flag{workersFlag(), jsonFlag(), quietFlag()},
+		Flags:  []cli.Flag{logDirFlag(), workersFlag(), jsonFlag(), quietFlag()},
 		Action: verify,
 	}
 }
@@ -42,7 +42,7 @@ func verify(c *cli.Context) error {
 	if c.NArg() > 1 {
 		return badInputf("verify takes one record, not %d: name one, or a folder for its newest", c.NArg())
 	}
-	path, err := recordAt(cmp.Or(c.Args().First(), "log"))
+	path, err := recordAt(cmp.Or(c.Args().First(), c.String("log-dir")))
 	if err != nil {
 		return badInput(err)
 	}
@@ -121,7 +121,7 @@ func recordAt(path string) (string, error) {
 		return "", err
 	}
 	if rounds.Record == nil {
-		return "", fmt.Errorf("%s is no tournament: name a file that ends in %s, which gladcode run writes", path, replay.RecordSuffix)
+		return "", fmt.Errorf("%s is no tournament: name a record (*%s), which gladcode run writes and gladcode fight does not", path, replay.RecordSuffix)
 	}
 	return rounds.Path, nil
 }

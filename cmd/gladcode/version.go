@@ -6,8 +6,14 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/urfave/cli/v2"
+
 	"github.com/gladcode-arena/gladcode/engine/games"
 )
+
+func versionFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "version", Aliases: []string{"v"}, Usage: "print the commit and the rules version", DisableDefaultText: true}
+}
 
 // version words what this binary was built from, and which rules it plays.
 func version() string {

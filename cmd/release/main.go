@@ -15,6 +15,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"github.com/gladcode-arena/gladcode/docs"
 )
 
 func main() {
@@ -86,7 +88,7 @@ func copyManual(folder string) error {
 			return err
 		}
 	}
-	return os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs"))
+	return os.CopyFS(filepath.Join(folder, "docs"), docs.Files)
 }
 
 func zipped(files fs.FS) ([]byte, error) {

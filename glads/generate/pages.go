@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"path"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -47,7 +46,7 @@ func apiPage(game *engine.Game) string {
 	example := richest(api)
 	p.table("SDK", "example")
 	for _, language := range sdk.Languages {
-		p.row(fmt.Sprintf("[%s](%s)", language.Title, path.Join("..", language.Path(api))), code(language.Signature(example)))
+		p.row(language.Title, code(language.Signature(example)))
 	}
 
 	group := ""

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -52,7 +53,14 @@ func (a *Arena) LoadAll(ctx context.Context, paths []string) ([]*Bot, error) {
 	bots := make([]*Bot, len(paths))
 	problems := make([]error, len(paths))
 	a.Each(len(paths), func(i int) { bots[i], problems[i] = a.Load(ctx, paths[i]) })
-	return bots, errors.Join(problems...)
+	said := map[string]bool{} // a file may be named twice
+	return bots, errors.Join(slices.DeleteFunc(problems, func(problem error) bool {
+		if problem == nil || said[problem.Error()] {
+			return true
+		}
+		said[problem.Error()] = true
+		return false
+	})...)
 }
 
 // Each calls job for 0 to count-1, on as many goroutines as there are workers.
@@ -110,20 +118,4 @@ func (a *Arena) read(ctx context.Context, path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: the module is over the limit of %d MiB: build it without debug information", path, a.Limits.ModuleMiB)
 	}
 	return os.ReadFile(path)
-}
-
-// Missing is the error for a file that is not there. It points to the nearest
-// name with the same ending.
-func Missing(path string) error {
-	entries, _ := os.ReadDir(filepath.Dir(path)) // no folder, no suggestion
-	var names []string
-	for _, entry := range entries {
-		if strings.EqualFold(filepath.Ext(entry.Name()), filepath.Ext(path)) {
-			names = append(names, entry.Name())
-		}
-	}
-	if len(names) == 0 {
-		return fmt.Errorf("%s: no such file: check its name and folder", path)
-	}
-	return fmt.Errorf("%s: no such file: the nearest is %s", path, text.Nearest(filepath.Base(path), names))
 }

@@ -40,6 +40,8 @@ func readFolder(team Team, dir string) Team {
 			teamFiles = append(teamFiles, listed)
 		} else if arena.IsBot(path) && !isHiddenBySource(path, files) {
 			team.Bots = append(team.Bots, Bot{Path: path})
+		} else if hasExtension(path, ".txt") && arena.IsBot(stem(path)) {
+			team.Misnamed = filepath.Base(path)
 		}
 	}
 	switch len(teamFiles) {

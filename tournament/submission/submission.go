@@ -21,6 +21,8 @@ type Team struct {
 	Bots   []Bot
 	// Problem says why it cannot be read at all.
 	Problem error
+	// Misnamed is the name of a source that an editor saved as text, such as mago.c.txt.
+	Misnamed string
 
 	// unpacked is the folder that stands in for a zip.
 	unpacked string
