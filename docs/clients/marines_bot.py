@@ -14,6 +14,7 @@ import codebattle_pb2 as pb
 
 STRIDE = 8
 FLARE_CHANCE = 0.1
+REFUSALS = {14: "there is none", 15: "it is full"}
 
 
 class Connection:
@@ -84,7 +85,8 @@ def play(connection: Connection, room: int) -> pb.End:
     connection.send(pb.Cmd(kind=pb.Cmd.JOIN, join=pb.Join(room=room, colour="blue")))
     response = connection.receive().response
     if response.code != 0:
-        sys.exit(f"cannot join room {room}: code {response.code}")
+        reason = REFUSALS.get(response.code, f"code {response.code}")
+        sys.exit(f"cannot join room {room}: {reason}; name the room that the server opened last")
     squad = Squad(connection, response.joined)
 
     while True:
