@@ -8,6 +8,12 @@ package engine
 // TicksPerSecond converts ticks, in which all time is counted, to game time.
 const TicksPerSecond = 10
 
+// Ticks rounds a time that is not negative to whole ticks.
+func Ticks(seconds float64) int { return int(float64(seconds*TicksPerSecond) + 0.5) }
+
+// Seconds is the inverse of Ticks.
+func Seconds(ticks int) float64 { return float64(ticks) / TicksPerSecond }
+
 // Game describes one game. Commands, the sandbox and the replay tools know a
 // game through this alone.
 type Game struct {
@@ -58,6 +64,19 @@ type Rules interface {
 	// Deal returns the start place of each seat, a permutation of 0 to seats-1.
 	Deal(seed uint64, seats int) []int
 	NewMatch(Lineup) Match
+}
+
+// Confined is Rules under which fewer than Game.MaxSeats may fit.
+type Confined interface {
+	// Fit returns nil if NewMatch can take that many seats, or else says which
+	// settings to change.
+	Fit(seats int) error
+}
+
+// Shuffled is the Rules.Deal of a game in which the seed deals the places.
+func Shuffled(seed uint64, seats int) []int {
+	random := NewRand(seed, "places")
+	return random.Perm(seats)
 }
 
 // Player is the game's side of one program: what API calls act on. It lasts a

@@ -15,10 +15,3 @@ type Joiner interface {
 	// no room. Call it between ticks: after AppendFrame and before Next.
 	Join(Player) (seat int, ok bool)
 }
-
-// Confined is Rules under which fewer than Game.MaxSeats may fit.
-type Confined interface {
-	// Fit returns nil if NewMatch can take that many seats, or else says which
-	// settings to change.
-	Fit(seats int) error
-}

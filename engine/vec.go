@@ -29,11 +29,6 @@ func (v Vec) LenSq() float64 { return v.Dot(v) }
 // Len returns the length.
 func (v Vec) Len() float64 { return math.Sqrt(v.LenSq()) }
 
-// Finite reports whether neither part is NaN or infinite.
-func (v Vec) Finite() bool {
-	return math.Abs(v.X) <= math.MaxFloat64 && math.Abs(v.Y) <= math.MaxFloat64
-}
-
 // NearPath finds where a straight path passes closest to v. The path leaves from
 // along the unit vector direction. It returns how far along that is, and the
 // squared distance from there to v.

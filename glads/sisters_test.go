@@ -150,13 +150,11 @@ func BenchmarkSisters(b *testing.B) {
 		for _, log := range []*replay.Writer{nil, {}} {
 			b.Run(fmt.Sprintf("%s/log=%v", field.label, log != nil), func(b *testing.B) {
 				a, bots := loadSisters(b, field.game, field.names...)
-				bareNanoseconds, unitTicks := bareturn.Nanoseconds(b), 0
+				unitTicks := 0
 				for seed := uint64(0); b.Loop(); seed++ {
 					unitTicks += fightCleanly(b, a, arena.Fight{Seed: seed, Bots: bots, Log: log}).BotTicks
 				}
-				nanoseconds := float64(b.Elapsed()) / float64(unitTicks)
-				b.ReportMetric(nanoseconds, "ns/unit-tick")
-				b.ReportMetric(nanoseconds/bareNanoseconds, "bare-turns/unit-tick")
+				bareturn.Report(b, unitTicks, "unit-tick")
 			})
 		}
 	}

@@ -39,8 +39,8 @@ func Open(path string) (*Collection, error) {
 		return openFolder(path)
 	case strings.EqualFold(filepath.Ext(path), filepath.Ext(RecordSuffix)):
 		return openRecord(path)
-	case strings.HasSuffix(path, EventsSuffix):
-		return Open(strings.TrimSuffix(path, EventsSuffix) + LogSuffix)
+	case strings.HasSuffix(path, eventsSuffix):
+		return Open(strings.TrimSuffix(path, eventsSuffix) + LogSuffix)
 	}
 	return &Collection{Path: path, Dir: filepath.Dir(path), Logs: []string{filepath.Base(path)}}, nil
 }

@@ -42,10 +42,10 @@ func (r *eventReader) about() (*About, error) {
 	switch {
 	case err != nil && r.lines.unended:
 		return nil, nil
-	case err != nil || about.Kind != KindRound:
+	case err != nil || about.Kind != kindRound:
 		return nil, r.lines.bad(errors.New("expected the description of a round"))
-	case about.Format > EventsFormat:
-		return nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", r.lines.file, about.Format, EventsFormat)
+	case about.Format > eventsFormat:
+		return nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", r.lines.file, about.Format, eventsFormat)
 	}
 	return about, nil
 }

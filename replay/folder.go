@@ -17,7 +17,7 @@ import (
 // The endings of the files in a log folder, each after a stamp of 12 digits.
 const (
 	LogSuffix    = ".txt"
-	EventsSuffix = ".events.jsonl"
+	eventsSuffix = ".events.jsonl"
 	RecordSuffix = ".tournament.json"
 )
 
@@ -26,7 +26,7 @@ const StampLayout = "060102150405"
 
 // EventsPath returns the path of the events file that belongs to a log.
 func EventsPath(logPath string) string {
-	return strings.TrimSuffix(logPath, filepath.Ext(logPath)) + EventsSuffix
+	return strings.TrimSuffix(logPath, filepath.Ext(logPath)) + eventsSuffix
 }
 
 // ModulePath returns where a log folder keeps the module with this hash.
@@ -58,7 +58,7 @@ func (f *Folder) Probe() error {
 	if err := f.create(); err != nil {
 		return err
 	}
-	part, err := createNew(filepath.Join(f.Dir, "."+rand.Text()+".part"))
+	part, err := createPart(f.Dir)
 	if err != nil {
 		return writeError(f.Dir, err)
 	}
@@ -188,7 +188,7 @@ func keep(path string, data []byte) error {
 func WriteFile(path string, data []byte) error { return replace(path, data, true) }
 
 func replace(path string, data []byte, sync bool) error {
-	part, err := createNew(filepath.Join(filepath.Dir(path), "."+rand.Text()+".part"))
+	part, err := createPart(filepath.Dir(path))
 	if err != nil {
 		return writeError(path, err)
 	}
@@ -212,6 +212,11 @@ func publish(part *os.File, path string, data []byte, sync bool) error {
 		return writeError(path, err)
 	}
 	return nil
+}
+
+// createPart makes a hidden file with a name of its own.
+func createPart(dir string) (*os.File, error) {
+	return createNew(filepath.Join(dir, "."+rand.Text()+".part"))
 }
 
 func createNew(path string) (*os.File, error) {

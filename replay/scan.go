@@ -111,8 +111,8 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 	ended := false
 	for event := events.next(); event != nil; event = events.next() {
 		lastTick = max(lastTick, event.Tick)
-		ended = ended || event.Kind == KindEnd
-		if event.Tick > s.Ticks || event.Kind == KindEnd {
+		ended = ended || event.Kind == kindEnd
+		if event.Tick > s.Ticks || event.Kind == kindEnd {
 			continue
 		}
 		count.event(event)

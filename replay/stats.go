@@ -67,7 +67,7 @@ func (t Tally) figures() figures {
 	f := figures{
 		Name: t.Name, Master: t.Master, Rounds: t.Rounds, DamageTaken: rounded(t.DamageTaken, 100),
 		Deaths: t.Deaths, Attacks: t.Attacks, Abilities: t.Abilities,
-		SecondsAlive: float64(t.TicksAlive) / engine.TicksPerSecond,
+		SecondsAlive: engine.Seconds(t.TicksAlive),
 	}
 	if !t.rowsOnly {
 		f.DamageDealt, f.Kills, f.Hits = rounded(t.DamageDealt, 100), new(float64(t.Kills)), new(float64(t.Hits))

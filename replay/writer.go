@@ -14,8 +14,8 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
-// EventsFormat is the version of the events file.
-const EventsFormat = 1
+// eventsFormat is the version of the events file.
+const eventsFormat = 1
 
 // The lines that frame a log's header.
 const (
@@ -26,14 +26,14 @@ const (
 
 // The kinds of event that come from the runner, not from a game. Their id is a seat.
 const (
-	// KindRound is the first line, an About.
-	KindRound = "round"
-	// KindPrint holds console text; that of setup has tick 0.
-	KindPrint = "print"
-	// KindFuel lists in "used" the fuel of successive ticks, from its own on.
-	KindFuel = "fuel"
-	// KindEnd is the last line, on the round's last tick. Without it the file is cut off.
-	KindEnd = "end"
+	// kindRound is the first line, an About.
+	kindRound = "round"
+	// kindPrint holds console text; that of setup has tick 0.
+	kindPrint = "print"
+	// kindFuel lists in "used" the fuel of successive ticks, from its own on.
+	kindFuel = "fuel"
+	// kindEnd is the last line, on the round's last tick. Without it the file is cut off.
+	kindEnd = "end"
 )
 
 // fuelTicksPerLine trades the size of the events file against that of a line.
@@ -125,7 +125,7 @@ func (w *Writer) Event(e engine.Event) {
 
 // Print logs what a seat wrote to its console.
 func (w *Writer) Print(seat int, output []byte) {
-	w.Event(engine.Event{Kind: KindPrint, ID: seat, Text: string(output)})
+	w.Event(engine.Event{Kind: kindPrint, ID: seat, Text: string(output)})
 }
 
 // Fuel logs what a seat's turn used. On ticks with no turn it used none.
@@ -152,7 +152,7 @@ func (w *Writer) flushFuel(seat int) {
 	if run.ticks == 0 {
 		return
 	}
-	line := append(w.openEvent(KindFuel, run.firstTick, seat), `,"used":[`...)
+	line := append(w.openEvent(kindFuel, run.firstTick, seat), `,"used":[`...)
 	w.files.Events = append(append(line, run.list[:len(run.list)-1]...), "]}\n"...)
 	run.ticks = 0
 }
@@ -170,7 +170,7 @@ func (w *Writer) End(about About, header engine.Header) Files {
 	for seat := range w.fuel {
 		w.flushFuel(seat)
 	}
-	w.Event(engine.Event{Kind: KindEnd, ID: engine.Nobody})
+	w.Event(engine.Event{Kind: kindEnd, ID: engine.Nobody})
 	heads := Heads(about, header)
 	w.files.Events = slices.Insert(w.files.Events, 0, heads.Events...)
 	w.files.Log = slices.Insert(w.files.Log, 0, heads.Log...)
@@ -179,7 +179,7 @@ func (w *Writer) End(about About, header engine.Header) Files {
 
 // Heads returns what comes before the first tick in each file.
 func Heads(about About, header engine.Header) Files {
-	about.Kind, about.Format = KindRound, EventsFormat
+	about.Kind, about.Format = kindRound, eventsFormat
 	return Files{logHeader(about, header), append(mustMarshal(about), '\n')}
 }
 

@@ -63,8 +63,12 @@ func (f format) checkSize(ring *arena.Arena, masters int) error {
 
 // playClassic is one heat of everybody.
 func playClassic(p *play, masters []int) ([]tally, error) {
+	return p.playOneHeat(masters, (*heat).playToLastMaster)
+}
+
+func (p *play) playOneHeat(masters []int, playRounds func(*heat) error) ([]tally, error) {
 	heats := []*heat{p.newHeat(masters, 0)}
-	err := p.playHeats(heats, (*heat).playToLastMaster)
+	err := p.playHeats(heats, playRounds)
 	return heats[0].tallies, err
 }
 
@@ -165,7 +169,5 @@ func playRoundRobin(p *play, masters []int) ([]tally, error) {
 
 // playMelee is one round of everybody.
 func playMelee(p *play, masters []int) ([]tally, error) {
-	heats := []*heat{p.newHeat(masters, 0)}
-	err := p.playHeats(heats, (*heat).playOnce)
-	return heats[0].tallies, err
+	return p.playOneHeat(masters, (*heat).playOnce)
 }

@@ -154,7 +154,7 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 	}
 	for i, seat := range outcome.Seats {
 		t := stables[i].tally
-		t.place, t.note = seat.Place, "survived"
+		t.place, t.note = seat.Place, seat.Note("")
 		t.damage += seat.Damage
 		switch {
 		case seat.Place == 1 && firsts == 1:
@@ -165,10 +165,6 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 		if seat.DeathTick != 0 {
 			stables[i].dead[slots[i]] = true
 			t.lastRound, t.lastTick = h.rounds, seat.DeathTick
-			t.note = fmt.Sprintf("out at %s s", engine.AppendTime(nil, seat.DeathTick))
-		}
-		if seat.Score != 0 {
-			t.note += fmt.Sprintf(", score %.0f", seat.Score)
 		}
 		if seat.Fault != nil {
 			t.forfeit = cmp.Or(t.forfeit, seat.Fault.Cause)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -156,5 +155,5 @@ func momentOf(line []byte) string {
 		return "tick " + string(match[2])
 	}
 	seconds, _ := strconv.ParseFloat(string(match[1]), 64) // the pattern is that of a number
-	return fmt.Sprintf("tick %.0f", math.Round(seconds*engine.TicksPerSecond))
+	return fmt.Sprint("tick ", engine.Ticks(seconds))
 }

@@ -79,6 +79,10 @@ func TestRoundsEnd(t *testing.T) {
 	})
 }
 
+func finite(values ...float64) bool {
+	return !slices.ContainsFunc(values, func(v float64) bool { return math.IsNaN(v) || math.IsInf(v, 0) })
+}
+
 // row is a parsed log row.
 type row struct {
 	tick, unit int
@@ -97,7 +101,7 @@ func eachRow(t *testing.T, layout engine.Layout, log []byte, visit func(row)) {
 		for i, field := range fields {
 			value, err := strconv.ParseFloat(field, 64)
 			_, decimals, _ := strings.Cut(field, ".")
-			if err != nil || value-value != 0 || value == 0 && math.Signbit(value) || len(decimals) != columns[i].Decimals {
+			if err != nil || !finite(value) || value == 0 && math.Signbit(value) || len(decimals) != columns[i].Decimals {
 				t.Fatalf("bad %s in %q", columns[i].Name, line)
 			}
 			values[columns[i].Name] = value
@@ -127,7 +131,7 @@ func TestRowsMatchTheLayout(t *testing.T) {
 		}
 		deaths := map[int]bool{}
 		for _, e := range o.events {
-			if e.ID < engine.Nobody || e.ID >= len(lastTick) || !e.At.Finite() || !e.To.Finite() || e.Amount-e.Amount != 0 {
+			if e.ID < engine.Nobody || e.ID >= len(lastTick) || !finite(e.At.X, e.At.Y, e.To.X, e.To.Y, e.Amount) {
 				t.Fatalf("bad event %+v", e)
 			}
 			if e.Kind == engine.EventDeath && e.What != "" {

@@ -109,9 +109,9 @@ func (m *match) attack(g *gladiator) {
 	g.busyTicks = g.attackTicks
 	g.aim(g.order.point)
 	if g.order.deed == melee {
-		m.swing(g, m.startAttack(g, WhatMelee, m.rules.meleeRange, g.reveal()))
+		m.swing(g, m.startAttack(g, whatMelee, m.rules.meleeRange, g.reveal()))
 	} else {
-		m.launch(g, WhatArrow, g.damage, m.rules.projectileRange, g.reveal())
+		m.launch(g, whatArrow, g.damage, m.rules.projectileRange, g.reveal())
 	}
 }
 
@@ -125,19 +125,19 @@ func (m *match) cast(g *gladiator) {
 	switch deed {
 	case fireball:
 		distance := g.aim(g.order.point)
-		shot := m.launch(g, WhatFireball, g.times(intellect, r.fireballPerINT), min(distance, r.projectileRange), false)
+		shot := m.launch(g, whatFireball, g.times(intellect, r.fireballPerINT), min(distance, r.projectileRange), false)
 		shot.bursts, shot.burn = true, g.times(intellect, r.burnPerINT)
 	case teleport:
 		g.goToward(g.order.point, r.teleportRange.at(g.points[intellect]))
 	case charge:
 		m.startCharge(g)
 	case block:
-		g.block = modifier{min(r.block.at(g.points[strength]), 1), ticks(r.blockSeconds)}
+		g.block = modifier{min(r.block.at(g.points[strength]), 1), engine.Ticks(r.blockSeconds)}
 	case assassinate:
 		g.aim(g.order.point)
-		m.launch(g, WhatAssassinate, g.damage+g.order.bonus, r.projectileRange, ambushing)
+		m.launch(g, whatAssassinate, g.damage+g.order.bonus, r.projectileRange, ambushing)
 	case ambush:
-		g.invisible = modifier{ticks: ticks(r.ambushSeconds.at(g.points[agility]))}
+		g.invisible = modifier{ticks: engine.Ticks(r.ambushSeconds.at(g.points[agility]))}
 	}
 }
 
@@ -151,8 +151,8 @@ func (m *match) swing(g *gladiator, blow attack) {
 
 func (m *match) startCharge(g *gladiator) {
 	g.quarry = g.lock
-	g.movement = modifier{m.rules.chargeSpeed, ticks(m.rules.chargeSeconds)}
-	g.chargeRef = m.startAttack(g, WhatCharge, g.aim(g.quarry.pos), false).ref
+	g.movement = modifier{m.rules.chargeSpeed, engine.Ticks(m.rules.chargeSeconds)}
+	g.chargeRef = m.startAttack(g, whatCharge, g.aim(g.quarry.pos), false).ref
 	m.charging |= g.alone()
 	m.runCharge(g)
 }
@@ -164,7 +164,7 @@ func (m *match) runCharge(g *gladiator) {
 		g.next = g.ahead(min(perTick(g.speed()), max(distance-m.rules.chargeGap, 0)))
 		return
 	}
-	m.swing(g, attack{by: g, what: WhatCharge, ref: g.chargeRef, from: g.pos})
+	m.swing(g, attack{by: g, what: whatCharge, ref: g.chargeRef, from: g.pos})
 	g.busyTicks = max(g.busyTicks, g.attackTicks)
 	m.endCharge(g)
 }

@@ -16,35 +16,35 @@ import "github.com/gladcode-arena/gladcode/engine"
 
 // The kinds of event that this game adds.
 const (
-	// EventLand: projectile Ref of ID, of sort What, ends At the body it struck or
+	// eventLand: projectile Ref of ID, of sort What, ends At the body it struck or
 	// the end of its range. It left in its EventAttack's tick, which may be this one.
 	// A projectile that the round's end overtakes has none.
-	EventLand = "land"
-	// EventBurst: fireball Ref of ID bursts At a point, with a radius of Amount
-	// paces. It follows the fireball's EventLand.
-	EventBurst = "burst"
-	// EventTeleport: ID jumps from At and lands at To.
-	EventTeleport = "teleport"
-	// EventLevel: ID, standing At, reaches level Amount. Text is the attribute that
+	eventLand = "land"
+	// eventBurst: fireball Ref of ID bursts At a point, with a radius of Amount
+	// paces. It follows the fireball's eventLand.
+	eventBurst = "burst"
+	// eventTeleport: ID jumps from At and lands at To.
+	eventTeleport = "teleport"
+	// eventLevel: ID, standing At, reaches level Amount. Text is the attribute that
 	// rose ("STR", "AGI" or "INT"), or empty if the point was lost.
-	EventLevel = "level"
-	// EventSuddenDeath: everyone loses Amount hp a second from this tick on. ID is Nobody.
-	EventSuddenDeath = "sudden-death"
+	eventLevel = "level"
+	// eventSuddenDeath: everyone loses Amount hp a second from this tick on. ID is Nobody.
+	eventSuddenDeath = "sudden-death"
 )
 
 // The What of attacks, and so of hits and deaths.
 const (
-	WhatMelee       = "melee"
-	WhatArrow       = "arrow"
-	WhatFireball    = "fireball"
-	WhatAssassinate = "assassinate"
-	WhatCharge      = "charge"
+	whatMelee       = "melee"
+	whatArrow       = "arrow"
+	whatFireball    = "fireball"
+	whatAssassinate = "assassinate"
+	whatCharge      = "charge"
 )
 
 // The What of hits and deaths alone.
 const (
-	WhatBurn        = "burn"
-	WhatSuddenDeath = "sudden death"
+	whatBurn        = "burn"
+	whatSuddenDeath = "sudden death"
 )
 
 func idOf(g *gladiator) int {
@@ -69,7 +69,7 @@ func (m *match) reportAbility(g *gladiator, ability action) {
 // reportTeleport tells of a move if it was a teleport.
 func (m *match) reportTeleport(g *gladiator, to vec) {
 	if m.emit != nil && g.action == teleport && m.acted.has(g) {
-		m.emit(engine.Event{Kind: EventTeleport, ID: g.seat, At: g.pos, To: to})
+		m.emit(engine.Event{Kind: eventTeleport, ID: g.seat, At: g.pos, To: to})
 	}
 }
 
@@ -77,9 +77,9 @@ func (m *match) reportLanding(p *projectile) {
 	if m.emit == nil {
 		return
 	}
-	m.emit(engine.Event{Kind: EventLand, ID: p.by.seat, What: p.what, Ref: p.ref, At: p.pos})
+	m.emit(engine.Event{Kind: eventLand, ID: p.by.seat, What: p.what, Ref: p.ref, At: p.pos})
 	if p.bursts {
-		m.emit(engine.Event{Kind: EventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
+		m.emit(engine.Event{Kind: eventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
 	}
 }
 
@@ -93,19 +93,19 @@ func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what stri
 func (m *match) reportLingering(g *gladiator) {
 	for caster := range m.each(g.burners) {
 		if share := &g.burnShares[caster.place]; share.unreported > 0 {
-			m.reportHit(g, share.unreported, caster, WhatBurn, share.ref)
+			m.reportHit(g, share.unreported, caster, whatBurn, share.ref)
 			share.unreported = 0
 		}
 	}
 	if g.drained > 0 {
-		m.reportHit(g, g.drained, nil, WhatSuddenDeath, 0)
+		m.reportHit(g, g.drained, nil, whatSuddenDeath, 0)
 		g.drained = 0
 	}
 }
 
 func (m *match) reportSuddenDeath() {
 	if m.emit != nil {
-		m.emit(engine.Event{Kind: EventSuddenDeath, ID: engine.Nobody, Amount: m.rules.suddenDeathRate})
+		m.emit(engine.Event{Kind: eventSuddenDeath, ID: engine.Nobody, Amount: m.rules.suddenDeathRate})
 	}
 }
 
@@ -117,6 +117,6 @@ func (m *match) reportDeath(g *gladiator) {
 
 func (m *match) reportLevel(g *gladiator, raised string) {
 	if m.emit != nil {
-		m.emit(engine.Event{Kind: EventLevel, ID: g.seat, Amount: float64(g.level), Text: raised, At: g.pos})
+		m.emit(engine.Event{Kind: eventLevel, ID: g.seat, Amount: float64(g.level), Text: raised, At: g.pos})
 	}
 }

@@ -68,10 +68,10 @@ func (m *match) land(h *hit) {
 		m.ignite(h)
 	}
 	if h.slows && g.quarry == nil {
-		g.movement = modifier{max(1-h.by.times(strength, r.slowPerSTR), 0), ticks(r.slowSeconds)}
+		g.movement = modifier{max(1-h.by.times(strength, r.slowPerSTR), 0), engine.Ticks(r.slowSeconds)}
 	}
 	if h.stuns {
-		g.stun = modifier{ticks: ticks(r.stunSeconds) + 1} // this tick is not one of them
+		g.stun = modifier{ticks: engine.Ticks(r.stunSeconds) + 1} // this tick is not one of them
 	}
 }
 
@@ -111,7 +111,7 @@ func (m *match) ignite(h *hit) {
 	g.burners |= h.by.alone()
 	m.burning |= g.alone()
 
-	burnTicks := ticks(m.rules.burnSeconds)
+	burnTicks := engine.Ticks(m.rules.burnSeconds)
 	for caster := range m.each(g.burners) {
 		share := &g.burnShares[caster.place]
 		toCome := float64(share.perTick * float64(g.burn.ticks))
@@ -131,7 +131,7 @@ func (m *match) smoulder(g *gladiator) {
 		share := &g.burnShares[caster.place]
 		g.burn.value += float64(share.perTick * float64(g.burn.ticks-1))
 		damage := g.afterBlock(share.perTick, false)
-		m.wound(g, damage, caster, WhatBurn)
+		m.wound(g, damage, caster, whatBurn)
 		share.unreported += damage
 	}
 	if g.burn.ticks == 1 {
@@ -149,7 +149,7 @@ func (m *match) drain() {
 	}
 	damage := perTick(m.rules.suddenDeathRate)
 	for g := range m.each(m.living) {
-		m.wound(g, damage, nil, WhatSuddenDeath)
+		m.wound(g, damage, nil, whatSuddenDeath)
 		g.drained += damage
 	}
 }

@@ -85,8 +85,7 @@ func (m *match) Results() []engine.Result {
 
 func (r *rules) Deal(seed uint64, seats int) []int {
 	if r.spawn == spawnShuffled {
-		random := engine.NewRand(seed, "places")
-		return random.Perm(seats)
+		return engine.Shuffled(seed, seats)
 	}
 	places := make([]int, seats)
 	for seat := range places {

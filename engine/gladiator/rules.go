@@ -166,14 +166,9 @@ func (r *rules) Prepare() error {
 	}
 	r.vision = newSector(r.visionRange, r.visionDegrees)
 	r.swing = newSector(r.meleeRange, r.meleeDegrees)
-	r.suddenDeathTick = ticks(r.suddenDeathSeconds) + 1
+	r.suddenDeathTick = engine.Ticks(r.suddenDeathSeconds) + 1
 	return nil
 }
-
-// ticks rounds a time to whole ticks.
-func ticks(seconds float64) int { return int(float64(seconds*engine.TicksPerSecond) + 0.5) }
-
-func seconds(ticks int) float64 { return float64(ticks) / engine.TicksPerSecond }
 
 func perTick(perSecond float64) float64 { return perSecond / engine.TicksPerSecond }
 

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 // scenario is a round as data.
@@ -54,17 +55,7 @@ func numbers(t testing.TB, list string) (values []float64) {
 }
 
 func rulesWith(t testing.TB, changes string) *rules {
-	r := defaultRules()
-	for change := range strings.FieldsSeq(changes) {
-		key, value, _ := strings.Cut(change, "=")
-		if err := r.Settings().Set(key, value); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := r.Prepare(); err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return testkit.Prepared(t, defaultRules(), strings.Fields(changes)...)
 }
 
 func call(p engine.Player, name string, args ...float64) engine.Call {

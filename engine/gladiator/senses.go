@@ -98,9 +98,11 @@ func getMySpeed(p engine.Player, c *engine.Call)   { c.Result = me(p).speed() }
 func getMyHeading(p engine.Player, c *engine.Call) { returnAngle(c, me(p).facing.heading()) }
 
 func whereThatCameFrom(p engine.Player, c *engine.Call) { returnAngle(c, me(p).hitFrom.heading()) }
-func getBlockTimeLeft(p engine.Player, c *engine.Call)  { c.Result = seconds(me(p).block.ticks) }
-func getAmbushTimeLeft(p engine.Player, c *engine.Call) { c.Result = seconds(me(p).invisible.ticks) }
-func howManyEnemies(p engine.Player, c *engine.Call)    { c.Result = float64(me(p).sight().count()) }
+func getBlockTimeLeft(p engine.Player, c *engine.Call)  { c.Result = engine.Seconds(me(p).block.ticks) }
+func getAmbushTimeLeft(p engine.Player, c *engine.Call) {
+	c.Result = engine.Seconds(me(p).invisible.ticks)
+}
+func howManyEnemies(p engine.Player, c *engine.Call) { c.Result = float64(me(p).sight().count()) }
 
 func getMy(a attribute) handler {
 	return func(p engine.Player, c *engine.Call) { c.Result = float64(me(p).points[a]) }

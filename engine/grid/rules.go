@@ -115,10 +115,7 @@ func (r *rules) NewPlayer(name string) engine.Player {
 }
 
 // Deal gives the order of play, which decides the start cells too.
-func (r *rules) Deal(seed uint64, seats int) []int {
-	random := engine.NewRand(seed, "places")
-	return random.Perm(seats)
-}
+func (r *rules) Deal(seed uint64, seats int) []int { return engine.Shuffled(seed, seats) }
 
 // mostInPod is the most energy that a pod gives on a turn of the match.
 func (r *rules) mostInPod(turn int) int {

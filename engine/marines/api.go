@@ -74,7 +74,7 @@ var reportFuncs = []engine.Func{
 }
 
 var battleFuncs = []engine.Func{
-	gauge("getTime", "Battle", engine.Float, func(p *Player) float64 { return seconds(p.ticksPlayed()) }, "Seconds since the battle began."),
+	gauge("getTime", "Battle", engine.Float, func(p *Player) float64 { return engine.Seconds(p.ticksPlayed()) }, "Seconds since the battle began."),
 	gauge("getFieldSize", "Battle", engine.Float, func(p *Player) float64 { return float64(p.rules.fieldSize) }, "Side of the square field, whose bottom left corner is (0, 0)."),
 }
 
@@ -87,7 +87,7 @@ func readY(seen sighting, _ int) float64          { return seen.position.Y }
 func readHP(seen sighting, _ int) float64         { return float64(seen.hp) }
 func readStatus(seen sighting, _ int) float64     { return float64(seen.status) }
 func readRole(seen sighting, _ int) float64       { return float64(seen.role) }
-func readAge(seen sighting, nowTicks int) float64 { return seconds(nowTicks - seen.atTicks) }
+func readAge(seen sighting, nowTicks int) float64 { return engine.Seconds(nowTicks - seen.atTicks) }
 
 func (read reading) of(seen sighting, reader *Player) float64 {
 	if !seen.valid {

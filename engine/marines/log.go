@@ -57,7 +57,7 @@ func (m *match) Header() engine.Header {
 			{Key: "FIELD", Value: strconv.Itoa(m.rules.fieldSize)},
 			{Key: "HP", Value: strconv.Itoa(m.rules.hp)},
 			{Key: "BULLET", Value: number(m.rules.bulletSpeed)},
-			{Key: "FLARE", Value: number(seconds(m.rules.flareTicks))},
+			{Key: "FLARE", Value: number(engine.Seconds(m.rules.flareTicks))},
 		},
 	}
 }
@@ -87,5 +87,5 @@ func (s *soldier) action(tick int) Status {
 }
 
 func (s *soldier) cooldownSeconds() float64 {
-	return seconds(max(s.gunReadyTick-s.player.match.tick, 0))
+	return engine.Seconds(max(s.gunReadyTick-s.player.match.tick, 0))
 }

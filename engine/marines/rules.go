@@ -57,9 +57,9 @@ func (r *Rules) Settings() engine.Settings {
 
 // Prepare implements engine.Rules.
 func (r *Rules) Prepare() error {
-	r.timeLimitTicks = nearestTicks(r.timeLimitSeconds)
-	r.cooldownTicks = nearestTicks(r.cooldownSeconds)
-	r.flareTicks = nearestTicks(r.flareSeconds)
+	r.timeLimitTicks = engine.Ticks(r.timeLimitSeconds)
+	r.cooldownTicks = engine.Ticks(r.cooldownSeconds)
+	r.flareTicks = engine.Ticks(r.flareSeconds)
 	r.runPerTick = r.runSpeed / engine.TicksPerSecond
 	r.bulletPerTick = r.bulletSpeed / engine.TicksPerSecond
 	r.hitRadiusSq = float64(r.hitRadius * r.hitRadius)
@@ -79,10 +79,7 @@ func (r *Rules) NewPlayer(name string) engine.Player {
 }
 
 // Deal implements engine.Rules.
-func (r *Rules) Deal(seed uint64, seats int) []int {
-	random := engine.NewRand(seed, "places")
-	return random.Perm(seats)
-}
+func (r *Rules) Deal(seed uint64, seats int) []int { return engine.Shuffled(seed, seats) }
 
 // onField is false for a point with a NaN in it.
 func (r *Rules) onField(point engine.Vec) bool {
@@ -103,9 +100,3 @@ func (r *Rules) distanceToEdge(from, direction engine.Vec) float64 {
 	}
 	return min(alongAxis(from.X, direction.X), alongAxis(from.Y, direction.Y))
 }
-
-func nearestTicks(seconds float64) int {
-	return int(math.Round(float64(seconds * engine.TicksPerSecond)))
-}
-
-func seconds(ticks int) float64 { return float64(ticks) / engine.TicksPerSecond }

@@ -12,15 +12,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxNameRunes is where Name cuts.
-const MaxNameRunes = 48
+// maxNameRunes is where Name cuts.
+const maxNameRunes = 48
 
 // Name returns a name that fits one field of a log and one cell of a table:
 // one line, composed accents, and "¦" for the logs' separator "|".
 func Name(name string) string {
 	name = strings.Join(strings.Fields(norm.NFC.String(name)), " ")
 	runes := []rune(strings.ReplaceAll(Printable(name), "|", "¦"))
-	return strings.TrimSpace(string(runes[:min(len(runes), MaxNameRunes)]))
+	return strings.TrimSpace(string(runes[:min(len(runes), maxNameRunes)]))
 }
 
 // Printable replaces whatever could steer a terminal, and bytes that are not

@@ -12,7 +12,7 @@ func TestName(t *testing.T) {
 		"Ooh, o primeiro ano chegou!":  "Ooh, o primeiro ano chegou!",
 		" a|b\r\nc\t":                  "a¦b c",
 		"\x1b[2Jx\u009b\u202ey\xff":    "\ufffd[2Jx\ufffd\ufffdy\ufffd",
-		strings.Repeat("é", 1000):      strings.Repeat("é", MaxNameRunes),
+		strings.Repeat("é", 1000):      strings.Repeat("é", maxNameRunes),
 		strings.Repeat("x", 47) + " y": strings.Repeat("x", 47),
 	} {
 		if got := Name(given); got != want || Name(got) != got {

@@ -26,7 +26,7 @@ const (
 )
 
 // Live serves the page and the rounds that are in play. It does not check who
-// asks: put it behind LoopbackOnly. All its methods, and its rooms', are safe
+// asks: Serve does. All its methods, and its rooms', are safe
 // for concurrent use, and none waits for a watcher.
 type Live struct {
 	http.Handler
@@ -70,9 +70,6 @@ func (l *Live) Open(title string) *Room {
 	l.rooms = append(l.rooms, room)
 	return room
 }
-
-// Fragment is what leads to this room when put after the page's URL.
-func (r *Room) Fragment() string { return "#round=" + r.id }
 
 // Introduce says who plays. Call it before the first Append, and again before
 // appending the rows of a seat that joined later.

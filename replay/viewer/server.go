@@ -60,9 +60,9 @@ func IsLoopback(host string) bool {
 	return strings.EqualFold(name, "localhost") || net.ParseIP(name).IsLoopback()
 }
 
-// LoopbackOnly refuses requests made under another name, as a web site's are
+// loopbackOnly refuses requests made under another name, as a web site's are
 // when it points its own name at this machine.
-func LoopbackOnly(next http.Handler) http.Handler {
+func loopbackOnly(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !IsLoopback(r.Host) {
 			http.Error(w, "this server answers only as localhost, 127.0.0.1 or [::1]", http.StatusForbidden)
@@ -72,9 +72,9 @@ func LoopbackOnly(next http.Handler) http.Handler {
 	})
 }
 
-// Serve answers on a listener, behind LoopbackOnly, until the context ends.
+// Serve answers on a listener, to loopback names only, until the context ends.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{Handler: LoopbackOnly(handler), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: loopbackOnly(handler), ReadHeaderTimeout: 10 * time.Second}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err

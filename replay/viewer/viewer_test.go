@@ -126,7 +126,7 @@ func TestTheIndexFollowsTheFolder(t *testing.T) {
 }
 
 func TestLoopbackOnly(t *testing.T) {
-	handler := LoopbackOnly(newPageMux())
+	handler := loopbackOnly(newPageMux())
 	for host, allowed := range map[string]bool{
 		"127.0.0.1:80": true, "127.0.0.1": true, "LocalHost:8080": true, "[::1]:8080": true,
 		"example.com": false, "localhost.example.com": false, "127.0.0.1.example.com:80": false, "0.0.0.0:80": false, ":80": false, "": false,

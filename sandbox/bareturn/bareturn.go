@@ -16,8 +16,8 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
 
-// Start returns a function that plays one bare turn, until the test ends.
-func Start(tb testing.TB) (turn func()) {
+// start returns a function that plays one bare turn, until the test ends.
+func start(tb testing.TB) (turn func()) {
 	tb.Helper()
 	ctx := context.Background()
 	runtime := wazero.NewRuntime(ctx)
@@ -51,12 +51,12 @@ func Start(tb testing.TB) (turn func()) {
 	return func() { resume() }
 }
 
-// Nanoseconds times a bare turn now, in about 50 ms. It takes the quickest of many
+// nanoseconds times a bare turn now, in about 50 ms. It takes the quickest of many
 // batches, so a busy machine never flatters what is compared with it.
-func Nanoseconds(tb testing.TB) float64 {
+func nanoseconds(tb testing.TB) float64 {
 	tb.Helper()
 	const batches, turns = 50, 5000
-	turn, quickest := Start(tb), time.Duration(math.MaxInt64)
+	turn, quickest := start(tb), time.Duration(math.MaxInt64)
 	for range batches {
 		began := time.Now()
 		for range turns {
@@ -74,5 +74,5 @@ func Report(b *testing.B, units int, unit string) {
 	b.StopTimer()
 	each := float64(b.Elapsed()) / float64(units)
 	b.ReportMetric(each, "ns/"+unit)
-	b.ReportMetric(each/Nanoseconds(b), "bare-turns/"+unit)
+	b.ReportMetric(each/nanoseconds(b), "bare-turns/"+unit)
 }

@@ -3,7 +3,7 @@ package bareturn
 import "testing"
 
 func BenchmarkBareTurn(b *testing.B) {
-	turn := Start(b)
+	turn := start(b)
 	for b.Loop() {
 		turn()
 	}

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"fmt"
 	"hash/fnv"
 	"math"
 
@@ -64,6 +65,22 @@ type SeatOutcome struct {
 
 // ShownHP returns the hp left, to the log's two decimals.
 func (s SeatOutcome) ShownHP() float64 { return math.Round(s.HP*100) / 100 }
+
+// Note words a seat's end for the standings: "out at 1.5 s, score 20". Where how is
+// not empty, it stands in for the first part.
+func (s SeatOutcome) Note(how string) string {
+	switch {
+	case how != "":
+	case s.DeathTick != 0:
+		how = fmt.Sprintf("out at %s s", engine.AppendTime(nil, s.DeathTick))
+	default:
+		how = "survived"
+	}
+	if s.Score != 0 {
+		how += fmt.Sprintf(", score %.0f", s.Score)
+	}
+	return how
+}
 
 // ticksPerCancelCheck keeps the context off the hot path.
 const ticksPerCancelCheck = 16

@@ -39,7 +39,8 @@ func TestABotIsNotBetterThanItself(t *testing.T) {
 	bot := gambler(0, 60)
 	got := compare(t, files{"a.wasm": bot, "b.wasm": bot}.roster(t, 2), 10_000)
 	// Every pair is level, which has the likelihood 2(1-p) if the gain is 20 Elo.
-	pairs := math.Ceil(math.Log(0.01/0.99) / math.Log(2*(1-rating.Expected(20))))
+	p := 1 / (1 + math.Pow(10, -20.0/400))
+	pairs := math.Ceil(math.Log(0.01/0.99) / math.Log(2*(1-p)))
 	if got.Verdict != rating.NotBetter || got.Elo != 0 || got.Matches != 2*int(pairs) || got.New.Wins != got.New.Losses || len(got.Warnings) != 1 {
 		t.Errorf("got %+v, want it to stop after %v pairs", got, pairs)
 	}

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// MaxEntrants bounds a league, whose rating takes time in their number cubed.
-	MaxEntrants = 2000
+	// maxEntrants bounds a league, whose rating takes time in their number cubed.
+	maxEntrants = 2000
 	// MaxMatches bounds a league or a comparison.
 	MaxMatches = 1_000_000_000
 )

@@ -88,7 +88,7 @@ func (r *resultsReader) readHeader() error {
 	case h.Format > resultsFormat:
 		return fmt.Errorf("it has format %d, and this gladcode reads up to %d: install a newer one", h.Format, resultsFormat)
 	case err != nil, !h.Shard.valid(), h.Matches < 1, h.Matches > MaxMatches,
-		h.Size < 2, h.Size > len(h.Entrants), len(h.Entrants) > MaxEntrants:
+		h.Size < 2, h.Size > len(h.Entrants), len(h.Entrants) > maxEntrants:
 		return errors.New("line 1 is damaged: get a fresh copy, or remove the file and play it again")
 	}
 	r.Plan, r.headerBytes, r.wholeBytes = h.Plan, int64(len(line)), int64(len(line))

@@ -45,7 +45,7 @@ type candidate struct {
 // LoadBots compiles the bots and tries their setup. An error lists every problem.
 // Progress is called from several goroutines, as each source is done.
 func LoadBots(ctx context.Context, ring *arena.Arena, sources []Source, progress func()) (*Roster, error) {
-	if len(sources) > MaxEntrants {
+	if len(sources) > maxEntrants {
 		return nil, checkFieldSize(len(sources), "bot")
 	}
 	loaded := make([][]candidate, len(sources))
@@ -110,8 +110,8 @@ func checkFieldSize(entrants int, noun string) error {
 	switch {
 	case entrants < 2:
 		return fmt.Errorf("a league needs at least 2 %ss, and has %d: name more, or a folder of them", noun, entrants)
-	case entrants > MaxEntrants:
-		return fmt.Errorf("a league holds at most %d %ss, not %d: split them into divisions", MaxEntrants, noun, entrants)
+	case entrants > maxEntrants:
+		return fmt.Errorf("a league holds at most %d %ss, not %d: split them into divisions", maxEntrants, noun, entrants)
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func TestFieldsAndTheirNames(t *testing.T) {
 	expectText(t, err, "bad.wasm: ", "never.wasm: during setup", "v3.wasm: no such file")
 	_, err = all.load(t, ring, "a.wasm")
 	expectText(t, err, "needs at least 2 bots, and has 1")
-	_, err = all.load(t, ring, strings.Fields(strings.Repeat("none.wasm ", MaxEntrants+1))...)
+	_, err = all.load(t, ring, strings.Fields(strings.Repeat("none.wasm ", maxEntrants+1))...)
 	expectText(t, err, "at most 2000 bots, not 2001")
 }
 

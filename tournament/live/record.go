@@ -70,17 +70,10 @@ func (c *conductor) note(seat int, result arena.SeatOutcome) (note string) {
 		note = fmt.Sprintf("disconnected at %s s", engine.AppendTime(nil, c.leftOn[seat]))
 	case result.Fault != nil:
 		note = fmt.Sprintf("forfeited at %s s: %s", engine.AppendTime(nil, result.DeathTick), result.Fault.Cause)
-	case result.DeathTick != 0:
-		note = fmt.Sprintf("out at %s s", engine.AppendTime(nil, result.DeathTick))
-	case c.stopped:
+	case result.DeathTick == 0 && c.stopped:
 		note = "in play when the server stopped"
-	default:
-		note = "survived"
 	}
-	if result.Score != 0 {
-		note += fmt.Sprintf(", score %.0f", result.Score)
-	}
-	return note
+	return result.Note(note)
 }
 
 // Verdict says who won the served match of a record.

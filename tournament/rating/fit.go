@@ -36,9 +36,6 @@ func estimate(logit, variance float64) Estimate {
 	return Estimate{logit * eloPerLogit, (logit - margin) * eloPerLogit, (logit + margin) * eloPerLogit}
 }
 
-// Expected returns the share of the points that a lead of this many Elo earns.
-func Expected(elo float64) float64 { return logistic(elo / eloPerLogit) }
-
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
 func logit(p float64) float64 { return math.Log(p / (1 - p)) }

@@ -18,6 +18,9 @@ func duels(tally *Tally, player, rival int, record Record) {
 	}
 }
 
+// shareAt is the share of the points that a lead earns, by the definition of Elo.
+func shareAt(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
+
 func near(t *testing.T, what string, got, want, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(got-want) <= tolerance) {
@@ -127,7 +130,7 @@ func (w world) strengths(random *rand.Rand) []float64 {
 func (w world) play(random *rand.Rand, elos []float64) (players, places []int) {
 	players, places = random.Perm(w.players)[:w.size], make([]int, w.size)
 	if w.drawn > 0 {
-		p := Expected(elos[players[0]] - elos[players[1]])
+		p := shareAt(elos[players[0]] - elos[players[1]])
 		halfDrawn := w.drawn * min(p, 1-p)
 		switch roll := random.Float64(); {
 		case roll < p-halfDrawn:

@@ -21,7 +21,7 @@ func TestBoundsAreWalds(t *testing.T) {
 }
 
 func TestLLROnKnownNumbers(t *testing.T) {
-	p := 1 / (1 + math.Pow(10, -10.0/400))
+	p := shareAt(10)
 	for _, c := range []struct {
 		name             string
 		won, level, lost int
@@ -60,7 +60,7 @@ func TestGainOnKnownNumbers(t *testing.T) {
 
 // pair plays two matches from a start that favours one side, then the other.
 func pair(random *rand.Rand, elo float64) (halfPoints int) {
-	p := Expected(elo)
+	p := shareAt(elo)
 	room := min(p, 1-p)
 	tilt, halfDrawn := random.Float64()*room/2, room/5
 	for _, chance := range []float64{p + tilt, p - tilt} {
