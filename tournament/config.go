@@ -7,9 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -179,16 +177,5 @@ func readBot(master table, key string, item any) submission.Bot {
 	return submission.Bot{Path: path, Name: text.Name(bot.text("name", "")), Sprite: bot.path("sprite", "")}
 }
 
-// choose reads one of a few words, the first by default.
-func choose[Word ~string](t table, key string, choices []Word) Word {
-	word := choices[0]
-	t.check(key, engine.Choice(key, &word, choices, "").Set(t.text(key, string(word))))
-	return word
-}
-
-// apply sets every key of the table.
-func (t table) apply(settings engine.Settings) {
-	for _, key := range slices.Sorted(maps.Keys(t.values)) {
-		t.check(key, settings.Set(key, t.text(key, "")))
-	}
-}
+// Size returns the number of masters.
+func (c *Config) Size() int { return len(c.entrants) }

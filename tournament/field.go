@@ -96,9 +96,6 @@ func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint6
 	return field, nil
 }
 
-// Size returns the number of masters.
-func (c *Config) Size() int { return len(c.entrants) }
-
 func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team, anySeed bool) Master {
 	master := Master{Name: cmp.Or(team.Name, fmt.Sprint("Master ", index+1))}
 	game := f.Arena.Game

@@ -14,6 +14,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
@@ -219,4 +220,18 @@ func (t table) tables(key string) (tables []table) {
 // inline returns a table that is part of key's value.
 func (t table) inline(key string, values map[string]any) table {
 	return table{t.file, values, place{t.at.table, t.at.nth, key}}
+}
+
+// choose reads one of a few words, the first by default.
+func choose[Word ~string](t table, key string, choices []Word) Word {
+	word := choices[0]
+	t.check(key, engine.Choice(key, &word, choices, "").Set(t.text(key, string(word))))
+	return word
+}
+
+// apply sets every key of the table.
+func (t table) apply(settings engine.Settings) {
+	for _, key := range slices.Sorted(maps.Keys(t.values)) {
+		t.check(key, settings.Set(key, t.text(key, "")))
+	}
 }

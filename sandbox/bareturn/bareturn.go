@@ -51,9 +51,9 @@ func start(tb testing.TB) (turn func()) {
 	return func() { resume() }
 }
 
-// nanoseconds times a bare turn now, in about 50 ms. It takes the quickest of many
+// Nanoseconds times a bare turn now, in about 50 ms. It takes the quickest of many
 // batches, so a busy machine never flatters what is compared with it.
-func nanoseconds(tb testing.TB) float64 {
+func Nanoseconds(tb testing.TB) float64 {
 	tb.Helper()
 	const batches, turns = 50, 5000
 	turn, quickest := start(tb), time.Duration(math.MaxInt64)
@@ -74,5 +74,5 @@ func Report(b *testing.B, units int, unit string) {
 	b.StopTimer()
 	each := float64(b.Elapsed()) / float64(units)
 	b.ReportMetric(each, "ns/"+unit)
-	b.ReportMetric(each/nanoseconds(b), "bare-turns/"+unit)
+	b.ReportMetric(each/Nanoseconds(b), "bare-turns/"+unit)
 }

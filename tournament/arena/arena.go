@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
@@ -84,4 +86,14 @@ func cacheDir(kind string) string {
 		return ""
 	}
 	return filepath.Join(root, "gladcode", kind)
+}
+
+// Each calls job for 0 to count-1, on as many goroutines as there are workers.
+func (a *Arena) Each(count int, job func(i int)) {
+	var group errgroup.Group
+	group.SetLimit(a.Workers)
+	for i := range count {
+		group.Go(func() error { job(i); return nil })
+	}
+	_ = group.Wait() // no job returns an error
 }

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -61,16 +59,6 @@ func (a *Arena) LoadAll(ctx context.Context, paths []string) ([]*Bot, error) {
 		said[problem.Error()] = true
 		return false
 	})...)
-}
-
-// Each calls job for 0 to count-1, on as many goroutines as there are workers.
-func (a *Arena) Each(count int, job func(i int)) {
-	var group errgroup.Group
-	group.SetLimit(a.Workers)
-	for i := range count {
-		group.Go(func() error { job(i); return nil })
-	}
-	_ = group.Wait() // no job returns an error
 }
 
 // Compile makes a bot of a module. Equal modules are compiled once.

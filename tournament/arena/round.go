@@ -2,9 +2,6 @@ package arena
 
 import (
 	"context"
-	"fmt"
-	"hash/fnv"
-	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -27,60 +24,6 @@ type Round struct {
 
 // Console hears what a program prints. What it printed in setup has tick 0.
 type Console func(tick, seat int, name string, output []byte)
-
-// Outcome is how a round went.
-type Outcome struct {
-	Ticks int
-	// BotTicks sums the living units over all ticks.
-	BotTicks int
-	Seats    []SeatOutcome
-	// Files is the round's log, if it had a writer, until that is used again.
-	Files replay.Files
-
-	match engine.Match
-}
-
-// Digest is equal for rounds that went exactly alike, and seldom for others: it
-// covers the last frame, and every seat's end and fuel. Ask before the fighters play again.
-func (o Outcome) Digest() uint64 {
-	const usualFrameBytes = 512
-	hash := fnv.New64a()
-	hash.Write(o.match.AppendFrame(make([]byte, 0, usualFrameBytes)))
-	digest := hash.Sum64()
-	for _, seat := range o.Seats {
-		digest = engine.Derive(digest, "", seat.DeathTick, seat.Fuel)
-	}
-	return digest
-}
-
-// SeatOutcome is how one fighter fared.
-type SeatOutcome struct {
-	engine.Result
-	Player engine.Player
-	// Fault is why it forfeited, on its DeathTick.
-	Fault *sandbox.Fault
-	// Fuel is the sum over its turns, and PeakFuel that of the costliest.
-	Fuel, PeakFuel int
-}
-
-// ShownHP returns the hp left, to the log's two decimals.
-func (s SeatOutcome) ShownHP() float64 { return math.Round(s.HP*100) / 100 }
-
-// Note words a seat's end for the standings: "out at 1.5 s, score 20". Where how is
-// not empty, it stands in for the first part.
-func (s SeatOutcome) Note(how string) string {
-	switch {
-	case how != "":
-	case s.DeathTick != 0:
-		how = fmt.Sprintf("out at %s s", engine.AppendTime(nil, s.DeathTick))
-	default:
-		how = "survived"
-	}
-	if s.Score != 0 {
-		how += fmt.Sprintf(", score %.0f", s.Score)
-	}
-	return how
-}
 
 // ticksPerCancelCheck keeps the context off the hot path.
 const ticksPerCancelCheck = 16

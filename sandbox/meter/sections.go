@@ -1,0 +1,222 @@
+package meter
+
+import (
+	"errors"
+	"math"
+)
+
+func (m *Module) readSection(id byte, r *reader) {
+	each := func(most int, what string, read func(*reader)) {
+		for n := r.count(most, what); n > 0 && r.err == nil; n-- {
+			read(r)
+		}
+	}
+	switch id {
+	case sectionCustom:
+		if string(r.sized()) == "name" {
+			m.names = r.rest
+		}
+		r.rest = nil
+	case sectionType:
+		each(maxTypes, "function types", m.readType)
+	case sectionImport:
+		each(maxImports, "imports", m.readImport)
+	case sectionFunction:
+		each(maxFunctions, "functions", func(r *reader) { m.functions = append(m.functions, m.readTypeUse(r)) })
+	case sectionTable:
+		each(maxTables, "tables", m.readTable)
+	case sectionMemory:
+		each(1, "memory", m.readMemory)
+	case sectionGlobal:
+		each(maxGlobals, "globals", m.readGlobal)
+	case sectionExport:
+		each(maxFunctions, "exports", m.readExport)
+	case sectionStart:
+		m.start = new(r.index(len(m.functions), "function"))
+		if r.err == nil && m.functions[*m.start] != (Signature{}) {
+			r.damaged("its start function has parameters or results")
+		}
+	case sectionElement:
+		room := maxTableElements
+		each(maxTableElements, "element segments", func(r *reader) { room -= m.readElements(r, room) })
+	case sectionDataCount:
+		m.dataCount = new(r.u32())
+	case sectionCode:
+		each(maxFunctions, "functions", func(r *reader) { m.bodies = append(m.bodies, r.sized()) })
+	case sectionData:
+		each(maxSegments, "data segments", m.readData)
+	}
+}
+
+func readValueType(r *reader) byte {
+	t := r.byte()
+	if (t < v128 || t > I32) && t != funcRef && t != externRef {
+		r.unsupported("the value type 0x%02x", t)
+	}
+	return t
+}
+
+func readValueTypes(r *reader, most int, what string) string {
+	types := make([]byte, r.count(most, what))
+	for i := range types {
+		types[i] = readValueType(r)
+	}
+	return string(types)
+}
+
+func (m *Module) readType(r *reader) {
+	if r.byte() != funcType {
+		r.unsupported("garbage-collected types")
+	}
+	m.types = append(m.types, Signature{
+		Params:  readValueTypes(r, maxParams, "parameters in one function"),
+		Results: readValueTypes(r, maxResults, "results from one function"),
+	})
+}
+
+func (m *Module) readTypeUse(r *reader) Signature {
+	index := r.index(len(m.types), "type")
+	if r.err != nil {
+		return Signature{}
+	}
+	return m.types[index]
+}
+
+func (m *Module) readImport(r *reader) {
+	module, name := string(r.sized()), string(r.sized())
+	if r.byte() != kindFunction {
+		r.fail(errors.New("the module imports a memory, table or global: it must define its own, and import only functions"))
+	}
+	signature := m.readTypeUse(r)
+	m.Imports = append(m.Imports, Import{module, name, signature})
+	m.functions = append(m.functions, signature)
+}
+
+func readLimits(r *reader) (least, most uint32) {
+	flags := r.byte()
+	if flags > 1 {
+		r.unsupported("threads or 64-bit addresses")
+	}
+	least, most = r.u32(), math.MaxUint32
+	if flags == 1 {
+		most = r.u32()
+	}
+	if most < least {
+		r.damaged("a maximum is below its minimum")
+	}
+	return least, most
+}
+
+func (m *Module) readTable(r *reader) {
+	elementType := readValueType(r)
+	least, most := readLimits(r)
+	if m.TableElements += int(min(least, maxTableElements+1)); m.TableElements > maxTableElements {
+		r.fail(tooMany(maxTableElements, "table elements"))
+	}
+	m.tables.add()
+	m.tables.op(elementType, 1)
+	m.tables.u32(least)
+	m.tables.u32(min(most, maxTableElements))
+}
+
+func (m *Module) readMemory(r *reader) {
+	m.hasMemory = true
+	m.MinPages, m.MaxPages = readLimits(r)
+}
+
+func (m *Module) readGlobal(r *reader) {
+	valueType, mutability := readValueType(r), r.byte()
+	m.globals = append(m.globals, global{valueType, mutability == 1})
+	m.globalSection.add()
+	m.globalSection.op(valueType, mutability)
+	m.copyConstant(r, &m.globalSection.writer)
+}
+
+func (m *Module) readExport(r *reader) {
+	switch name, kind := string(r.sized()), r.byte(); kind {
+	case kindFunction:
+		m.exports[name] = r.index(len(m.functions), "function")
+	case kindGlobal:
+		r.index(len(m.globals), "global")
+	default:
+		if r.u32() == 0 && kind == kindMemory && name == "memory" {
+			m.ExportsMemory = m.hasMemory
+		}
+	}
+}
+
+// readElements copies an element segment, and returns its length.
+func (m *Module) readElements(r *reader, room int) int {
+	const notActive, namesTable, expressions = 1, 2, 4
+	w := &m.elements
+	w.add()
+	flags := r.u32()
+	if flags > notActive|namesTable|expressions {
+		r.damaged("an element segment is of kind %d", flags)
+	}
+	w.u32(flags)
+	if flags&notActive == 0 {
+		if flags&namesTable != 0 {
+			w.u32(r.u32())
+		}
+		m.copyConstant(r, &w.writer)
+	}
+	switch {
+	case flags&(notActive|namesTable) == 0:
+	case flags&expressions != 0:
+		w.op(readValueType(r))
+	default:
+		w.op(r.byte())
+	}
+	n := r.count(math.MaxInt32, "")
+	if n > room {
+		r.fail(tooMany(maxTableElements, "table elements"))
+		return 0
+	}
+	w.u32(uint32(n))
+	for range n {
+		if flags&expressions != 0 {
+			m.copyConstant(r, &w.writer)
+		} else {
+			w.u32(firstOwnFunction + r.index(len(m.functions), "function"))
+		}
+	}
+	return n
+}
+
+func (m *Module) readData(r *reader) {
+	const active, passive, activeInMemory = 0, 1, 2
+	w := &m.data
+	w.add()
+	switch flags := r.u32(); flags {
+	case activeInMemory:
+		r.index(1, "memory")
+		fallthrough
+	case active:
+		w.op(active)
+		m.copyConstant(r, &w.writer)
+	case passive:
+		w.op(passive)
+	default:
+		r.damaged("a data segment is of kind %d", flags)
+	}
+	w.sized(r.sized())
+}
+
+// copyConstant copies the expression that initialises a global or places a segment.
+func (m *Module) copyConstant(r *reader, w *writer) {
+	var in instruction
+	m.decode(r, &in)
+	switch {
+	case in.op == opRefFunc:
+		w.with(opRefFunc, firstOwnFunction+in.x)
+	case in.op >= opI32Const && in.op <= opF64Const, in.op == opRefNull, in.op == opVector && in.sub == vecConst:
+		in.encode(w)
+	default:
+		r.unsupported("computed initial values")
+	}
+	if r.byte() != opEnd {
+		r.unsupported("computed initial values")
+	}
+	w.op(opEnd)
+}
