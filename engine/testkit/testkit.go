@@ -9,6 +9,23 @@ import (
 	"testing"
 )
 
+// Check fails the test on an error.
+func Check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Must is Check for a call that also returns a value: Must(os.ReadFile(path))(t).
+func Must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		Check(t, err)
+		return value
+	}
+}
+
 // Need returns the path of a program that the test cannot do without.
 func Need(t testing.TB, program string) string {
 	t.Helper()
