@@ -9,14 +9,11 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 func TestEverySampleGladiatorCanWinADuel(t *testing.T) {
-	a, err := arena.New(arena.DefaultTerms(gladiator.Game), arena.Tools{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer a.Close()
+	a := arenatest.Open(t, gladiator.Game, 1)
 	paths, _ := filepath.Glob("*.wasm")
 	bots, err := a.LoadAll(t.Context(), paths)
 	if err != nil || len(bots) != 12 {

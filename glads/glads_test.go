@@ -13,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 func sourceOf(module string) string {
@@ -38,18 +39,13 @@ func TestRebuiltSamplesPlayTheSameLogs(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays every pair of samples")
 	}
-	t.Setenv("GLADCODE_CACHE", t.TempDir())
 	for _, game := range games.All {
 		t.Run(game.Name, func(t *testing.T) { compareRebuilt(t, game) })
 	}
 }
 
 func compareRebuilt(t *testing.T, game *engine.Game) {
-	ring, err := arena.New(arena.DefaultTerms(game), arena.Tools{Workers: 2})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer ring.Close()
+	ring := arenatest.Open(t, game, 2)
 	modules := glads.Modules(game)
 	var sources []string
 	for _, module := range modules {

@@ -15,16 +15,13 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 // loadSisters opens an arena with the named samples of a sister game.
 func loadSisters(t testing.TB, game *engine.Game, names ...string) (*arena.Arena, []*arena.Bot) {
 	t.Helper()
-	a, err := arena.New(arena.DefaultTerms(game), arena.Tools{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(a.Close)
+	a := arenatest.Open(t, game, 1)
 	var paths []string
 	for _, name := range names {
 		paths = append(paths, filepath.Join(game.Name, name+".wasm"))

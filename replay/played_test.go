@@ -12,21 +12,17 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 // sampleRounds returns a function that plays these samples with a log.
 func sampleRounds(t testing.TB, gameName string, samples ...string) func(seed uint64) arena.Outcome {
 	t.Helper()
-	t.Setenv("GLADCODE_CACHE", t.TempDir())
 	game, err := games.Find(gameName)
 	if err != nil {
 		t.Fatal(err)
 	}
-	ring, err := arena.New(arena.DefaultTerms(game), arena.Tools{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(ring.Close)
+	ring := arenatest.Open(t, game, 1)
 	var paths []string
 	for _, name := range samples {
 		paths = append(paths, filepath.Join("..", "glads", name+".wasm"))

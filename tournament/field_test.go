@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -64,8 +65,8 @@ func TestSprites(t *testing.T) {
 	c := withSheet(64)
 	kept := c.run(t, 1)
 	dir := filepath.Dir(kept.Path)
-	expect(t, string(must(os.ReadFile(replay.SpritePath(dir, kept.Record.Masters[0].Bots[0].SpriteHash)))(t)), c["ram.png"])
-	header := strings.Split(string(must(os.ReadFile(filepath.Join(dir, kept.Record.Rounds[0].Log)))(t)), "\n")[2]
+	expect(t, string(testkit.Must(os.ReadFile(replay.SpritePath(dir, kept.Record.Masters[0].Bots[0].SpriteHash)))(t)), c["ram.png"])
+	header := strings.Split(string(testkit.Must(os.ReadFile(filepath.Join(dir, kept.Record.Rounds[0].Log)))(t)), "\n")[2]
 	if !strings.HasPrefix(header, "Ram|") || !strings.HasSuffix(header, "|ram.png") {
 		t.Errorf("the log's header has %q", header)
 	}

@@ -61,25 +61,15 @@ func (c cup) crowd(n int) cup {
 	return c
 }
 
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
 func (c cup) assemble(t *testing.T, workers int) (*Field, error) {
-	config := must(LoadConfig(filepath.Join(testkit.Folder(t, c), DefaultConfig), ""))(t)
-	ring := must(arena.New(config.Terms, arena.Tools{Workers: workers}))(t)
+	config := testkit.Must(LoadConfig(filepath.Join(testkit.Folder(t, c), DefaultConfig), ""))(t)
+	ring := testkit.Must(arena.New(config.Terms, arena.Tools{Workers: workers}))(t)
 	t.Cleanup(ring.Close)
 	return Assemble(t.Context(), config, ring, *config.Seed, nil)
 }
 
 func (c cup) keep(t *testing.T, workers int) *Kept {
-	return must(Keep(must(c.assemble(t, workers))(t), t.TempDir()))(t)
+	return testkit.Must(Keep(testkit.Must(c.assemble(t, workers))(t), t.TempDir()))(t)
 }
 
 var nobody = Audience{OnRound: func(int) {}}
@@ -94,12 +84,12 @@ func (c cup) run(t *testing.T, workers int) *Kept {
 }
 
 func reopen(t *testing.T, path string) (*Kept, error) {
-	record := must(replay.ReadRecord(path))(t)
+	record := testkit.Must(replay.ReadRecord(path))(t)
 	terms, err := TermsOf(record)
 	if err != nil {
 		return nil, err
 	}
-	ring := must(arena.New(terms, arena.Tools{Workers: 2}))(t)
+	ring := testkit.Must(arena.New(terms, arena.Tools{Workers: 2}))(t)
 	t.Cleanup(ring.Close)
 	return Reopen(path, record, ring)
 }

@@ -8,9 +8,10 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 func TestClassicKeepsSurvivorsAndRanksByLastDeath(t *testing.T) {
@@ -34,11 +35,11 @@ func TestHealthiestSeesWounds(t *testing.T) {
 }
 
 func TestTheSeedDecidesRandomPicksAndDeadHeats(t *testing.T) {
-	field := must(newCup("").quitters("a", PickRandom, 1, 1, 1).quitters("b", PickOrder, 1, 1, 1).assemble(t, 1))(t)
+	field := testkit.Must(newCup("").quitters("a", PickRandom, 1, 1, 1).quitters("b", PickOrder, 1, 1, 1).assemble(t, 1))(t)
 	orders, champions := map[string]bool{}, map[string]bool{}
 	for seed := range uint64(60) {
 		order := ""
-		result := must(field.Play(t.Context(), Session{Seed: seed, OnRound: func(r replay.Round, _ replay.Files, _ []replay.Heat) error {
+		result := testkit.Must(field.Play(t.Context(), Session{Seed: seed, OnRound: func(r replay.Round, _ replay.Files, _ []replay.Heat) error {
 			order += fmt.Sprint(r.Seats[0].Bot)
 			return nil
 		}}))(t)
@@ -158,10 +159,9 @@ func TestFieldSizes(t *testing.T) {
 		{"gladiator", engine.Groups, 10_001, "gladcode league"},
 		{"marines", engine.RoundRobin, 201, "gladcode league"},
 	} {
-		ring := must(arena.New(arena.DefaultTerms(must(games.Find(c.game))(t)), arena.Tools{}))(t)
+		ring := arenatest.Open(t, testkit.Must(games.Find(c.game))(t), 1)
 		if err := formats[c.format].checkSize(ring, c.masters); err != nil || c.want != "" {
 			expectError(t, err, cmp.Or(c.want, "no error"))
 		}
-		ring.Close()
 	}
 }

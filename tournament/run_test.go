@@ -8,21 +8,22 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
 func countLogs(t *testing.T, kept *Kept) int {
-	return len(must(filepath.Glob(filepath.Join(filepath.Dir(kept.Path), "*.txt")))(t))
+	return len(testkit.Must(filepath.Glob(filepath.Join(filepath.Dir(kept.Path), "*.txt")))(t))
 }
 
 // resume goes on with a record, and checks that it ends as the unbroken run did.
 func resume(t *testing.T, path string, audience Audience, unbroken *replay.Record) *Kept {
 	t.Helper()
-	kept := must(reopen(t, path))(t)
+	kept := testkit.Must(reopen(t, path))(t)
 	if err := errors.Join(kept.Verify(t.Context(), func(int) {}), kept.Run(t.Context(), audience), verify(t, path)); err != nil {
 		t.Fatal(err)
 	}
-	expectSameTournament(t, must(replay.ReadRecord(path))(t), unbroken)
+	expectSameTournament(t, testkit.Must(replay.ReadRecord(path))(t), unbroken)
 	return kept
 }
 
@@ -60,7 +61,7 @@ func TestResumeStoresALostLogAgain(t *testing.T) {
 	if err := os.Remove(filepath.Join(filepath.Dir(kept.Path), kept.Record.Rounds[1].Log)); err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(must(reopen(t, kept.Path))(t).Run(t.Context(), nobody), verify(t, kept.Path)); err != nil {
+	if err := errors.Join(testkit.Must(reopen(t, kept.Path))(t).Run(t.Context(), nobody), verify(t, kept.Path)); err != nil {
 		t.Error(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -18,9 +19,9 @@ func verify(t *testing.T, path string) error {
 }
 
 func edit(t *testing.T, path string, change func(*replay.Record)) {
-	record := must(replay.ReadRecord(path))(t)
+	record := testkit.Must(replay.ReadRecord(path))(t)
 	change(record)
-	must(replay.ReplaceRecord(path, record))(t)
+	testkit.Must(replay.ReplaceRecord(path, record))(t)
 }
 
 func twoMasters(settings string) cup {
@@ -60,7 +61,7 @@ func TestVerifyCatchesAnEditedFile(t *testing.T) {
 		{replay.EventsPath(log), `"death"`, `"level"`, "round 2: tick 5"},
 		{replay.ModulePath(dir, kept.Record.Masters[1].Bots[2].Module), "setup", "setUp", "has been changed"},
 	} {
-		path, original := c[0], must(os.ReadFile(c[0]))(t)
+		path, original := c[0], testkit.Must(os.ReadFile(c[0]))(t)
 		if err := replay.WriteFile(path, []byte(strings.ReplaceAll(string(original), c[1], c[2]))); err != nil {
 			t.Fatal(err)
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -102,6 +103,10 @@ func chosenTools(c *cli.Context) (arena.Tools, error) {
 		CC:          c.String("cc"),
 		Interpreter: os.Getenv("GLADCODE_ENGINE") == "interpreter",
 		Workers:     runtime.GOMAXPROCS(0),
+		CacheDir:    os.Getenv("GLADCODE_CACHE"),
+	}
+	if root, err := os.UserCacheDir(); tools.CacheDir == "" && err == nil {
+		tools.CacheDir = filepath.Join(root, "gladcode")
 	}
 	if c.IsSet("workers") {
 		if tools.Workers = c.Int("workers"); tools.Workers < 1 || tools.Workers > mostWorkers {

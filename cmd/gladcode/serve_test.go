@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
 
@@ -29,8 +30,8 @@ func serveRusher(t *testing.T, flags ...string) (*exec.Cmd, *bufio.Reader) {
 	server := exec.CommandContext(t.Context(), "gladcode", append([]string{"serve", "--game=marines", "--listen=127.0.0.1:0", "--seed=7", "--bot", rusher}, flags...)...)
 	server.Stderr = os.Stderr
 	output, err := server.StdoutPipe()
-	livetest.Check(t, err)
-	livetest.Check(t, server.Start())
+	testkit.Check(t, err)
+	testkit.Check(t, server.Start())
 	return server, bufio.NewReader(output)
 }
 
@@ -38,9 +39,9 @@ func serveRusher(t *testing.T, flags ...string) (*exec.Cmd, *bufio.Reader) {
 func standIdle(t *testing.T, address string) {
 	t.Helper()
 	conn, err := net.Dial("tcp", address)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	_, err = io.WriteString(conn, joinRoom1)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	go func() {
 		defer conn.Close()
 		_, _ = io.Copy(io.Discard, conn)
@@ -63,12 +64,12 @@ func TestServedMatchWorksWithEveryCommand(t *testing.T) {
 	for lines := json.NewDecoder(output); ; {
 		if err := lines.Decode(&line); errors.Is(err, io.EOF) {
 			break
-		} else if livetest.Check(t, err); line.Event == "serve" {
+		} else if testkit.Check(t, err); line.Event == "serve" {
 			standIdle(t, line.Listen)
 		}
 		events = append(events, line.Event)
 	}
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 	if got := strings.Join(events, " "); got != "serve open join start end" {
 		t.Errorf("the events are %s", got)
 	}
@@ -90,10 +91,10 @@ func TestInterruptedServerStoresItsMatch(t *testing.T) {
 		case strings.HasPrefix(line, "Serving"):
 			standIdle(t, strings.Fields(line)[3])
 		case strings.HasPrefix(line, "Opened room 2"):
-			livetest.Check(t, server.Process.Signal(os.Interrupt))
+			testkit.Check(t, server.Process.Signal(os.Interrupt))
 		}
 	}
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 	want := `^Serving CodeBattle at 127.0.0.1:\d+ with seed 7
 Watch at http://127.0.0.1:\d+/
 Opened room 1 for 1 player

@@ -48,7 +48,7 @@ func TestTheMachineTakesItsOwnBlame(t *testing.T) {
 			t.Skip("the compiler is a shell script")
 		}
 		cc := filepath.Join(t.TempDir(), "clang")
-		must(t, os.WriteFile(cc, []byte("#!/bin/sh\nexec sleep 60\n"), 0o700))
+		testkit.Check(t, os.WriteFile(cc, []byte("#!/bin/sh\nexec sleep 60\n"), 0o700))
 		toolchain.LimitC(t, 10*time.Millisecond, 1024)
 		expectBlame(t, cc, "less busy")
 	})

@@ -38,7 +38,7 @@ func rivals(t *testing.T) (dir string) {
 func tryToRead(t *testing.T, b *toolchain.Builder, dir, name, source string) error {
 	t.Helper()
 	path := filepath.Join(dir, name)
-	must(t, os.WriteFile(path, []byte(strings.ReplaceAll(source, "DIR", filepath.ToSlash(dir))), 0o666))
+	testkit.Check(t, os.WriteFile(path, []byte(strings.ReplaceAll(source, "DIR", filepath.ToSlash(dir))), 0o666))
 	wasm, err := b.Build(t.Context(), path)
 	if bytes.Contains(wasm, []byte(secret)) || strings.Contains(fmt.Sprint(err), secret) {
 		t.Errorf("the secret leaked: %v", err)
@@ -79,7 +79,7 @@ func TestCCannotReadRivals(t *testing.T) {
 			t.Run(route, func(t *testing.T) { wantError(t, tryToRead(t, b, dir, "mine.c", source+use), "the build failed") })
 		}
 		t.Run("has_include", func(t *testing.T) {
-			must(t, tryToRead(t, b, dir, "mine.c", "#if __has_include(\"DIR/rival.c\") || __has_include(\"rival.c\")\n#error seen\n#endif\n"+hello))
+			testkit.Check(t, tryToRead(t, b, dir, "mine.c", "#if __has_include(\"DIR/rival.c\") || __has_include(\"rival.c\")\n#error seen\n#endif\n"+hello))
 		})
 		t.Run("the rule is given", func(t *testing.T) {
 			wantError(t, tryToRead(t, b, dir, "mine.c", `#include "rival.c"`+use), "'rival.c' file not found", "nothing of another program's")

@@ -14,16 +14,18 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
-// TestMain gives all tests one new cache.
+// cacheDir is new, and shared by all tests.
+var cacheDir string
+
 func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "gladcode-test-")
-	if err != nil {
+	var err error
+	if cacheDir, err = os.MkdirTemp("", "gladcode-test-"); err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(cache)
-	os.Setenv("GLADCODE_CACHE", cache)
+	defer os.RemoveAll(cacheDir)
 	m.Run()
 }
 
@@ -68,7 +70,7 @@ func needLanguage(t *testing.T, language *sdk.Language) {
 }
 
 func builder(api *engine.API) *toolchain.Builder {
-	return &toolchain.Builder{API: api, CacheDir: filepath.Join(os.Getenv("GLADCODE_CACHE"), "builds")}
+	return &toolchain.Builder{API: api, CacheDir: cacheDir}
 }
 
 // build builds one file of a new folder.
@@ -94,15 +96,13 @@ type round struct {
 
 func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
 	t.Helper()
-	ring, err := arena.New(arena.DefaultTerms(game), arena.Tools{})
-	must(t, err)
-	defer ring.Close()
+	ring := arenatest.Open(t, game, 1)
 	bot, err := ring.Compile("mine", wasm)
-	must(t, err)
+	testkit.Check(t, err)
 	sampleWasm, err := glads.Files.ReadFile(glads.Modules(game)[0])
-	must(t, err)
+	testkit.Check(t, err)
 	sample, err := ring.Compile("sample", sampleWasm)
-	must(t, err)
+	testkit.Check(t, err)
 
 	var printed strings.Builder
 	outcome, err := ring.Fight(t.Context(), arena.Fight{
@@ -113,15 +113,8 @@ func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
 			}
 		},
 	})
-	must(t, err)
+	testkit.Check(t, err)
 	return round{outcome.Seats[0], printed.String(), string(outcome.Files.Log)}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func wantError(t *testing.T, err error, parts ...string) {

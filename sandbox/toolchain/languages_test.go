@@ -20,7 +20,7 @@ import (
 func buildStarter(t *testing.T, game *engine.Game, language *sdk.Language, b *toolchain.Builder) []byte {
 	t.Helper()
 	source, err := language.Starter(game)
-	must(t, err)
+	testkit.Check(t, err)
 	name := "mine" + language.Extensions[0]
 	return mustBuild(t, b, name, files{name: string(source)})
 }
@@ -115,14 +115,14 @@ func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
 		name := "mine" + language.Extensions[0]
 		box, err := sandbox.New(everyType, sandbox.Options{Limits: sandbox.DefaultLimits()})
-		must(t, err)
+		testkit.Check(t, err)
 		defer box.Close()
 		module, err := box.Compile(mustBuild(t, builder(everyType), name, files{name: everyTypePrograms[language]}))
-		must(t, err)
+		testkit.Check(t, err)
 		var drawn []string
 		for _, seed := range []uint64{1, 1, 2} {
 			guest, err := module.Start(sandbox.Start{Seed: seed})
-			must(t, err)
+			testkit.Check(t, err)
 			results, random, _ := strings.Cut(string(guest.TakeOutput()), "\n")
 			guest.Close()
 			if want := "-1.5 3 97 0.5 -1 1.5 -3 1 -5 1"; results != want {
@@ -139,7 +139,7 @@ func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 // edit returns a gladiator starter in which the first call of turn is replaced.
 func edit(t *testing.T, language *sdk.Language, call string) (name string, folder files, line int) {
 	source, err := language.Starter(gladiator.Game)
-	must(t, err)
+	testkit.Check(t, err)
 	at := regexp.MustCompile(`(?i)(glad\.)?\bturn\(50(\.0)?\)`).FindIndex(source)
 	name = "mine" + language.Extensions[0]
 	return name, files{name: string(source[:at[0]]) + call + string(source[at[1]:])}, 1 + bytes.Count(source[:at[0]], []byte("\n"))
@@ -183,7 +183,7 @@ func blindGame(t *testing.T) *engine.Game {
 	game := *gladiator.Game
 	game.NewRules = func() engine.Rules {
 		rules := gladiator.Game.NewRules()
-		must(t, rules.Settings().Set("vision_range", "0"))
+		testkit.Check(t, rules.Settings().Set("vision_range", "0"))
 		return rules
 	}
 	return &game

@@ -63,7 +63,7 @@ func TestCacheGoesByContent(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	b := &toolchain.Builder{API: gladiator.Game.API, CacheDir: t.TempDir()}
 	old := filepath.Join(b.CacheDir, "old")
-	must(t, errors.Join(os.WriteFile(old, nil, 0o666), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, -2, 0))))
+	testkit.Check(t, errors.Join(os.WriteFile(old, nil, 0o666), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, -2, 0))))
 	saying := func(word string) []byte {
 		return mustBuild(t, b, "a.c", files{"a.c": "#include \"word.h\"\nsetup(){ setName(WORD); }" + idle, "word.h": fmt.Sprintf("#define WORD %q", word)})
 	}
@@ -86,9 +86,9 @@ func TestCacheGoesByContent(t *testing.T) {
 	})
 
 	entries, err := filepath.Glob(filepath.Join(b.CacheDir, "*"))
-	must(t, err)
+	testkit.Check(t, err)
 	for _, entry := range entries {
-		must(t, os.Truncate(entry, 50))
+		testkit.Check(t, os.Truncate(entry, 50))
 	}
 	if !bytes.Equal(saying("first"), first) {
 		t.Error("a torn entry was used")

@@ -4,7 +4,6 @@ package arena
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"sync"
 
@@ -35,6 +34,15 @@ type Tools struct {
 	Interpreter bool
 	// Workers is how many jobs may run at once. Below 1 it counts as 1.
 	Workers int
+	// CacheDir keeps built sources and machine code between runs. Empty keeps none.
+	CacheDir string
+}
+
+func (t Tools) cacheFor(kind string) string {
+	if t.CacheDir == "" {
+		return ""
+	}
+	return filepath.Join(t.CacheDir, kind)
 }
 
 // Arena plays rounds on fixed terms. It is safe for concurrent use.
@@ -59,7 +67,7 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 		return nil, err
 	}
 	box, err := sandbox.New(terms.Game.API, sandbox.Options{
-		Limits: terms.Limits, CacheDir: cacheDir("code"), Interpreter: tools.Interpreter,
+		Limits: terms.Limits, CacheDir: tools.cacheFor("code"), Interpreter: tools.Interpreter,
 	})
 	if err != nil {
 		return nil, err
@@ -67,7 +75,7 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 	return &Arena{
 		Terms:     terms,
 		Workers:   max(tools.Workers, 1),
-		Builder:   &toolchain.Builder{API: terms.Game.API, CacheDir: cacheDir("builds"), CC: tools.CC},
+		Builder:   &toolchain.Builder{API: terms.Game.API, CacheDir: tools.cacheFor("builds"), CC: tools.CC},
 		sandbox:   box,
 		rulesJSON: rulesJSON,
 	}, nil
@@ -75,18 +83,6 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 
 // Close frees every bot. Close the fighters first.
 func (a *Arena) Close() { a.sandbox.Close() }
-
-// cacheDir returns a folder for one kind of cached file, or "" for a user who has none.
-func cacheDir(kind string) string {
-	if root := os.Getenv("GLADCODE_CACHE"); root != "" {
-		return filepath.Join(root, kind)
-	}
-	root, err := os.UserCacheDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(root, "gladcode", kind)
-}
 
 // Each calls job for 0 to count-1, on as many goroutines as there are workers.
 func (a *Arena) Each(count int, job func(i int)) {

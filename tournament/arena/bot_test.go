@@ -8,7 +8,6 @@ import (
 )
 
 func TestAnotherGamesBotIsToldItsFlag(t *testing.T) {
-	t.Setenv("GLADCODE_CACHE", t.TempDir())
 	ring, err := New(DefaultTerms(gladiator.Game), Tools{})
 	if err != nil {
 		t.Fatal(err)

@@ -5,13 +5,14 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
 
 func compare(t *testing.T, roster *Roster, maxMatches int) Finding {
 	h := rating.Hypotheses{Elo0: 0, Elo1: 20, Alpha: 0.01, Beta: 0.01}
-	return must(Comparison{Roster: roster, Seed: 1, Hypotheses: h, MaxMatches: maxMatches}.Run(t.Context()))(t)
+	return testkit.Must(Comparison{Roster: roster, Seed: 1, Hypotheses: h, MaxMatches: maxMatches}.Run(t.Context()))(t)
 }
 
 func TestCompareFindsTheKnownGainWithAnyWorkers(t *testing.T) {
@@ -59,8 +60,8 @@ func TestRivalsThatAlwaysLoseDecideNothing(t *testing.T) {
 func TestAForfeitCanBeFoughtAgain(t *testing.T) {
 	roster := files{"a.wasm": gambler(0, 10), "b.wasm": gambler(0, 60)}.roster(t, 1)
 	incident := compare(t, roster, 1000).New.FirstForfeit
-	bots := must(roster.arena.LoadAll(t.Context(), incident.Files))(t)
-	outcome := must(roster.arena.Fight(t.Context(), arena.Fight{Seed: incident.Seed, Bots: bots}))(t)
+	bots := testkit.Must(roster.arena.LoadAll(t.Context(), incident.Files))(t)
+	outcome := testkit.Must(roster.arena.Fight(t.Context(), arena.Fight{Seed: incident.Seed, Bots: bots}))(t)
 	for seat, bot := range bots {
 		if fault := outcome.Seats[seat].Fault; bot.Name == "a" && (fault == nil || fault.Cause != incident.Cause) {
 			t.Errorf("the fault is %v, want %+v", fault, incident)

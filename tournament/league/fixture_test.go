@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 // gambler is a bot for any game. It traps in its setup, and on each turn, with these
@@ -38,45 +39,22 @@ func gamblers(n int) files {
 	return field
 }
 
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
-func openArena(t testing.TB, workers int, rules ...string) *arena.Arena {
-	terms := arena.DefaultTerms(games.All[0])
-	for _, rule := range rules {
-		key, value, _ := strings.Cut(rule, "=")
-		if err := terms.Rules.Settings().Set(key, value); err != nil {
-			t.Fatal(err)
-		}
-	}
-	ring := must(arena.New(terms, arena.Tools{Workers: workers}))(t)
-	t.Cleanup(ring.Close)
-	return ring
-}
-
 // load loads the paths named, or else every file in the order of their names.
 func (f files) load(t testing.TB, ring *arena.Arena, paths ...string) (*Roster, error) {
 	t.Chdir(testkit.Folder(t, f))
 	if paths == nil {
 		paths = slices.Sorted(maps.Keys(f))
 	}
-	return LoadBots(t.Context(), ring, must(Sources(paths))(t), func() {})
+	return LoadBots(t.Context(), ring, testkit.Must(Sources(paths))(t), func() {})
 }
 
 func (f files) roster(t testing.TB, workers int, rules ...string) *Roster {
-	return must(f.load(t, openArena(t, workers, rules...)))(t)
+	return testkit.Must(f.load(t, arenatest.Open(t, gladiator.Game, workers, rules...)))(t)
 }
 
 func play(t *testing.T, l *League, out string) *Report {
 	t.Helper()
-	return must(l.Play(t.Context(), Session{Out: out}))(t)
+	return testkit.Must(l.Play(t.Context(), Session{Out: out}))(t)
 }
 
 func (r *Report) row(name string) Row {
@@ -91,7 +69,7 @@ func (c Conditions) names() string {
 	return strings.Join(names, ", ")
 }
 
-func read(t *testing.T, path string) string { return string(must(os.ReadFile(path))(t)) }
+func read(t *testing.T, path string) string { return string(testkit.Must(os.ReadFile(path))(t)) }
 
 func write(t *testing.T, path, content string) {
 	if err := os.WriteFile(filepath.FromSlash(path), []byte(content), 0o666); err != nil {

@@ -13,11 +13,12 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/tournament"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 // gamblerElo is how much stronger a gambler with chance a on each turn is than one with b.
@@ -28,10 +29,9 @@ func gamblerElo(a, b float64) float64 {
 
 func TestKnownOddsGiveTheirRatingInEveryGame(t *testing.T) {
 	for _, game := range games.All {
-		ring := must(arena.New(arena.DefaultTerms(game), arena.Tools{Workers: 2}))(t)
-		roster := must(files{"a.wasm": gambler(0, 8), "b.wasm": gambler(0, 24)}.load(t, ring))(t)
+		ring := arenatest.Open(t, game, 2)
+		roster := testkit.Must(files{"a.wasm": gambler(0, 8), "b.wasm": gambler(0, 24)}.load(t, ring))(t)
 		report := play(t, New(roster, 1, 600, 2, Whole), "")
-		ring.Close()
 		a, want := report.row("a"), averageRating+gamblerElo(8, 24)/2
 		if math.Abs(a.Rating-want) > a.High-a.Low || a.High-a.Low > 40 || a.Played() != 600 || report.BotTicks < 1200 {
 			t.Errorf("%s: got %+v, want about %.0f", game.Name, a, want)
@@ -44,7 +44,7 @@ func TestNeitherPlaceInTheListHasAnAdvantage(t *testing.T) {
 		t.Skip("plays 10,000 whole rounds")
 	}
 	hawk := files{"hawk.wasm": read(t, "../../glads/hawk.wasm")}
-	roster := must(hawk.load(t, openArena(t, 2), "hawk.wasm", "hawk.wasm"))(t)
+	roster := testkit.Must(hawk.load(t, arenatest.Open(t, gladiator.Game, 2), "hawk.wasm", "hawk.wasm"))(t)
 	report := play(t, New(roster, 1, 10_000, 2, Whole), "")
 	first := report.row("Hawk")
 	if decided := first.Wins + first.Losses; math.Abs(float64(first.Wins-first.Losses)) > 3*math.Sqrt(float64(decided)) || decided < 5000 {
@@ -123,7 +123,7 @@ func TestMemoryDoesNotGrowWithMatches(t *testing.T) {
 	}
 	live := map[int]uint64{}
 	l := New(gamblers(5).roster(t, 1), 1, 30_000, 3, Whole)
-	must(l.Play(t.Context(), Session{Out: "out", Progress: func(done int) {
+	testkit.Must(l.Play(t.Context(), Session{Out: "out", Progress: func(done int) {
 		if done%10_000 == 0 {
 			var stats runtime.MemStats
 			runtime.GC()
@@ -139,22 +139,22 @@ func TestMemoryDoesNotGrowWithMatches(t *testing.T) {
 func TestLossesAreThoseOnRecordAndReplayAlike(t *testing.T) {
 	l := New(gamblers(5).roster(t, 3), 4, 200, 3, Whole)
 	logs := &replay.Folder{Dir: "all"}
-	report := must(l.Play(t.Context(), Session{Logs: logs}))(t)
+	report := testkit.Must(l.Play(t.Context(), Session{Logs: logs}))(t)
 	all := map[string]bool{}
-	for _, path := range must(filepath.Glob("all/*.txt"))(t) {
+	for _, path := range testkit.Must(filepath.Glob("all/*.txt"))(t) {
 		all[read(t, path)+read(t, replay.EventsPath(path))] = true
 	}
 
 	loser, rival := report.Ratings[0], report.Ratings[1]
-	numbers := must(l.Losses(t.Context(), loser.entrant, rival.entrant, 1000))(t)
-	toAnyone := must(l.Losses(t.Context(), loser.entrant, Anyone, 1000))(t)
+	numbers := testkit.Must(l.Losses(t.Context(), loser.entrant, rival.entrant, 1000))(t)
+	toAnyone := testkit.Must(l.Losses(t.Context(), loser.entrant, Anyone, 1000))(t)
 	if len(numbers) != report.Ahead[1][0] || len(toAnyone) != loser.Losses {
 		t.Fatalf("found %d and %d losses, want %d and %d", len(numbers), len(toAnyone), report.Ahead[1][0], loser.Losses)
 	}
-	if first := must(l.Losses(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
+	if first := testkit.Must(l.Losses(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
 		t.Errorf("the first two are %v, of %v", first, numbers)
 	}
-	for _, r := range must(l.Replay(t.Context(), numbers, &replay.Folder{Dir: "again"}))(t) {
+	for _, r := range testkit.Must(l.Replay(t.Context(), numbers, &replay.Folder{Dir: "again"}))(t) {
 		place := func(name string) int {
 			return r.Standings[slices.IndexFunc(r.Standings, func(f Finish) bool { return f.Name == name })].Place
 		}
@@ -172,10 +172,10 @@ func TestMastersAreRatedOverWholeTournaments(t *testing.T) {
 		teams[fmt.Sprintf("teams/flaky/%d.wasm", slot)] = gambler(200, 100)
 	}
 	t.Chdir(testkit.Folder(t, teams))
-	config := must(tournament.FolderConfig("teams", games.All[0]))(t)
+	config := testkit.Must(tournament.FolderConfig("teams", games.All[0]))(t)
 	config.LeagueSize = 2
-	field := must(tournament.Assemble(t.Context(), config, openArena(t, 2), 0, nil))(t)
-	l := New(must(OfMasters(field))(t), 1, 300, 2, Whole)
+	field := testkit.Must(tournament.Assemble(t.Context(), config, arenatest.Open(t, gladiator.Game, 2), 0, nil))(t)
+	l := New(testkit.Must(OfMasters(field))(t), 1, 300, 2, Whole)
 	report := play(t, l, "")
 
 	if got := fmt.Sprint(report.Ratings[0].Name, " ", report.Ratings[1].Name, " ", report.Ratings[2].Name); got != "steady rash flaky" {
@@ -183,8 +183,8 @@ func TestMastersAreRatedOverWholeTournaments(t *testing.T) {
 	}
 	expectText(t, report.Summary(), "3 masters, 300 tournaments of 2, seed 1")
 	expectText(t, report.Warnings, "Left out: broken: ", "flaky forfeited in 200 matches")
-	for _, r := range must(l.Replay(t.Context(), []int{1, 2, 3}, &replay.Folder{Dir: "log"}))(t) {
-		if record := must(replay.ReadRecord(r.Log))(t); record.Standings[0].Master != r.Standings[0].Name || len(record.Masters) != 2 {
+	for _, r := range testkit.Must(l.Replay(t.Context(), []int{1, 2, 3}, &replay.Folder{Dir: "log"}))(t) {
+		if record := testkit.Must(replay.ReadRecord(r.Log))(t); record.Standings[0].Master != r.Standings[0].Name || len(record.Masters) != 2 {
 			t.Errorf("match %d has %+v, and its record %+v", r.Match, r.Standings, record.Standings)
 		}
 	}
@@ -196,7 +196,7 @@ func TestNamesStayText(t *testing.T) {
 	roster.Entrants[0].Name, roster.Entrants[1].Name = markup, "=1+1"
 	report := play(t, New(roster, 1, 20, 2, Whole), "")
 
-	page := must(report.HTML())(t)
+	page := testkit.Must(report.HTML())(t)
 	if bytes.Contains(page, []byte("<img")) || bytes.Contains(page, []byte("ZgotmplZ")) {
 		t.Errorf("the page has a name as markup, or a value that the template refused:\n%s", page)
 	}
@@ -225,19 +225,19 @@ func TestThePageDrawsIntervalsAndUpsets(t *testing.T) {
 }
 
 func BenchmarkLeague(b *testing.B) {
-	samples := must(filepath.Abs("../../glads"))(b)
+	samples := testkit.Must(filepath.Abs("../../glads"))(b)
 	for _, size := range []int{2, 5} {
 		for _, logged := range []bool{false, true} {
 			b.Run(fmt.Sprintf("size=%d/logs=%t", size, logged), func(b *testing.B) {
-				paths := must(filepath.Glob(filepath.Join(samples, "*.wasm")))(b)
-				roster := must(files{}.load(b, openArena(b, 1), paths...))(b)
+				paths := testkit.Must(filepath.Glob(filepath.Join(samples, "*.wasm")))(b)
+				roster := testkit.Must(files{}.load(b, arenatest.Open(b, gladiator.Game, 1), paths...))(b)
 				var session Session
 				if logged {
 					session.Logs = &replay.Folder{Dir: "log"}
 				}
 				b.ReportAllocs()
 				b.ResetTimer()
-				report := must(New(roster, 1, b.N, size, Whole).Play(b.Context(), session))(b)
+				report := testkit.Must(New(roster, 1, b.N, size, Whole).Play(b.Context(), session))(b)
 				bareturn.Report(b, report.BotTicks, "bot-tick")
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 func TestALeagueGoesOnFromAnyByte(t *testing.T) {
@@ -24,7 +25,7 @@ func TestALeagueGoesOnFromAnyByte(t *testing.T) {
 	for _, cut := range cuts {
 		write(t, "cut", whole[:cut])
 		played := 0
-		got := must(l.Play(t.Context(), Session{Out: "cut", Progress: func(int) { played++ }}))(t)
+		got := testkit.Must(l.Play(t.Context(), Session{Out: "cut", Progress: func(int) { played++ }}))(t)
 		if !reflect.DeepEqual(got, want) || read(t, "cut") != whole || played != min(30, strings.Count(whole[cut:], "\n")) {
 			t.Errorf("seed %d: cut at byte %d, it played %d more and gave %+v", seed, cut, played, got)
 		}
@@ -99,7 +100,7 @@ func TestShardsMergeIntoTheWholeLeague(t *testing.T) {
 			play(t, New(roster, 8, c.matches, c.size, Shard{index, c.shards}), path)
 			paths = append([]string{path}, paths...)
 		}
-		if got := must(Merge(t.Context(), paths))(t); !reflect.DeepEqual(got, want) {
+		if got := testkit.Must(Merge(t.Context(), paths))(t); !reflect.DeepEqual(got, want) {
 			t.Errorf("%+v:\ngot  %+v\nwant %+v", c, got, want)
 		}
 	}
@@ -131,5 +132,5 @@ func TestMergeNamesEveryFileAtFault(t *testing.T) {
 	}
 
 	write(t, "c", strings.ReplaceAll(read(t, "c"), "\n", "\r\n"))
-	expectText(t, must(Merge(t.Context(), []string{"a", "b", "c"}))(t).Summary(), "30 matches")
+	expectText(t, testkit.Must(Merge(t.Context(), []string{"a", "b", "c"}))(t).Summary(), "30 matches")
 }

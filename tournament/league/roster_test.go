@@ -3,10 +3,14 @@ package league
 import (
 	"strings"
 	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 func TestFieldsAndTheirNames(t *testing.T) {
-	ring, bot, ram := openArena(t, 2), gambler(0, 0), read(t, "../../glads/ram.wasm")
+	ring, bot, ram := arenatest.Open(t, gladiator.Game, 2), gambler(0, 0), read(t, "../../glads/ram.wasm")
 	all := files{
 		"a.wasm": bot, "old/a.wasm": bot, "v1.wasm": ram, "v2.wasm": ram, "a #2.wasm": bot,
 		"flat/b.wasm": bot, "flat/c.wasm": bot, "flat/bad.wasm": "text", "flat/never.wasm": gambler(256, 0),
@@ -24,7 +28,7 @@ func TestFieldsAndTheirNames(t *testing.T) {
 		{"flat,a.wasm", "b, c, a", []string{"bad.wasm: ", "never.wasm: during setup", "folders among loose bots (old)"}},
 		{"class", "x (ana), y, x (bo), di", []string{"cy holds no .wasm module"}},
 	} {
-		roster := must(all.load(t, ring, strings.Split(c.paths, ",")...))(t)
+		roster := testkit.Must(all.load(t, ring, strings.Split(c.paths, ",")...))(t)
 		if roster.names() != c.names || len(roster.LeftOut) != len(c.leftOut) {
 			t.Errorf("%s: got %s without %q, want %s", c.paths, roster.names(), roster.LeftOut, c.names)
 		}
@@ -42,7 +46,7 @@ func TestFieldsAndTheirNames(t *testing.T) {
 func TestFind(t *testing.T) {
 	c := Conditions{Entrants: []Entrant{{Name: "Ram (a)", File: "a/ram.c"}, {Name: "Ram (b)", File: "b/ram.c"}, {Name: "Ember", File: "fire.wasm"}}}
 	for wanted, index := range map[string]int{"ram (B)": 1, "a/ram.c": 0, "ember": 2, "FIRE": 2, "fire.wasm": 2} {
-		if got := must(c.Find(wanted))(t); got != index {
+		if got := testkit.Must(c.Find(wanted))(t); got != index {
 			t.Errorf("%s is %d, want %d", wanted, got, index)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/grid"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 	"github.com/gladcode-arena/gladcode/tournament"
@@ -82,7 +83,7 @@ func serveWalker(t *testing.T, gate chan bool, rules string, speed float64) *liv
 func connect(t *testing.T, server *livetest.Server) {
 	t.Helper()
 	conn, err := net.Dial("tcp", server.Address)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	t.Cleanup(func() { conn.Close() })
 }
 
@@ -109,19 +110,19 @@ func TestVerifyFindsEveryChange(t *testing.T) {
 		{"the standings", result.Record, `"wins": 0`, `"wins": 3`, "players or standings"},
 	} {
 		original, err := os.ReadFile(test.path)
-		livetest.Check(t, err)
-		livetest.Check(t, os.WriteFile(test.path, []byte(strings.Replace(string(original), test.old, test.new, 1)), 0o666))
+		testkit.Check(t, err)
+		testkit.Check(t, os.WriteFile(test.path, []byte(strings.Replace(string(original), test.old, test.new, 1)), 0o666))
 		if err := server.Verify(result.Record); !errors.Is(err, tournament.ErrDiffers) || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v, want %q", test.name, err, test.want)
 		}
-		livetest.Check(t, os.WriteFile(test.path, original, 0o666))
+		testkit.Check(t, os.WriteFile(test.path, original, 0o666))
 	}
 
-	livetest.Check(t, os.RemoveAll(filepath.Join(server.LogDir, "modules")))
+	testkit.Check(t, os.RemoveAll(filepath.Join(server.LogDir, "modules")))
 	if err := server.Verify(result.Record); err == nil || !strings.Contains(err.Error(), "keep the modules") {
 		t.Errorf("without modules: got %v", err)
 	}
-	livetest.Check(t, os.Remove(eventsPath))
+	testkit.Check(t, os.Remove(eventsPath))
 	if err := server.Verify(result.Record); err == nil || !strings.Contains(err.Error(), "keep the events") {
 		t.Errorf("without events: got %v", err)
 	}
@@ -138,7 +139,7 @@ func TestBotThatFailsHarmsOnlyItsRoom(t *testing.T) {
 	}
 	server := livetest.Setup{Protocol: walkers{}.protocol(), Change: func(o *live.Options) {
 		bot, err := o.Arena.Compile("fickle.wasm", fickle.Bytes())
-		livetest.Check(t, err)
+		testkit.Check(t, err)
 		o.Players, o.Bots = 1, []*arena.Bot{bot}
 		starts := func(seed uint64) bool {
 			options := *o
@@ -177,10 +178,10 @@ func TestMatchCanBeWatchedAsItPlays(t *testing.T) {
 	get := func(path string) string {
 		t.Helper()
 		response, err := http.Get(server.WatchURL + path)
-		livetest.Check(t, err)
+		testkit.Check(t, err)
 		defer response.Body.Close()
 		body, err := io.ReadAll(response.Body)
-		if livetest.Check(t, err); response.StatusCode != http.StatusOK {
+		if testkit.Check(t, err); response.StatusCode != http.StatusOK {
 			t.Fatalf("%s: %s", path, body)
 		}
 		return string(body)
@@ -190,7 +191,7 @@ func TestMatchCanBeWatchedAsItPlays(t *testing.T) {
 		var index struct {
 			Rounds []struct{ Title, State string }
 		}
-		livetest.Check(t, json.Unmarshal([]byte(get("index")), &index))
+		testkit.Check(t, json.Unmarshal([]byte(get("index")), &index))
 		for _, room := range index.Rounds {
 			list = append(list, room.Title+" "+room.State)
 		}

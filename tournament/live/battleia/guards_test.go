@@ -10,6 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -85,7 +86,7 @@ func TestMessageLimitAndNames(t *testing.T) {
 func TestHandshakeTime(t *testing.T) {
 	server := duel(t, "", func(o *live.Options) { o.Limits.Handshake = 300 * time.Millisecond })
 	mute, err := net.Dial("tcp", server.Address)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	defer mute.Close()
 	display, seated := dial(t, server, "/display"), sit(t, server, guid(1), "A")
 	nameless, cockpit := dial(t, server, "/bot"), dial(t, server, "/cockpit")
@@ -93,9 +94,9 @@ func TestHandshakeTime(t *testing.T) {
 
 	nameless.expectBreach(server, "the handshake took more than 300ms")
 	cockpit.expectBreach(server, "the handshake took more than 300ms")
-	livetest.Check(t, mute.SetDeadline(time.Now().Add(livetest.Patience)))
+	testkit.Check(t, mute.SetDeadline(time.Now().Add(livetest.Patience)))
 	_, err = io.ReadAll(mute)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 
 	display.skipTo("M")
 	display.send("M")

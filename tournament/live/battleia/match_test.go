@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -134,7 +135,7 @@ func TestHundredBots(t *testing.T) {
 		clients.Go(func() { acknowledged[i] = p.playOn(byte(1 + i%4)) })
 	}
 	clients.Wait()
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 
 	result, events := server.Verified()
 	if len(result.Standings) != bots+1 || strings.Contains(events, `"kind":"disconnect"`) || strings.Count(events, `"kind":"death"`) < bots {
@@ -154,13 +155,13 @@ func watch(t *testing.T, args ...string) func() string {
 	var output bytes.Buffer
 	command.Stdout, command.Stderr = &output, nil
 	stderr, err := command.StderrPipe()
-	livetest.Check(t, err)
-	livetest.Check(t, command.Start())
+	testkit.Check(t, err)
+	testkit.Check(t, command.Start())
 	if line, _ := bufio.NewReader(stderr).ReadString('\n'); line != "Watching\n" {
 		t.Fatalf("the watcher says %q", line)
 	}
 	return func() string {
-		livetest.Check(t, command.Wait())
+		testkit.Check(t, command.Wait())
 		return output.String()
 	}
 }
@@ -172,16 +173,16 @@ func TestPythonClientsPlayAndWatchAMatch(t *testing.T) {
 	display, cockpit := watch(t, server.Address), watch(t, server.Address, "--guid", guid(7))
 	bot := livetest.Python(t, "websockets", "grid_bot.py", server.Address, "--guid", guid(7), "--name", "Monty")
 	said, err := bot.Output()
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	result, events := server.Verified()
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 	if !regexp.MustCompile(`Turn \d+, score \d+: (you |no winner)`).Match(said) || strings.Contains(events, `"kind":"disconnect"`) {
 		t.Errorf("the bot says %q", said)
 	}
 
 	// What the watchers made of the messages is what the log says.
 	log, err := os.ReadFile(result.Log)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	type row struct{ x, y, energy, action, shield, cloak, score int }
 	last := map[int]row{}
 	for line := range strings.Lines(string(log)) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -100,7 +101,7 @@ func playScene(t *testing.T, spell spelling, frames websocket.MessageType) {
 	if result, _ := server.Verified(); result.Reason != "Bob wins" || result.Ticks != 7 {
 		t.Errorf("after %d ticks the verdict is %q", result.Ticks, result.Reason)
 	}
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 }
 
 func TestPodOnADisplay(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/grid"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -35,7 +36,7 @@ func dial(t testing.TB, server *livetest.Server, path string) peer {
 	ctx, cancel := context.WithTimeout(context.Background(), livetest.Patience)
 	t.Cleanup(cancel)
 	ws, _, err := websocket.Dial(ctx, "ws://"+server.Address+path, nil)
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 	t.Cleanup(func() { _ = ws.CloseNow() })
 	ws.SetReadLimit(-1)
 	p := peer{t, ctx, ws, websocket.MessageBinary, make(chan received, 16)}
@@ -67,7 +68,7 @@ func (p peer) read() (string, error) {
 // settle returns once the server has taken in all that was sent.
 func (p peer) settle() {
 	p.t.Helper()
-	livetest.Check(p.t, p.ws.Ping(p.ctx))
+	testkit.Check(p.t, p.ws.Ping(p.ctx))
 }
 
 func guid(number int) string { return fmt.Sprintf("%08x-9a61-42fa-92f2-97ce3adc426d", number) }
@@ -91,13 +92,13 @@ func sit(t testing.TB, server *livetest.Server, guid, name string) peer {
 
 func (p peer) send(message string) {
 	p.t.Helper()
-	livetest.Check(p.t, p.ws.Write(p.ctx, p.frames, []byte(message)))
+	testkit.Check(p.t, p.ws.Write(p.ctx, p.frames, []byte(message)))
 }
 
 func (p peer) next() string {
 	p.t.Helper()
 	message, err := p.read()
-	livetest.Check(p.t, err)
+	testkit.Check(p.t, err)
 	return message
 }
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live"
-	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
 
 // On a field of side 2 every marine starts on (1, 1), and every bullet hits at once.
@@ -124,7 +124,7 @@ func TestWinAndLoss(t *testing.T) {
 	if result, _ := server.Verified(); result.Reason != "Player 1 (red) wins" {
 		t.Errorf("the verdict is %q", result.Reason)
 	}
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 }
 
 func TestTimeLimit(t *testing.T) {

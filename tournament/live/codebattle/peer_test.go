@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -84,8 +85,8 @@ type peer struct {
 func dial(t testing.TB, server *livetest.Server) peer {
 	t.Helper()
 	conn, err := net.Dial("tcp", server.Address)
-	livetest.Check(t, err)
-	livetest.Check(t, conn.SetDeadline(time.Now().Add(livetest.Patience)))
+	testkit.Check(t, err)
+	testkit.Check(t, conn.SetDeadline(time.Now().Add(livetest.Patience)))
 	t.Cleanup(func() { conn.Close() })
 	return peer{t, conn}
 }
@@ -114,7 +115,7 @@ func battle(t testing.TB, server *livetest.Server, room int) (a, b peer) {
 func (p peer) send(frames ...[]byte) {
 	p.t.Helper()
 	_, err := p.Write(slices.Concat(frames...))
-	livetest.Check(p.t, err)
+	testkit.Check(p.t, err)
 }
 
 func (p peer) read() ([]byte, error) {
@@ -130,7 +131,7 @@ func (p peer) read() ([]byte, error) {
 func (p peer) next() []byte {
 	p.t.Helper()
 	message, err := p.read()
-	livetest.Check(p.t, err)
+	testkit.Check(p.t, err)
 	return message
 }
 

@@ -67,7 +67,7 @@ func TestStoppingStoresWhatIsInPlay(t *testing.T) {
 		p.expectLast(noWin("the server has stopped"))
 	}
 	stranger.expectLast()
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 	if result, events := server.Verified(); result.Reason != "no winner" || !strings.Contains(events, `"kind":"stop"`) {
 		t.Errorf("the verdict is %q, and the events are\n%s", result.Reason, events)
 	}
@@ -76,8 +76,8 @@ func TestStoppingStoresWhatIsInPlay(t *testing.T) {
 func TestLostMatchStopsTheServer(t *testing.T) {
 	server := serve(t, "", nil)
 	a, b := battle(t, server, 1)
-	livetest.Check(t, os.Remove(server.LogDir))
-	livetest.Check(t, os.WriteFile(server.LogDir, nil, 0o666))
+	testkit.Check(t, os.Remove(server.LogDir))
+	testkit.Check(t, os.WriteFile(server.LogDir, nil, 0o666))
 	a.Close()
 	b.Close()
 	if err := server.Wait(); err == nil || !strings.Contains(err.Error(), "room 1: cannot write") {
@@ -156,10 +156,10 @@ func TestPythonClientPlaysABattle(t *testing.T) {
 	generated := t.TempDir()
 	protoc := exec.Command(testkit.Need(t, "protoc"), "--python_out", generated, "codebattle.proto")
 	protoc.Dir = filepath.Join(livetest.Root(), "docs", "clients")
-	livetest.Check(t, protoc.Run())
+	testkit.Check(t, protoc.Run())
 	client.Env = append(os.Environ(), "PYTHONPATH="+generated)
 	said, err := client.Output()
-	livetest.Check(t, err)
+	testkit.Check(t, err)
 
 	result, events := server.Verified()
 	want := "No victory: you took place 2 of 2\n"
@@ -172,7 +172,7 @@ func TestPythonClientPlaysABattle(t *testing.T) {
 	if string(said) != want || !strings.Contains(events, `"kind":"death"`) || strings.Contains(events, `"kind":"disconnect"`) {
 		t.Errorf("after %d ticks the verdict is %q, and the client says %q", result.Ticks, result.Reason, said)
 	}
-	livetest.Check(t, server.Wait())
+	testkit.Check(t, server.Wait())
 }
 
 // BenchmarkRooms plays 200 battles at once in real time, and fails unless they
@@ -189,7 +189,7 @@ func BenchmarkRooms(b *testing.B) {
 			clients.Go(func() { answers[2*room+1] = second.orderEveryTick(3) })
 		}
 		clients.Wait()
-		livetest.Check(b, server.Wait())
+		testkit.Check(b, server.Wait())
 
 		var gaps []time.Duration
 		var drift time.Duration

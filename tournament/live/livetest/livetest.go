@@ -15,7 +15,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
@@ -52,50 +52,28 @@ func Root() string {
 	return filepath.Join(filepath.Dir(file), "..", "..", "..")
 }
 
-// Check fails the test on an error.
-func Check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// Arena returns an arena for the setup's game and rules.
-func (setup Setup) Arena(t testing.TB) *arena.Arena {
-	t.Helper()
-	t.Setenv("GLADCODE_CACHE", t.TempDir())
-	terms := arena.DefaultTerms(setup.Protocol.Game)
-	for rule := range strings.FieldsSeq(setup.Rules) {
-		key, value, _ := strings.Cut(rule, "=")
-		Check(t, terms.Rules.Settings().Set(key, value))
-	}
-	ring, err := arena.New(terms, arena.Tools{})
-	Check(t, err)
-	t.Cleanup(ring.Close)
-	return ring
-}
-
 // Start returns once room 1 is open.
 func (setup Setup) Start(t testing.TB) *Server {
 	t.Helper()
 	const roomy = 1 << 12
 	s := &Server{t: t, notices: make(chan live.Notice, roomy), breaches: make(chan live.Breach, roomy)}
 	s.Options = live.Options{
-		Protocol: setup.Protocol, Arena: setup.Arena(t), Seed: 1, Players: 2, Speed: 10_000, LogDir: t.TempDir(), Limits: live.DefaultLimits(),
+		Arena:    arenatest.Open(t, setup.Protocol.Game, 1, strings.Fields(setup.Rules)...),
+		Protocol: setup.Protocol, Seed: 1, Players: 2, Speed: 10_000, LogDir: t.TempDir(), Limits: live.DefaultLimits(),
 		Notify:   func(notice live.Notice) { s.notices <- notice },
 		OnBreach: func(_ net.Addr, breach live.Breach) { s.breaches <- breach },
 	}
 	s.Limits.Turn = Patience
 	for _, name := range setup.Bots {
 		bot, err := s.Arena.Load(t.Context(), filepath.Join(Root(), "glads", setup.Protocol.Game.Name, name+".wasm"))
-		Check(t, err)
+		testkit.Check(t, err)
 		s.Bots = append(s.Bots, bot)
 	}
 	if setup.Change != nil {
 		setup.Change(&s.Options)
 	}
 	hall, err := live.NewHall(s.Options)
-	Check(t, err)
+	testkit.Check(t, err)
 
 	players, watchers := listen(t), listen(t)
 	s.Address, s.WatchURL = players.Addr().String(), "http://"+watchers.Addr().String()+"/"
@@ -113,7 +91,7 @@ func (setup Setup) Start(t testing.TB) *Server {
 
 func listen(t testing.TB) *net.TCPListener {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	Check(t, err)
+	testkit.Check(t, err)
 	return listener
 }
 
@@ -165,9 +143,9 @@ func (s *Server) Verify(recordPath string) error {
 func (s *Server) Verified() (end live.Notice, events string) {
 	s.t.Helper()
 	end = s.Await(live.EventEnd)
-	Check(s.t, s.Verify(end.Record))
+	testkit.Check(s.t, s.Verify(end.Record))
 	data, err := os.ReadFile(replay.EventsPath(end.Log))
-	Check(s.t, err)
+	testkit.Check(s.t, err)
 	return end, string(data)
 }
 
