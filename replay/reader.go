@@ -60,11 +60,7 @@ func logLines(file string, log io.Reader) *lines {
 
 // newLogReader reads a log's header.
 func newLogReader(log *lines) (*logReader, error) {
-	r := &logReader{lines: log}
-	var err error
-	if r.Game, err = games.Find(games.Default); err != nil {
-		return nil, err
-	}
+	r := &logReader{Header: Header{Game: games.All[0]}, lines: log}
 	found := r.lines.next()
 	switch first := r.lines.text; {
 	case !found && r.lines.err != nil:

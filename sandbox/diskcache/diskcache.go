@@ -65,6 +65,11 @@ func (c *Cache) Put(key Key, content []byte) {
 
 func (c *Cache) path(key Key) string { return filepath.Join(c.dir, hex.EncodeToString(key[:])) }
 
+func isKey(name string) bool {
+	key, err := hex.DecodeString(name)
+	return err == nil && len(key) == len(Key{})
+}
+
 func checksum(content []byte) []byte {
 	return binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(content))
 }
@@ -75,6 +80,9 @@ func (c *Cache) trim(roomBytes int64) {
 	entries, _ := os.ReadDir(c.dir)
 	var files []fs.FileInfo
 	for _, entry := range entries {
+		if !isKey(entry.Name()) {
+			continue // the user may have named a folder that holds other things
+		}
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
 			files = append(files, info)
 		}

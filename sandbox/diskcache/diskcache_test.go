@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -32,18 +33,15 @@ func TestNoDamagedEntryIsReturned(t *testing.T) {
 	}
 }
 
-func TestTrimmingKeepsTheNewest(t *testing.T) {
-	hoursOld := map[string]time.Duration{"new": 0, "older": 1, "oldest": 2, "expired": 31 * 24, "notes/mine": 99 * 24}
-	for roomBytes, want := range map[int64][]string{25: {"new", "notes/mine", "older"}, 99: {"new", "notes/mine", "older", "oldest"}} {
-		files := map[string]string{}
-		for name := range hoursOld {
-			files[name] = "ten bytes."
-		}
-		dir := testkit.Folder(t, files)
+func TestTrimmingKeepsTheNewestAndWhatIsNoEntry(t *testing.T) {
+	name := func(digit string) string { return strings.Repeat(digit, 64) }
+	hoursOld := map[string]time.Duration{name("0"): 0, name("1"): 1, name("2"): 2, name("f"): 31 * 24, "notes.txt": 99 * 24}
+	for roomBytes, want := range map[int64][]string{25: {name("0"), name("1"), "notes.txt"}, 99: {name("0"), name("1"), name("2"), "notes.txt"}} {
+		dir := t.TempDir()
 		for name, hours := range hoursOld {
-			if err := os.Chtimes(filepath.Join(dir, name), time.Time{}, time.Now().Add(-hours*time.Hour)); err != nil {
-				t.Fatal(err)
-			}
+			path := filepath.Join(dir, name)
+			testkit.Check(t, os.WriteFile(path, make([]byte, 10), 0o600))
+			testkit.Check(t, os.Chtimes(path, time.Time{}, time.Now().Add(-hours*time.Hour)))
 		}
 		New(dir).trim(roomBytes)
 		for name := range hoursOld {

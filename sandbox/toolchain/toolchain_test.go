@@ -62,7 +62,7 @@ func TestAClangThatCannotBuildIsPassedOver(t *testing.T) {
 func TestCacheGoesByContent(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	b := &toolchain.Builder{API: gladiator.Game.API, CacheDir: t.TempDir()}
-	old := filepath.Join(b.CacheDir, "old")
+	old := filepath.Join(b.CacheDir, strings.Repeat("0", 64))
 	testkit.Check(t, errors.Join(os.WriteFile(old, nil, 0o666), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, -2, 0))))
 	saying := func(word string) []byte {
 		return mustBuild(t, b, "a.c", files{"a.c": "#include \"word.h\"\nsetup(){ setName(WORD); }" + idle, "word.h": fmt.Sprintf("#define WORD %q", word)})
