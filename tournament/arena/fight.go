@@ -43,7 +43,7 @@ func (e SetupError) Error() string { return errors.Join(e...).Error() }
 
 // Fight starts the bots and plays one round. An error is a SetupError or the context's.
 func (a *Arena) Fight(ctx context.Context, fight Fight) (Outcome, error) {
-	round, err := a.lineUp(fight)
+	round, err := a.LineUp(fight)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -53,7 +53,7 @@ func (a *Arena) Fight(ctx context.Context, fight Fight) (Outcome, error) {
 
 // Names returns what the bots of a fight will call themselves. An error is a SetupError.
 func (a *Arena) Names(fight Fight) ([]string, error) {
-	round, err := a.lineUp(fight)
+	round, err := a.LineUp(fight)
 	if err != nil {
 		return nil, err
 	}
@@ -65,13 +65,9 @@ func (a *Arena) Names(fight Fight) ([]string, error) {
 	return names, nil
 }
 
-// EntranceAt returns how a fighter starts a single round. Its randomness follows
-// the start place, so that relisting changes nothing.
-func EntranceAt(seed uint64, place, seats int) Entrance {
-	return Entrance{Seed: engine.Derive(seed, "guest", place), Seats: seats}
-}
-
-func (a *Arena) lineUp(fight Fight) (Round, error) {
+// LineUp starts a fight's bots. Dismiss the fighters when done. A nil bot gives
+// a blank fighter, for a Host to play. An error is a SetupError.
+func (a *Arena) LineUp(fight Fight) (Round, error) {
 	seats := len(fight.Bots)
 	round := Round{
 		Seed:     fight.Seed,
@@ -82,7 +78,12 @@ func (a *Arena) lineUp(fight Fight) (Round, error) {
 	}
 	problems := make(SetupError, seats)
 	for seat, bot := range fight.Bots {
-		entrance := EntranceAt(fight.Seed, round.Places[seat], seats)
+		if bot == nil {
+			round.Fighters[seat] = new(Fighter)
+			continue
+		}
+		// Its randomness follows the start place, so that relisting changes nothing.
+		entrance := Entrance{Seed: engine.Derive(fight.Seed, "guest", round.Places[seat]), Seats: seats}
 		if fight.Traces != nil {
 			entrance.Trace = fight.Traces[seat]
 		}

@@ -22,7 +22,7 @@ func (a *Arena) Try(ctx context.Context, bot, opponent *Bot, seed uint64, maxTic
 	if err := a.CheckSeats(2); err != nil {
 		return Trial{}, err
 	}
-	round, err := a.lineUp(Fight{Seed: seed, Bots: []*Bot{bot, opponent}})
+	round, err := a.LineUp(Fight{Seed: seed, Bots: []*Bot{bot, opponent}})
 	if err != nil {
 		return Trial{}, err
 	}

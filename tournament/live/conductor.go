@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"errors"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -49,37 +48,39 @@ type conductor struct {
 
 // conduct plays a match to its end. An error says why a bot could not start.
 func conduct(ring *arena.Arena, seed uint64, entrants []entrant, moves source) (*conductor, arena.Outcome, error) {
-	fighters, places, err := lineUp(ring, seed, entrants)
-	defer arena.Dismiss(fighters)
+	round, err := lineUp(ring, seed, entrants)
 	if err != nil {
 		return nil, arena.Outcome{}, err
 	}
+	defer arena.Dismiss(round.Fighters)
 	c := &conductor{arena: ring, source: moves, seed: seed, entrants: entrants, leftOn: map[int]int{}}
-	for _, fighter := range fighters {
+	for _, fighter := range round.Fighters {
 		c.players = append(c.players, fighter.Player)
 	}
-	host := func(stage *arena.Stage) engine.Match {
+	round.Log = &c.log
+	round.Host = func(stage *arena.Stage) engine.Match {
 		c.Stage = stage
 		moves.begin(c)
 		return c
 	}
 	// Only the source ends a match early, so that the log is whole even then.
-	outcome, err := ring.Play(context.Background(), arena.Round{Seed: seed, Fighters: fighters, Places: places, Log: &c.log, Host: host})
+	outcome, err := ring.Play(context.Background(), round)
 	return c, outcome, err
 }
 
-// lineUp starts the entrants as a fight would. Dismiss the fighters, after an error too.
-func lineUp(ring *arena.Arena, seed uint64, entrants []entrant) (fighters []*arena.Fighter, places []int, err error) {
-	fighters, places = make([]*arena.Fighter, len(entrants)), ring.Rules.Deal(seed, len(entrants))
-	problems := make([]error, len(entrants))
-	for seat, e := range entrants {
-		if e.bot == nil {
-			fighters[seat] = &arena.Fighter{Player: networkPlayer(ring.Rules, e.name)}
-		} else {
-			fighters[seat], problems[seat] = ring.Enter(e.bot, arena.EntranceAt(seed, places[seat], len(entrants)))
+// lineUp starts the entrants as a fight would. Dismiss the fighters when done.
+func lineUp(ring *arena.Arena, seed uint64, entrants []entrant) (arena.Round, error) {
+	fight := arena.Fight{Seed: seed}
+	for _, e := range entrants {
+		fight.Bots = append(fight.Bots, e.bot)
+	}
+	round, err := ring.LineUp(fight)
+	for seat, fighter := range round.Fighters {
+		if e := entrants[seat]; e.bot == nil {
+			fighter.Player = networkPlayer(ring.Rules, e.name)
 		}
 	}
-	return fighters, places, errors.Join(problems...)
+	return round, err
 }
 
 func networkPlayer(rules engine.Rules, name string) engine.Player {

@@ -109,8 +109,8 @@ func NewHall(options Options) (*Hall, error) {
 	if err := h.Arena.CheckSeats(h.Players + len(h.Bots)); err != nil {
 		return nil, err
 	}
-	fighters, _, err := lineUp(h.Arena, h.Seed, h.entrants(make([]string, h.Players)))
-	if arena.Dismiss(fighters); err != nil {
+	round, err := lineUp(h.Arena, h.Seed, h.entrants(make([]string, h.Players)))
+	if arena.Dismiss(round.Fighters); err != nil {
 		return nil, err
 	}
 	h.server = h.Protocol.NewServer(h)
