@@ -54,7 +54,7 @@ game = %q
 format = %q
 log_dir = "log"
 # seed = 42                 # the same seed plays the same tournament; without one, it is drawn
-# masters_dir = "teams"     # a folder with one folder or zip for each master
+# masters_dir = "teams"     # a folder with one folder or zip for each master; delete the tables below
 # on_invalid = "forfeit"    # play on without bots that are invalid
 
 [rules]                     # docs/settings.md lists the keys

@@ -24,7 +24,7 @@ func fightCommand() *cli.Command {
 			"gladcode fight glads/ram.wasm glads/ember.wasm",
 			"gladcode fight glads/ram.wasm glads/shade.wasm --seed 7 --trace ram"),
 		Flags: []cli.Flag{
-			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(),
+			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
 			&cli.StringSliceFlag{Name: "trace", Usage: "list each API call of the bot with this `NAME`, file or id"},
 			jsonFlag(), quietFlag(),
 		},

@@ -43,10 +43,19 @@ func ccFlag() cli.Flag {
 
 func jsonFlag() cli.Flag { return switchFlag("json", "print the result as one JSON object") }
 
+func csvFlag() cli.Flag { return switchFlag("csv", "print the table as CSV, for a spreadsheet") }
+
 func quietFlag() cli.Flag { return switchFlag("quiet", "print only the result") }
 
 func switchFlag(name, usage string) cli.Flag {
 	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
+}
+
+func checkOneFormat(c *cli.Context) error {
+	if c.Bool("json") && c.Bool("csv") {
+		return badInputf("--json and --csv both take the output: choose one")
+	}
+	return nil
 }
 
 // chosenSeed returns --seed, or else the fallback if there is one, or else draws a seed.

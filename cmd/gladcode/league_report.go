@@ -18,14 +18,14 @@ import (
 func reportFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "html", Usage: "also write a report that needs no other file to `FILE.html`"},
-		switchFlag("csv", "print the table as CSV"), jsonFlag(), quietFlag(),
+		csvFlag(), jsonFlag(), quietFlag(),
 	}
 }
 
 // checkReportFlags finds before the work what would fail after it.
 func checkReportFlags(c *cli.Context) error {
-	if c.Bool("json") && c.Bool("csv") {
-		return badInputf("--json and --csv both take the output: choose one")
+	if err := checkOneFormat(c); err != nil {
+		return err
 	}
 	if !c.IsSet("html") {
 		return nil

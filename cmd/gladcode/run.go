@@ -27,7 +27,7 @@ func runCommand() *cli.Command {
 		Name:      "run",
 		Usage:     "play a tournament",
 		ArgsUsage: "[CONFIG | FOLDER]",
-		Description: "Checks every bot, plays the tournament in CONFIG (" + tournament.DefaultConfig + " by default),\nand writes a log for each round and a record of the whole.\n" + folderHelp + examples(
+		Description: "Checks every bot, plays the tournament in CONFIG (" + tournament.DefaultConfig + " by default),\nand writes a log for each round and a record of the whole. Flags win over the config.\n" + folderHelp + examples(
 			"gladcode run",
 			"gladcode run teams",
 			"gladcode run cup.toml --seed 7 --rule melee_bonus=0.2",
@@ -129,6 +129,9 @@ func configAt(c *cli.Context, path string) (*tournament.Config, error) {
 	}
 	if inside := filepath.Join(path, tournament.DefaultConfig); exists(inside) {
 		return loadConfig(c, inside)
+	}
+	if filepath.Clean(path) == "." {
+		return nil, badInputf("there is no %s here, and the logs would land among the masters: name this folder from the one above", tournament.DefaultConfig)
 	}
 	game, err := chosenGame(c)
 	if err != nil {

@@ -17,14 +17,14 @@ func statsCommand() *cli.Command {
 		Description: "Prints each bot's figures for one round, or its totals over several.\n" + pathHelp + examples(
 			"gladcode stats log",
 			"gladcode stats log/270131120000.txt --csv"),
-		Flags:  []cli.Flag{logDirFlag(), switchFlag("csv", "print the result for a spreadsheet"), jsonFlag(), quietFlag()},
+		Flags:  []cli.Flag{logDirFlag(), csvFlag(), jsonFlag(), quietFlag()},
 		Action: stats,
 	}
 }
 
 func stats(c *cli.Context) error {
-	if c.Bool("json") && c.Bool("csv") {
-		return badInputf("--json and --csv cannot go together: choose one")
+	if err := checkOneFormat(c); err != nil {
+		return err
 	}
 	_, collection, err := openReplays(c)
 	if err != nil {

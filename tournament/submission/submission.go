@@ -58,6 +58,15 @@ func (t Team) Halt(problem error) error {
 	return fmt.Errorf("%s\nThe submission may well be valid, so it does not forfeit: mend this machine, or take the file out", t.Word(problem))
 }
 
+// folderName drops what Moodle adds to a student's name, as in Ana_123_assignsubmission_file_.
+func folderName(path string) string {
+	name := filepath.Base(path)
+	if numbered, _, ok := strings.Cut(name, "_assignsubmission_"); ok {
+		name = strings.TrimSuffix(strings.TrimRight(numbered, "0123456789"), "_")
+	}
+	return text.Name(name)
+}
+
 // Submission lends its team to a function. A zip stays unpacked only that long.
 type Submission func(use func(Team))
 
@@ -100,7 +109,7 @@ func List(dir string) ([]Submission, error) {
 		case err != nil:
 			team.Problem = err
 		case info.IsDir():
-			team.Name, folders[fold(path)] = text.Name(filepath.Base(path)), path
+			team.Name, folders[fold(path)] = folderName(path), path
 			submissions = append(submissions, func(use func(Team)) { lendFolder(team, use) })
 			continue
 		case !info.Mode().IsRegular(): // opening a pipe would wait for ever

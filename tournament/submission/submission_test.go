@@ -110,6 +110,11 @@ func TestATeamsNameMayStartWithADot(t *testing.T) {
 	)
 }
 
+func TestMoodlesFoldersAreNamedAfterTheStudent(t *testing.T) {
+	expect(t, map[string]string{"Ana Lima_4711_assignsubmission_file_/a.c": "", "Team 7_12_assignsubmission_file/a.c": "", "x_1/a.c": ""},
+		"Ana Lima: a.c", "Team 7: a.c", "x_1: a.c")
+}
+
 func TestTeamFiles(t *testing.T) {
 	const list = "\ufeffOs Três\r\n\r\nMago Azul  MAGO.c  m.png\r\nB\tusr\\b.c\tstock.png \r\nC   c.c\r\n"
 	const want = "Os Três: Mago Azul=mago.c+m.png B=b.c+. C=c.c+."
@@ -171,7 +176,7 @@ func TestAZipInAFolder(t *testing.T) {
 		"Ana_17_assignsubmission_file_/time.zip": team, "both/own.c": "", "both/old.zip": team,
 		"rar/time.rar": "", "target/a.c": "", "target/target/a.wasm": "", "two/1.zip": team, "two/2.zip": team,
 	},
-		"Ana_17_assignsubmission_file_: a.c b.c",
+		"Ana: a.c b.c",
 		"both: own.c",
 		"rar: !rar/time.rar: the programs may be in this archive…",
 		"target: a.c",
