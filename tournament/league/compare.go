@@ -165,6 +165,8 @@ func (c Comparison) warnings(f Finding, repeated string) []string {
 	warnings := []string{}
 	if c.Roster.Entrants[newBot].Hash == c.Roster.Entrants[oldBot].Hash {
 		warnings = append(warnings, fmt.Sprintf("%s and %s are the same module: was the change saved and built?", f.New.Name, f.Old.Name))
+	} else if c.rivals() == 0 && f.Matches > 0 && f.New.Draws == f.Matches {
+		warnings = append(warnings, "Every match was a draw. The change may still tell against others: add --against and some rivals, such as glads.")
 	}
 	if repeated != "" {
 		warnings = append(warnings, repeated)
