@@ -1,7 +1,9 @@
-import { fill, h, icon, iconButton, seconds, setText, statsTable, TICKS_PER_SECOND } from "./dom.js";
+import { fill, h, setText, statsTable } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
 import { preferences, SPEEDS } from "./playback.js";
 import { addressOf } from "./route.js";
 import { Timeline } from "./timeline.js";
+import { seconds, TICKS_PER_SECOND } from "./words.js";
 
 /** @typedef {[keys: string[], shown: string, meaning: string, act: (event: KeyboardEvent) => void]} Shortcut */
 

@@ -1,4 +1,5 @@
-import { badge, h, seconds } from "./dom.js";
+import { badge, h } from "./dom.js";
+import { seconds } from "./words.js";
 
 /** The kill feed: deaths and other news up to the present, newest first. */
 export class Feed {

@@ -1,5 +1,7 @@
-import { badge, fill, h, iconButton, seconds, setText } from "./dom.js";
+import { badge, fill, h, setText } from "./dom.js";
+import { iconButton } from "./icons.js";
 import { portrait } from "./roster.js";
+import { seconds } from "./words.js";
 
 const mostConsoleLines = 300;
 

@@ -1,4 +1,5 @@
-import { fill, h, icon, paged } from "./dom.js";
+import { fill, h, paged } from "./dom.js";
+import { icon } from "./icons.js";
 import { addressOf } from "./route.js";
 import { loadIndex } from "./wire.js";
 

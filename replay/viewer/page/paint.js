@@ -95,6 +95,12 @@ function trace(ctx, points) {
   for (let i = 0; i < points.length; i += 2) ctx.lineTo(points[i], points[i + 1]);
 }
 
+/** @type {(ctx: CanvasRenderingContext2D, colour: string | CanvasGradient, box: import("./games.js").Box) => void} */
+export function fillBox(ctx, colour, { left, top, right, bottom }) {
+  ctx.fillStyle = colour;
+  ctx.fillRect(left, top, right - left, bottom - top);
+}
+
 /**
  * Fills a soft light.
  * @param {CanvasRenderingContext2D} ctx

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from "./dom.js";
 import { clamp } from "./paint.js";
+import { TICKS_PER_SECOND } from "./words.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 

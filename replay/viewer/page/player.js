@@ -1,7 +1,8 @@
 import { Controls } from "./controls.js";
-import { badge, fill, h, icon, seconds, setText, TICKS_PER_SECOND } from "./dom.js";
+import { badge, fill, h, setText } from "./dom.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
+import { icon } from "./icons.js";
 import { Inspector } from "./inspector.js";
 import { Playback, preferences } from "./playback.js";
 import { portrait, Roster } from "./roster.js";
@@ -9,6 +10,7 @@ import { Round } from "./round.js";
 import { addressOf, moveTo } from "./route.js";
 import { Stage } from "./stage.js";
 import { loadSprite, loadStretch } from "./wire.js";
+import { seconds, TICKS_PER_SECOND } from "./words.js";
 
 /**
  * @typedef {import("./route.js").Route} Route

@@ -1,5 +1,6 @@
-import { badge, h, seconds, setText, tint } from "./dom.js";
+import { badge, h, setText, tint } from "./dom.js";
 import { clamp, newCanvas } from "./paint.js";
+import { seconds } from "./words.js";
 
 /**
  * @param {import("./games.js").Drawing} drawing

@@ -217,8 +217,7 @@ function woundsFromRows({ id, track, deathTick }) {
   const events = [];
   let lost = 0;
   track.ticks.forEach((tick, index) => {
-    /** @type {[number, number]} */
-    const at = [track.value(index, "x"), track.value(index, "y")];
+    const at = track.place(index);
     const drop = index > 0 ? track.value(index - 1, "hp") - track.value(index, "hp") : 0;
     lost = drop > 0 && tick <= deathTick ? lost + drop : 0;
     if (lost >= worthShowing) {

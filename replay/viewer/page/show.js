@@ -1,7 +1,8 @@
 // The cards between the rounds of the show. None tells of anything still to come.
 import { toggleFullScreen } from "./controls.js";
-import { h, icon, iconButton } from "./dom.js";
+import { h } from "./dom.js";
 import { colourOf } from "./colours.js";
+import { icon, iconButton } from "./icons.js";
 import { noise } from "./paint.js";
 import { hasChampion, roundNames, teamsAfter } from "./progress.js";
 import { addressOf, moveTo } from "./route.js";

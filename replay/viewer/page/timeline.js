@@ -1,5 +1,6 @@
-import { h, seconds, TICKS_PER_SECOND } from "./dom.js";
+import { h } from "./dom.js";
 import { line, newCanvas } from "./paint.js";
+import { seconds, TICKS_PER_SECOND } from "./words.js";
 
 /** The chart of hp over time, which is also the bar to seek on, with a mark for each death. */
 export class Timeline {

@@ -1,7 +1,9 @@
-import { badge, count, fill, h, icon, paged, seconds, statsTable, tint } from "./dom.js";
+import { badge, fill, h, paged, statsTable, tint } from "./dom.js";
+import { icon } from "./icons.js";
 import { colourIn, hasChampion, heatNames, roundNames, teamsAfter, winnerOf } from "./progress.js";
 import { addressOf } from "./route.js";
 import { loadStats } from "./wire.js";
+import { count, seconds } from "./words.js";
 
 /**
  * @typedef {import("./wire.js").Index} Index

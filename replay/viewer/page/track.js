@@ -71,6 +71,14 @@ export class Track {
 
   /**
    * @param {number} index
+   * @returns {[number, number]}
+   */
+  place(index) {
+    return [this.value(index, "x"), this.value(index, "y")];
+  }
+
+  /**
+   * @param {number} index
    * @returns {Record<string, number>}
    */
   row(index) {

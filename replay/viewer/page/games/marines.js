@@ -1,6 +1,6 @@
 // Draws CodeBattle. The parts are in marines/.
-import { seconds } from "../dom.js";
-import { clamp, disc, label, nameplate, nearest, ring } from "../paint.js";
+import { clamp, disc, fillBox, label, nameplate, nearest, ring } from "../paint.js";
+import { count, seconds, TICKS_PER_SECOND } from "../words.js";
 import { drawBullets, drawFlares } from "./marines/effects.js";
 import { paintField } from "./marines/field.js";
 import { drawMarine } from "./marines/figure.js";
@@ -24,7 +24,7 @@ export function marines(round) {
   if (!round.head.hasEvents) round.addEvents(eventsFromActions(round, { shot: "attack", flare: "ability" }));
   const [side, fullHp, bulletSpeed, flareSeconds] = [["FIELD", 50], ["HP", 100], ["BULLET", 20], ["FLARE", 1]]
     .map(([key, usual]) => Number(round.facts(String(key))[0]) || Number(usual));
-  const [bulletPerTick, flareTicks] = [bulletSpeed / 10, Math.round(flareSeconds * 10)];
+  const [bulletPerTick, flareTicks] = [bulletSpeed / TICKS_PER_SECOND, Math.round(flareSeconds * TICKS_PER_SECOND)];
   const effectTicks = Math.max((Math.SQRT2 * side) / bulletPerTick, flareTicks) + 12;
   const radius = side / 36, margin = side / 18;
 
@@ -44,10 +44,7 @@ export function marines(round) {
       const recent = round.between(frame.time - effectTicks, frame.tick + 1)
         .filter(({ id, kind }) => !viewer || kind === "hit" || kind === "death" || round.units[id]?.seat === viewer.unit.seat);
       const scene = { ...given, recent };
-      if (viewer) {
-        ctx.fillStyle = "#03060cb0";
-        ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
-      }
+      if (viewer) fillBox(ctx, "#03060cb0", area);
       if (selected) enemiesOf(frame, selected).forEach((enemy) => drawLastReport(scene, enemy, radius, side));
       for (const figure of scene.figures.toSorted((a, b) => Number(b.dead) - Number(a.dead))) {
         const { unit, row, next, x, y, dead } = figure;
@@ -64,7 +61,7 @@ export function marines(round) {
     portrait: (ctx, unit) => drawMarine(ctx, unit.colour, -0.15, 0.15, 0.66, { heading: -0.8 }),
     hitTest: (scene, x, y) => nearest(scene.figures, (figure) => Math.hypot(x - figure.x, y + figure.y), 2 * radius),
     sees: (_, viewer, other) => other.unit.seat === viewer.unit.seat,
-    card: ({ row }) => ({ caption: `${row.flares} flare${row.flares === 1 ? "" : "s"} left`, bars: barsOf(row) }),
+    card: ({ row }) => ({ caption: `${count(row.flares, "flare")} left`, bars: barsOf(row) }),
 
     fields: (figure, frame) => [
       ["Position", `${figure.row.x.toFixed(2)}, ${figure.row.y.toFixed(2)}`],
@@ -113,7 +110,7 @@ function drawLastReport(scene, enemy, radius, side) {
   if (!report) return;
   const [x, y] = report.at, ageTicks = frame.time - report.trueAt, dead = report.amount === 0;
   if (viewer && !dead) {
-    const reach = (ageTicks / 10) * frame.round.rule("run_speed");
+    const reach = (ageTicks / TICKS_PER_SECOND) * frame.round.rule("run_speed");
     ctx.globalAlpha = clamp(1 - (2 * reach) / side);
     disc(ctx, enemy.colour + "18", x, -y, reach);
     ring(ctx, enemy.colour + "88", 1.5 * pixel, x, -y, reach);

@@ -24,11 +24,10 @@ const angleTo = ([fromX, fromY], [toX, toY]) => Math.atan2(fromY - toY, toX - fr
 export function headingOf({ frame, recent }, { unit: { id, track, deathTick } }, aimTicks) {
   const furthestBack = 100, now = Math.min(Math.ceil(frame.time), deathTick);
   const attack = recent.findLast((event) => event.kind === "attack" && event.id === id && event.tick <= now);
-  const place = (/** @type {number} */ index) => [track.value(index, "x"), track.value(index, "y")];
   const newest = track.indexAt(now);
   for (let i = newest; i > Math.max(newest - furthestBack, 0); i--) {
     if (attack && track.ticks[i] < attack.tick + aimTicks) break;
-    const [from, to] = [place(i - 1), place(i)];
+    const [from, to] = [track.place(i - 1), track.place(i)];
     if (from[0] !== to[0] || from[1] !== to[1]) return angleTo(from, to);
   }
   return attack ? angleTo(attack.at, attack.to) : -Math.PI / 2;
@@ -42,8 +41,7 @@ export function headingOf({ frame, recent }, { unit: { id, track, deathTick } },
 export function eventsFromActions(round, kinds) {
   return round.units.flatMap(({ id, track }) => track.ticks.flatMap((tick, index) => {
     const what = round.head.actions[track.value(index, "action")];
-    /** @type {[number, number]} */
-    const at = [track.value(index, "x"), track.value(index, "y")];
+    const at = track.place(index);
     return kinds[what] ? [completeEvent({ tick, kind: kinds[what], id, what, at, to: at })] : [];
   }));
 }

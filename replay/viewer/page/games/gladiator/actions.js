@@ -1,5 +1,6 @@
 // The action codes of the log, and the events that they imply when a log has no events file.
 import { completeEvent } from "../../round.js";
+import { TICKS_PER_SECOND } from "../../words.js";
 
 export const Action = { fireball: 0, teleport: 1, charge: 2, block: 3, assassinate: 4, ambush: 5, melee: 6, arrow: 7, move: 8 };
 
@@ -16,19 +17,17 @@ export const along = (heading) => [Math.sin((heading * Math.PI) / 180), -Math.co
 export function eventsFromRows(round) {
   /** @type {Parameters<typeof completeEvent>[0][]} */
   const events = [];
-  const suddenDeathTick = round.rule("sudden_death_seconds") * 10 + 1;
+  const suddenDeathTick = round.rule("sudden_death_seconds") * TICKS_PER_SECOND + 1;
   if (round.lastTick >= suddenDeathTick) events.push({ tick: suddenDeathTick, kind: "sudden-death" });
   for (const { id, track, deathTick } of round.units) {
-    /** @type {(index: number) => [number, number]} */
-    const placeAt = (index) => [track.value(index, "x"), track.value(index, "y")];
     track.ticks.forEach((tick, index) => {
       const before = Math.max(index - 1, 0), action = track.value(index, "action"), level = track.value(index, "level");
-      const at = placeAt(index), what = round.head.actions[action];
+      const at = track.place(index), what = round.head.actions[action];
       if (tick > deathTick) return;
       if (level > track.value(before, "level")) events.push({ tick, kind: "level", id, amount: level, at });
       if (!what || (index > 0 && action === track.value(before, "action"))) return;
       if (action <= Action.ambush) events.push({ tick, kind: "ability", id, what, at });
-      if (action === Action.teleport) events.push({ tick, kind: "teleport", id, at: placeAt(before), to: at });
+      if (action === Action.teleport) events.push({ tick, kind: "teleport", id, at: track.place(before), to: at });
       if (![Action.melee, Action.arrow, Action.assassinate, Action.fireball].includes(action)) return;
 
       const [dx, dy] = along(track.value(index, "heading")), ref = events.length + 1;
@@ -38,7 +37,7 @@ export function eventsFromRows(round) {
       const to = [at[0] + dx * paces, at[1] + dy * paces];
       events.push({ tick, kind: "attack", id, what, ref, at, to });
       if (action === Action.fireball && paces === struckAfter) {
-        const flightTicks = Math.max(Math.ceil((paces * 10) / round.rule("projectile_speed")), 1);
+        const flightTicks = Math.max(Math.ceil((paces * TICKS_PER_SECOND) / round.rule("projectile_speed")), 1);
         events.push({ tick: tick + flightTicks - 1, kind: "burst", id, ref, at: to, amount: round.rule("burst_radius") });
       }
     });

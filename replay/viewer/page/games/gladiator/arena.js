@@ -1,6 +1,6 @@
 // The still picture: sand, walls, stands and crowd. Lengths are in paces.
 import { shade } from "../../colours.js";
-import { disc, glow, INK, line, noise, polygon, ring, TURN } from "../../paint.js";
+import { disc, fillBox, glow, INK, line, noise, polygon, ring, TURN } from "../../paint.js";
 
 export const SIDE = 25;
 const MIDDLE = SIDE / 2;
@@ -30,8 +30,7 @@ export function paintArena(ctx, area, units) {
   dusk.addColorStop(0, "#120d0b00");
   dusk.addColorStop(0.45, "#120d0b55");
   dusk.addColorStop(1, "#120d0bf0");
-  ctx.fillStyle = dusk;
-  ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+  fillBox(ctx, dusk, area);
   ctx.globalAlpha = 0.4;
   for (const [x, y] of torches) {
     glow(ctx, "#ffb454", x, y, 3);

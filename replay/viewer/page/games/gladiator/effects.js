@@ -1,6 +1,7 @@
 // What happens in the arena: attacks, abilities, modifiers and their traces.
 import { shade } from "../../colours.js";
 import { clamp, disc, during, easeOut, floatingText, glow, INK, label, line, mix, noise, polygon, ring, spray, TURN } from "../../paint.js";
+import { TICKS_PER_SECOND } from "../../words.js";
 import { Action, along } from "./actions.js";
 
 /**
@@ -49,7 +50,7 @@ export function drawGroundEffects(scene) {
     const { track, colour } = figure.unit;
     let [x, y] = [figure.x, figure.y];
     for (let back = 0, index = track.indexAt(frame.tick); back < 8 && index > 0 && !figure.dead; back++, index--) {
-      const [fromX, fromY] = [track.value(index - 1, "x"), track.value(index - 1, "y")];
+      const [fromX, fromY] = track.place(index - 1);
       if (track.value(index, "action") === Action.charge) {
         const fade = 1 - (back + frame.time - frame.tick) / 8;
         ctx.globalAlpha = 0.9 * fade;
@@ -172,7 +173,7 @@ export function drawAirEffects(scene) {
  * @param {GameEvent} attack
  */
 function drawProjectile({ ctx, frame, height, recent }, { tick, what, ref, id, at, to }) {
-  const age = frame.time - (tick - 1), perTick = frame.round.rule("projectile_speed") / 10;
+  const age = frame.time - (tick - 1), perTick = frame.round.rule("projectile_speed") / TICKS_PER_SECOND;
   const pacesTo = (/** @type {number[]} */ [x, y]) => Math.hypot(x - at[0], y - at[1]);
   const goneBy = (/** @type {number[]} */ point) => age > Math.ceil(pacesTo(point) / perTick) + 0.5;
   if (age <= 0 || goneBy(to)) return;

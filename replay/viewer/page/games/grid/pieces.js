@@ -1,6 +1,6 @@
 // The map and what stands on it. Every function here takes the game's coordinates.
 import { shade } from "../../colours.js";
-import { disc, line, noise, polygon, ring } from "../../paint.js";
+import { disc, fillBox, line, noise, polygon, ring } from "../../paint.js";
 
 export const NIGHT = "#070a14", FLOOR = "#17203a", POD = "#8dff7a", SHIELD = "#7fd8ff", CLOAK = "#c9a2ff";
 
@@ -25,8 +25,7 @@ export function square(ctx, x, y, half, { fill, stroke, width = 0.06 }) {
  * @param {import("./history.js").History} map
  */
 export function paintMap(ctx, area, { width, height, isWall }) {
-  ctx.fillStyle = NIGHT;
-  ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+  fillBox(ctx, NIGHT, area);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (isWall(x, y)) drawWall(ctx, x, y);

@@ -1,5 +1,5 @@
 // The battlefield: a fenced square of moonlit ground.
-import { disc, line, noise, polygon, ring, spray } from "../../paint.js";
+import { disc, fillBox, line, noise, polygon, ring, spray } from "../../paint.js";
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -7,8 +7,7 @@ import { disc, line, noise, polygon, ring, spray } from "../../paint.js";
  * @param {number} side
  */
 export function paintField(ctx, area, side) {
-  ctx.fillStyle = "#0b111a";
-  ctx.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+  fillBox(ctx, "#0b111a", area);
   // From here on the field is 50 across, whatever its size in the game.
   const scale = side / 50;
   ctx.scale(scale, scale);
