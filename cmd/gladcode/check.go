@@ -73,11 +73,7 @@ func check(c *cli.Context) error {
 }
 
 func checkBots(c *cli.Context, paths []string) error {
-	seed, err := chosenSeed(c, nil)
-	if err != nil {
-		return err
-	}
-	ring, err := openGame(c)
+	ring, seed, err := openSeededGame(c)
 	if err != nil {
 		return err
 	}

@@ -44,15 +44,11 @@ func compare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	seed, err := chosenSeed(c, nil)
-	if err != nil {
-		return err
-	}
 	sources, err := comparedSources(c)
 	if err != nil {
 		return err
 	}
-	ring, err := openGame(c)
+	ring, seed, err := openSeededGame(c)
 	if err != nil {
 		return err
 	}

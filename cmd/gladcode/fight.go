@@ -51,11 +51,7 @@ type fightStanding struct {
 }
 
 func fight(c *cli.Context) error {
-	seed, err := chosenSeed(c, nil)
-	if err != nil {
-		return err
-	}
-	ring, err := openGame(c)
+	ring, seed, err := openSeededGame(c)
 	if err != nil {
 		return err
 	}

@@ -86,6 +86,14 @@ func openGame(c *cli.Context) (*arena.Arena, error) {
 	return openArena(c, arena.DefaultTerms(game))
 }
 
+// openSeededGame is openGame for a command whose seed is --seed, or else drawn.
+func openSeededGame(c *cli.Context) (ring *arena.Arena, seed uint64, err error) {
+	if seed, err = chosenSeed(c, nil); err == nil {
+		ring, err = openGame(c)
+	}
+	return ring, seed, err
+}
+
 // openArena applies --rule to the terms, and opens an arena with the chosen tools.
 func openArena(c *cli.Context, terms arena.Terms) (*arena.Arena, error) {
 	for _, rule := range c.StringSlice("rule") {
