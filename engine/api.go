@@ -108,6 +108,7 @@ type Call struct {
 	// Acted says that an action began: the call returns on the seat's next turn.
 	Acted bool
 	// Note is a line for the program's console, such as why the call did nothing.
+	// It is one of a few fixed texts.
 	Note string
 }
 

@@ -1,6 +1,9 @@
 package sandbox
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // console collects what a program prints, and the notes left for it.
 type console struct {
@@ -9,6 +12,8 @@ type console struct {
 	roomBytes int
 	limitKiB  int
 	midLine   bool
+	// notes has each note once, however full the console is. Games have only a few.
+	notes []string
 }
 
 func (c *console) renew(limitKiB int) {
@@ -31,6 +36,9 @@ func (c *console) write(text []byte) {
 
 // note writes a line of its own.
 func (c *console) note(line string) {
+	if !slices.Contains(c.notes, line) {
+		c.notes = append(c.notes, line)
+	}
 	if c.roomBytes >= 0 {
 		c.endLine()
 		c.write([]byte(line))

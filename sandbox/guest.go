@@ -126,6 +126,9 @@ func (g *Guest) BeginRound() {
 // the last call. The bytes are valid until its next turn.
 func (g *Guest) TakeOutput() []byte { return g.console.take() }
 
+// Notes returns the different notes that the game has left on the program's console.
+func (g *Guest) Notes() []string { return g.console.notes }
+
 // SetupFuel returns the fuel that start-up and setup used.
 func (g *Guest) SetupFuel() int { return g.setupFuel }
 

@@ -54,6 +54,15 @@ type checkedBot struct {
 	PeakFuel    int      `json:"peak_fuel"`
 	Fault       string   `json:"fault"`
 	Stack       []string `json:"stack,omitempty"`
+	Notes       []string `json:"notes,omitempty"`
+}
+
+// label tells a bot from its namesakes.
+func (b checkedBot) label() string {
+	if b.Master == "" {
+		return b.File
+	}
+	return b.Name + " of " + b.Master
 }
 
 func check(c *cli.Context) error {
@@ -165,7 +174,7 @@ func try(c *cli.Context, ring *arena.Arena, bot *arena.Bot, seed uint64) (checke
 	checked := checkedBot{
 		File: bot.File, Name: trial.Profile.Name, Summary: trial.Profile.Summary,
 		ModuleBytes: len(bot.Wasm), MemoryBytes: trial.MemoryBytes, Ticks: trial.Ticks,
-		SetupFuel: trial.SetupFuel, MeanFuel: trial.Fuel / trial.Ticks, PeakFuel: trial.PeakFuel,
+		SetupFuel: trial.SetupFuel, MeanFuel: trial.Fuel / trial.Ticks, PeakFuel: trial.PeakFuel, Notes: trial.Notes,
 	}
 	if trial.Fault != nil {
 		checked.Fault, checked.Stack = trial.Fault.Cause, trial.Fault.Stack
@@ -210,6 +219,9 @@ func printCheck(c *cli.Context, ring *arena.Arena, result checkResult) error {
 		printTable(c.App.Writer, "llrrrrrl", rows)
 	}
 	for _, bot := range result.Bots {
+		for _, note := range bot.Notes {
+			say(c, "%s: %s", bot.label(), note)
+		}
 		if bot.Fault != "" {
 			printForfeit(c, bot.Name, bot.Ticks, bot.Fault, bot.Stack)
 		}

@@ -14,6 +14,8 @@ type Trial struct {
 	// Ticks is how long it played.
 	Ticks                  int
 	SetupFuel, MemoryBytes int
+	// Notes says why some of its calls did nothing.
+	Notes []string
 }
 
 // Try plays a bot against an opponent for at most maxTicks. An error is the
@@ -41,7 +43,7 @@ func (a *Arena) Try(ctx context.Context, bot, opponent *Bot, seed uint64, maxTic
 	if err != nil {
 		return Trial{}, err
 	}
-	trial.SeatOutcome = outcome.Seats[0]
+	trial.SeatOutcome, trial.Notes = outcome.Seats[0], fighter.Guest.Notes()
 	return trial, nil
 }
 
