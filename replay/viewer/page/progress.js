@@ -49,6 +49,7 @@ export function winnerOf({ seats }) {
  * @property {number} wins
  * @property {{name: string, state: "ready" | "dead" | "invalid", last?: import("./wire.js").Pick}[]} bots
  * @property {boolean} out
+ * @property {boolean} deathIsFinal If not, every round starts its bots afresh.
  */
 
 /**
@@ -62,7 +63,7 @@ export function teamsAfter(record, rounds, masters = [...record.masters.keys()])
   const deathIsFinal = record.config.format !== "round-robin";
   /** @type {Map<number, Team>} */
   const teams = new Map(masters.map((master) => [master, {
-    master, name: record.masters[master].name, wins: 0, out: false,
+    master, name: record.masters[master].name, wins: 0, out: false, deathIsFinal,
     bots: (record.masters[master].bots ?? []).map(({ name, invalid }) => ({ name, state: invalid ? "invalid" : "ready" })),
   }]));
   for (const round of rounds) {

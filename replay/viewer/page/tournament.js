@@ -61,9 +61,10 @@ export function podium(record) {
  * @param {number} colour
  * @param {number} [chosen] The bot that it sends into the next round.
  */
-export function teamCard({ name, wins, bots, out }, colour, chosen) {
+export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen) {
   /** @type {(bot: import("./progress.js").Team["bots"][number]) => string} */
   const state = ({ state, last }) => {
+    if (state === "ready" && !deathIsFinal) return "";
     if (state === "ready") return last ? `${Math.ceil(last.hp)} hp` : "ready";
     return state === "invalid" ? "invalid" : last?.fault ? "forfeited" : "fallen";
   };

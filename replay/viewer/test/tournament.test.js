@@ -37,6 +37,14 @@ browserTest("the tournament page has the podium, the survivors and the rounds", 
   await page.getByRole("heading", { name: "Round 3" }).waitFor();
 });
 
+browserTest("a round robin lists its bots with no state", async ({ page, gladcode, view }) => {
+  gladcode("init", "--game", "marines");
+  gladcode("run", "--seed", "1");
+  await page.goto(await view());
+  await page.locator(".podium").waitFor();
+  assert.deepEqual(await page.locator(".team li").allTextContents(), ["Dodger", "Rusher", "Sniper"]);
+});
+
 browserTest("the show goes from round to round and spoils nothing", async (kit) => {
   const { page } = kit, { record } = run(kit, 3);
   await page.goto(kit.exported("--show"));
