@@ -74,6 +74,9 @@ func compileC(ctx context.Context, j *job) error {
 	if err != nil {
 		return err
 	}
+	if complaints := forgottenAmpersands(output); complaints != "" {
+		return j.cRefusal(complaints)
+	}
 	if strings.Contains(output, wrongPointer) && !j.converts {
 		j.convertOutputs()
 		j.converts = true
@@ -125,7 +128,7 @@ func (j *job) compileObject(ctx context.Context) (string, error) {
 			output, err = compile(pointerFlags...)
 		}
 	}
-	if errors.Is(err, errRefused) && strings.Contains(output, "[-Wincompatible-") {
+	if errors.Is(err, errRefused) && strings.Contains(output, "warning: incompatible ") {
 		output, err = compile() // those warnings would bury the errors
 	}
 	if errors.Is(err, errRefused) {

@@ -123,6 +123,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"missing semicolon", "setup(){\n setSTR(5)\n}" + idle, []string{"mine.c:2:11: error: expected ';'"}},
 		{"mistake in a header", "#include \"own.h\"\n" + hello, []string{string(filepath.Separator) + "own.h:2:"}},
 		{"a position in ints besides", "setup(){ int x, y; getMyCoords(&x, &y);\n fly(); }" + idle, []string{"mine.c:2:2: error"}},
+		{"a forgotten &", "setup(){ int x = 1, y = 2;\n getMyCoords(x, y); }" + idle, []string{"mine.c:2:14: error", "take the address with &"}},
 		{"no loop", "setup(){}", []string{"there is no function loop"}},
 		{"no body", "void aim(); setup(){ aim(); }" + idle, []string{"aim is declared but never defined"}},
 		{"2.x getTargetX", "setup(){} loop(){ turn(getTargetX()); }", []string{"gladCode 2.x", "docs/api.md", "the `x` that a finder"}},

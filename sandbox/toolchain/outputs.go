@@ -16,9 +16,21 @@ import (
 var convertHeader string
 
 // pointerFlags make clang tell of such an address, in the words of wrongPointer.
-var pointerFlags = []string{"-Wincompatible-pointer-types", "-Wno-error=incompatible-pointer-types"}
+var pointerFlags = []string{
+	"-Wincompatible-pointer-types", "-Wno-error=incompatible-pointer-types", "-Wint-conversion", "-Wno-error=int-conversion",
+}
 
 const wrongPointer = "to parameter of type 'float *'"
+
+// forgottenAmpersands returns an error for each whole number that stands where the
+// address of a float belongs. No conversion can mend that: the call would write astray.
+func forgottenAmpersands(output string) (complaints string) {
+	warning := regexp.MustCompile(`(?m)^(.*): warning: incompatible integer to pointer .*` + regexp.QuoteMeta(wrongPointer) + `.*(\n.*\n.*)`)
+	for _, match := range warning.FindAllStringSubmatch(output, -1) {
+		complaints += match[1] + ": error: this needs the address of a float: take the address with &" + match[2] + "\n"
+	}
+	return complaints
+}
 
 // convertOutputs puts a macro in front of each API function that writes floats.
 func (j *job) convertOutputs() {
