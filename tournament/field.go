@@ -153,7 +153,7 @@ func countError(game *engine.Game, team submission.Team) error {
 // admit tries a bot's setup just as the tournament will run it, and fills in its entry.
 func (f *Field) admit(entry *Entry, bot *arena.Bot, master, slot int) error {
 	bot.Name = entry.DefaultName
-	fighter, err := f.Arena.Enter(bot, f.entrance(f.Seed, master, slot))
+	fighter, err := f.Arena.Enter(bot, f.entrance(master, slot))
 	if err != nil {
 		return err
 	}
@@ -172,9 +172,9 @@ func (f *Field) audition(ctx context.Context, entry *Entry, bot *arena.Bot) erro
 
 // entrance is the same every time that a program starts in one tournament, so
 // one that passed its check cannot fail later.
-func (f *Field) entrance(seed uint64, master, slot int) arena.Entrance {
+func (f *Field) entrance(master, slot int) arena.Entrance {
 	return arena.Entrance{
-		Seed:  engine.Derive(seed, "guest", master, slot),
+		Seed:  engine.Derive(f.Seed, "guest", master, slot),
 		Seats: min(len(f.Masters), formats[f.Format].seats),
 	}
 }

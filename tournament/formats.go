@@ -113,7 +113,7 @@ func heatCount(masters int) int { return (masters + heatSize - 1) / heatSize }
 
 // dealHeats deals the masters like cards, so that heats differ by one at most.
 func (p *play) dealHeats(stage int, masters []int) []*heat {
-	random := engine.NewRand(p.session.Seed, "heats", stage)
+	random := engine.NewRand(p.Seed, "heats", stage)
 	hands := make([][]int, heatCount(len(masters)))
 	for i, card := range random.Perm(len(masters)) {
 		hands[i%len(hands)] = append(hands[i%len(hands)], masters[card])

@@ -38,8 +38,9 @@ func TestTheSeedDecidesRandomPicksAndDeadHeats(t *testing.T) {
 	field := testkit.Must(newCup("").quitters("a", PickRandom, 1, 1, 1).quitters("b", PickOrder, 1, 1, 1).assemble(t, 1))(t)
 	orders, champions := map[string]bool{}, map[string]bool{}
 	for seed := range uint64(60) {
+		field.Seed = seed
 		order := ""
-		result := testkit.Must(field.Play(t.Context(), Session{Seed: seed, OnRound: func(r replay.Round, _ replay.Files, _ []replay.Heat) error {
+		result := testkit.Must(field.Play(t.Context(), Session{OnRound: func(r replay.Round, _ replay.Files, _ []replay.Heat) error {
 			order += fmt.Sprint(r.Seats[0].Bot)
 			return nil
 		}}))(t)
@@ -56,7 +57,7 @@ func TestTheSeedDecidesRandomPicksAndDeadHeats(t *testing.T) {
 func TestDamagePartsEqualPlaces(t *testing.T) {
 	tallies := []tally{{master: 0, place: 2, damage: 5}, {master: 1, place: 2, damage: 9}, {master: 2, place: 1}}
 	for seed := range uint64(10) {
-		(&play{session: Session{Seed: seed}}).rank(tallies, func(a, b tally) int { return a.place - b.place })
+		(&play{Field: &Field{Seed: seed}}).rank(tallies, func(a, b tally) int { return a.place - b.place })
 		expect(t, fmt.Sprint(tallies[0].master, tallies[1].master, tallies[2].master), "2 1 0")
 	}
 }

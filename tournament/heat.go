@@ -97,7 +97,7 @@ func (h *heat) playRound() (played bool, err error) {
 	if err := h.ctx.Err(); err != nil {
 		return false, err
 	}
-	seed := engine.Derive(h.tournament.session.Seed, "round", h.number, h.rounds)
+	seed := engine.Derive(h.tournament.Seed, "round", h.number, h.rounds)
 	stables, slots, err := h.takePicks(seed)
 	if err != nil || len(stables) < 2 {
 		return false, err

@@ -15,7 +15,6 @@ import (
 
 // Session is one playing of a tournament.
 type Session struct {
-	Seed uint64
 	// Workers is how many heats may play at once. Results do not depend on it.
 	Workers int
 	// Ask chooses for masters whose pick is "ask". Without it they pick in order.
@@ -102,7 +101,7 @@ func (f *Field) Losses() int {
 
 // rank sorts by order, then by damage dealt, then by the seed, so that there are no ties.
 func (p *play) rank(tallies []tally, order func(a, b tally) int) {
-	lot := func(t tally) uint64 { return engine.Derive(p.session.Seed, "lot", t.master) }
+	lot := func(t tally) uint64 { return engine.Derive(p.Seed, "lot", t.master) }
 	slices.SortStableFunc(tallies, func(a, b tally) int {
 		return cmp.Or(order(a, b), cmp.Compare(b.damage, a.damage), cmp.Compare(lot(a), lot(b)))
 	})

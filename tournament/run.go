@@ -52,7 +52,7 @@ func (k *Kept) Run(ctx context.Context, audience Audience) error {
 	if k.reopened {
 		r.findStrays()
 	}
-	result, err := k.Field.Play(ctx, Session{Seed: k.Field.Seed, Workers: k.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
+	result, err := k.Field.Play(ctx, Session{Workers: k.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
 	if err != nil {
 		if r.unsavedBytes > 0 {
 			_ = r.save() // the first error is the one to tell, and strays are found again
@@ -60,7 +60,7 @@ func (k *Kept) Run(ctx context.Context, audience Audience) error {
 		return err
 	}
 	if r.played < r.recorded {
-		return fmt.Errorf("%w: it has %d rounds, and the tournament ends after %d", ErrDiffers, r.recorded, r.played)
+		return surplusRounds(r.recorded, r.played)
 	}
 	k.Record.Heats, k.Record.Standings = result.Heats, result.Standings
 	return r.save()

@@ -125,7 +125,7 @@ func (s *stable) choices(living []int) []Choice {
 // start returns nil if setup fails, as it can with another seed than the field was checked with.
 func (s *stable) start(slot int) *arena.Fighter {
 	p, entry := s.tournament, s.master.Bots[slot]
-	fighter, err := p.Arena.Enter(entry.Bot, p.entrance(p.session.Seed, s.tally.master, slot))
+	fighter, err := p.Arena.Enter(entry.Bot, p.entrance(s.tally.master, slot))
 	if err != nil {
 		s.tally.forfeit = cmp.Or(s.tally.forfeit, entry.Bot.Cause(err))
 		return nil

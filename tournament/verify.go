@@ -26,7 +26,7 @@ var errEndOfRecord = errors.New("no more rounds on record")
 func (k *Kept) Verify(ctx context.Context, onRound func(index int)) error {
 	rounds, played := k.Record.Rounds, 0
 	result, err := k.Field.Play(ctx, Session{
-		Seed: k.Field.Seed, Workers: k.Field.Arena.Workers,
+		Workers: k.Field.Arena.Workers,
 		Ask: func(question Question) (int, error) {
 			if played == len(rounds) {
 				return 0, errEndOfRecord
@@ -55,11 +55,15 @@ func (k *Kept) Verify(ctx context.Context, onRound func(index int)) error {
 	case err != nil:
 		return err
 	case played < len(rounds):
-		return fmt.Errorf("%w: it has %d rounds, and the tournament ends after %d", ErrDiffers, len(rounds), played)
+		return surplusRounds(len(rounds), played)
 	case !finished:
 		return nil
 	}
 	return compareEndings(k.Record, result)
+}
+
+func surplusRounds(recorded, played int) error {
+	return fmt.Errorf("%w: it has %d rounds, and the tournament ends after %d", ErrDiffers, recorded, played)
 }
 
 func recordedPick(round replay.Round, question Question) (int, error) {

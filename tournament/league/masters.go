@@ -45,7 +45,7 @@ func (t tournaments) play(ctx context.Context, seed uint64, lineup []int, logs *
 	for i, entrant := range lineup {
 		field.Masters[i] = t.field.Masters[entrant]
 	}
-	result, err := field.Play(ctx, tournament.Session{Seed: seed})
+	result, err := field.Play(ctx, tournament.Session{})
 	if err != nil {
 		return match{}, err
 	}
