@@ -32,6 +32,7 @@ type run struct {
 	*Kept
 	audience Audience
 	folder   replay.Folder
+	asks     bool
 	// played counts the rounds so far, of which the first recorded were on record before.
 	played, recorded int
 	// strays are logs that an interrupted run may have stored but not recorded.
@@ -48,7 +49,10 @@ type stray struct {
 // Rounds already on record are played again and checked. After an error the
 // record is whole, and a later Run goes on from it.
 func (k *Kept) Run(ctx context.Context, audience Audience) error {
-	r := &run{Kept: k, audience: audience, folder: replay.Folder{Dir: filepath.Dir(k.Path)}, recorded: len(k.Record.Rounds)}
+	r := &run{
+		Kept: k, audience: audience, folder: replay.Folder{Dir: filepath.Dir(k.Path)},
+		asks: k.Field.Asks(), recorded: len(k.Record.Rounds),
+	}
 	if k.reopened {
 		r.findStrays()
 	}
@@ -114,7 +118,7 @@ func (r *run) add(round replay.Round, files replay.Files, heats []replay.Heat) e
 	r.Record.Rounds, r.Record.Heats = append(r.Record.Rounds, round), heats
 	r.unsavedBytes += len(files.Log)
 	// Picks that people made cannot be worked out again, so they never wait.
-	if r.recordBytes < smallRecordBytes || r.unsavedBytes >= logBytesPerRecordByte*r.recordBytes || r.Field.Asks() {
+	if r.recordBytes < smallRecordBytes || r.unsavedBytes >= logBytesPerRecordByte*r.recordBytes || r.asks {
 		return r.save()
 	}
 	return nil

@@ -145,11 +145,12 @@ func checkConfig(c *cli.Context, path string) error {
 func tryAll(c *cli.Context, ring *arena.Arena, seed uint64, count int, load func(int) (bot *arena.Bot, master string, err error)) (checkResult, error) {
 	result := checkResult{Seed: seed, Bots: []checkedBot{}, Problems: []string{}}
 	bots, problems := make([]checkedBot, count), make([]error, count)
+	partner := sparringPartner(c, ring)
 	ring.Each(count, func(i int) {
 		var bot *arena.Bot
 		var master string
 		if bot, master, problems[i] = load(i); problems[i] == nil {
-			bots[i], problems[i] = try(c, ring, bot, seed)
+			bots[i], problems[i] = try(c, ring, bot, cmp.Or(partner, bot), seed)
 			bots[i].Master = master
 		}
 	})
@@ -163,8 +164,8 @@ func tryAll(c *cli.Context, ring *arena.Arena, seed uint64, count int, load func
 	return result, c.Err()
 }
 
-func try(c *cli.Context, ring *arena.Arena, bot *arena.Bot, seed uint64) (checkedBot, error) {
-	trial, err := ring.Try(c.Context, bot, sparringPartner(c, ring, bot), seed, trialTicks)
+func try(c *cli.Context, ring *arena.Arena, bot, partner *arena.Bot, seed uint64) (checkedBot, error) {
+	trial, err := ring.Try(c.Context, bot, partner, seed, trialTicks)
 	if err == nil {
 		err = ring.CheckSteady(c.Context, bot)
 	}
@@ -182,9 +183,9 @@ func try(c *cli.Context, ring *arena.Arena, bot *arena.Bot, seed uint64) (checke
 	return checked, nil
 }
 
-// sparringPartner returns the game's first sample, or the bot itself under
-// rules or limits that the sample does not meet.
-func sparringPartner(c *cli.Context, ring *arena.Arena, bot *arena.Bot) *arena.Bot {
+// sparringPartner returns the game's first sample, or nil under rules or limits
+// that the sample does not meet. Each bot then spars with itself.
+func sparringPartner(c *cli.Context, ring *arena.Arena) *arena.Bot {
 	name := glads.Modules(ring.Game)[0]
 	wasm, _ := glads.Files.ReadFile(name) // it was just listed
 	sample, err := ring.Compile(name, wasm)
@@ -192,7 +193,7 @@ func sparringPartner(c *cli.Context, ring *arena.Arena, bot *arena.Bot) *arena.B
 		_, err = ring.Audition(c.Context, sample)
 	}
 	if err != nil {
-		return bot
+		return nil
 	}
 	return sample
 }

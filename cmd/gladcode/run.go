@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -171,14 +172,11 @@ func resumeTournament(c *cli.Context) (*tournament.Kept, error) {
 	if c.Args().Present() || slices.ContainsFunc([]string{"seed", "game", "rule", "log-dir"}, c.IsSet) {
 		return nil, badInputf("--resume takes everything from the record: leave out the config, --seed, --game, --rule and --log-dir")
 	}
-	path := c.String("resume")
-	if isFolder(path) {
-		var err error
-		if path, err = recordAt(path); err != nil {
-			return nil, badInput(err)
-		}
+	path, record, err := recordToResume(c.String("resume"))
+	if err != nil {
+		return nil, badInput(err)
 	}
-	record, ring, err := openRecord(c, path)
+	ring, err := openRecordedTerms(c, path, record)
 	if err != nil {
 		return nil, err
 	}
@@ -193,6 +191,18 @@ func resumeTournament(c *cli.Context) (*tournament.Kept, error) {
 		return kept, checkTerminal(kept.Field)
 	}
 	return kept, nil
+}
+
+// recordToResume is recordAt, but takes any file for a record.
+func recordToResume(path string) (string, *replay.Record, error) {
+	if isFolder(path) {
+		return recordAt(path)
+	}
+	record, err := replay.ReadRecord(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = arena.Missing(path)
+	}
+	return path, record, err
 }
 
 func checkTerminal(field *tournament.Field) error {

@@ -3,9 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/urfave/cli/v2"
 
@@ -42,11 +40,11 @@ func verify(c *cli.Context) error {
 	if c.NArg() > 1 {
 		return badInputf("verify takes one record, not %d: name one, or a folder for its newest", c.NArg())
 	}
-	path, err := recordAt(cmp.Or(c.Args().First(), c.String("log-dir")))
+	path, record, err := recordAt(cmp.Or(c.Args().First(), c.String("log-dir")))
 	if err != nil {
 		return badInput(err)
 	}
-	record, ring, err := openRecord(c, path)
+	ring, err := openRecordedTerms(c, path, record)
 	if err != nil {
 		return err
 	}
@@ -97,31 +95,23 @@ func playAgain(ctx context.Context, path string, record *replay.Record, ring *ar
 	return kept.Verify(ctx, onRound)
 }
 
-// openRecord reads a record, and opens an arena on its terms.
-func openRecord(c *cli.Context, path string) (*replay.Record, *arena.Arena, error) {
-	record, err := replay.ReadRecord(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = arena.Missing(path)
-	}
-	if err != nil {
-		return nil, nil, badInput(err)
-	}
+// openRecordedTerms opens an arena on the terms of the record at path.
+func openRecordedTerms(c *cli.Context, path string, record *replay.Record) (*arena.Arena, error) {
 	terms, err := tournament.TermsOf(record)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	ring, err := openArena(c, terms)
-	return record, ring, err
+	return openArena(c, terms)
 }
 
-// recordAt returns the path itself, or for a folder that of its newest record.
-func recordAt(path string) (string, error) {
+// recordAt reads the record at a path, or a folder's newest, and returns its own path with it.
+func recordAt(path string) (string, *replay.Record, error) {
 	rounds, err := replay.Open(path)
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	if rounds.Record == nil {
-		return "", fmt.Errorf("%s is no tournament: name a record (*%s), which gladcode run writes and gladcode fight does not", path, replay.RecordSuffix)
+		return "", nil, fmt.Errorf("%s is no tournament: name a record (*%s), which gladcode run writes and gladcode fight does not", path, replay.RecordSuffix)
 	}
-	return rounds.Path, nil
+	return rounds.Path, rounds.Record, nil
 }
