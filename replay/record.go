@@ -60,6 +60,8 @@ type Entry struct {
 	// Sprite is its sprite sheet's file name, and SpriteHash that of the copy under sprites/.
 	Sprite     string `json:"sprite,omitempty"`
 	SpriteHash string `json:"sprite_hash,omitempty"`
+	// SetupFault says why a league's valid program cannot start with this record's seed.
+	SetupFault string `json:"setup_fault,omitempty"`
 	// Invalid says why it never played.
 	Invalid string `json:"invalid,omitempty"`
 }

@@ -150,16 +150,43 @@ func countError(game *engine.Game, team submission.Team) error {
 	return fmt.Errorf("%s has %s (%s), and a master brings %d: remove the others", team.Source, found, strings.Join(names, ", "), game.BotsPerMaster)
 }
 
-// admit tries a bot's setup just as the tournament will run it, and fills in its entry.
+// admit tries a bot's setup, and fills in its entry.
 func (f *Field) admit(entry *Entry, bot *arena.Bot, master, slot int) error {
 	bot.Name = entry.DefaultName
+	name, err := f.trySetup(bot, master, slot)
+	if err == nil {
+		entry.Bot, entry.Module, entry.Name = bot, bot.Hash, name
+	}
+	return err
+}
+
+// trySetup runs a bot's setup just as the tournament will, and returns the name that it takes.
+func (f *Field) trySetup(bot *arena.Bot, master, slot int) (string, error) {
 	fighter, err := f.Arena.Enter(bot, f.entrance(master, slot))
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer fighter.Guest.Close()
-	entry.Bot, entry.Module, entry.Name = bot, bot.Hash, fighter.Player.Profile().Name
-	return nil
+	return fighter.Player.Profile().Name, nil
+}
+
+// Recheck makes the entries true of a field whose seed or masters have changed since
+// Assemble, so that its record verifies. It changes no outcome, and no other field.
+func (f *Field) Recheck() {
+	for index := range f.Masters {
+		bots := slices.Clone(f.Masters[index].Bots)
+		for slot, entry := range bots {
+			if entry.Bot == nil {
+				continue
+			}
+			if name, err := f.trySetup(entry.Bot, index, slot); err != nil {
+				bots[slot].SetupFault = entry.Bot.Cause(err)
+			} else {
+				bots[slot].Name = name
+			}
+		}
+		f.Masters[index].Bots = bots
+	}
 }
 
 func (f *Field) audition(ctx context.Context, entry *Entry, bot *arena.Bot) error {

@@ -76,16 +76,29 @@ func (f *Field) reopenMaster(dir string, index int, kept replay.Master) (Master,
 		}
 		bot, err := StoredBot(f.Arena, dir, stored.Module)
 		if err == nil {
-			err = f.admit(entry, bot, index, slot)
-		}
-		if err == nil && entry.Name != stored.Name {
-			err = fmt.Errorf("its module calls itself %q", entry.Name)
+			err = f.readmit(entry, bot, index, slot)
 		}
 		if err != nil {
 			return master, fmt.Errorf("%s of %s: %w", stored.Name, kept.Name, err)
 		}
 	}
 	return master, nil
+}
+
+// readmit gives a stored entry its bot, if the setup goes as the entry says.
+func (f *Field) readmit(entry *Entry, bot *arena.Bot, master, slot int) error {
+	entry.Bot, bot.Name = bot, entry.DefaultName
+	switch name, err := f.trySetup(bot, master, slot); {
+	case err != nil && bot.Cause(err) == entry.SetupFault:
+		return nil
+	case err != nil:
+		return err
+	case entry.SetupFault != "":
+		return errors.New("its setup is on record as failing, and does not fail")
+	case name != entry.Name:
+		return fmt.Errorf("its module calls itself %q", name)
+	}
+	return nil
 }
 
 // StoredBot loads a module from a log folder, if it still has its hash.

@@ -40,6 +40,7 @@ func TestVerifyCatchesAnEditedRecord(t *testing.T) {
 		"the bracket":                                  func(r *replay.Record) { r.Heats[0].Ranking = []int{0, 1} },
 		`its module calls itself "a0"`:                 func(r *replay.Record) { r.Masters[0].Bots[0].Name = "Hero" },
 		"round 1: tick 5":                              func(r *replay.Record) { r.Masters[0].Bots[0].Module = r.Masters[1].Bots[0].Module },
+		"on record as failing":                         func(r *replay.Record) { r.Masters[0].Bots[0].SetupFault = "aborted" },
 		"rules version 99":                             func(r *replay.Record) { r.RulesVersion = 99 },
 		"on record as invalid":                         func(r *replay.Record) { r.Masters[0].Bots[0].Invalid = "cheated" },
 		`no format "swiss"`:                            func(r *replay.Record) { r.Config.Format = "swiss" },

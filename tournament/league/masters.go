@@ -65,6 +65,7 @@ func (t tournaments) play(ctx context.Context, seed uint64, lineup []int, logs *
 	if logs == nil {
 		return m, nil
 	}
+	field.Recheck()
 	kept, err := tournament.Keep(&field, logs.Dir)
 	if err != nil {
 		return m, err
