@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Identity is the setup phase of a Player that has only a name to choose. Such

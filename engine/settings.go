@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Setting ties a key that users type to a typed field, with a checked range.
@@ -52,7 +52,7 @@ func Whole(key string, field *int, low, high int, help string) Setting {
 func Choice[Word ~string](key string, field *Word, choices []Word, help string) Setting {
 	return Setting{
 		Key: key, Help: help,
-		Range: text.OneOf(choices),
+		Range: wording.OneOf(choices),
 		Value: func() string { return string(*field) },
 		set: func(typed string) bool {
 			v := Word(strings.ToLower(typed))
@@ -88,7 +88,7 @@ func (s Settings) Set(key, typed string) error {
 		}
 		keys[i] = setting.Key
 	}
-	return fmt.Errorf("unknown key %q: the nearest is %q", key, text.Nearest(key, keys))
+	return fmt.Errorf("unknown key %q: the nearest is %q", key, wording.Nearest(key, keys))
 }
 
 // Values returns every setting as it would be typed.

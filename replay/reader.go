@@ -10,7 +10,8 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.
@@ -99,7 +100,7 @@ func (r *logReader) readHeader() error {
 		}
 		name, rest, _ := strings.Cut(string(r.lines.text), "|")
 		if !strings.Contains(rest, "|") {
-			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", text.Count(seats, r.Game.Noun)))
+			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", wording.Count(seats, r.Game.Noun)))
 		}
 		r.Names = append(r.Names, text.Name(name))
 	}

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Observer sees a round as it is read: every row, and then every event.
@@ -106,7 +106,7 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 		return 0, err
 	}
 	if s.About = about; about != nil && (about.Game != s.Game.Name || len(about.Seats) != len(s.Names)) {
-		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", text.Count(len(s.Names), s.Game.Noun)))
+		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", wording.Count(len(s.Names), s.Game.Noun)))
 	}
 	ended := false
 	for event := events.next(); event != nil; event = events.next() {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -55,7 +55,7 @@ func (m *Module) bind(imports []meter.Import) (styles []meter.Style, problems []
 func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 	name := shorten(imported.Name)
 	unknown := func(known []string) error {
-		return fmt.Errorf("the module imports the unknown function %q: the nearest is %q", name, text.Nearest(name, known))
+		return fmt.Errorf("the module imports the unknown function %q: the nearest is %q", name, wording.Nearest(name, known))
 	}
 	var want meter.Signature
 	if imported.Module == api.Module {

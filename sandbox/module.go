@@ -11,8 +11,8 @@ import (
 
 	"github.com/tetratelabs/wazero"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // The ways into a program.

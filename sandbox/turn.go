@@ -3,7 +3,7 @@ package sandbox
 import (
 	"errors"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -143,7 +143,7 @@ func (g *Guest) refill(reading meter.Meter) meter.Meter {
 			panic(g.outOfSetupFuel())
 		}
 		if g.stalls++; g.stalls >= g.module.limits.StalledTicks {
-			trap("ran out of fuel for %s in a row (an endless loop?)", text.Count(g.stalls, "tick"))
+			trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))
 		}
 		reading += meter.New(g.wait(reading.Fuel()), 0)
 	}

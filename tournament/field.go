@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -86,7 +86,7 @@ func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint6
 			field.Problems = append(field.Problems, master.Name+": "+strings.ReplaceAll(problem, "\n", "\n    "))
 		}
 	}
-	report := text.Count(len(field.Problems), "problem") + ":\n  " + strings.Join(field.Problems, "\n  ")
+	report := wording.Count(len(field.Problems), "problem") + ":\n  " + strings.Join(field.Problems, "\n  ")
 	switch {
 	case len(field.Problems) > 0 && !config.ForfeitInvalid:
 		return nil, fmt.Errorf("%s\nMend the files, or play on without them: %s", report, config.whereToPut(`on_invalid = "forfeit"`))
@@ -135,7 +135,7 @@ func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team,
 }
 
 func countError(game *engine.Game, team submission.Team) error {
-	found := text.Count(len(team.Bots), game.Noun)
+	found := wording.Count(len(team.Bots), game.Noun)
 	if len(team.Bots) < game.BotsPerMaster {
 		mend := "add a .wasm module or a source file for each"
 		if team.Misnamed != "" {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -160,7 +160,7 @@ func playRoundRobin(p *play, masters []int) ([]tally, error) {
 	for _, master := range masters {
 		t := totals[master]
 		t.master = master
-		t.note = fmt.Sprintf("%s: %d won, %d drawn, %d lost", text.Count(points(t), "point"), t.wins, t.draws, len(masters)-1-t.wins-t.draws)
+		t.note = fmt.Sprintf("%s: %d won, %d drawn, %d lost", wording.Count(points(t), "point"), t.wins, t.draws, len(masters)-1-t.wins-t.draws)
 		ranking = append(ranking, t)
 	}
 	p.rank(ranking, func(a, b tally) int { return cmp.Compare(points(b), points(a)) })

@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/inorder"
 )
 
 // Session is one playing of a tournament.

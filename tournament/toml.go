@@ -15,7 +15,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
@@ -143,7 +143,7 @@ func (t table) allow(known ...string) {
 		case slices.Contains(topKeys, key):
 			t.check(key, fmt.Errorf("%s is for the whole tournament: move it above the first [heading]", key))
 		default:
-			t.check(key, fmt.Errorf("unknown key %q: the nearest is %q", key, text.Nearest(key, known)))
+			t.check(key, fmt.Errorf("unknown key %q: the nearest is %q", key, wording.Nearest(key, known)))
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // flagsFirst moves a command's flags ahead of its arguments, since cli stops
@@ -59,7 +59,7 @@ func unknownFlag(command, typed, name string, known []string) error {
 	if slices.ContainsFunc(commands(), func(other *cli.Command) bool { return hasFlag(other, name) }) {
 		return badInputf("%s has no use for %s: gladcode %[1]s --help lists its flags", command, typed)
 	}
-	return badInputf("%s has no flag %s: the nearest is --%s, and gladcode %[1]s --help lists all", command, typed, text.Nearest(name, known))
+	return badInputf("%s has no flag %s: the nearest is --%s, and gladcode %[1]s --help lists all", command, typed, wording.Nearest(name, known))
 }
 
 func hasFlag(command *cli.Command, name string) bool {

@@ -11,7 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -101,7 +101,7 @@ func checkBots(c *cli.Context, paths []string) error {
 	case len(result.Problems) > 0:
 		return badInput(errors.New(strings.Join(result.Problems, "\n")))
 	case len(forfeits) > 0:
-		return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", text.Count(len(forfeits), ring.Game.Noun))
+		return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(forfeits), ring.Game.Noun))
 	}
 	return nil
 }
@@ -132,11 +132,11 @@ func checkConfig(c *cli.Context, path string) error {
 	if err := printCheck(c, field.Arena, result); err != nil || c.Bool("json") {
 		return err
 	}
-	verdict := fmt.Sprintf("%s is ready to run, with %s", path, text.Count(len(field.Masters), "master"))
+	verdict := fmt.Sprintf("%s is ready to run, with %s", path, wording.Count(len(field.Masters), "master"))
 	if len(result.Problems) == 0 {
 		say(c, "%s.", verdict)
 	} else {
-		say(c, "%s, in spite of %s:\n  %s", verdict, text.Count(len(result.Problems), "problem"), strings.Join(result.Problems, "\n  "))
+		say(c, "%s, in spite of %s:\n  %s", verdict, wording.Count(len(result.Problems), "problem"), strings.Join(result.Problems, "\n  "))
 	}
 	return nil
 }

@@ -10,7 +10,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -70,7 +71,7 @@ func fightAloud(c *cli.Context, ring *arena.Arena, fight arena.Fight) (arena.Out
 		for _, wanted := range c.StringSlice("trace") {
 			seats := seatsCalled(wanted, names, fight.Bots)
 			if len(seats) == 0 {
-				return arena.Outcome{}, badInputf("--trace: nobody is called %q: use %s, or an id from 0", wanted, text.OneOf(names))
+				return arena.Outcome{}, badInputf("--trace: nobody is called %q: use %s, or an id from 0", wanted, wording.OneOf(names))
 			}
 			for _, seat := range seats {
 				fight.Traces[seat] = func(tick int, call string) { show(tick, seat, names[seat], " > "+call) }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
@@ -137,7 +137,7 @@ func printFinding(c *cli.Context, f league.Finding, h rating.Hypotheses) {
 	}
 	against := "head to head"
 	if len(f.Rivals) > 0 {
-		against = "against " + text.Count(len(f.Rivals), "rival")
+		against = "against " + wording.Count(len(f.Rivals), "rival")
 	}
 	say(c, "%+.1f Elo (95%% interval %+.1f to %+.1f) in %d matches %s, seed %d", f.Elo, f.Low, f.High, f.Matches, against, f.Seed)
 	sides := []league.Side{f.New, f.Old}

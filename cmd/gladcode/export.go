@@ -8,7 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 )
@@ -69,6 +69,6 @@ func export(c *cli.Context) error {
 	if c.Bool("json") {
 		return printJSON(c, map[string]any{"file": out, "rounds": rounds, "bytes": len(page)})
 	}
-	say(c, "Wrote %s: %s, %d KB", out, text.Count(rounds, "round"), (len(page)+999)/1000)
+	say(c, "Wrote %s: %s, %d KB", out, wording.Count(rounds, "round"), (len(page)+999)/1000)
 	return nil
 }

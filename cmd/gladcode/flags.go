@@ -11,7 +11,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -30,7 +30,7 @@ func ruleFlag() cli.Flag {
 }
 
 func gameFlag() cli.Flag {
-	return &cli.StringFlag{Name: "game", Value: games.Default, Usage: "the `GAME`: " + text.OneOf(games.Names())}
+	return &cli.StringFlag{Name: "game", Value: games.Default, Usage: "the `GAME`: " + wording.OneOf(games.Names())}
 }
 
 func workersFlag() cli.Flag {

@@ -21,12 +21,12 @@ var layers = [][]string{
 	{"tournament", "tournament/submission"},
 	{"tournament/arena", "tournament/arena/*"},
 	{"replay", "replay/*"},
-	{"sandbox/toolchain"},
+	{"glads/toolchain"},
 	{"glads", "glads/sdk", "docs"},
 	{"engine/games"},
 	{"engine/gladiator", "engine/marines", "engine/grid"},
-	{"sandbox", "sandbox/*"},
-	{"engine", "engine/*"},
+	{"sandbox", "sandbox/meter", "sandbox/overlay", "sandbox/diskcache", "sandbox/bareturn", "sandbox/wasmtest"},
+	{"engine", "engine/*", "sandbox/text"},
 }
 
 func layerOf(name string) int {
@@ -68,7 +68,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 // A list of what is allowed also keeps out math/rand, sync and whatever else could make two plays differ.
 func TestGamesArePure(t *testing.T) {
-	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/text"}
+	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/wording", "engine/diagnostic", "sandbox/text"}
 	imports := importsByPackage(t)
 	games := slices.DeleteFunc(imports["engine/games"], func(name string) bool { return slices.Contains(pure, name) })
 	if len(games) == 0 {

@@ -10,7 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/docs"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament"
 )
@@ -93,9 +93,9 @@ func initFolder(c *cli.Context) error {
 	case len(files.Kept) == 0:
 		say(c, "Wrote %s, the samples in %s and the manual in %s.", config, samples, manual)
 	case configIsNew:
-		say(c, "Wrote %s, and kept the %s already in %s and %s.", config, text.Count(len(files.Kept), "file"), samples, manual)
+		say(c, "Wrote %s, and kept the %s already in %s and %s.", config, wording.Count(len(files.Kept), "file"), samples, manual)
 	default:
-		say(c, "Wrote %s, and kept the %d already there, %s among them.", text.Count(len(files.Written), "file"), len(files.Kept), config)
+		say(c, "Wrote %s, and kept the %d already there, %s among them.", wording.Count(len(files.Written), "file"), len(files.Kept), config)
 	}
 	if !c.Bool("quiet") {
 		say(c, "Next:")

@@ -12,7 +12,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // commands lists the commands in the order of the help.
@@ -141,7 +142,7 @@ func noCommand(c *cli.Context) error {
 	case typed == "":
 		return cli.ShowAppHelp(c)
 	default:
-		return badInputf("unknown command %q: the nearest is %q, and gladcode --help lists all", typed, text.Nearest(typed, commandNames(c.App)))
+		return badInputf("unknown command %q: the nearest is %q, and gladcode --help lists all", typed, wording.Nearest(typed, commandNames(c.App)))
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -63,7 +63,7 @@ func run(c *cli.Context) error {
 
 	record, aloud := kept.Record, !c.Bool("json") && !c.Bool("quiet")
 	if !c.Bool("json") {
-		say(c, "%s: %s, seed %d", record.Config.Name, text.Count(len(record.Masters), "master"), record.Seed)
+		say(c, "%s: %s, seed %d", record.Config.Name, wording.Count(len(record.Masters), "master"), record.Seed)
 	}
 	bar, losses := newProgress(c, "Playing", kept.Field.Losses()), 0
 	err = kept.Run(c.Context, tournament.Audience{
@@ -102,7 +102,7 @@ func startTournament(c *cli.Context) (*tournament.Kept, error) {
 		return nil, err
 	}
 	if len(field.Problems) > 0 {
-		note(c, "Playing on in spite of %s:", text.Count(len(field.Problems), "problem"))
+		note(c, "Playing on in spite of %s:", wording.Count(len(field.Problems), "problem"))
 		for _, problem := range field.Problems {
 			note(c, "  %s", problem)
 		}

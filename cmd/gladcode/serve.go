@@ -15,7 +15,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/battleia"
@@ -60,7 +60,7 @@ func servedGames() string {
 	for _, protocol := range protocols {
 		names = append(names, protocol.Game.Name)
 	}
-	return text.OneOf(names)
+	return wording.OneOf(names)
 }
 
 func serve(c *cli.Context) error {
@@ -141,7 +141,7 @@ func chosenPlayers(c *cli.Context, game *engine.Game) (int, error) {
 	switch {
 	case most < 1:
 		return 0, badInputf("a match of %s has %d seats, and --bot leaves none for the network: name at most %s, or use gladcode fight",
-			game.Name, game.MaxSeats, text.Count(game.MaxSeats-1, "bot"))
+			game.Name, game.MaxSeats, wording.Count(game.MaxSeats-1, "bot"))
 	case !c.IsSet("players"):
 		return fewest, nil
 	case players < fewest || players > most:
@@ -152,7 +152,7 @@ func chosenPlayers(c *cli.Context, game *engine.Game) (int, error) {
 		if players == 1 {
 			mend += ", or add a --bot"
 		}
-		return 0, badInputf("--players cannot be %d: for a match of %s with %s of the server's, use %s", players, game.Name, text.Count(bots, "bot"), mend)
+		return 0, badInputf("--players cannot be %d: for a match of %s with %s of the server's, use %s", players, game.Name, wording.Count(bots, "bot"), mend)
 	}
 	return players, nil
 }
@@ -209,7 +209,7 @@ func printNotice(c *cli.Context, notice live.Notice, players int) {
 	case c.Bool("json"):
 		printJSONLine(c, notice)
 	case notice.Event == live.EventOpen:
-		say(c, "Opened room %d for %s", notice.Room, text.Count(players, "player"))
+		say(c, "Opened room %d for %s", notice.Room, wording.Count(players, "player"))
 	case notice.Event == live.EventEnd && notice.Summary == nil:
 		say(c, "Room %d could not start: %s", notice.Room, notice.Reason)
 	case notice.Event == live.EventEnd:

@@ -15,7 +15,6 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
 
 // joinRoom1 is CodeBattle's command to join room 1.
@@ -26,7 +25,7 @@ func serveRusher(t *testing.T, flags ...string) (*exec.Cmd, *bufio.Reader) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	t.Setenv("GLADCODE_CACHE", t.TempDir())
-	rusher := filepath.Join(livetest.Root(), "glads", "marines", "rusher.wasm")
+	rusher := filepath.Join(testkit.Root(), "glads", "marines", "rusher.wasm")
 	server := exec.CommandContext(t.Context(), "gladcode", append([]string{"serve", "--game=marines", "--listen=127.0.0.1:0", "--seed=7", "--bot", rusher}, flags...)...)
 	server.Stderr = os.Stderr
 	output, err := server.StdoutPipe()

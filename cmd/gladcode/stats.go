@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 func statsCommand() *cli.Command {
@@ -45,7 +45,7 @@ func stats(c *cli.Context) error {
 		return csv.NewWriter(c.App.Writer).WriteAll(totals.Cells())
 	}
 	if !c.Bool("quiet") {
-		say(c, "%s: %s", collection.Path, text.Count(totals.Rounds, "round"))
+		say(c, "%s: %s", collection.Path, wording.Count(totals.Rounds, "round"))
 	}
 	table := totals.Table()
 	printTable(c.App.Writer, table.Align, table.Rows)

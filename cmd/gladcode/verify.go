@@ -7,7 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -65,7 +65,7 @@ func verify(c *cli.Context) error {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 
-	switch rounds := text.Count(result.Rounds, "round"); {
+	switch rounds := wording.Count(result.Rounds, "round"); {
 	case c.Bool("json"):
 		return cmp.Or(printJSON(c, result), err)
 	case err != nil:

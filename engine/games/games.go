@@ -9,7 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/engine/marines"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Default names the game of a command, config or log that names none.
@@ -34,5 +34,5 @@ func Find(name string) (*engine.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown game %q: use %s", name, text.OneOf(Names()))
+	return nil, fmt.Errorf("unknown game %q: use %s", name, wording.OneOf(Names()))
 }

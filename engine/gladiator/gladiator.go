@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 type attribute int

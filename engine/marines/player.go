@@ -2,7 +2,7 @@ package marines
 
 import (
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Status is what a marine is doing, numbered as in the protocol.
@@ -82,7 +82,7 @@ func (p *Player) Profile() engine.Profile {
 			living++
 		}
 	}
-	return engine.Profile{Name: p.Name, HP: float64(p.hp()), Summary: text.Count(living, "marine")}
+	return engine.Profile{Name: p.Name, HP: float64(p.hp()), Summary: wording.Count(living, "marine")}
 }
 
 // Marines returns the player's own marines, from NewMatch on.

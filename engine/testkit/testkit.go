@@ -9,6 +9,21 @@ import (
 	"testing"
 )
 
+// startDir is where go test started this binary: its package's folder.
+var startDir, _ = os.Getwd()
+
+// Root returns the folder of the checkout, even after a test has changed folder.
+func Root() string {
+	dir := startDir
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}
+
 // Check fails the test on an error.
 func Check(t testing.TB, err error) {
 	t.Helper()

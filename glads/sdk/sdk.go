@@ -11,7 +11,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Language is one that programs can be written in.
@@ -52,7 +52,7 @@ func Find(name string) (*Language, error) {
 			return language, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown language %q: use %s", name, text.OneOf(Names()))
+	return nil, fmt.Errorf("unknown language %q: use %s", name, wording.OneOf(Names()))
 }
 
 // Of returns the language of a source by the file's name, or nil.

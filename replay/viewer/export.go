@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/inorder"
 )
 
 // maxExportBytes is about the most that mail servers take.

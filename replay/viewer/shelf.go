@@ -15,8 +15,8 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // shelf is the rounds of a collection on disk. A round's id is its number from 1.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // The types here are what the page loads. page/wire.js declares the same.

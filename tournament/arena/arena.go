@@ -10,8 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox"
-	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
 )
 
 // Terms is everything, besides programs and a seed, that decides a round.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // samplesDir is where gladcode init writes the samples.
@@ -26,7 +26,7 @@ func Missing(path string) error {
 		return fmt.Errorf("%s: no such file: the nearest is %s", path, filepath.Join(dir, samplesDir, names[0]))
 	}
 	if names := filesIn(dir, func(other string) bool { return strings.EqualFold(filepath.Ext(other), filepath.Ext(name)) }); len(names) > 0 {
-		return fmt.Errorf("%s: no such file: the nearest is %s", path, text.Nearest(name, names))
+		return fmt.Errorf("%s: no such file: the nearest is %s", path, wording.Nearest(name, names))
 	}
 	if _, err := os.Stat(samplesDir); err != nil && strings.HasPrefix(filepath.ToSlash(path), samplesDir+"/") {
 		return fmt.Errorf("%s: no such file: gladcode init writes the samples into this folder", path)

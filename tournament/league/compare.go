@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/inorder"
+	"github.com/gladcode-arena/gladcode/replay/inorder"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
 

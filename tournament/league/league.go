@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/inorder"
 )
 
 // League is a plan with the entrants to play it.

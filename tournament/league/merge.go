@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -67,7 +67,7 @@ func (k *kin) foreign(plan Plan) string {
 	case plan.Matches != k.plan.Matches:
 		return fmt.Sprintf("%d matches, not %d", plan.Matches, k.plan.Matches)
 	case plan.Shard.Count != k.plan.Shard.Count:
-		return fmt.Sprintf("%s, not %d", text.Count(plan.Shard.Count, "shard"), k.plan.Shard.Count)
+		return fmt.Sprintf("%s, not %d", wording.Count(plan.Shard.Count, "shard"), k.plan.Shard.Count)
 	}
 	return ""
 }

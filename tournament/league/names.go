@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -69,9 +69,9 @@ func (c Conditions) Find(wanted string) (int, error) {
 	}
 	switch len(found) {
 	case 0:
-		return 0, fmt.Errorf("nobody is called %q: the nearest is %q", wanted, text.Nearest(wanted, names))
+		return 0, fmt.Errorf("nobody is called %q: the nearest is %q", wanted, wording.Nearest(wanted, names))
 	case 1:
 		return index, nil
 	}
-	return 0, fmt.Errorf("several are called %q: use %s", wanted, text.OneOf(found))
+	return 0, fmt.Errorf("several are called %q: use %s", wanted, wording.OneOf(found))
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gladcode-arena/gladcode/engine/inorder"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/inorder"
 )
 
 // Anyone stands for any rival in Losses.

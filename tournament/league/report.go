@@ -10,7 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
 
@@ -167,9 +168,9 @@ func countMatches(n int) string {
 func (r *Report) Summary() string {
 	played := countMatches(r.Matches)
 	if r.plan.Tournament != "" {
-		played = text.Count(r.Matches, "tournament")
+		played = wording.Count(r.Matches, "tournament")
 	}
-	return fmt.Sprintf("%s, %s of %d, seed %d", text.Count(len(r.Ratings), r.plan.noun()), played, r.Size, r.Seed)
+	return fmt.Sprintf("%s, %s of %d, seed %d", wording.Count(len(r.Ratings), r.plan.noun()), played, r.Size, r.Seed)
 }
 
 // WriteCSV writes the table for a spreadsheet.

@@ -155,7 +155,7 @@ func TestPythonClientPlaysABattle(t *testing.T) {
 	client := livetest.Python(t, "google.protobuf", "marines_bot.py", "1", server.Address)
 	generated := t.TempDir()
 	protoc := exec.Command(testkit.Need(t, "protoc"), "--python_out", generated, "codebattle.proto")
-	protoc.Dir = filepath.Join(livetest.Root(), "docs", "clients")
+	protoc.Dir = filepath.Join(testkit.Root(), "docs", "clients")
 	testkit.Check(t, protoc.Run())
 	client.Env = append(os.Environ(), "PYTHONPATH="+generated)
 	said, err := client.Output()

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -46,12 +45,6 @@ type Server struct {
 	wait     func() error
 }
 
-// Root returns the folder of the checkout.
-func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..", "..")
-}
-
 // Start returns once room 1 is open.
 func (setup Setup) Start(t testing.TB) *Server {
 	t.Helper()
@@ -65,7 +58,7 @@ func (setup Setup) Start(t testing.TB) *Server {
 	}
 	s.Limits.Turn = Patience
 	for _, name := range setup.Bots {
-		bot, err := s.Arena.Load(t.Context(), filepath.Join(Root(), "glads", setup.Protocol.Game.Name, name+".wasm"))
+		bot, err := s.Arena.Load(t.Context(), filepath.Join(testkit.Root(), "glads", setup.Protocol.Game.Name, name+".wasm"))
 		testkit.Check(t, err)
 		s.Bots = append(s.Bots, bot)
 	}
@@ -157,7 +150,7 @@ func Python(t testing.TB, module, script string, args ...string) *exec.Cmd {
 	if exec.Command(python, "-c", "import "+module).Run() != nil {
 		testkit.Missing(t, "the Python module "+module)
 	}
-	command := exec.CommandContext(t.Context(), python, append([]string{"-B", filepath.Join(Root(), "docs", "clients", script)}, args...)...)
+	command := exec.CommandContext(t.Context(), python, append([]string{"-B", filepath.Join(testkit.Root(), "docs", "clients", script)}, args...)...)
 	command.Stderr = os.Stderr
 	return command
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 func TestASourceCannotBlameTheMachine(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
-	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 const (

@@ -13,8 +13,8 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox"
-	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
 )
 
 func buildStarter(t *testing.T, game *engine.Game, language *sdk.Language, b *toolchain.Builder) []byte {

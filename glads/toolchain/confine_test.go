@@ -11,7 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/sandbox/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 // secret is in every rival's file, and in no source under test.

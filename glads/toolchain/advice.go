@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
@@ -38,7 +38,7 @@ func (j *job) cRefusal(output string) error {
 		} else if slices.Contains(known, name) {
 			return fmt.Sprintf("error: %s is called before it is declared: move it above this function", name)
 		}
-		return fmt.Sprintf("error: there is no function %s: the nearest is %s", name, text.Nearest(name, known))
+		return fmt.Sprintf("error: there is no function %s: the nearest is %s", name, wording.Nearest(name, known))
 	})
 	noise := regexp.MustCompile(`(?m)^(In file included from (<built-in>|\S*` + preludeFile + `).*|\d+ errors? generated\.)\n`)
 	return j.refusal(noise.ReplaceAllString(output, ""), advice)

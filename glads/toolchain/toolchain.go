@@ -13,9 +13,9 @@ import (
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Builder builds programs for one API. It is safe for concurrent use.

@@ -1,0 +1,43 @@
+// Package wording holds the phrases that many messages share.
+package wording
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Nearest returns the known word that is fewest edits from word, ignoring case.
+// There must be at least one.
+func Nearest(word string, known []string) string {
+	const longest = 100 // bounds the work on a hostile word
+	word = strings.ToLower(word[:min(len(word), longest)])
+	edits := func(s string) int { return levenshtein.ComputeDistance(word, strings.ToLower(s)) }
+	return slices.MinFunc(known, func(a, b string) int { return edits(a) - edits(b) })
+}
+
+// OneOf lists choices for a message: "a", "b" or "c".
+func OneOf[Word ~string](choices []Word) string {
+	var list strings.Builder
+	for i, choice := range choices {
+		switch {
+		case i == 0:
+		case i == len(choices)-1:
+			list.WriteString(" or ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(strconv.Quote(string(choice)))
+	}
+	return list.String()
+}
+
+// Count words a quantity of a regular noun: "1 round", "2 rounds".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
