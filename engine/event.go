@@ -15,6 +15,8 @@ type Event struct {
 	// What names the attack, ability or cause in a lower-case word or two.
 	What   string
 	Amount float64
+	// Seconds is how long it goes on.
+	Seconds float64
 	// Ref ties an attack to its flight and its hits. It counts from 1; 0 is none.
 	Ref    int
 	At, To Vec

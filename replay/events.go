@@ -81,10 +81,11 @@ func (r *eventReader) next() *Event {
 func (r *eventReader) decode(line []byte) bool {
 	whole := struct {
 		Event
-		At   *[2]float64 `json:"at,omitempty"`
-		To   *[2]float64 `json:"to,omitempty"`
-		Text string      `json:"text,omitempty"`
-		Used []int       `json:"used,omitempty"`
+		Seconds float64     `json:"seconds,omitempty"`
+		At      *[2]float64 `json:"at,omitempty"`
+		To      *[2]float64 `json:"to,omitempty"`
+		Text    string      `json:"text,omitempty"`
+		Used    []int       `json:"used,omitempty"`
 	}{Event: Event{By: engine.Nobody}}
 	if json.Unmarshal(line, &whole) != nil || whole.Kind == "" || whole.Tick < 0 || math.Abs(whole.Amount) > maxValue {
 		return false

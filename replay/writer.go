@@ -112,6 +112,9 @@ func (w *Writer) Event(e engine.Event) {
 	if e.Amount != 0 {
 		line = appendNumber(append(line, `,"amount":`...), e.Amount, 3)
 	}
+	if e.Seconds != 0 {
+		line = appendNumber(append(line, `,"seconds":`...), e.Seconds, 1)
+	}
 	if e.Ref != 0 {
 		line = strconv.AppendInt(append(line, `,"ref":`...), int64(e.Ref), 10)
 	}

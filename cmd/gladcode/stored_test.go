@@ -1,17 +1,40 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
-// The folders in testdata/stored are never rewritten: every gladcode must open
-// them. A game whose outcomes change needs a higher RulesVersion, and a new folder.
+// store plays testdata/stored/GAME.toml into the folder of the game's present
+// rules version, unless what is there still verifies.
+func store(t *testing.T, game *engine.Game) {
+	dir := fmt.Sprintf("testdata/stored/%s-%d", game.Name, game.RulesVersion)
+	if gladcode(t, "verify", dir).Run() == nil {
+		return
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		t.Fatal(err)
+	}
+	if output, err := gladcode(t, "run", "testdata/stored/"+game.Name+".toml", "--log-dir", dir).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+}
+
+// Every gladcode must open the folders in testdata/stored, so those of released rules
+// are never rewritten. A game whose outcomes change needs a higher RulesVersion, and a new folder.
 func TestStoredTournaments(t *testing.T) {
+	if os.Getenv("UPDATE_STORED") != "" {
+		for _, game := range games.All {
+			store(t, game)
+		}
+	}
 	paths, _ := filepath.Glob("testdata/stored/*/*" + replay.RecordSuffix)
 	verified := map[string]bool{}
 	for _, path := range paths {

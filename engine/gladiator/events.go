@@ -30,6 +30,12 @@ const (
 	eventLevel = "level"
 	// eventSuddenDeath: everyone loses Amount hp a second from this tick on. ID is Nobody.
 	eventSuddenDeath = "sudden-death"
+	// eventSpared: sudden death spares ID, which has dealt Amount, from this tick on.
+	// ID is Nobody when the lead is lost to a tie.
+	eventSpared = "spared"
+	// eventRing: the ring wall round At closes evenly from the corners, on this tick
+	// and for Seconds in all, to a radius of Amount paces. ID is Nobody.
+	eventRing = "ring"
 )
 
 // The What of attacks, and so of hits and deaths.
@@ -69,7 +75,7 @@ func (m *match) reportAbility(g *gladiator, ability action) {
 // reportTeleport tells of a move if it was a teleport.
 func (m *match) reportTeleport(g *gladiator, to vec) {
 	if m.emit != nil && g.action == teleport && m.acted.has(g) {
-		m.emit(engine.Event{Kind: eventTeleport, ID: g.seat, At: g.pos, To: to})
+		m.emit(engine.Event{Kind: eventTeleport, ID: g.seat, At: g.pos, To: m.insideRing(to)})
 	}
 }
 
@@ -106,6 +112,23 @@ func (m *match) reportLingering(g *gladiator) {
 func (m *match) reportSuddenDeath() {
 	if m.emit != nil {
 		m.emit(engine.Event{Kind: eventSuddenDeath, ID: engine.Nobody, Amount: m.rules.suddenDeathRate})
+	}
+}
+
+func (m *match) reportSpared() {
+	if m.emit == nil {
+		return
+	}
+	event := engine.Event{Kind: eventSpared, ID: idOf(m.spared)}
+	if m.spared != nil {
+		event.Amount = m.spared.damageDealt
+	}
+	m.emit(event)
+}
+
+func (m *match) reportRing() {
+	if r := m.rules; m.emit != nil {
+		m.emit(engine.Event{Kind: eventRing, ID: engine.Nobody, At: centre, Amount: r.ringRadius, Seconds: engine.Seconds(r.ringEndTick - r.ringStartTick)})
 	}
 }
 

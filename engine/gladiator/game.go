@@ -11,7 +11,7 @@ var Game = &engine.Game{
 	Name:          "gladiator",
 	Title:         "gladCode",
 	Noun:          "gladiator",
-	RulesVersion:  1,
+	RulesVersion:  2,
 	MaxSeats:      maxSeats,
 	BotsPerMaster: 3,
 	Formats:       []engine.Format{engine.Classic, engine.Groups},

@@ -148,10 +148,31 @@ func (m *match) drain() {
 		m.reportSuddenDeath()
 	}
 	damage := perTick(m.rules.suddenDeathRate)
-	for g := range m.each(m.living) {
-		m.wound(g, damage, nil, whatSuddenDeath)
-		g.drained += damage
+	if leader := m.damageLeader(); m.rules.spares == spareLeader && leader != m.spared {
+		m.spared = leader
+		m.reportSpared()
 	}
+	for g := range m.each(m.living) {
+		if g != m.spared {
+			m.wound(g, damage, nil, whatSuddenDeath)
+			g.drained += damage
+		}
+	}
+}
+
+// damageLeader returns the living gladiator that has dealt strictly the most damage, or nil.
+func (m *match) damageLeader() (leader *gladiator) {
+	var most, second float64
+	for g := range m.each(m.living) {
+		second = max(second, min(most, g.damageDealt))
+		if g.damageDealt > most {
+			leader, most = g, g.damageDealt
+		}
+	}
+	if most-second < dust {
+		return nil
+	}
+	return leader
 }
 
 // recover is the Recover stage: AP and timers, and so who is free to decide next.

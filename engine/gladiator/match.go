@@ -26,6 +26,8 @@ type match struct {
 	unsettled group
 	// doomed die in this tick.
 	doomed group
+	// spared is whom sudden death left alone in the last tick, or nil.
+	spared *gladiator
 
 	projectiles []projectile
 	hits        []hit
@@ -39,6 +41,7 @@ type match struct {
 // Step plays the stages that follow Decide.
 func (m *match) Step() bool {
 	m.act()
+	m.closeRing()
 	m.fly()
 	m.hurt()
 	m.recover()

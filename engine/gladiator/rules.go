@@ -7,7 +7,8 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-// maxRoundSeconds bounds a round, whose log is built in memory.
+// maxRoundSeconds bounds a round, whose log is built in memory. Two who take turns
+// at being spared can make sudden death last twice as long, and no more.
 const maxRoundSeconds = 2000
 
 type spawn string
@@ -15,6 +16,21 @@ type spawn string
 const (
 	spawnShuffled spawn = "shuffled"
 	spawnCircle   spawn = "circle"
+)
+
+type ring string
+
+const (
+	ringWall ring = "wall"
+	ringNone ring = "none"
+)
+
+// sparing is whom sudden death leaves alone.
+type sparing string
+
+const (
+	spareLeader sparing = "leader"
+	spareNobody sparing = "nobody"
 )
 
 // scale is a number that grows with an attribute.
@@ -36,6 +52,10 @@ type rules struct {
 	visionRange, visionDegrees          float64
 	bodyGap, targetRadius               float64
 	suddenDeathSeconds, suddenDeathRate float64
+	spares                              sparing
+
+	ring                                         ring
+	ringStartSeconds, ringEndSeconds, ringRadius float64
 
 	meleeBonus, meleeRange, meleeDegrees               float64
 	projectileSpeed, projectileRange, projectileRadius float64
@@ -54,8 +74,8 @@ type rules struct {
 	stunSeconds                                          float64
 
 	// Prepare derives these.
-	vision, swing   sector
-	suddenDeathTick int
+	vision, swing                               sector
+	ringStartTick, ringEndTick, suddenDeathTick int
 }
 
 func defaultRules() *rules {
@@ -70,7 +90,9 @@ func defaultRules() *rules {
 		apRecovery:  0.03,
 		visionRange: 9, visionDegrees: 60,
 		bodyGap: 0.5, targetRadius: 0.5,
-		suddenDeathSeconds: 200, suddenDeathRate: 1,
+		suddenDeathSeconds: 200, suddenDeathRate: 1, spares: spareLeader,
+
+		ring: ringWall, ringStartSeconds: 60, ringEndSeconds: 120, ringRadius: 2,
 
 		meleeBonus: 0.1, meleeRange: 1, meleeDegrees: 180,
 		projectileSpeed: 30, projectileRange: 15, projectileRadius: 0.5,
@@ -114,8 +136,13 @@ func (r *rules) Settings() engine.Settings {
 		number("vision_degrees", &r.visionDegrees, 0, 360, "Whole width of the arc of vision."),
 		number("target_radius", &r.targetRadius, 0, 5, "Paces from a point within which an enemy is the target at it."),
 		number("body_gap", &r.bodyGap, 0, 2, "Bodies closer than this many paces are pushed apart."),
+		engine.Choice("ring", &r.ring, []ring{ringWall, ringNone}, "Whether a ring wall closes round the centre."),
+		number("ring_start_seconds", &r.ringStartSeconds, 0, maxRoundSeconds, "Time after which the ring wall closes from the corners."),
+		number("ring_end_seconds", &r.ringEndSeconds, 0, maxRoundSeconds, "Time at which the ring wall stops closing."),
+		number("ring_radius", &r.ringRadius, 0.5, arenaPaces/2.0, "Paces from the centre at which the ring wall stops."),
 		number("sudden_death_seconds", &r.suddenDeathSeconds, 0, 1200, "Time after which everyone loses hit points."),
 		number("sudden_death_damage", &r.suddenDeathRate, 0.2, 1000, "Hit points lost each second in sudden death."),
+		engine.Choice("sudden_death_spares", &r.spares, []sparing{spareLeader, spareNobody}, "Whether sudden death spares the living gladiator that has dealt strictly the most damage."),
 
 		number("melee_bonus", &r.meleeBonus, 0, 10, "Share of the damage that a melee attack adds."),
 		number("melee_range", &r.meleeRange, 0, 10, "Reach of a melee attack, in paces."),
@@ -164,6 +191,10 @@ func (r *rules) Prepare() error {
 		return fmt.Errorf("with up to %g hp a round could last %.0f s, and the limit is %d s: raise sudden_death_damage, or lower sudden_death_seconds, hp or hp_per_str",
 			mostHP, math.Ceil(longest), maxRoundSeconds)
 	}
+	if r.ring == ringWall && r.ringEndSeconds < r.ringStartSeconds {
+		return fmt.Errorf("the ring wall would stop at %g s, before it starts at %g s: raise ring_end_seconds, or lower ring_start_seconds", r.ringEndSeconds, r.ringStartSeconds)
+	}
+	r.ringStartTick, r.ringEndTick = engine.Ticks(r.ringStartSeconds), engine.Ticks(r.ringEndSeconds)
 	r.vision = newSector(r.visionRange, r.visionDegrees)
 	r.swing = newSector(r.meleeRange, r.meleeDegrees)
 	r.suddenDeathTick = engine.Ticks(r.suddenDeathSeconds) + 1

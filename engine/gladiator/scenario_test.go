@@ -129,6 +129,7 @@ func describe(tick int, e engine.Event) string {
 	add(e.Ref != 0, "#%d", e.Ref)
 	add(e.At != vec{}, "at %.4g,%.4g", e.At.X, e.At.Y)
 	add(e.To != vec{}, "to %.4g,%.4g", e.To.X, e.To.Y)
+	add(e.Seconds != 0, "for %gs", e.Seconds)
 	add(e.Text != "", "%q", e.Text)
 	return words
 }

@@ -11,7 +11,7 @@ var Game = &engine.Game{
 	Name:          "grid",
 	Title:         "BattleIA",
 	Noun:          "bot",
-	RulesVersion:  1,
+	RulesVersion:  2,
 	MaxSeats:      maxSeats,
 	BotsPerMaster: 1,
 	Formats:       []engine.Format{engine.Melee},

@@ -16,7 +16,7 @@ var Game = &engine.Game{
 	Name:          "marines",
 	Title:         "CodeBattle",
 	Noun:          "bot",
-	RulesVersion:  1,
+	RulesVersion:  2,
 	MaxSeats:      sides,
 	BotsPerMaster: 1,
 	Formats:       []engine.Format{engine.RoundRobin},
