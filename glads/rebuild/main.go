@@ -38,9 +38,9 @@ func rebuild(game *engine.Game, cc, out string) error {
 	if err != nil {
 		return err
 	}
-	builder := toolchain.Builder{API: game.API, CC: cc}
+	builder := toolchain.Builder{CC: cc}
 	for _, source := range sources {
-		wasm, err := builder.Build(context.Background(), filepath.Join("glads", source))
+		wasm, err := builder.BuildFile(context.Background(), game.API, filepath.Join("glads", source))
 		if err != nil {
 			return err
 		}

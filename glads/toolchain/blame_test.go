@@ -17,7 +17,7 @@ func TestASourceCannotBlameTheMachine(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
 		b, name := builder(gladiator.Game.API), "mine"+language.Extensions[0]
 		_, err := build(t, b, name, files{name: "#error No space left on device"})
-		if err = b.Blame(t.Context(), err); err == nil || toolchain.IsMachineError(err) {
+		if err == nil || toolchain.IsMachineError(err) {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -27,9 +27,8 @@ func TestTheMachineTakesItsOwnBlame(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	path := filepath.Join(testkit.Folder(t, files{"mine.c": hello}), "mine.c")
 	expectBlame := func(t *testing.T, cc, want string) {
-		b := &toolchain.Builder{API: gladiator.Game.API, CC: cc}
-		_, err := b.Build(t.Context(), path)
-		err = b.Blame(t.Context(), err)
+		b := &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: cc}}
+		_, err := b.BuildFile(t.Context(), b.API, path)
 		if wantError(t, err, "mine.c", want); !toolchain.IsMachineError(err) {
 			t.Errorf("the source is blamed: %v", err)
 		}
@@ -41,7 +40,7 @@ func TestTheMachineTakesItsOwnBlame(t *testing.T) {
 	t.Run("no temporary folder", func(t *testing.T) {
 		t.Setenv("TMPDIR", path)
 		t.Setenv("TMP", path)
-		expectBlame(t, "", "builds no C at all")
+		expectBlame(t, "", "mkdir")
 	})
 	t.Run("a compiler that gets no time", func(t *testing.T) {
 		if runtime.GOOS == "windows" {

@@ -10,7 +10,6 @@ import (
 	"unicode/utf16"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 const (
@@ -96,7 +95,7 @@ var habits = []struct {
 }
 
 func TestHabits(t *testing.T) {
-	withEachCC(t, func(t *testing.T, b *toolchain.Builder) {
+	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		for _, c := range habits {
 			t.Run(c.habit, func(t *testing.T) {
 				name := cmp.Or(c.file, "mine.c")
@@ -137,7 +136,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"call outside a function", "float hp = getMyHp();" + hello, []string{"give it its value in setup"}},
 		{"another game's", "#include \"grid.h\"\n" + hello, []string{"add --game grid"}},
 	}
-	withEachCC(t, func(t *testing.T, b *toolchain.Builder) {
+	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		for _, c := range cases {
 			t.Run(c.mistake, func(t *testing.T) {
 				_, err := build(t, b, "mine.c", files{"mine.c": c.source, "own.h": "\nint a = ;"})
@@ -154,7 +153,7 @@ func TestMistakesAreExplained(t *testing.T) {
 }
 
 func TestTimeSeedsRandWithTheSeed(t *testing.T) {
-	withEachCC(t, func(t *testing.T, b *toolchain.Builder) {
+	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		wasm := mustBuild(t, b, "mine.c", files{"mine.c": `setup(){ srand(time(NULL)); printf("%d", rand()); }` + idle})
 		printed := func(seed uint64) string { return fight(t, gladiator.Game, wasm, seed).printed }
 		if first, again, other := printed(1), printed(1), printed(2); first != again || first == other {
@@ -165,7 +164,7 @@ func TestTimeSeedsRandWithTheSeed(t *testing.T) {
 
 func TestCKnowsNeitherDateNorPath(t *testing.T) {
 	const source = `setup(){ printf("%s|%s|%s|%s|%s", __DATE__, __TIME__, __TIMESTAMP__, __FILE__, __BASE_FILE__); }` + idle
-	withEachCC(t, func(t *testing.T, b *toolchain.Builder) {
+	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		b.CacheDir = ""
 		wasm := mustBuild(t, b, "one.c", files{"one.c": source})
 		if !bytes.Equal(wasm, mustBuild(t, b, "deep/two.c", files{"deep/two.c": source})) {

@@ -11,7 +11,6 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 // secret is in every rival's file, and in no source under test.
@@ -35,11 +34,11 @@ func rivals(t *testing.T) (dir string) {
 
 // tryToRead builds a source in which DIR stands for its folder, and wants no
 // trace of the secret to come of it.
-func tryToRead(t *testing.T, b *toolchain.Builder, dir, name, source string) error {
+func tryToRead(t *testing.T, b *gameBuilder, dir, name, source string) error {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	testkit.Check(t, os.WriteFile(path, []byte(strings.ReplaceAll(source, "DIR", filepath.ToSlash(dir))), 0o666))
-	wasm, err := b.Build(t.Context(), path)
+	wasm, err := b.BuildFile(t.Context(), b.API, path)
 	if bytes.Contains(wasm, []byte(secret)) || strings.Contains(fmt.Sprint(err), secret) {
 		t.Errorf("the secret leaked: %v", err)
 	}
@@ -73,7 +72,7 @@ func TestCCannotReadRivals(t *testing.T) {
 		"dependency":                 "#pragma GCC dependency \"DIR/rival.c\"\nconst char *stolen;",
 		"module":                     "#pragma clang module build m\nmodule m { header \"DIR/rival.c\" }\n#pragma clang module endbuild\n#pragma clang module import m",
 	}
-	withEachCC(t, func(t *testing.T, b *toolchain.Builder) {
+	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		dir := rivals(t)
 		for route, source := range routes {
 			t.Run(route, func(t *testing.T) { wantError(t, tryToRead(t, b, dir, "mine.c", source+use), "the build failed") })
@@ -97,7 +96,7 @@ func TestLinksAreNotFollowed(t *testing.T) {
 	}
 	wantError(t, tryToRead(t, b, dir, "mine.c", "#include \"link.h\"\n"+hello), "file not found")
 	wantError(t, tryToRead(t, b, dir, "mine.c", "#include \"up/outside.h\"\n"+hello), "file not found")
-	_, err := b.Build(t.Context(), filepath.Join(dir, "copy.c"))
+	_, err := b.BuildFile(t.Context(), b.API, filepath.Join(dir, "copy.c"))
 	wantError(t, err, "copy.c: a link")
 }
 

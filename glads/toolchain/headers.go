@@ -3,7 +3,6 @@ package toolchain
 import (
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -50,7 +49,7 @@ func (j *job) gatherHeaders() error {
 			if !ok {
 				continue
 			}
-			header, err := readSource(found)
+			header, err := readSource(j.Files, found)
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
@@ -74,10 +73,10 @@ func (j *job) findHeader(name string) (found string, ok bool) {
 	if extension := strings.ToLower(path.Ext(name)); extension != ".h" && extension != ".inc" {
 		return "", false
 	}
-	found = filepath.Dir(j.path)
+	found = path.Dir(j.Main)
 	for _, part := range strings.Split(name, "/") {
 		// A listing has no "..", so the path cannot lead out.
-		entries, _ := os.ReadDir(found) // no folder, no header
+		entries, _ := fs.ReadDir(j.Files, found) // no folder, no header
 		namesake := func(entry fs.DirEntry) bool {
 			return IsSource(entry.Name()) && strings.EqualFold(stem(entry.Name()), stem(part)) && !strings.EqualFold(stem(part), stem(filepath.Base(j.path)))
 		}
@@ -88,15 +87,15 @@ func (j *job) findHeader(name string) (found string, ok bool) {
 		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 || slices.ContainsFunc(entries, namesake) {
 			return "", false
 		}
-		if found = filepath.Join(found, entries[at].Name()); entries[at].IsDir() && holdsSource(found) {
+		if found = path.Join(found, entries[at].Name()); entries[at].IsDir() && holdsSource(j.Files, found) {
 			return "", false
 		}
 	}
 	return found, true
 }
 
-func holdsSource(dir string) (holds bool) {
-	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error {
+func holdsSource(files fs.FS, dir string) (holds bool) {
+	_ = fs.WalkDir(files, dir, func(path string, _ fs.DirEntry, _ error) error {
 		if holds = IsSource(path); holds {
 			return fs.SkipAll
 		}

@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 type files = map[string]string
 
 // withEachCC runs a test with Debian's old clang, a recent one and zig.
-func withEachCC(t *testing.T, test func(t *testing.T, b *toolchain.Builder)) {
+func withEachCC(t *testing.T, test func(t *testing.T, b *gameBuilder)) {
 	compilers := []string{"clang", "clang-19", "zig"}
 	if testing.Short() {
 		compilers = compilers[:1]
@@ -69,17 +69,23 @@ func needLanguage(t *testing.T, language *sdk.Language) {
 	testkit.NeedCompiler(t, language.Extensions[0])
 }
 
-func builder(api *engine.API) *toolchain.Builder {
-	return &toolchain.Builder{API: api, CacheDir: cacheDir}
+// gameBuilder builds for one game.
+type gameBuilder struct {
+	toolchain.Builder
+	API *engine.API
+}
+
+func builder(api *engine.API) *gameBuilder {
+	return &gameBuilder{API: api, Builder: toolchain.Builder{CacheDir: cacheDir}}
 }
 
 // build builds one file of a new folder.
-func build(t *testing.T, b *toolchain.Builder, name string, folder files) ([]byte, error) {
+func build(t *testing.T, b *gameBuilder, name string, folder files) ([]byte, error) {
 	t.Helper()
-	return b.Build(t.Context(), filepath.Join(testkit.Folder(t, folder), name))
+	return b.BuildFile(t.Context(), b.API, filepath.Join(testkit.Folder(t, folder), name))
 }
 
-func mustBuild(t *testing.T, b *toolchain.Builder, name string, folder files) []byte {
+func mustBuild(t *testing.T, b *gameBuilder, name string, folder files) []byte {
 	t.Helper()
 	wasm, err := build(t, b, name, folder)
 	if err != nil {

@@ -13,11 +13,10 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
-func buildStarter(t *testing.T, game *engine.Game, language *sdk.Language, b *toolchain.Builder) []byte {
+func buildStarter(t *testing.T, game *engine.Game, language *sdk.Language, b *gameBuilder) []byte {
 	t.Helper()
 	source, err := language.Starter(game)
 	testkit.Check(t, err)
@@ -45,7 +44,7 @@ func TestStartersFight(t *testing.T) {
 
 func TestBuildsAreReproducible(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
-		cached, fresh := builder(gladiator.Game.API), &toolchain.Builder{API: gladiator.Game.API}
+		cached, fresh := builder(gladiator.Game.API), &gameBuilder{API: gladiator.Game.API}
 		wasm := buildStarter(t, gladiator.Game, language, fresh)
 		if !bytes.Equal(wasm, buildStarter(t, gladiator.Game, language, cached)) || bytes.Contains(wasm, []byte("gladcode-build")) {
 			t.Error("the module depends on where it was built")

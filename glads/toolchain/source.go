@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -15,8 +14,8 @@ import (
 const maxSourceMiB = 4
 
 // readSource returns a source file as UTF-8 with plain line ends.
-func readSource(path string) (string, error) {
-	info, err := os.Lstat(path)
+func readSource(files fs.FS, path string) (string, error) {
+	info, err := fs.Lstat(files, path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return "", errors.New("no such file: check its name and folder")
@@ -27,7 +26,7 @@ func readSource(path string) (string, error) {
 	case info.Size() > maxSourceMiB<<20:
 		return "", fmt.Errorf("the source is over the limit of %d MiB: is it the right file?", maxSourceMiB)
 	}
-	data, err := os.ReadFile(path)
+	data, err := fs.ReadFile(files, path)
 	if err != nil {
 		return "", err
 	}

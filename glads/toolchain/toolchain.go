@@ -8,19 +8,38 @@ package toolchain
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
-// Builder builds programs for one API. It is safe for concurrent use.
-type Builder struct {
+// Request is one program to build.
+type Request struct {
 	API *engine.API
+	// Files is all that the program may read, and Main the path of its source there.
+	// A C program may include any header in Files. Links are never followed.
+	Files fs.FS
+	Main  string
+	// Folder is the user's name for the top of Files. It starts the File of each diagnostic.
+	Folder string
+}
+
+// Result is what came of a build.
+type Result struct {
+	// Module is nil if there are errors among the diagnostics.
+	Module      []byte
+	Diagnostics diagnostic.List
+}
+
+// Builder builds programs. It is safe for concurrent use.
+type Builder struct {
 	// CacheDir keeps modules by the content of their sources. Empty keeps none.
 	CacheDir string
 	// CC names the C compiler, a clang or a zig. Empty means to look for one.
@@ -64,6 +83,7 @@ func IsSource(path string) bool {
 // job is one build.
 type job struct {
 	*Builder
+	Request
 	// path is the source as the user named it, and main its name among the files.
 	path, main string
 	// files is all that the compiler is given, by slash-separated path.
@@ -80,32 +100,52 @@ type job struct {
 	dir, scratchDir string
 }
 
-// Build compiles a source file. An error names the file, and is safe to print.
-func (b *Builder) Build(ctx context.Context, path string) ([]byte, error) {
-	source, err := readProgram(path)
+// Build compiles a program. What is wrong with the program is in the result.
+// The error is the context's, or a [MachineError].
+func (b *Builder) Build(ctx context.Context, request Request) (Result, error) {
+	shown := filepath.Join(request.Folder, filepath.FromSlash(request.Main))
+	refused := func(err error) (Result, error) {
+		return Result{Diagnostics: diagnostic.Of(text.Printable(shown), errors.New(text.Printable(err.Error())))}, nil
+	}
+	if !IsSource(request.Main) {
+		return refused(errors.New("not a program's source: name your own .c, .go, .rs or .ts file"))
+	}
+	source, err := readSource(request.Files, request.Main)
 	if err != nil {
-		return nil, errors.New(text.Printable(path + ": " + err.Error()))
+		return refused(err)
 	}
-	language := sdk.Of(filepath.Base(path))
-	wasm, err := b.newJob(path, language, source).build(ctx, recipes[language])
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	} else if err != nil {
-		return nil, &buildError{path, language, err}
+	language := sdk.Of(request.Main)
+	j := b.newJob(request, language, source)
+	j.path = shown
+	wasm, err := j.build(ctx, recipes[language])
+	if err != nil && ctx.Err() == nil {
+		err = j.blame(ctx, language, err)
 	}
-	return wasm, nil
+	switch {
+	case ctx.Err() != nil:
+		return Result{}, ctx.Err()
+	case IsMachineError(err):
+		return Result{}, MachineError{errors.New(text.Printable(shown + ": " + err.Error()))}
+	case err != nil:
+		return refused(err)
+	}
+	return Result{Module: wasm}, nil
 }
 
-func readProgram(path string) (string, error) {
-	if !IsSource(path) {
-		return "", errors.New("not a program's source: name your own .c, .go, .rs or .ts file")
+// BuildFile builds a source on disk, which may include the headers in and below its folder.
+// Its error tells of the program's faults too.
+func (b *Builder) BuildFile(ctx context.Context, api *engine.API, path string) ([]byte, error) {
+	dir := filepath.Dir(path)
+	result, err := b.Build(ctx, Request{API: api, Files: os.DirFS(dir), Main: filepath.Base(path), Folder: dir})
+	if err != nil {
+		return nil, err
 	}
-	return readSource(path)
+	return result.Module, result.Diagnostics.Err()
 }
 
-func (b *Builder) newJob(path string, language *sdk.Language, source string) *job {
+func (b *Builder) newJob(request Request, language *sdk.Language, source string) *job {
 	main := sourceStem + language.Extensions[0]
-	return &job{Builder: b, path: path, main: main, files: map[string]string{main: source}}
+	return &job{Builder: b, Request: request, path: main, main: main, files: map[string]string{main: source}}
 }
 
 func (j *job) build(ctx context.Context, recipe recipe) ([]byte, error) {

@@ -35,7 +35,7 @@ func TestMissingCompilersSayWhatToInstall(t *testing.T) {
 		_, err := build(t, builder(gladiator.Game.API), name, files{name: ""})
 		wantError(t, err, name+": no ", want)
 	}
-	_, err := build(t, &toolchain.Builder{API: gladiator.Game.API, CC: "klang"}, "a.c", files{"a.c": hello})
+	_, err := build(t, &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: "klang"}}, "a.c", files{"a.c": hello})
 	wantError(t, err, `"klang" is not there`)
 }
 
@@ -45,7 +45,7 @@ func TestABinaryFileIsNoSource(t *testing.T) {
 }
 
 func TestAnotherKindOfCompilerIsRefused(t *testing.T) {
-	_, err := build(t, &toolchain.Builder{API: gladiator.Game.API, CC: testkit.Need(t, "go")}, "a.c", files{"a.c": hello})
+	_, err := build(t, &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: testkit.Need(t, "go")}}, "a.c", files{"a.c": hello})
 	wantError(t, err, "cannot build for WebAssembly", "install zig")
 }
 
@@ -61,7 +61,7 @@ func TestAClangThatCannotBuildIsPassedOver(t *testing.T) {
 
 func TestCacheGoesByContent(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
-	b := &toolchain.Builder{API: gladiator.Game.API, CacheDir: t.TempDir()}
+	b := &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CacheDir: t.TempDir()}}
 	old := filepath.Join(b.CacheDir, strings.Repeat("0", 64))
 	testkit.Check(t, errors.Join(os.WriteFile(old, nil, 0o666), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, -2, 0))))
 	saying := func(word string) []byte {
@@ -80,7 +80,7 @@ func TestCacheGoesByContent(t *testing.T) {
 		for _, variable := range []string{"TMPDIR", "TMP"} {
 			t.Setenv(variable, filepath.Join(b.CacheDir, "nowhere"))
 		}
-		if wasm, err := b.Build(t.Context(), path); err != nil || !bytes.Equal(wasm, first) {
+		if wasm, err := b.BuildFile(t.Context(), b.API, path); err != nil || !bytes.Equal(wasm, first) {
 			t.Errorf("the same content under another name was not found: %v", err)
 		}
 	})
@@ -110,7 +110,7 @@ func TestBuildsAreBounded(t *testing.T) {
 	t.Run("in time", func(t *testing.T) {
 		toolchain.LimitC(t, time.Second, 1024)
 		_, err := build(t, b, "a.c", files{"a.c": doubling("+1", 50) + "#if M50\n#endif\n" + hello})
-		if wantError(t, err, "passed a limit (1 s,"); toolchain.IsMachineError(b.Blame(t.Context(), err)) {
+		if wantError(t, err, "passed a limit (1 s,"); toolchain.IsMachineError(err) {
 			t.Error("the machine is blamed")
 		}
 	})
@@ -149,7 +149,7 @@ func TestBuildsAreBounded(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 		defer cancel()
 		dir := testkit.Folder(t, files{"a.c": doubling("+1", 50) + "#if M50\n#endif\n"})
-		if _, err := b.Build(ctx, filepath.Join(dir, "a.c")); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := b.BuildFile(ctx, b.API, filepath.Join(dir, "a.c")); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -75,7 +75,7 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 	return &Arena{
 		Terms:     terms,
 		Workers:   max(tools.Workers, 1),
-		Builder:   &toolchain.Builder{API: terms.Game.API, CacheDir: tools.cacheFor("builds"), CC: tools.CC},
+		Builder:   &toolchain.Builder{CacheDir: tools.cacheFor("builds"), CC: tools.CC},
 		sandbox:   box,
 		rulesJSON: rulesJSON,
 	}, nil

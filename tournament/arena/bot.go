@@ -42,8 +42,7 @@ func (a *Arena) Load(ctx context.Context, path string) (*Bot, error) {
 // LoadEntry is Load for a program that forfeits if it is invalid. Where the fault
 // is this machine's instead, the error is a [toolchain.MachineError].
 func (a *Arena) LoadEntry(ctx context.Context, path string) (*Bot, error) {
-	bot, err := a.Load(ctx, path)
-	return bot, a.Builder.Blame(ctx, err)
+	return a.Load(ctx, path)
 }
 
 // LoadAll loads every path, and reports all their problems at once.
@@ -101,7 +100,7 @@ func (a *Arena) read(ctx context.Context, path string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not a file: name a .wasm module or a source file", path)
 	case toolchain.IsSource(path):
-		return a.Builder.Build(ctx, path)
+		return a.Builder.BuildFile(ctx, a.Game.API, path)
 	case info.Size() > int64(a.Limits.ModuleMiB)<<20:
 		return nil, fmt.Errorf("%s: the module is over the limit of %d MiB: build it without debug information", path, a.Limits.ModuleMiB)
 	}
