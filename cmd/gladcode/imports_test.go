@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission"},
 	{"tournament/arena", "tournament/arena/*"},
-	{"replay", "replay/*"},
+	{"replay", "replay/*", "replay/viewer/viewertest"},
 	{"glads/toolchain"},
 	{"glads", "glads/sdk", "docs"},
 	{"engine/games"},

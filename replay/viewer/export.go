@@ -43,7 +43,11 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 	if options.Last > 0 {
 		first = max(len(s.Logs)-options.Last, 0)
 	}
-	empty, err := buildPage(nil, options.Show)
+	var start []byte
+	if options.Show {
+		start = []byte(`<template id="start-with-show"></template>`)
+	}
+	empty, err := viewerPage.HTML(start)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +55,7 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 	if err != nil {
 		return nil, err
 	}
-	elements, err := appendRounds(ctx, pack("index", list), s, first, maxBytes-len(empty))
+	elements, err := appendRounds(ctx, Pack("index", list), s, first, maxBytes-len(empty))
 	if err != nil {
 		return nil, err
 	}
@@ -60,9 +64,9 @@ func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) 
 		if err != nil {
 			return nil, err
 		}
-		elements = append(elements, pack("stats", stats)...)
+		elements = append(elements, Pack("stats", stats)...)
 	}
-	return buildPage(elements, options.Show)
+	return viewerPage.HTML(append(elements, start...))
 }
 
 type packedRound struct {
@@ -76,7 +80,7 @@ func appendRounds(ctx context.Context, elements []byte, s *shelf, first, maxByte
 	packRound := func(_ context.Context, _, fromLast int) (packedRound, error) {
 		round := len(s.Logs) - 1 - fromLast
 		data, seats, err := s.round(round)
-		return packedRound{pack("rounds/"+strconv.Itoa(round+1), data), seats}, err
+		return packedRound{Pack("rounds/"+strconv.Itoa(round+1), data), seats}, err
 	}
 	fitting, hasSprite := 0, map[string]bool{}
 	pool := inorder.Pool{Workers: runtime.GOMAXPROCS(0), Window: 32}
@@ -88,7 +92,7 @@ func appendRounds(ctx context.Context, elements []byte, s *shelf, first, maxByte
 			}
 			hasSprite[seat.Sprite] = true
 			if png, err := s.sprite(seat.Sprite); err == nil { // without it the page draws its own figure
-				elements = append(elements, pack("sprites/"+seat.Sprite, png)...)
+				elements = append(elements, Pack("sprites/"+seat.Sprite, png)...)
 			}
 		}
 		if len(elements) > maxBytes {
@@ -106,8 +110,9 @@ var packers = sync.Pool{New: func() any {
 	return packer
 }}
 
-// pack returns a data element of an export. In base64, no name can end one.
-func pack(name string, data []byte) []byte {
+// Pack returns an element that holds data in a page, where load.js finds it by
+// its name. In base64, no text in the data can end the element.
+func Pack(name string, data []byte) []byte {
 	packer := packers.Get().(*gzip.Writer)
 	defer packers.Put(packer)
 	var packed bytes.Buffer

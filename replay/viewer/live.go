@@ -42,8 +42,8 @@ type Live struct {
 func NewLive(title string) *Live {
 	mux := newPageMux()
 	live := &Live{Handler: mux, title: title}
-	mux.Handle(indexPattern, resource(live.index))
-	mux.Handle(roundPattern, resource(live.round))
+	mux.Handle(indexPattern, Resource(live.index))
+	mux.Handle(roundPattern, Resource(live.round))
 	return live
 }
 
@@ -192,7 +192,7 @@ func (r *Room) snapshot() (heads, body replay.Files, over bool, changed <-chan s
 func encodeStretch(heads, stretch replay.Files, next string) ([]byte, error) {
 	join := func(a, b []byte) io.Reader { return io.MultiReader(bytes.NewReader(a), bytes.NewReader(b)) }
 	var body roundBody
-	summary, err := replay.Scan("the live round", join(heads.Log, stretch.Log), join(heads.Events, stretch.Events), &body)
+	summary, err := replay.Scan("the round", join(heads.Log, stretch.Log), join(heads.Events, stretch.Events), &body)
 	if err != nil {
 		return nil, err
 	}

@@ -8,62 +8,122 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 //go:embed page
 var pageFiles embed.FS
 
-// buildPage returns the whole page as one file, with these elements of data in
-// it. The modules go in as they are written, as data URLs behind an import map.
-func buildPage(data []byte, startWithShow bool) ([]byte, error) {
-	relativeImport := regexp.MustCompile(`(?m)^((?:import|export|\}).* from ")(\.[^"]+)";$`)
-	imports := map[string]string{}
-	var style, skeleton []byte
-	err := fs.WalkDir(pageFiles, "page", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := pageFiles.ReadFile(name)
-		content = bytes.ReplaceAll(content, []byte("\r"), nil) // browsers hash the text without them
-		switch path.Ext(name) {
-		case ".css":
-			style = append(style, content...)
-		case ".html":
-			skeleton = content
-		case ".js":
-			// A data URL has no folder, so each module goes by its full name.
-			source := relativeImport.ReplaceAllStringFunc(string(content), func(line string) string {
-				parts := relativeImport.FindStringSubmatch(line)
-				return parts[1] + path.Join(path.Dir(name), parts[2]) + `";`
-			})
-			imports[name] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source+"//# sourceURL="+name))
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	importMap, err := json.Marshal(map[string]any{"imports": imports})
-	if err != nil {
-		return nil, err
-	}
+// Part is the files that one Go package gives to pages: modules, their style
+// sheets, and its part of the catalogue of texts, which is page/texts.json.
+type Part struct {
+	// Dir is the package's folder in the repository, so that modules import
+	// each other by their true relative paths.
+	Dir   string
+	Files fs.FS
+}
 
-	const start = `import "page/main.js";`
-	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self' data:; style-src %s; script-src data: %s %s",
-		allowed(style), allowed(importMap), allowed([]byte(start)))
-	head := fmt.Sprintf("<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n<style>%s</style>\n"+
-		"<script type=\"importmap\">%s</script>\n<script type=\"module\">%s</script>", policy, style, importMap, start)
-	if startWithShow {
-		head += "\n<meta name=\"start\" content=\"show\">"
+// Modules is the viewer's own part, which every page has.
+var Modules = Part{"replay/viewer", pageFiles}
+
+// Page is one web page, made of the viewer's modules and those of other parts.
+type Page struct {
+	// Main is the first module's path in the repository. The page holds only what
+	// it imports, and with each x.js the x.css beside it.
+	Main  string
+	Parts []Part
+}
+
+const pageDir = "replay/viewer/page/"
+
+var viewerPage = Page{Main: pageDir + "main.js"}
+
+// ServeHTTP answers with the page, which then asks its server for data.
+func (p Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	Resource(func(*http.Request) ([]byte, error) { return p.HTML(nil) }).ServeHTTP(w, r)
+}
+
+// HTML returns the page as one file that needs no other. The body follows its
+// empty <div id="app">, and may hold markup and elements made by Pack.
+// No inline script or style attribute in it is obeyed.
+func (p Page) HTML(body []byte) ([]byte, error) {
+	b := bundle{parts: append([]Part{Modules}, p.Parts...), imports: map[string]string{}}
+	skeleton, _ := b.read(pageDir + "index.html") // both are embedded
+	b.style, _ = b.read(pageDir + "base.css")
+	if err := b.addModule(p.Main); err != nil {
+		return nil, err
 	}
-	return []byte(strings.NewReplacer("<!-- code -->", head, "<!-- data -->", string(data)).Replace(string(skeleton))), nil
+	texts, err := p.Catalogue()
+	if err != nil {
+		return nil, err
+	}
+	textsJSON, _ := json.Marshal(texts) // maps of strings always encode, and "<" is escaped
+	importMap, _ := json.Marshal(map[string]any{"imports": b.imports})
+
+	start := fmt.Sprintf("import %q;", p.Main)
+	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self' data:; style-src %s; script-src data: %s %s",
+		allowed(b.style), allowed(string(importMap)), allowed(start))
+	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">
+<style>%s</style>
+<script type="application/json" id="texts">%s</script>
+<script type="importmap">%s</script>
+<script type="module">%s</script>`, policy, b.style, textsJSON, importMap, start)
+	return []byte(strings.NewReplacer("<!-- code -->", head, "<!-- data -->", string(body)).Replace(skeleton)), nil
 }
 
 // allowed names an inline script or style in a content security policy.
-func allowed(content []byte) string {
-	sum := sha256.Sum256(content)
+func allowed(content string) string {
+	sum := sha256.Sum256([]byte(content))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
+
+// bundle gathers modules as they are written, as data URLs for an import map.
+type bundle struct {
+	parts   []Part
+	imports map[string]string
+	style   string
+}
+
+func (b *bundle) read(name string) (string, error) {
+	for _, part := range b.parts {
+		if inPart, ok := strings.CutPrefix(name, part.Dir+"/"); ok {
+			if content, err := fs.ReadFile(part.Files, inPart); err == nil {
+				return string(bytes.ReplaceAll(content, []byte("\r"), nil)), nil // browsers hash the text without them
+			}
+		}
+	}
+	return "", fmt.Errorf("no part of the page has %s", name)
+}
+
+// addModule adds a module after those that it imports, so that its style overrides theirs.
+func (b *bundle) addModule(name string) error {
+	if _, added := b.imports[name]; added {
+		return nil
+	}
+	b.imports[name] = ""
+	source, err := b.read(name)
+	if err != nil {
+		return err
+	}
+	// A data URL has no folder, so each module goes by its full name.
+	for _, line := range relativeImport().FindAllStringSubmatch(source, -1) {
+		imported := path.Join(path.Dir(name), line[2])
+		if err := b.addModule(imported); err != nil {
+			return err
+		}
+		source = strings.Replace(source, line[0], line[1]+imported+`";`, 1)
+	}
+	b.imports[name] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source+"//# sourceURL="+name))
+	if style, err := b.read(strings.TrimSuffix(name, ".js") + ".css"); err == nil {
+		b.style += style
+	}
+	return nil
+}
+
+var relativeImport = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^(import "|(?:import|export|\}).* from ")(\.[^"]+)";$`)
+})

@@ -25,14 +25,15 @@ var errNoRound = fmt.Errorf("no such round: %w", fs.ErrNotExist)
 
 func newPageMux() *http.ServeMux {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", resource(func(*http.Request) ([]byte, error) { return buildPage(nil, false) }))
+	mux.Handle("GET /{$}", viewerPage)
 	return mux
 }
 
-// resource answers with bytes, or with an error in words that the page shows.
-type resource func(*http.Request) ([]byte, error)
+// Resource answers with bytes, or with an error in words that the page shows.
+// The bytes are JSON, unless the path is a page's, which ends in a slash.
+type Resource func(*http.Request) ([]byte, error)
 
-func (load resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (load Resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Cache-Control", "no-store")
 	header.Set("Content-Security-Policy", "frame-ancestors 'none'")
@@ -47,7 +48,7 @@ func (load resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		if strings.HasPrefix(r.Pattern, "GET /sprites/") {
 			header.Set("Content-Type", "image/png")
-		} else if r.URL.Path != "/" {
+		} else if !strings.HasSuffix(r.URL.Path, "/") {
 			header.Set("Content-Type", "application/json")
 		}
 		_, _ = w.Write(data) // the browser has left

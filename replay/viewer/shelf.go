@@ -27,7 +27,7 @@ type shelf struct{ *replay.Collection }
 func Replays(path string) http.Handler {
 	var current atomic.Pointer[shelf]
 	from := func(load func(*shelf, *http.Request) ([]byte, error)) http.Handler {
-		return resource(func(r *http.Request) ([]byte, error) {
+		return Resource(func(r *http.Request) ([]byte, error) {
 			if current.Load() == nil || r.Pattern == indexPattern {
 				collection, err := replay.Open(path)
 				if err != nil {

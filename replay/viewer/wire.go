@@ -92,6 +92,9 @@ func (h *roundHead) addRecord(record *replay.Record, round int) {
 	}
 }
 
+// EncodeRound turns a finished round's files into the JSON that a player plays.
+func EncodeRound(files replay.Files) ([]byte, error) { return encodeStretch(replay.Files{}, files, "") }
+
 // roundBody encodes rows and events as they are read. A row becomes its tick,
 // its unit, a mask of the columns that changed, and their values. Every unit
 // starts from zeros, so any stretch of a round stands alone and can be appended.

@@ -1,4 +1,5 @@
 import { colourOf, emblemOf } from "./colours.js";
+import { t, translate, whole } from "./language.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
@@ -78,7 +79,7 @@ export function paged(list, items, render, pageSize) {
     list.append(...page.map((item, i) => render(item, shown + i)));
     shown += page.length;
     more.hidden = shown >= items.length;
-    more.textContent = `Show more (${items.length - shown} left)`;
+    more.textContent = t("Show more ({n} left)", { n: whole(items.length - shown) });
   }
   showMore();
   return more;
@@ -89,6 +90,8 @@ export function statsTable({ rows, align, notes }) {
   /** @type {(tag: "th" | "td") => (cells: string[]) => HTMLElement} */
   const line = (tag) => (cells) => h("tr", {}, cells.map((cell, i) => h(tag, align[i] === "r" ? "number" : "", cell)));
   const body = h("tbody");
-  const more = paged(body, rows.slice(1), line("td"), 20);
-  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th")(rows[0])), body)), more, notes.map((note) => h("p", "quiet", note)));
+  const abilities = rows[0].indexOf("abilities");
+  const translated = (/** @type {string[]} */ cells) => cells.map((cell, i) => (i === abilities ? cell.replace(/[a-z][a-z ]*(?= ×)/g, translate) : cell));
+  const more = paged(body, rows.slice(1), (cells) => line("td")(translated(cells)), 20);
+  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th")(rows[0].map(translate))), body)), more, notes.map((note) => h("p", "quiet", translate(note))));
 }

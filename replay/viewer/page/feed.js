@@ -1,10 +1,11 @@
 import { badge, h } from "./dom.js";
+import { rich, t, translate } from "./language.js";
 import { seconds } from "./words.js";
 
 /** The kill feed: deaths and other news up to the present, newest first. */
 export class Feed {
-  #list = h("ol");
-  element = h("section", "feed", h("h2", {}, "Feed"), this.#list);
+  #list = h("ol", { "data-empty": t("Nobody has fallen.") });
+  element = h("section", "feed", h("h2", {}, t("Feed")), this.#list);
   #playback;
   #drawing;
   /** @type {import("./round.js").GameEvent[]} */
@@ -40,8 +41,8 @@ export class Feed {
     const who = named(event.id), killer = event.by !== event.id && named(event.by);
     let words = [who, " ", this.#drawing.news?.(event)];
     if (event.kind === "death") {
-      const cause = [event.what, event.text].filter(Boolean).join(": ");
-      words = [...(killer ? [killer, " killed ", who] : [who, " fell"]), cause && h("small", {}, cause)];
+      const cause = [event.what, event.text].filter(Boolean).map(translate).join(": ");
+      words = [...(killer ? rich("{killer} killed {victim}", { killer, victim: who }) : rich("{victim} fell", { victim: who })), cause && h("small", {}, cause)];
     }
     return h("li", event.kind === "death" ? "death" : "",
       h("button", { onclick: () => this.#playback.seek(event.tick) }, h("time", {}, seconds(event.tick)), h("span", {}, words)));

@@ -2,6 +2,7 @@
 import { gladiator } from "./games/gladiator.js";
 import { grid } from "./games/grid.js";
 import { marines } from "./games/marines.js";
+import { t } from "./language.js";
 
 /** @type {Record<string, (round: import("./round.js").Round) => Drawing>} */
 const games = {
@@ -12,7 +13,7 @@ const games = {
 
 /** @param {import("./round.js").Round} round */
 export function drawingOf(round) {
-  if (!Object.hasOwn(games, round.head.game)) throw new Error(`This viewer cannot draw the game "${round.head.game}".`);
+  if (!Object.hasOwn(games, round.head.game)) throw new Error(t("This viewer cannot draw the game {game}.", { game: round.head.game }));
   return games[round.head.game](round);
 }
 
@@ -32,7 +33,7 @@ export function drawingOf(round) {
  *   the roster, from (-1, -1) to (1, 1).
  * @property {(scene: Scene, x: number, y: number) => Figure | undefined} hitTest Finds who is drawn at a point.
  * @property {(frame: Frame, viewer: Figure, other: Figure) => boolean} sees Filters the other figures
- *   while "See only what it sees" is on.
+ *   while t("See only what it sees") is on.
  * @property {(figure: Figure, frame: Frame) => Card} card
  * @property {(figure: Figure, frame: Frame) => [label: string, value: string][]} fields Lists a row in words, for the inspector.
  * @property {(event: import("./round.js").GameEvent) => string | undefined} [news] Words an event of the
@@ -47,7 +48,7 @@ export function drawingOf(round) {
  * @property {Frame} frame
  * @property {Figure[]} figures Those of the frame that may be shown.
  * @property {Figure} [selected] Who is in the inspector.
- * @property {Figure} [viewer] The same, while "See only what it sees" is on. The game paints the fog, and leaves out unseen events.
+ * @property {Figure} [viewer] The same, while t("See only what it sees") is on. The game paints the fog, and leaves out unseen events.
  * @property {Box} area What the canvas covers.
  * @property {number} pixel The length of one CSS pixel.
  * @property {number} em The length of the page's text size, which grows with the screen.

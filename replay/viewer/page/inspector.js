@@ -1,5 +1,6 @@
 import { badge, fill, h, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { t, whole } from "./language.js";
 import { portrait } from "./roster.js";
 import { seconds } from "./words.js";
 
@@ -25,8 +26,8 @@ export class Inspector {
     this.#playback = playback;
     this.#drawing = drawing;
     this.#fog = h("input", { type: "checkbox", role: "switch", onchange: () => playback.toggleFog() });
-    this.element = h("section", { class: "inspector", "aria-label": "Inspector" },
-      this.#heading, h("label", "switch", this.#fog, "See only what it sees"), this.#fields, h("h2", {}, "Console"), this.#console);
+    this.element = h("section", { class: "inspector", "aria-label": t("Inspector") },
+      this.#heading, h("label", "switch", this.#fog, t("See only what it sees")), this.#fields, h("h2", {}, t("Console")), this.#console);
   }
 
   /** @param {import("./round.js").Frame} frame */
@@ -39,16 +40,16 @@ export class Inspector {
     if (this.#shownUnit !== unit.id) {
       [this.#shownUnit, this.#shownPrints] = [unit.id, -1];
       fill(this.#heading, portrait(this.#drawing, unit), badge(unit.name, round.head.seats[unit.seat].colour),
-        iconButton("close", "Close the inspector", () => this.#playback.select(undefined)));
+        iconButton("close", t("Close the inspector"), () => this.#playback.select(undefined)));
     }
     this.#fog.checked = fog;
 
     const fuel = round.fuel(unit.seat, frame.tick);
     this.#showFields([
-      ["Time", `${seconds(Math.min(frame.tick, unit.deathTick))} s${figure.dead ? ", when it fell" : `, tick ${frame.tick}`}`],
-      ["Id", String(unit.id)],
+      [t("Time"), figure.dead ? t("{time} s, when it fell", { time: seconds(unit.deathTick) }) : t("{time} s, tick {tick}", { time: seconds(frame.tick), tick: frame.tick })],
+      [t("Id"), String(unit.id)],
       ...this.#drawing.fields(figure, frame),
-      ["Fuel this tick", fuel?.toLocaleString("en") ?? "unknown"],
+      [t("Fuel this tick"), fuel === undefined ? t("unknown") : whole(fuel)],
     ]);
     this.#showPrints(round.prints.filter((print) => print.id === unit.seat && print.tick <= frame.tick));
   }
@@ -67,7 +68,7 @@ export class Inspector {
       .flatMap(({ tick, text }) => text.replace(/\n$/, "").split("\n").map((words) => ({ tick, words })))
       .slice(-mostConsoleLines)
       .map(({ tick, words }) => h("p", {}, h("time", {}, tick === 0 ? "setup" : seconds(tick)), h("bdi", {}, words)));
-    const empty = this.#playback.round.head.hasEvents ? "Nothing printed so far." : "Prints are in the events file, and this log has none.";
+    const empty = this.#playback.round.head.hasEvents ? t("Nothing printed so far.") : t("Prints are in the events file, and this log has none.");
     fill(this.#console, lines.length > 0 ? lines : h("span", "quiet", empty));
     this.#console.scrollTop = this.#console.scrollHeight;
   }

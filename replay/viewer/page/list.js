@@ -1,5 +1,6 @@
 import { fill, h, paged } from "./dom.js";
 import { icon } from "./icons.js";
+import { t, translate } from "./language.js";
 import { addressOf } from "./route.js";
 import { loadIndex } from "./wire.js";
 
@@ -16,10 +17,10 @@ export function listPage(index, signal) {
     if (shown === JSON.stringify(rounds)) return;
     shown = JSON.stringify(rounds);
     const list = h("ol", "rounds");
-    fill(holder, list, rounds.length === 0 && h("p", "quiet", "No room is open yet."),
+    fill(holder, list, rounds.length === 0 && h("p", "quiet", t("No room is open yet.")),
       paged(list, rounds.filter(({ id }) => id).reverse(), ({ id, title, note, state }) =>
         h("li", {}, h("a", { href: addressOf({ round: id }) },
-          h("b", {}, title), h("span", `state ${state ?? ""}`, state), h("bdi", "others", note), h("span"), icon("play"))), live ? 500 : 100));
+          h("b", {}, live ? translate(title) : title), h("span", `state ${state ?? ""}`, state && translate(state)), h("bdi", "others", note), h("span"), icon("play"))), live ? 500 : 100));
   }
   show(index);
   if (index.live) {
@@ -29,5 +30,5 @@ export function listPage(index, signal) {
     }), 1000);
     signal.addEventListener("abort", () => clearInterval(refresh));
   }
-  return h("main", "page", h("header", "masthead", h("p", "eyebrow", index.live ? "Rooms" : "Rounds"), h("h1", {}, index.title)), holder);
+  return h("main", "page", h("header", "masthead", h("p", "eyebrow", index.live ? t("Rooms") : t("Rounds")), h("h1", {}, index.title)), holder);
 }

@@ -1,92 +1,84 @@
+// Plays one round in an element of any size. It knows nothing of addresses or servers.
 import { Controls } from "./controls.js";
 import { badge, fill, h, setText } from "./dom.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
-import { icon } from "./icons.js";
 import { Inspector } from "./inspector.js";
+import { rich, t, translate } from "./language.js";
 import { Playback, preferences } from "./playback.js";
 import { portrait, Roster } from "./roster.js";
 import { Round } from "./round.js";
-import { addressOf, moveTo } from "./route.js";
 import { Stage } from "./stage.js";
-import { loadSprite, loadStretch } from "./wire.js";
-import { seconds, TICKS_PER_SECOND } from "./words.js";
 
 /**
- * @typedef {import("./route.js").Route} Route
+ * @typedef {object} Moment Where the watcher is.
+ * @property {number} tick
+ * @property {boolean} playing
+ * @property {number | undefined} selected The id of the unit in the inspector.
+ * @property {boolean} fog Whether only what that unit sees is shown.
  *
- * @typedef {object} Setting Where a round stands among others.
- * @property {string} [title] By default, who plays.
- * @property {string} subtitle
- * @property {HTMLElement} [lineUp] The masters' teams.
- * @property {Route} [up]
- * @property {Route} [previous]
- * @property {Route} [next] In the show, it follows by itself.
+ * @typedef {object} Options
+ * @property {AbortSignal} signal Ends the player.
+ * @property {Partial<Moment>} [moment] Where to begin. By default it plays from the start.
+ * @property {(moment: Moment) => void} [onChange] Hears of the first moment drawn, and of each other one.
+ * @property {HTMLElement} [heading] Stands over the roster.
+ * @property {HTMLElement} [aside] Stands under the feed.
+ * @property {import("./controls.js").Shortcut[]} [shortcuts] They go before the player's own.
+ * @property {() => string} [link] Returns the address of the present moment, for a button that copies it.
+ * @property {boolean} [spoilerFree] Keeps back everything after the furthest time seen.
  */
 
 /** Text and bars need no more, and cost far more than the canvas. */
 const PANEL_INTERVAL_MS = 95;
-const SHOW_VERDICT_MS = 3500;
 
 /**
- * Loads the round that a route names, and returns its page.
- * @param {Route & {round: string}} route
- * @param {Setting} setting
- * @param {AbortSignal} signal Ends the page.
+ * Fills an element, which must have a height, with a player.
+ * @param {Element} holder
+ * @param {import("./wire.js").Stretch} data What Go's EncodeRound returns.
+ * @param {Options} options
  */
-export async function playerPage(route, setting, signal) {
-  const round = new Round(await loadStretch(route.round, signal));
-  round.sprites = await Promise.all(round.head.seats.map((seat) => loadSprite(seat.sprite)));
-  signal.throwIfAborted();
-  return new Player(round, route, setting, signal).element;
+export function mountPlayer(holder, data, options) {
+  const player = new Player(new Round(data), options);
+  fill(holder, player.element);
+  return player;
 }
 
-class Player {
-  #route;
-  #setting;
-  #signal;
-  #playback;
+export class Player {
+  #options;
   #drawing;
   #stage;
   #controls;
   #panels;
+  #layout;
   #verdict = h("div", "verdict");
   #notice = h("p", { class: "notice", role: "status" });
   #frameRequest = 0;
   /** @type {number | undefined} When the last frame was drawn, if it was playing. */
   #lastFrameMs;
   #lastPanelsMs = -Infinity;
-  #addressTimer = 0;
-  #showTimer = 0;
+  #announced = "";
 
   /**
    * @param {Round} round
-   * @param {Route & {round: string}} route
-   * @param {Setting} setting
-   * @param {AbortSignal} signal
+   * @param {Options} options
    */
-  constructor(round, route, setting, signal) {
-    this.#route = route;
-    this.#setting = setting;
-    this.#signal = signal;
-    const playback = (this.#playback = new Playback(round, route.show !== undefined, () => this.#changed()));
+  constructor(round, options) {
+    this.#options = options;
+    const { signal, heading, aside, link, shortcuts = [], spoilerFree = false, moment = {} } = options;
+    const playback = (this.playback = new Playback(round, spoilerFree, () => this.redraw()));
     const drawing = (this.#drawing = drawingOf(round));
     const stage = (this.#stage = new Stage(drawing));
-    const go = (/** @type {Route | undefined} */ to) => to && (location.hash = addressOf(to));
-    this.#controls = new Controls(playback, {
-      hasCamera: Boolean(drawing.closestZoom), moment: () => this.#moment(), signal,
-      moreShortcuts: [[["p", "n", "PageUp", "PageDown"], "P N", "The round before or after", ({ key }) => go(["p", "PageUp"].includes(key) ? setting.previous : setting.next)]],
-    });
+    this.#controls = new Controls(playback, { hasCamera: Boolean(drawing.closestZoom), link, moreShortcuts: shortcuts, signal });
     const [roster, inspector, feed] = (this.#panels = [new Roster(playback, drawing), new Inspector(playback, drawing), new Feed(playback, drawing)]);
 
     stage.canvas.addEventListener("click", (pointer) => playback.select(stage.unitAt(pointer)));
     stage.canvas.addEventListener("mousemove", (pointer) => (stage.canvas.style.cursor = stage.unitAt(pointer) === undefined ? "" : "pointer"));
-    this.element = h("main", "player",
-      h("aside", "left", heading(setting, round), roster.element),
+    this.#layout = h("div", "player",
+      h("aside", "left", heading, roster.element),
       h("div", "stage", stage.canvas, this.#notice, this.#verdict),
-      h("aside", "right", inspector.element, feed.element,
-        setting.lineUp ? h("section", "benches", h("h2", {}, "Before this round"), setting.lineUp) : h("p", "hint", "Click anyone to inspect. Press ? for the keys.")),
+      h("aside", "right", inspector.element, feed.element, aside ?? h("p", "hint", t("Click anyone to inspect. Press ? for the keys."))),
       this.#controls.element);
+    this.element = h("div", "player-frame", this.#layout);
 
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(stage.canvas);
@@ -95,49 +87,51 @@ class Player {
     signal.addEventListener("abort", () => {
       sizes.disconnect();
       cancelAnimationFrame(this.#frameRequest);
-      [this.#addressTimer, this.#showTimer].forEach(clearTimeout);
     });
-
-    if (Number.isFinite(Number(route.t))) {
-      playback.pause();
-      playback.seek(Number(route.t) * TICKS_PER_SECOND);
-    }
-    if (round.units[Number(route.unit)]) playback.select(Number(route.unit));
-    if (route.fog !== undefined) playback.toggleFog();
-    setText(this.#notice, round.head.cutOff ?? "");
-    if (round.live) this.#keepUp().catch((error) => setText(this.#notice, error.message));
+    this.goTo(moment);
+    this.notify(translate(round.head.cutOff ?? ""));
   }
 
-  /** Appends to a live round until it is over. */
-  async #keepUp() {
-    const playback = this.#playback, restMs = 80;
-    while (playback.round.live) {
-      const stretch = await loadStretch(this.#route.round, this.#signal, playback.round.head.next);
-      if (stretch.next) playback.round.append(stretch);
-      else playback.round.finish(stretch);
-      this.#requestFrame();
-      await new Promise((resume) => setTimeout(resume, restMs));
-    }
+  /** @returns {Moment} */
+  get moment() {
+    const { tick, playing, selected, fog } = this.playback;
+    return { tick, playing, selected, fog };
   }
 
-  /** @returns {Route} */
-  #moment() {
-    const { tick, selected, fog } = this.#playback;
-    return { round: this.#route.round, show: this.#route.show, t: seconds(tick), unit: selected?.toString(), fog: fog ? "" : undefined };
+  /**
+   * Changes what is given, as far as this round allows, and keeps the rest.
+   * @param {Partial<Moment>} moment
+   */
+  goTo(moment) {
+    const { playback } = this, { tick, playing, selected, fog } = moment;
+    if (playing === false) playback.pause();
+    if (playing === true) playback.play();
+    if (tick !== undefined) playback.seek(tick);
+    if ("selected" in moment) playback.select(playback.round.units[selected ?? -1]?.id);
+    if (fog !== undefined && fog !== playback.fog) playback.toggleFog();
   }
 
-  #changed() {
-    const settleMs = 150; // browsers limit how often the address may change
+  /**
+   * Marks ticks on the timeline, in place of those marked before.
+   * @param {number[]} ticks
+   */
+  setMarks(ticks) {
+    this.#controls.timeline.mark(ticks);
+    this.redraw();
+  }
+
+  /**
+   * Shows a line over the arena, or none.
+   * @param {string} words
+   */
+  notify(words) {
+    setText(this.#notice, words);
+  }
+
+  /** Draws everything afresh on the next frame. */
+  redraw() {
     this.#lastPanelsMs = -Infinity;
     this.#requestFrame();
-    [this.#addressTimer, this.#showTimer].forEach(clearTimeout);
-    const { playing, time, round, spoilerFree } = this.#playback;
-    const ranOut = time > round.lastTick && !playing;
-    const route = playing || ranOut ? { ...this.#moment(), t: undefined } : this.#moment();
-    const address = location.hash;
-    this.#addressTimer = setTimeout(() => location.hash === address && history.replaceState(null, "", addressOf(route)), settleMs);
-    const { next } = this.#setting;
-    if (ranOut && spoilerFree && next) this.#showTimer = setTimeout(() => document.querySelector("dialog[open]") || moveTo(next), SHOW_VERDICT_MS);
   }
 
   #fit() {
@@ -147,10 +141,10 @@ class Player {
   }
 
   #requestFrame() {
-    if (this.#signal.aborted) return;
+    if (this.#options.signal.aborted) return;
     this.#frameRequest ||= requestAnimationFrame((now) => {
       const longestStepMs = 250; // a hidden tab draws no frames
-      const playback = this.#playback;
+      const playback = this.playback;
       if (playback.playing) playback.advance(Math.min(now - (this.#lastFrameMs ?? now), longestStepMs) / 1000);
       const panelsDue = !playback.playing || now - this.#lastPanelsMs >= PANEL_INTERVAL_MS;
       if (panelsDue) this.#lastPanelsMs = now;
@@ -163,40 +157,36 @@ class Player {
 
   /** @param {boolean} withPanels */
   #draw(withPanels) {
-    const { round, time, selected, fog, atEnd } = this.#playback;
+    const { round, time, selected, fog, atEnd } = this.playback;
     const frame = round.frame(time);
     this.#stage.draw(frame, { selected, fog, follow: preferences.follow });
     if (!withPanels) return;
     this.#panels.forEach((panel) => panel.update(frame));
     this.#controls.update();
-    this.element.dataset.tick = String(frame.tick);
+    this.#layout.dataset.tick = String(frame.tick);
     const decided = atEnd && !round.head.cutOff;
     if (decided !== this.#verdict.hasChildNodes()) fill(this.#verdict, decided && this.#verdictWords());
-    if (this.#playback.playing) this.#requestFrame();
+    if (this.playback.playing) this.#requestFrame();
+    this.#announce();
+  }
+
+  #announce() {
+    const { moment } = this, key = JSON.stringify(moment);
+    if (key === this.#announced) return;
+    this.#announced = key;
+    // Not within this frame, whose end would drop the redraw that a listener asks for.
+    queueMicrotask(() => this.#options.signal.aborted || this.#options.onChange?.(moment));
   }
 
   #verdictWords() {
-    const { units, head } = this.#playback.round;
+    const { units, head } = this.playback.round;
     const living = new Set(units.filter((unit) => unit.deathTick === Infinity).map((unit) => unit.seat));
     const first = head.seats.flatMap(({ place }, seat) => ((place ? place === 1 : living.has(seat)) ? [seat] : []));
-    if (first.length !== 1) return [h("strong", {}, living.size === 0 ? "A draw: nobody is left standing" : "The round is over")];
+    if (first.length !== 1) return [h("strong", {}, living.size === 0 ? t("A draw: nobody is left standing") : t("The round is over"))];
     const { name, master, colour } = head.seats[first[0]];
     return [
       portrait(this.#drawing, units[first[0] * head.unitsPerSeat]),
-      h("div", {}, h("small", {}, "Victory"), h("strong", {}, badge(name, colour)), master && h("span", "quiet", "for ", h("bdi", {}, master))),
+      h("div", {}, h("small", {}, t("Victory")), h("strong", {}, badge(name, colour)), master && h("span", "quiet", rich("for {master}", { master: h("bdi", {}, master) }))),
     ];
   }
-}
-
-/**
- * @param {Setting} setting
- * @param {Round} round
- */
-function heading({ title, subtitle, up, previous, next }, { head: { seats } }) {
-  /** @type {(to: Route | undefined, name: "left" | "right", label: string) => HTMLElement | undefined} */
-  const arrow = (to, name, label) => to && h("a", { class: "icon", href: addressOf(to), title: label, "aria-label": label }, icon(name));
-  return h("header", "title",
-    up ? h("a", { class: "up", href: addressOf(up) }, icon("left"), h("bdi", {}, subtitle)) : h("span", "up", h("bdi", {}, subtitle)),
-    h("h1", {}, title ?? (seats.length === 2 ? "Duel" : `${seats.length}-way battle`)),
-    h("nav", {}, arrow(previous, "left", "Previous round"), arrow(next, "right", "Next round")));
 }

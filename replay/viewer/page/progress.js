@@ -1,4 +1,5 @@
 // What a record says of a tournament at any point in it.
+import { t } from "./language.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */
 
@@ -8,12 +9,12 @@
  */
 export function roundNames(record) {
   const heats = heatNames(record), played = heats.map(() => 0);
-  return record.rounds.map(({ heat }, i) => (record.heats ? `${heats[heat]} · Round ${++played[heat]}` : `Round ${i + 1}`));
+  return record.rounds.map(({ heat }, i) => (record.heats ? `${heats[heat]} · ${t("Round {n}", { n: ++played[heat] })}` : t("Round {n}", { n: i + 1 })));
 }
 
 /** @param {Tournament} record */
 export function heatNames({ heats = [] }) {
-  return heats.map(({ stage }, i) => (heats[i - 1]?.stage !== stage && heats[i + 1]?.stage !== stage ? "Final" : `Heat ${i + 1}`));
+  return heats.map(({ stage }, i) => (heats[i - 1]?.stage !== stage && heats[i + 1]?.stage !== stage ? t("Final") : t("Heat {n}", { n: i + 1 })));
 }
 
 /**

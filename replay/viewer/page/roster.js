@@ -1,4 +1,5 @@
 import { badge, h, setText, tint } from "./dom.js";
+import { t } from "./language.js";
 import { clamp, newCanvas } from "./paint.js";
 import { seconds } from "./words.js";
 
@@ -17,7 +18,7 @@ export function portrait(drawing, unit) {
 
 /** The list of everyone in the round, with their bars. */
 export class Roster {
-  element = h("section", { class: "roster", "aria-label": "Who is in the round" });
+  element = h("section", { class: "roster", "aria-label": t("Who is in the round") });
   #playback;
   #drawing;
   /** @type {{card: HTMLElement, caption: HTMLElement, amount: HTMLElement, bars: HTMLElement[]}[]} By unit. */
@@ -45,7 +46,7 @@ export class Roster {
       present.add(card);
       card.classList.toggle("dead", dead);
       card.ariaPressed = String(unit.id === this.#playback.selected);
-      setText(caption, dead ? `fell at ${seconds(unit.deathTick)} s` : shown.caption);
+      setText(caption, dead ? t("fell at {time} s", { time: seconds(unit.deathTick) }) : shown.caption);
       setText(amount, dead ? "✕" : String(Math.ceil(figure.row.hp)));
       shown.bars.forEach(({ value, max }, i) => (bars[i].style.transform = `scaleX(${dead || !max ? 0 : clamp(value / max).toFixed(2)})`));
     }

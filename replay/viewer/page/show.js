@@ -3,6 +3,7 @@ import { toggleFullScreen } from "./controls.js";
 import { h } from "./dom.js";
 import { colourOf } from "./colours.js";
 import { icon, iconButton } from "./icons.js";
+import { t } from "./language.js";
 import { noise } from "./paint.js";
 import { hasChampion, roundNames, teamsAfter } from "./progress.js";
 import { addressOf, moveTo } from "./route.js";
@@ -30,7 +31,7 @@ export function showPage(index, record, card, signal) {
     event.preventDefault();
     /** @type {HTMLElement | null} */ (page.querySelector("a.main"))?.click();
   }, { signal });
-  page.append(h("div", "corner", iconButton("screen", "Full screen", toggleFullScreen)));
+  page.append(h("div", "corner", iconButton("screen", t("Full screen"), toggleFullScreen)));
   return page;
 }
 
@@ -43,7 +44,7 @@ function title(index, record) {
   return h("main", "page show",
     masthead(index, record),
     someTeams(teamsAfter(record, []), (team) => teamCard(team, team.master)),
-    h("div", "actions", h("a", { class: "button main", href: addressOf({ show: first }) }, icon("play"), "Begin")));
+    h("div", "actions", h("a", { class: "button main", href: addressOf({ show: first }) }, icon("play"), t("Begin"))));
 }
 
 /**
@@ -57,11 +58,11 @@ function announcement(index, record, at, signal) {
   const fuse = h("i");
   const countdown = fuse.animate({ transform: ["scaleX(0)", "scaleX(1)"] }, ANNOUNCEMENT_MS);
   countdown.onfinish = () => signal.aborted || moveTo(round);
-  const hold = h("button", { class: "button", onclick: () => (countdown.pause(), hold.remove()) }, icon("pause"), "Wait");
+  const hold = h("button", { class: "button", onclick: () => (countdown.pause(), hold.remove()) }, icon("pause"), t("Wait"));
   return h("main", "page show",
     h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, roundNames(record)[at]), h("div", "fuse", fuse)),
     lineUp(record, at),
-    h("div", "actions", h("a", { class: "button main", href: addressOf(round) }, icon("play"), "Fight"), hold));
+    h("div", "actions", h("a", { class: "button main", href: addressOf(round) }, icon("play"), t("Fight")), hold));
 }
 
 /**
@@ -69,7 +70,7 @@ function announcement(index, record, at, signal) {
  * @param {import("./wire.js").Tournament} record
  */
 function finale(index, record) {
-  const won = hasChampion(record), ending = record.standings.length > 0 ? "No champion" : "To be continued";
+  const won = hasChampion(record), ending = record.standings.length > 0 ? t("No champion") : t("To be continued");
   const petals = Array.from({ length: won ? 70 : 0 }, (_, i) => {
     const petal = h("i");
     Object.assign(petal.style, {
@@ -80,7 +81,7 @@ function finale(index, record) {
   });
   return h("main", "page show finale",
     h("div", "confetti", petals),
-    h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, won ? "Hail the champion" : ending)),
+    h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, won ? t("Hail the champion") : ending)),
     won && podium(record),
-    h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, "All results")));
+    h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, t("All results"))));
 }

@@ -1,4 +1,5 @@
 import { actionBox } from "./camera.js";
+import { t } from "./language.js";
 import { clamp, copy, newCanvas } from "./paint.js";
 
 /** @typedef {import("./games.js").Box} Box */
@@ -20,7 +21,7 @@ export class Stage {
   constructor(drawing) {
     this.#drawing = drawing;
     this.canvas.setAttribute("role", "img");
-    this.canvas.setAttribute("aria-label", "The arena");
+    this.canvas.setAttribute("aria-label", t("The arena"));
   }
 
   /** Matches the canvas's pixels to those that it has on the screen. */

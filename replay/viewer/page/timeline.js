@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { line, newCanvas } from "./paint.js";
 import { seconds, TICKS_PER_SECOND } from "./words.js";
 
@@ -10,6 +11,8 @@ export class Timeline {
   #marks = h("div", "marks");
   #slider;
   #drawn = "";
+  /** @type {number[]} */
+  #markedTicks = [];
 
   /** @param {import("./playback.js").Playback} playback */
   constructor(playback) {
@@ -24,7 +27,7 @@ export class Timeline {
       playback.seek(Math.min(((pointer.clientX - left) / width) * playback.horizon, reach));
     };
     this.#slider = h("div", {
-      class: "chart", role: "slider", tabindex: "0", "aria-label": "Time, on a chart of hp", "aria-valuemin": "0",
+      class: "chart", role: "slider", tabindex: "0", "aria-label": t("Time, on a chart of hp"), "aria-valuemin": "0",
       onpointerdown: seek, onpointermove: seek,
     }, this.#ctx.canvas, this.#future);
     this.element = h("div", "timeline", this.#marks, this.#slider);
@@ -34,6 +37,12 @@ export class Timeline {
   fit() {
     const { canvas } = this.#ctx;
     [canvas.width, canvas.height] = [this.#slider.clientWidth * devicePixelRatio, this.#slider.clientHeight * devicePixelRatio];
+    this.#drawn = "";
+  }
+
+  /** @param {number[]} ticks Each gets a stripe on the chart. */
+  mark(ticks) {
+    this.#markedTicks = ticks;
     this.#drawn = "";
   }
 
@@ -64,6 +73,9 @@ export class Timeline {
       ctx.fillText(`${tick / TICKS_PER_SECOND} s`, tick * across + 4 * pixel, height - 5 * pixel);
     }
 
+    ctx.fillStyle = "#f2c15e77";
+    for (const tick of this.#markedTicks) ctx.fillRect((tick - 0.5) * across, 0, Math.max(across, pixel), height);
+
     const mostPoints = 20_000;
     const stride = Math.ceil(Math.max(1 / across, (known * round.units.length) / mostPoints));
     const down = (height - 8 * pixel) / Math.max(1, ...round.units.map((unit) => unit.peakHp));
@@ -87,7 +99,7 @@ export class Timeline {
     if (this.#marks.dataset.shows === wanted) return;
     this.#marks.dataset.shows = wanted;
     this.#marks.replaceChildren(...dead.map(({ name, colour, deathTick }) => {
-      const title = `${name} dies at ${seconds(deathTick)} s`;
+      const title = t("{name} dies at {time} s", { name, time: seconds(deathTick) });
       const mark = h("button", { title, "aria-label": title, tabindex: "-1", onclick: () => playback.seek(deathTick) }, "✕");
       Object.assign(mark.style, { left: `${(100 * deathTick) / playback.horizon}%`, color: colour });
       return mark;

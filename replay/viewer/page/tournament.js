@@ -1,9 +1,10 @@
 import { badge, fill, h, paged, statsTable, tint } from "./dom.js";
 import { icon } from "./icons.js";
+import { language, plural, t, translate, whole } from "./language.js";
 import { colourIn, hasChampion, heatNames, roundNames, teamsAfter, winnerOf } from "./progress.js";
 import { addressOf } from "./route.js";
 import { loadStats } from "./wire.js";
-import { count, seconds } from "./words.js";
+import { seconds } from "./words.js";
 
 /**
  * @typedef {import("./wire.js").Index} Index
@@ -19,12 +20,12 @@ export function tournamentPage(index, record) {
   const over = record.standings.length > 0;
   const firstPlayable = index.rounds.find((round) => round.id);
   return h("main", "page",
-    masthead(index, record, [count(record.rounds.length, "round"), `seed ${record.seed}`]),
+    masthead(index, record, [plural(record.rounds.length, "{n} round", "{n} rounds"), t("seed {seed}", { seed: record.seed })]),
     hasChampion(record) && podium(record),
-    !over && h("p", "notice", "This tournament is not over. These are its rounds so far."),
+    !over && h("p", "notice", t("This tournament is not over. These are its rounds so far.")),
     firstPlayable && h("div", "actions",
-      h("a", { class: "button main", href: addressOf({ show: "" }) }, icon("play"), "Play the show"),
-      h("a", { class: "button", href: addressOf({ round: firstPlayable.id }) }, "Open the first round")),
+      h("a", { class: "button main", href: addressOf({ show: "" }) }, icon("play"), t("Play the show")),
+      h("a", { class: "button", href: addressOf({ round: firstPlayable.id }) }, t("Open the first round"))),
     record.heats ? bracket(index, record) : [mastersSection(record), roundsSection(index, record)],
     over && standingsSection(record),
     record.rounds.length > 0 && statsSection(record));
@@ -36,21 +37,21 @@ export function tournamentPage(index, record) {
  * @param {string[]} [more]
  */
 export function masthead(index, record, more = []) {
-  const date = new Date(record.started).toLocaleDateString(undefined, { dateStyle: "long" });
+  const date = new Date(record.started).toLocaleDateString(language, { dateStyle: "long" });
   return h("header", "masthead",
-    h("p", "eyebrow", { groups: "tournament in groups", served: "served match" }[record.config.format] ?? `${record.config.format} tournament`),
+    h("p", "eyebrow", { groups: t("tournament in groups"), served: t("served match") }[record.config.format] ?? translate(`${record.config.format} tournament`)),
     h("h1", {}, index.title),
-    h("p", "quiet", [date, count(record.masters.length, "master"), ...more].map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0\u00a0·  ")));
+    h("p", "quiet", [date, plural(record.masters.length, "{n} master", "{n} masters"), ...more].map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0\u00a0·  ")));
 }
 
 /** @param {Tournament} record */
 export function podium(record) {
-  return h("ol", { class: "podium", "aria-label": "Podium" }, record.standings.slice(0, 3).map(({ place, index, wins }, step) => {
+  return h("ol", { class: "podium", "aria-label": t("Podium") }, record.standings.slice(0, 3).map(({ place, index, wins }, step) => {
     const colour = colourIn(record, index);
     return tint(h("li", `step${step + 1}`,
       place === 1 && icon("cup"),
       h("strong", {}, badge(record.masters[index].name, colour)),
-      wins > 0 && h("span", "quiet", `${count(wins, "round")} won`),
+      wins > 0 && h("span", "quiet", plural(wins, "{n} round won", "{n} rounds won")),
       h("div", "block", ["I", "II", "III"][place - 1])), colour);
   }));
 }
@@ -65,14 +66,14 @@ export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen
   /** @type {(bot: import("./progress.js").Team["bots"][number]) => string} */
   const state = ({ state, last }) => {
     if (state === "ready" && !deathIsFinal) return "";
-    if (state === "ready") return last ? `${Math.ceil(last.hp)} hp` : "ready";
-    return state === "invalid" ? "invalid" : last?.fault ? "forfeited" : "fallen";
+    if (state === "ready") return last ? t("{hp} hp", { hp: Math.ceil(last.hp) }) : t("ready");
+    return state === "invalid" ? t("invalid") : last?.fault ? t("forfeited") : t("fallen");
   };
   return tint(h("article", `team ${out ? "out" : ""}`,
-    h("header", {}, badge(name, colour), wins > 0 && h("span", "wins", count(wins, "win"))),
+    h("header", {}, badge(name, colour), wins > 0 && h("span", "wins", plural(wins, "{n} win", "{n} wins"))),
     h("ul", {}, bots.map((bot, i) => h("li", { class: `${bot.state} ${i === chosen ? "chosen" : ""}`, title: bot.last?.fault ?? bot.last?.summary ?? "" },
       h("bdi", {}, bot.name), h("span", {}, state(bot))))),
-    bots.length === 0 && h("p", "quiet", "Its submission was invalid.")), colour);
+    bots.length === 0 && h("p", "quiet", t("Its submission was invalid."))), colour);
 }
 
 /**
@@ -97,7 +98,7 @@ export function lineUp(record, at) {
  */
 export function someTeams(teams, card) {
   const mostInFull = 10, most = 60;
-  return h("div", teams.length > mostInFull ? "teams crowd" : "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", `and ${(teams.length - most).toLocaleString("en")} more`));
+  return h("div", teams.length > mostInFull ? "teams crowd" : "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", t("and {n} more", { n: whole(teams.length - most) })));
 }
 
 /** @type {(title: string, ...content: import("./dom.js").Child[]) => HTMLElement} */
@@ -106,7 +107,7 @@ const section = (title, ...content) => h("section", { "aria-label": title }, h("
 /** @param {Tournament} record */
 function mastersSection(record) {
   const cards = h("div", "teams");
-  return section("Masters", cards, paged(cards, teamsAfter(record, record.rounds), (team) => teamCard(team, team.master), 60));
+  return section(t("Masters"), cards, paged(cards, teamsAfter(record, record.rounds), (team) => teamCard(team, team.master), 60));
 }
 
 /**
@@ -115,15 +116,15 @@ function mastersSection(record) {
  */
 function roundsSection(index, record) {
   const list = h("ol", "rounds"), names = roundNames(record), mostNamed = 8;
-  return section("Rounds", list, paged(list, record.rounds, (round, i) => {
+  return section(t("Rounds"), list, paged(list, record.rounds, (round, i) => {
     const { id } = index.rounds[i], winner = winnerOf(round);
     /** @param {import("./wire.js").Pick} pick */
     const named = ({ master, bot }) => badge(record.masters[master].bots?.[bot].name ?? "", master);
     const others = round.seats.filter((pick) => pick !== winner).sort((a, b) => a.place - b.place);
-    return h("li", {}, h("a", id ? { href: addressOf({ round: id }) } : { title: "This file does not hold that round." },
+    return h("li", {}, h("a", id ? { href: addressOf({ round: id }) } : { title: t("This file does not hold that round.") },
       h("b", {}, names[i]),
-      h("span", "winner", winner ? [icon("cup"), named(winner)] : "No winner"),
-      h("span", "others", others.slice(0, mostNamed).map(named), others.length > mostNamed && `and ${others.length - mostNamed} more`),
+      h("span", "winner", winner ? [icon("cup"), named(winner)] : t("No winner")),
+      h("span", "others", others.slice(0, mostNamed).map(named), others.length > mostNamed && t("and {n} more", { n: others.length - mostNamed })),
       h("time", {}, `${seconds(round.ticks)} s`), id && icon("play")));
   }, 50));
 }
@@ -151,32 +152,32 @@ function bracket(index, record) {
         const bots = teams.find((team) => team.master === master)?.bots ?? [];
         return h("li", { class: through ? "through" : ranking ? "out" : "", "data-master": String(master), onpointerenter: () => trace(master) },
           badge(record.masters[master].name, colourIn(record, master, number)),
-          h("span", "pips", bots.map(({ name, state }) => h("i", { class: state, title: `${name}: ${state === "ready" ? "alive" : state}` }))));
+          h("span", "pips", bots.map(({ name, state }) => h("i", { class: state, title: `${name}: ${state === "ready" ? t("alive") : state === "dead" ? t("fallen") : t("invalid")}` }))));
       })),
-      h("nav", {}, playable.map((id, i) => id && h("a", { href: addressOf({ round: id }), title: `Round ${i + 1}`, "aria-label": `${names[number]}, round ${i + 1}` }, i + 1)),
-        playable[0] && h("a", { href: addressOf({ show: playable[0] }), title: "Play the show from here", "aria-label": "Play the show from here" }, icon("play"))));
+      h("nav", {}, playable.map((id, i) => id && h("a", { href: addressOf({ round: id }), title: t("Round {n}", { n: i + 1 }), "aria-label": t("{heat}, round {n}", { heat: names[number], n: i + 1 }) }, i + 1)),
+        playable[0] && h("a", { href: addressOf({ show: playable[0] }), title: t("Play the show from here"), "aria-label": t("Play the show from here") }, icon("play"))));
   };
 
   const columns = h("div", { class: "bracket", onpointerleave: () => trace(-1) });
   /** @param {number} master */
   const trace = (master) => columns.querySelectorAll("li").forEach((line) => line.classList.toggle("traced", line.dataset.master === String(master)));
-  const search = h("input", { type: "search", placeholder: "Find a master", "aria-label": "Find a master", oninput: showStages });
+  const search = h("input", { type: "search", placeholder: t("Find a master"), "aria-label": t("Find a master"), oninput: showStages });
   function showStages() {
     const wanted = search.value.trim().toLowerCase();
     const found = heats.filter(({ masters }) => masters.some((master) => record.masters[master].name.toLowerCase().includes(wanted)));
     fill(columns, [...new Set(found.map((heat) => heat.stage))].map((stage) => {
       const list = h("div", "heats");
-      return h("div", "tier", h("h3", {}, `Stage ${stage}`), list, paged(list, found.filter((heat) => heat.stage === stage), heatCard, 8));
-    }), found.length === 0 && h("p", "quiet", "No master has that name."));
+      return h("div", "tier", h("h3", {}, t("Stage {n}", { n: stage })), list, paged(list, found.filter((heat) => heat.stage === stage), heatCard, 8));
+    }), found.length === 0 && h("p", "quiet", t("No master has that name.")));
   }
   showStages();
-  return section("Bracket", search, columns);
+  return section(t("Bracket"), search, columns);
 }
 
 /** @param {Tournament} record */
 function standingsSection({ standings, masters }) {
-  const rows = standings.map(({ place, index, wins, damage, note }) => [String(place), masters[index].name, String(wins), damage.toFixed(1), note]);
-  return section("Standings", statsTable({ rows: [["place", "master", "wins", "damage", ""], ...rows], align: "rlrrl", notes: [] }));
+  const rows = standings.map(({ place, index, wins, damage, note }) => [String(place), masters[index].name, String(wins), damage.toFixed(1), translate(note)]);
+  return section(t("Standings"), statsTable({ rows: [["place", "master", "wins", "damage", ""], ...rows], align: "rlrrl", notes: [] }));
 }
 
 /** @param {Tournament} record */
@@ -184,10 +185,10 @@ function statsSection(record) {
   const quickRounds = 200;
   const holder = h("div");
   async function show() {
-    fill(holder, h("p", "quiet", "Reading the logs…"));
+    fill(holder, h("p", "quiet", t("Reading the logs…")));
     fill(holder, await loadStats().then(statsTable, (error) => h("p", "notice", error.message)));
   }
   if (record.rounds.length <= quickRounds) show();
-  else fill(holder, h("button", { class: "more", onclick: show }, `Sum up all ${count(record.rounds.length, "round")}`));
-  return section("Statistics", holder);
+  else fill(holder, h("button", { class: "more", onclick: show }, t("Sum up all {n} rounds", { n: whole(record.rounds.length) })));
+  return section(t("Statistics"), holder);
 }

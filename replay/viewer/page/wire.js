@@ -1,4 +1,5 @@
-// Loads what wire.go writes: from the server or, in an export, from the page itself.
+// Loads what wire.go writes.
+import { load, loadJSON } from "./load.js";
 
 /**
  * @typedef {object} Index
@@ -50,32 +51,10 @@
  * @property {(Partial<import("./round.js").GameEvent> & {tick: number, kind: string, used?: number[]})[]} events
  */
 
-/** Whether the page holds its own data. */
-const exported = document.getElementById("index") !== null;
-
-/**
- * @param {string} path
- * @param {AbortSignal} [signal]
- * @returns {Promise<Response>}
- */
-async function load(path, signal) {
-  if (exported) {
-    const packed = document.getElementById(path)?.textContent;
-    if (!packed) throw new Error("This file does not hold that round.");
-    const { body } = await fetch(`data:application/gzip;base64,${packed}`);
-    return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-  }
-  const response = await fetch(path, { signal }).catch(() => {
-    throw new Error("gladcode has stopped. Start it again, and open the address that it prints.");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response;
-}
-
 /** @returns {Promise<Index>} */
 export async function loadIndex() {
   /** @type {Index} */
-  const index = await (await load("index")).json();
+  const index = await loadJSON("index");
   if (index.record) {
     // Go writes an empty list as null.
     index.record.masters ??= [];
@@ -86,7 +65,7 @@ export async function loadIndex() {
 }
 
 /** @returns {Promise<Table>} The totals over all rounds. */
-export const loadStats = async () => (await load("stats")).json();
+export const loadStats = () => loadJSON("stats");
 
 /**
  * Waits, if the round is live, until there is something after the cursor.
@@ -97,7 +76,7 @@ export const loadStats = async () => (await load("stats")).json();
  */
 export async function loadStretch(id, signal, cursor) {
   for (;;) {
-    const stretch = await (await load(`rounds/${encodeURIComponent(id)}${cursor ? `?from=${cursor}` : ""}`, signal)).json();
+    const stretch = await loadJSON(`rounds/${encodeURIComponent(id)}${cursor ? `?from=${cursor}` : ""}`, signal);
     if (stretch) return stretch;
   }
 }
@@ -109,7 +88,6 @@ export async function loadStretch(id, signal, cursor) {
 export async function loadSprite(hash) {
   if (!hash) return undefined;
   return load(`sprites/${hash}`)
-    .then((response) => response.blob())
     .then((png) => createImageBitmap(png))
     .catch(() => undefined);
 }

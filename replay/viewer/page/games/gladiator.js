@@ -1,4 +1,5 @@
 // Draws gladCode. The parts are in gladiator/.
+import { t, translate } from "../language.js";
 import { clamp, disc, easeOut, INK, mix, nameplate, nearest, polygon, ring, TURN } from "../paint.js";
 import { Action, along, eventsFromRows } from "./gladiator/actions.js";
 import { bounds, paintArena, torches } from "./gladiator/arena.js";
@@ -13,6 +14,8 @@ import { drawFigure, kindOf } from "./gladiator/figures.js";
 
 /** With more alive than this, names shrink and effects are plainer. */
 const CROWD = 16;
+
+const kindNames = { warrior: t("warrior"), rogue: t("rogue"), mage: t("mage") };
 
 /** @type {import("./gladiator/figures.js").Pose} */
 const standing = { heading: 120, stride: 0, deed: "none", progress: 0, struck: false, fallen: 0 };
@@ -76,12 +79,12 @@ export function gladiator(round) {
       return !dead && !other.dead && other.row.invisibleTime <= 0 && paces <= round.rule("vision_range") + slack && inArc;
     },
 
-    card: ({ row, unit }) => ({ caption: conditions(row).join(", ") || `level ${row.level} ${looks[unit.id].kind}`, bars: barsOf(row) }),
+    card: ({ row, unit }) => ({ caption: conditions(row).join(", ") || t("level {level} {kind}", { level: row.level, kind: kindNames[looks[unit.id].kind] }), bars: barsOf(row) }),
     fields,
 
     news({ kind, amount, text }) {
-      if (kind === "sudden-death") return "Sudden death: everyone bleeds";
-      if (kind === "level" && round.units.length <= CROWD) return `level ${amount}${text && `, +1 ${text}`}`;
+      if (kind === "sudden-death") return t("Sudden death: everyone bleeds");
+      if (kind === "level" && round.units.length <= CROWD) return t("level {level}", { level: amount }) + (text && `, +1 ${translate(text)}`);
     },
   };
 }

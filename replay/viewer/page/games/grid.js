@@ -1,4 +1,5 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
+import { t, translate } from "../language.js";
 import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nameplate, nearest } from "../paint.js";
 import { drawCockpit, drawMemory } from "./grid/cockpit.js";
 import { History, spotted } from "./grid/history.js";
@@ -23,6 +24,7 @@ const isTiny = ({ pixel }) => 1 / pixel < 11;
  */
 export function grid(round) {
   if (!round.head.hasEvents) round.addEvents(eventsFromActions(round, { shot: "attack" }));
+  if (round.facts("MAP").length === 0) throw new Error(t("This log has no #MAP lines, so its map cannot be drawn."));
   const history = new History(round), { width, height } = history;
   const margin = 0.5 + Math.max(width, height) / 60;
 
@@ -67,25 +69,25 @@ export function grid(round) {
     sees: () => false,
 
     card: ({ row }) => ({
-      caption: [`score ${row.score}`, row.shield && `shield ${row.shield}`, row.cloak && `cloak ${row.cloak}`].filter(Boolean).join(" · "),
+      caption: [t("score {score}", row), row.shield && t("shield {shield}", row), row.cloak && t("cloak {cloak}", row)].filter(Boolean).join(" · "),
       bars: barsOf(row),
     }),
 
     fields({ row, unit }, { tick }) {
       const scan = history.scansBy(unit.id, tick).at(-1);
       return [
-        ["Position", `${row.x}, ${row.y}`],
-        ["Action", round.head.actions[row.action]],
-        ["Energy", String(row.hp)],
-        ["Shield", String(row.shield)],
-        ["Cloak", String(row.cloak)],
-        ["Score", String(row.score)],
-        ["Last scan", scan ? `radius ${scan.amount}, tick ${scan.tick}` : "none"],
-        ["Bots in it", String(scan ? spotted(scan).length : 0)],
+        [t("Position"), `${row.x}, ${row.y}`],
+        [t("Action"), translate(round.head.actions[row.action])],
+        [t("Energy"), String(row.hp)],
+        [t("Shield"), String(row.shield)],
+        [t("Cloak"), String(row.cloak)],
+        [t("Score"), String(row.score)],
+        [t("Last scan"), scan ? t("radius {radius}, tick {tick}", { radius: scan.amount, tick: scan.tick }) : t("none")],
+        [t("Bots in it"), String(scan ? spotted(scan).length : 0)],
       ];
     },
 
-    news: ({ kind }) => (kind === "join" ? "joined" : undefined),
+    news: ({ kind }) => (kind === "join" ? t("joined") : undefined),
   };
 }
 

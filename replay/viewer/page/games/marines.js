@@ -1,6 +1,7 @@
 // Draws CodeBattle. The parts are in marines/.
+import { plural, t, translate } from "../language.js";
 import { clamp, disc, fillBox, label, nameplate, nearest, ring } from "../paint.js";
-import { count, seconds, TICKS_PER_SECOND } from "../words.js";
+import { seconds, TICKS_PER_SECOND } from "../words.js";
 import { drawBullets, drawFlares } from "./marines/effects.js";
 import { paintField } from "./marines/field.js";
 import { drawMarine } from "./marines/figure.js";
@@ -14,7 +15,7 @@ import { drawWounds, eventsFromActions, headingOf } from "./sisters.js";
  */
 
 /** @type {Record<string, string>} How a report came about. */
-const SOURCES = { shot: "its shot", flare: "its flare", light: "flare light", hit: "a hit" };
+const SOURCES = { shot: t("its shot"), flare: t("its flare"), light: t("flare light"), hit: t("a hit") };
 
 /**
  * @param {import("../round.js").Round} round
@@ -61,18 +62,18 @@ export function marines(round) {
     portrait: (ctx, unit) => drawMarine(ctx, unit.colour, -0.15, 0.15, 0.66, { heading: -0.8 }),
     hitTest: (scene, x, y) => nearest(scene.figures, (figure) => Math.hypot(x - figure.x, y + figure.y), 2 * radius),
     sees: (_, viewer, other) => other.unit.seat === viewer.unit.seat,
-    card: ({ row }) => ({ caption: `${count(row.flares, "flare")} left`, bars: barsOf(row) }),
+    card: ({ row }) => ({ caption: plural(row.flares, "{n} flare left", "{n} flares left"), bars: barsOf(row) }),
 
     fields: (figure, frame) => [
-      ["Position", `${figure.row.x.toFixed(2)}, ${figure.row.y.toFixed(2)}`],
-      ["Hit points", `${figure.row.hp} of ${fullHp}`],
-      ["Action", round.head.actions[figure.row.action]],
-      ["Gun", figure.row.cooldown > 0 ? `ready in ${figure.row.cooldown.toFixed(1)} s` : "ready"],
-      ["Flares left", String(figure.row.flares)],
-      ...enemiesOf(frame, figure).map((enemy, i) => /** @type {[string, string]} */ ([`Enemy ${i + 1}`, knowledgeOf(frame, enemy)])),
+      [t("Position"), `${figure.row.x.toFixed(2)}, ${figure.row.y.toFixed(2)}`],
+      [t("Hit points"), t("{value} of {max}", { value: figure.row.hp, max: fullHp })],
+      [t("Action"), translate(round.head.actions[figure.row.action])],
+      [t("Gun"), figure.row.cooldown > 0 ? t("ready in {time} s", { time: figure.row.cooldown.toFixed(1) }) : t("ready")],
+      [t("Flares left"), String(figure.row.flares)],
+      ...enemiesOf(frame, figure).map((enemy, i) => /** @type {[string, string]} */ ([t("Enemy {n}", { n: i + 1 }), knowledgeOf(frame, enemy)])),
     ],
 
-    news: ({ kind }) => (kind === "leave" ? "disconnected: nobody wins" : undefined),
+    news: ({ kind }) => (kind === "leave" ? t("disconnected: nobody wins") : undefined),
   };
 }
 
@@ -93,9 +94,9 @@ function lastReport({ round, tick }, unit) {
 /** @type {(frame: Frame, enemy: Unit) => string} */
 function knowledgeOf(frame, enemy) {
   const report = lastReport(frame, enemy);
-  if (!report) return frame.round.head.hasEvents ? "never seen" : "unknown";
-  if (report.amount === 0) return "dead";
-  return `at ${report.at.map((v) => v.toFixed(1)).join(", ")}, ${seconds(frame.tick - report.trueAt)} s ago, by ${SOURCES[report.what]}`;
+  if (!report) return frame.round.head.hasEvents ? t("never seen") : t("unknown");
+  if (report.amount === 0) return t("dead");
+  return t("at {place}, {time} s ago, by {source}", { place: report.at.map((v) => v.toFixed(1)).join(", "), time: seconds(frame.tick - report.trueAt), source: SOURCES[report.what] });
 }
 
 /**
@@ -124,7 +125,7 @@ function drawLastReport(scene, enemy, radius, side) {
   ctx.setLineDash([0.3 * radius, 0.35 * radius]);
   ring(ctx, enemy.colour, 2 * pixel, x, -y, 1.3 * radius);
   ctx.setLineDash([]);
-  if (viewer) label(scene, `${enemy.emblem} ${report.amount} hp, ${seconds(frame.tick - report.trueAt)} s ago`, x, -y + 1.4 * radius + 0.7 * scene.em, enemy.colour, 0.8);
+  if (viewer) label(scene, `${enemy.emblem} ${t("{hp} hp, {time} s ago", { hp: report.amount, time: seconds(frame.tick - report.trueAt) })}`, x, -y + 1.4 * radius + 0.7 * scene.em, enemy.colour, 0.8);
 }
 
 /**

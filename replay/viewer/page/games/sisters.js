@@ -1,4 +1,5 @@
 // What the drawings of marines and grid share. Both games have y growing up, so they draw at -y.
+import { t } from "../language.js";
 import { during, easeOut, floatingText, FLOAT_TICKS, glow, line, spray } from "../paint.js";
 import { completeEvent } from "../round.js";
 
@@ -65,6 +66,6 @@ export function drawWounds(scene, size, withNumbers) {
   during(scene, "death", 10, sparks(16, 4));
   if (!withNumbers) return;
   during(scene, "hit", FLOAT_TICKS, ({ at: [x, y], amount }, progress) => {
-    floatingText(scene, amount > 0 ? `−${amount}` : "shielded", x + 2 * size, -y, progress * FLOAT_TICKS, amount > 0 ? "#ff9c8a" : "#a8e6ff");
+    floatingText(scene, amount > 0 ? `−${amount}` : t("shielded"), x + 2 * size, -y, progress * FLOAT_TICKS, amount > 0 ? "#ff9c8a" : "#a8e6ff");
   });
 }

@@ -1,5 +1,6 @@
 // What happens in the arena: attacks, abilities, modifiers and their traces.
 import { shade } from "../../colours.js";
+import { t, translate } from "../../language.js";
 import { clamp, disc, during, easeOut, floatingText, glow, INK, label, line, mix, noise, polygon, ring, spray, TURN } from "../../paint.js";
 import { TICKS_PER_SECOND } from "../../words.js";
 import { Action, along } from "./actions.js";
@@ -242,9 +243,9 @@ export function drawWords(scene) {
       const size = (lingering ? 0.9 : amount >= 20 ? 1.7 : 1.3) * (crowded ? 0.7 : 1);
       floatingText(scene, amount.toFixed(0), x + side * (0.45 * height + 0.12 * em * age), y - 0.2 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
     } else if (kind === "ability" && !crowded && what !== "fireball" && age >= 0) {
-      floatingText(scene, what.toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
+      floatingText(scene, translate(what).toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
     } else if (kind === "level" && !crowded) {
-      floatingText(scene, `LEVEL ${amount}${text && `  +1 ${text}`}`, x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, 1.15);
+      floatingText(scene, t("level {level}", { level: amount }).toUpperCase() + (text && `  +1 ${translate(text)}`), x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, 1.15);
     }
   }
 }
@@ -263,6 +264,6 @@ export function drawSuddenDeath(scene, age) {
   }
   const announced = age < 20;
   ctx.globalAlpha = announced ? clamp((20 - age) / 3) : 1;
-  label(scene, "SUDDEN DEATH", (left + right) / 2, announced ? mix(top, bottom, 0.2) : top + 1.6 * em, "#ff7a66", announced ? 3 : 1.2);
+  label(scene, t("SUDDEN DEATH"), (left + right) / 2, announced ? mix(top, bottom, 0.2) : top + 1.6 * em, "#ff7a66", announced ? 3 : 1.2);
   ctx.globalAlpha = 1;
 }

@@ -1,10 +1,11 @@
 // A log row in words.
+import { t } from "../../language.js";
 
 const doings = [
-  "casts a fireball", "teleports", "charges", "blocks", "assassinates", "ambushes",
-  "attacks in melee", "shoots an arrow", "moves or turns", "is busy or stunned", "is idle, or out of fuel",
+  t("casts a fireball"), t("teleports"), t("charges"), t("blocks"), t("assassinates"), t("ambushes"),
+  t("attacks in melee"), t("shoots an arrow"), t("moves or turns"), t("is busy or stunned"), t("is idle, or out of fuel"),
 ];
-const compass = ["up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left"];
+const compass = [t("up"), t("up and right"), t("right"), t("down and right"), t("down"), t("down and left"), t("left"), t("up and left")];
 
 /** @param {number} heading The original's logs go past 360. */
 export const normalHeading = (heading) => ((heading % 360) + 360) % 360;
@@ -14,11 +15,11 @@ export const normalHeading = (heading) => ((heading % 360) + 360) % 360;
  * @param {import("../../round.js").Row} row
  */
 export const conditions = (row) => [
-  row.stunTime > 0 && "stunned",
-  row.invisibleTime > 0 && "invisible",
-  row.burnTime > 0 && "burning",
-  row.blockTime > 0 && "blocking",
-  row.movementTime > 0 && (row.movement < 1 ? "slowed" : "charging"),
+  row.stunTime > 0 && t("stunned"),
+  row.invisibleTime > 0 && t("invisible"),
+  row.burnTime > 0 && t("burning"),
+  row.blockTime > 0 && t("blocking"),
+  row.movementTime > 0 && (row.movement < 1 ? t("slowed") : t("charging")),
 ].filter(Boolean);
 
 /**
@@ -28,23 +29,23 @@ export const conditions = (row) => [
  */
 export function fields({ row }) {
   /** @type {(time: number, words: string) => string} */
-  const lasting = (time, words) => (time > 0 ? `${words}for ${time.toFixed(1)} s` : "no");
+  const lasting = (time, words) => (time > 0 ? words + t("for {time} s", { time: time.toFixed(1) }) : t("no"));
   return [
-    ["Action", `${doings[row.action] ?? "unknown"} (${row.action})`],
-    ["Hit points", `${row.hp.toFixed(2)} of ${row.maxHp.toFixed(2)}`],
-    ["Ability points", `${row.ap.toFixed(2)} of ${row.maxAp.toFixed(2)}`],
-    ["Position", `x ${row.x.toFixed(1)}, y ${row.y.toFixed(1)}`],
-    ["Heading", `${row.heading.toFixed(1)}°, ${compass[Math.round(normalHeading(row.heading) / 45) % 8]}`],
-    ["Still to wait", `${row.wait.toFixed(2)} s`],
-    ["Level", String(row.level)],
-    ["Attributes", `STR ${row.str}, AGI ${row.agi}, INT ${row.int}`],
-    ["Speed", `${row.speed.toFixed(2)} paces a second`],
-    ["Attack speed", `${row.attackSpeed.toFixed(2)} a second`],
-    ["Cast speed", `${row.castSpeed.toFixed(2)} a second`],
-    ["Burning", lasting(row.burnTime, `${row.burn.toFixed(2)} to come, `)],
-    ["Speed changed", lasting(row.movementTime, `×${row.movement.toFixed(2)}, `)],
-    ["Blocking", lasting(row.blockTime, `${Math.round(row.block * 100)}%, `)],
-    ["Invisible", lasting(row.invisibleTime, "")],
-    ["Stunned", lasting(row.stunTime, "")],
+    [t("Action"), `${doings[row.action] ?? t("unknown")} (${row.action})`],
+    [t("Hit points"), t("{value} of {max}", { value: row.hp.toFixed(2), max: row.maxHp.toFixed(2) })],
+    [t("Ability points"), t("{value} of {max}", { value: row.ap.toFixed(2), max: row.maxAp.toFixed(2) })],
+    [t("Position"), `x ${row.x.toFixed(1)}, y ${row.y.toFixed(1)}`],
+    [t("Heading"), `${row.heading.toFixed(1)}°, ${compass[Math.round(normalHeading(row.heading) / 45) % 8]}`],
+    [t("Still to wait"), `${row.wait.toFixed(2)} s`],
+    [t("Level"), String(row.level)],
+    [t("Attributes"), t("STR {str}, AGI {agi}, INT {int}", row)],
+    [t("Speed"), t("{n} paces a second", { n: row.speed.toFixed(2) })],
+    [t("Attack speed"), t("{n} a second", { n: row.attackSpeed.toFixed(2) })],
+    [t("Cast speed"), t("{n} a second", { n: row.castSpeed.toFixed(2) })],
+    [t("Burning"), lasting(row.burnTime, t("{n} to come", { n: row.burn.toFixed(2) }) + ", ")],
+    [t("Speed changed"), lasting(row.movementTime, `×${row.movement.toFixed(2)}, `)],
+    [t("Blocking"), lasting(row.blockTime, `${Math.round(row.block * 100)}%, `)],
+    [t("Invisible"), lasting(row.invisibleTime, "")],
+    [t("Stunned"), lasting(row.stunTime, "")],
   ];
 }

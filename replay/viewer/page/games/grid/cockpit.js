@@ -1,4 +1,5 @@
 // One bot's side of the match: its levels, and what its scans have shown it.
+import { t } from "../../language.js";
 import { BAR_COLOURS, clamp, label } from "../../paint.js";
 import { spotted } from "./history.js";
 import { CLOAK, drawBot, drawPod, drawWall, FLOOR, NIGHT, SHIELD, square } from "./pieces.js";
@@ -61,10 +62,10 @@ export function drawCockpit(scene, history, figure) {
 
   /** @type {[string, number, number, string][]} */
   const gauges = [
-    ["Energy", row.hp, 2 * frame.round.rule("start_energy"), BAR_COLOURS.hp],
-    ["Shield", row.shield, 2 * frame.round.rule("hit_shield"), SHIELD],
-    ["Cloak", row.cloak, 10, CLOAK],
-    ["Score", row.score, Math.max(...frame.figures.map((other) => other.row.score)), "#ffd866"],
+    [t("Energy"), row.hp, 2 * frame.round.rule("start_energy"), BAR_COLOURS.hp],
+    [t("Shield"), row.shield, 2 * frame.round.rule("hit_shield"), SHIELD],
+    [t("Cloak"), row.cloak, 10, CLOAK],
+    [t("Score"), row.score, Math.max(...frame.figures.map((other) => other.row.score)), "#ffd866"],
   ];
   gauges.forEach(([name, level, full, colour], i) => {
     const y = top + (1.3 + 2.1 * i) * em;
@@ -74,7 +75,7 @@ export function drawCockpit(scene, history, figure) {
   });
 
   const scan = history.scansBy(unit.id, frame.tick).at(-1), middle = left + 12.5 * em;
-  label(scene, scan ? `Scan on tick ${scan.tick}` : "No scan yet", middle, top + 8.75 * em, "#aab6d6", 0.75 * size);
+  label(scene, scan ? t("Scan on tick {tick}", { tick: scan.tick }) : t("No scan yet"), middle, top + 8.75 * em, "#aab6d6", 0.75 * size);
   if (scan) drawRadar(ctx, history, scan, unit.colour, [middle, top + 4.4 * em], 7.4 * em);
 }
 

@@ -32,7 +32,6 @@ export class History {
   constructor(round) {
     this.#round = round;
     this.#rows = round.facts("MAP").toReversed();
-    if (this.#rows.length === 0) throw new Error("This log has no #MAP lines, so its map cannot be drawn.");
     this.width = this.#rows[0].length;
     this.height = this.#rows.length;
   }

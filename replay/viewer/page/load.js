@@ -1,0 +1,30 @@
+// Loads a page's data: from its server or, in an export, from the page itself.
+import { t, translate } from "./language.js";
+
+/** Whether the page holds its own data, in elements made by Go's Pack. */
+export const exported = document.querySelector('script[type="application/gzip"]') !== null;
+
+/** No answer came, which may pass. Any other error is the server's own word. */
+export class Unreachable extends Error {}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Blob>}
+ */
+export async function load(path, signal) {
+  if (exported) {
+    const packed = document.getElementById(path)?.textContent;
+    if (!packed) throw new Error(t("This file does not hold that round."));
+    const { body } = await fetch(`data:application/gzip;base64,${packed}`);
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+  }
+  const lost = () => Promise.reject(new Unreachable(t("gladcode does not answer. If it has stopped, start it again, and open the address that it prints.")));
+  const response = await fetch(path, { signal }).catch(lost);
+  const body = await response.blob().catch(lost);
+  if (!response.ok) throw new Error(translate((await body.text()).trim()));
+  return body;
+}
+
+/** @type {(path: string, signal?: AbortSignal) => Promise<any>} */
+export const loadJSON = async (path, signal) => JSON.parse(await (await load(path, signal)).text());
