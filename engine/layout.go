@@ -7,8 +7,8 @@ import (
 // Layout describes a game's log rows, so that one reader serves every game.
 // A row is the time in seconds, a unit's id, and then the columns, all numbers.
 type Layout struct {
-	// Columns include "x", "y", "hp" and "action". A unit's last row has hp 0
-	// if it died.
+	// Columns come from the game's Row. They include "x", "y", "hp" and "action", and
+	// "score" in a game that keeps one. A unit's last row has hp 0 if it died.
 	Columns []Column
 	// UnitsPerSeat is how many bodies one program commands. Units count from 0
 	// in seat order, so a unit's seat is its id divided by this.
@@ -48,13 +48,4 @@ type Header struct {
 // Fact is one line of a log's header. Its Key is upper case.
 type Fact struct {
 	Key, Value string
-}
-
-// AppendRow appends one log row: a value for each column.
-func (l *Layout) AppendRow(log []byte, tick, unit int, values ...float64) []byte {
-	log = appendWhole(append(AppendTime(log, tick), '|'), uint64(unit))
-	for i, value := range values {
-		log = AppendFixed(append(log, '|'), value, l.Columns[i].Decimals)
-	}
-	return append(log, '\n')
 }

@@ -101,15 +101,17 @@ func TestWrittenRowsAreReadBack(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		layout := &games.All[int(seed)%len(games.All)].Log
 		want := make([]int64, len(layout.Columns))
+		row := engine.NewRow(&want, func(values *[]int64, f engine.Fields) {
+			for i, column := range layout.Columns {
+				f = f.Add(column.Name, column.Label, column.Decimals, float64((*values)[i])/math.Pow10(column.Decimals))
+			}
+		})
 		var unit unitRows
+		var writer engine.RowWriter
 		for range 300 {
 			stride := []int64{2, 30, 4000}[random.IntN(3)]
 			want[random.IntN(len(want))] += random.Int64N(2*stride) - stride/2
-			values := make([]float64, len(want))
-			for i, column := range layout.Columns {
-				values[i] = float64(want[i]) / math.Pow10(column.Decimals)
-			}
-			line := layout.AppendRow(nil, 1, 0, values...)
+			line := row.Append(nil, &writer, 1, 0, &want)
 			if _, err := unit.parse(line[len("0.1|0|"):len(line)-1], layout.Columns); err != nil || !slices.Equal(unit.values, want) {
 				t.Fatalf("seed %d: %s was read as %v, %v", seed, line, unit.values, err)
 			}

@@ -1,6 +1,6 @@
 // Package gladiator is the rules of gladCode, as docs/rules.md gives them.
 //
-// API calls only read the world and leave an order. The stages of match.Step then
+// API calls only read the world and leave an order. The stages of a tick then
 // carry out all orders at once, so nobody gains by deciding first.
 package gladiator
 

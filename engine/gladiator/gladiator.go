@@ -80,8 +80,6 @@ type round struct {
 	damageDealt float64
 	fate        fate
 	deathTick   int
-
-	row rowCache
 }
 
 // modifier is a passing state. It is zero once spent.

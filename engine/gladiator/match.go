@@ -36,17 +36,22 @@ type match struct {
 
 	crowded       bool
 	columns, rows strips
+
+	rowWriter engine.RowWriter
 }
 
-// Step plays the stages that follow Decide.
-func (m *match) Step() bool {
-	m.act()
-	m.closeRing()
-	m.fly()
-	m.hurt()
-	m.recover()
-	m.dieThenLevel()
+// stages is one tick, after Decide.
+var stages = engine.Stages[match]{
+	(*match).act,
+	(*match).closeRing,
+	(*match).fly,
+	(*match).hurt,
+	(*match).recover,
+	(*match).dieThenLevel,
+}
 
+func (m *match) Step() bool {
+	stages.Play(m)
 	m.beginTick()
 	return m.Living() > 1
 }

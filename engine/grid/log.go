@@ -15,17 +15,19 @@ const (
 	actionShoot
 )
 
+var row = engine.NewRow(&bot{match: new(Match)}, func(b *bot, f engine.Fields) {
+	f.Add("x", "x", 0, float64(b.at.X)).
+		Add("y", "y", 0, float64(b.at.Y)).
+		Add("hp", "energy", 0, float64(b.Energy)).
+		Add("action", "action", 0, float64(b.actionOn(b.match.tick-1))).
+		Add("shield", "shield", 0, float64(b.Shield)).
+		Add("cloak", "cloak", 0, float64(b.Cloak)).
+		Add("score", "score", 0, float64(b.Score))
+})
+
 var layout = engine.Layout{
 	UnitsPerSeat: 1,
-	Columns: []engine.Column{
-		{Name: "x", Label: "x"},
-		{Name: "y", Label: "y"},
-		{Name: "hp", Label: "energy"},
-		{Name: "action", Label: "action"},
-		{Name: "shield", Label: "shield"},
-		{Name: "cloak", Label: "cloak"},
-		{Name: "score", Label: "score"},
-	},
+	Columns:      row.Columns(),
 	Actions: []engine.ActionCode{
 		actionWait:   {Name: "wait"},
 		actionMove:   {Name: "move"},
@@ -59,8 +61,7 @@ func (m *Match) AppendFrame(log []byte) []byte {
 	tick := m.tick - 1
 	for _, b := range m.bots {
 		if !b.dead() || b.deathTick == tick {
-			log = layout.AppendRow(log, tick, b.seat, float64(b.at.X), float64(b.at.Y),
-				float64(b.Energy), float64(b.actionOn(tick)), float64(b.Shield), float64(b.Cloak), float64(b.Score))
+			log = row.Append(log, &m.rowWriter, tick, b.seat, b)
 		}
 	}
 	return log

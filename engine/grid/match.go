@@ -22,6 +22,7 @@ type Match struct {
 	tick, played int
 	living       int
 	attacks      int
+	rowWriter    engine.RowWriter
 }
 
 func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
@@ -108,12 +109,21 @@ func (m *Match) Next() (seat int, ok bool) {
 	return 0, false
 }
 
-// Step implements engine.Match.
-func (m *Match) Step() bool {
-	m.refillPods()
+// stages is what is left of a tick when every bot has had its turn.
+var stages = engine.Stages[Match]{
+	(*Match).refillPods,
+	(*Match).dropTheDead,
+}
+
+func (m *Match) dropTheDead() {
 	if m.living < len(m.order) {
 		m.order = slices.DeleteFunc(m.order, (*bot).dead)
 	}
+}
+
+// Step implements engine.Match.
+func (m *Match) Step() bool {
+	stages.Play(m)
 	m.tick++
 	m.played = 0
 	return m.goesOn()

@@ -2,9 +2,8 @@ package grid
 
 import "github.com/gladcode-arena/gladcode/engine"
 
-// A turn has three stages: beginTurn, scan, and one action. When every bot has
-// had its turn, refillPods ends the tick. Whatever has a cost is paid for first,
-// and does not happen if paying kills the bot.
+// A turn has three parts: beginTurn, scan, and one action. Whatever has a cost is
+// paid for first, and does not happen if paying kills the bot.
 
 // beginTurn takes the upkeep, and reports whether the bot lives to play.
 func (m *Match) beginTurn(b *bot) bool {

@@ -23,16 +23,18 @@ const (
 	whatArrival = "arrival"
 )
 
+var row = engine.NewRow(&soldier{player: &Player{match: new(match)}}, func(s *soldier, f engine.Fields) {
+	f.Add("x", "x", 2, s.Position.X).
+		Add("y", "y", 2, s.Position.Y).
+		Add("hp", "HP", 0, float64(s.HP)).
+		Add("action", "action", 0, float64(s.action(s.player.ticksPlayed()))).
+		Add("flares", "flares left", 0, float64(s.Flares)).
+		Add("cooldown", "seconds to next shot", 1, s.cooldownSeconds())
+})
+
 var layout = engine.Layout{
 	UnitsPerSeat: SquadSize,
-	Columns: []engine.Column{
-		{Name: "x", Label: "x", Decimals: 2},
-		{Name: "y", Label: "y", Decimals: 2},
-		{Name: "hp", Label: "HP"},
-		{Name: "action", Label: "action"},
-		{Name: "flares", Label: "flares left"},
-		{Name: "cooldown", Label: "seconds to next shot", Decimals: 1},
-	},
+	Columns:      row.Columns(),
 	Actions: []engine.ActionCode{
 		Idle:     {Name: "idle"},
 		Running:  {Name: "run"},
@@ -67,8 +69,7 @@ func (m *match) AppendFrame(log []byte) []byte {
 	for _, p := range m.bySeat {
 		for i := range p.squad {
 			if s := &p.squad[i]; s.deathTick == 0 || s.deathTick == tick {
-				log = layout.AppendRow(log, tick, s.Unit,
-					s.Position.X, s.Position.Y, float64(s.HP), float64(s.action(tick)), float64(s.Flares), s.cooldownSeconds())
+				log = row.Append(log, &m.rowWriter, tick, s.Unit, s)
 			}
 		}
 	}

@@ -19,6 +19,8 @@ type match struct {
 	bullets []bullet
 	flares  []flare
 	shots   int
+
+	rowWriter engine.RowWriter
 }
 
 // NewMatch implements engine.Rules.
@@ -55,9 +57,7 @@ func (m *match) Step() bool {
 		p.inbox.beginTick()
 	}
 	if !m.abandoned {
-		for _, stage := range &stages {
-			stage(m)
-		}
+		stages.Play(m)
 	}
 	m.tick++
 	m.nextSeat = 0

@@ -7,7 +7,7 @@ import (
 )
 
 // stages is one tick, after both sides have given their orders.
-var stages = [...]func(*match){
+var stages = engine.Stages[match]{
 	(*match).fireShotsAndFlares,
 	(*match).reportByFlareLight,
 	(*match).runMarines,
