@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"tournament/arena", "tournament/arena/*"},
 	{"replay", "replay/*", "replay/viewer/viewertest"},
 	{"glads/toolchain"},
-	{"glads", "glads/sdk", "docs"},
+	{"glads", "glads/sdk", "glads/tokens", "docs"},
 	{"engine/games"},
 	{"engine/gladiator", "engine/marines", "engine/grid"},
 	{"sandbox", "sandbox/meter", "sandbox/overlay", "sandbox/diskcache", "sandbox/bareturn", "sandbox/wasmtest"},

@@ -32,10 +32,6 @@ type Diagnostic struct {
 	Mend string `json:"mend,omitempty"`
 	// Detail is further lines, such as the source line or the calls that led to a crash.
 	Detail string `json:"detail,omitempty"`
-	// Key names the wording of Message and Mend, and Args fill its gaps, so that a
-	// page can translate it. Words that are not ours, such as a compiler's, have no key.
-	Key  string   `json:"key,omitempty"`
-	Args []string `json:"args,omitempty"`
 }
 
 // New returns an error that names no file yet.
