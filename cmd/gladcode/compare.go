@@ -129,12 +129,7 @@ func typedBefore(flag string, words []string) bool {
 }
 
 func printFinding(c *cli.Context, f league.Finding, h rating.Hypotheses) {
-	switch f.Verdict {
-	case rating.Undecided:
-		say(c, "Undecided: it takes more --matches to tell whether %s is better than %s.", f.New.Name, f.Old.Name)
-	default:
-		say(c, "%s is %s than %s.", f.New.Name, f.Verdict, f.Old.Name)
-	}
+	say(c, "%s", f.Headline(h))
 	against := "head to head"
 	if len(f.Rivals) > 0 {
 		against = "against " + wording.Count(len(f.Rivals), "rival")

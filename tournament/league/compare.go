@@ -32,8 +32,10 @@ type Comparison struct {
 // Finding is the result of a comparison.
 type Finding struct {
 	Verdict rating.Verdict `json:"verdict"`
-	Seed    uint64         `json:"seed"`
-	Matches int            `json:"matches"`
+	// Exhausted says that it stopped because every trial only repeated an earlier one.
+	Exhausted bool   `json:"exhausted,omitempty"`
+	Seed      uint64 `json:"seed"`
+	Matches   int    `json:"matches"`
 	// Elo is how much stronger the new bot is, with its 95% interval from Low to High.
 	Elo  float64 `json:"elo"`
 	Low  float64 `json:"low"`
@@ -84,24 +86,22 @@ func (c Comparison) lineups(trial int) [][]int {
 func (c Comparison) Run(ctx context.Context) (Finding, error) {
 	standings := newStandings(len(c.Roster.Entrants), 2)
 	trials := rating.Trials{HeadToHead: c.rivals() == 0}
-	var sameTrials repeats
 	verdict := rating.Undecided
 	err := inorder.Run(ctx, c.Roster.pool(), c.MaxMatches/c.MatchesPerTrial(), c.playTrial, func(matches []match) error {
 		var digest uint64
 		for _, m := range matches {
 			standings.add(m)
-			digest ^= m.Digest
+			digest = engine.Derive(digest^m.Digest, "trial")
 		}
-		sameTrials.add(digest)
-		trials.Add(halfPoints(newBot, matches), halfPoints(oldBot, matches))
+		trials.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
 		// Stopping only when all rivals have had as many turns keeps their order from mattering.
-		if sameTrials.seen%max(c.rivals(), 1) != 0 {
+		if standings.matches/len(matches)%max(c.rivals(), 1) != 0 {
 			return nil
 		}
 		if c.Progress != nil {
 			c.Progress(standings.matches)
 		}
-		if verdict = c.Judge(trials.LLR(c.Hypotheses)); verdict != rating.Undecided {
+		if verdict = c.Judge(trials.LLR(c.Hypotheses)); verdict != rating.Undecided || trials.Exhausted() {
 			return inorder.ErrEnough
 		}
 		return nil
@@ -113,12 +113,12 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 		Verdict: verdict, Seed: c.Seed, Matches: standings.matches, BotTicks: standings.botTicks,
 		Elo: tenths(gain.Elo), Low: tenths(gain.Low), High: tenths(gain.High),
 		LLR: hundredths(trials.LLR(c.Hypotheses)), LLRBounds: [2]float64{hundredths(lower), hundredths(upper)},
-		New: c.side(newBot, standings), Old: c.side(oldBot, standings), Rivals: []string{},
+		Exhausted: trials.Exhausted(), New: c.side(newBot, standings), Old: c.side(oldBot, standings), Rivals: []string{},
 	}
 	for _, rival := range c.Roster.Entrants[firstRival:] {
 		finding.Rivals = append(finding.Rivals, rival.Name)
 	}
-	finding.Warnings = c.warnings(finding, sameTrials.warning())
+	finding.Warnings = c.warnings(finding, trials.RepeatedShare())
 	return finding, err
 }
 
@@ -161,15 +161,15 @@ func (c Comparison) side(entrant int, standings *standings) Side {
 	return side
 }
 
-func (c Comparison) warnings(f Finding, repeated string) []string {
+func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 	warnings := []string{}
 	if c.Roster.Entrants[newBot].Hash == c.Roster.Entrants[oldBot].Hash {
 		warnings = append(warnings, fmt.Sprintf("%s and %s are the same module: was the change saved and built?", f.New.Name, f.Old.Name))
 	} else if c.rivals() == 0 && f.Matches > 0 && f.New.Draws == f.Matches {
 		warnings = append(warnings, "Every match was a draw. The change may still tell against others: add --against and some rivals, such as glads.")
 	}
-	if repeated != "" {
-		warnings = append(warnings, repeated)
+	if repeatedShare >= manyRepeats {
+		warnings = append(warnings, repeatsWarning(repeatedShare))
 	}
 	const lopsided = 0.99
 	both := lopsided * float64(f.Matches)

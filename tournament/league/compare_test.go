@@ -68,3 +68,29 @@ func TestAForfeitCanBeFoughtAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestAVerdictIsWordedForItsBounds(t *testing.T) {
+	for _, c := range []struct {
+		elo0, elo1 float64
+		verdict    rating.Verdict
+		want       string
+	}{
+		{0, 10, rating.Better, "b is better than a."},
+		{0, 10, rating.NotBetter, "b is not better than a by as much as 10 Elo."},
+		{-10, 0, rating.Better, "b is not worse than a by as much as 10 Elo."},
+		{-10, 0, rating.NotBetter, "b is worse than a."},
+		{20, 50, rating.Better, "b is better than a by more than 20 Elo."},
+		{-50, -20, rating.NotBetter, "b is worse than a by more than 20 Elo."},
+		{-5, 5, rating.Undecided, "whether the gain of b over a is -5 or +5 Elo."},
+	} {
+		f := Finding{Verdict: c.verdict, New: Side{Name: "b"}, Old: Side{Name: "a"}}
+		expectText(t, f.Headline(rating.Hypotheses{Elo0: c.elo0, Elo1: c.elo1}), c.want)
+	}
+}
+
+func TestOneRoundRepeatedDecidesNothing(t *testing.T) {
+	got := compare(t, files{"a.wasm": gambler(0, 0), "b.wasm": gambler(0, 256)}.roster(t, 2, "spawn=circle"), 100_000)
+	if got.Verdict != rating.Undecided || !got.Exhausted || got.Low > 0 || got.Matches > 1000 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"html/template"
 	"math"
-	"strings"
 
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
@@ -70,22 +69,35 @@ func (r *Report) HTML() ([]byte, error) {
 	return html.Bytes(), err
 }
 
-// verdict claims a leader only if no other interval reaches its own.
+// verdict names a leader only if nobody shares its rating, and calls it clear only if
+// no other interval reaches its own.
 func (r *Report) verdict() string {
+	const mostNamed = 2
 	leader := r.Ratings[0]
-	var near []string
+	var level, near []string
 	for _, row := range r.Ratings[1:] {
+		if row.Place == leader.Place {
+			level = append(level, row.Name)
+		}
 		if row.High >= leader.Low {
 			near = append(near, row.Name)
 		}
 	}
-	if len(near) > 2 {
+	switch {
+	case len(level) == 1:
+		return fmt.Sprintf("%s and %s share first place.", leader.Name, level[0])
+	case len(level) > 1:
+		return fmt.Sprintf("%s shares first place with %d others.", leader.Name, len(level))
+	case len(near) == 1:
+		return fmt.Sprintf("%s leads, but is not clear of %s.", leader.Name, near[0])
+	case len(near) == mostNamed:
+		return fmt.Sprintf("%s leads, but is not clear of %s or %s.", leader.Name, near[0], near[1])
+	case len(near) > mostNamed:
 		return fmt.Sprintf("%s leads, but is not clear of %d others.", leader.Name, len(near))
+	case r.repeatedShare >= manyRepeats:
+		return fmt.Sprintf("%s leads, but many matches were repeats.", leader.Name)
 	}
-	if near == nil {
-		return fmt.Sprintf("%s is clearly first, %.0f Elo ahead of %s.", leader.Name, leader.Rating-r.Ratings[1].Rating, r.Ratings[1].Name)
-	}
-	return fmt.Sprintf("%s leads, but is not clear of %s.", leader.Name, strings.Join(near, " or "))
+	return fmt.Sprintf("%s is clearly first, %.0f Elo ahead of %s.", leader.Name, leader.Rating-r.Ratings[1].Rating, r.Ratings[1].Name)
 }
 
 func (r *Report) chart() (marks []mark, bars []bar) {
@@ -122,7 +134,7 @@ func (r *Report) cell(i, j int) cell {
 	return cell{
 		Shade:   fmt.Sprintf("s%.0f", share*10),
 		Percent: fmt.Sprintf("%.0f", share*100),
-		Title:   fmt.Sprintf("%s v %s: %d ahead, %d level, %d behind", r.Ratings[i].Name, r.Ratings[j].Name, record.Wins, record.Draws, record.Losses),
+		Title:   fmt.Sprintf("%s v %s: %d won, %d drawn, %d lost", r.Ratings[i].Name, r.Ratings[j].Name, record.Wins, record.Draws, record.Losses),
 		Upset:   clearly && i > j,
 	}
 }

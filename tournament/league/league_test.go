@@ -6,12 +6,10 @@ import (
 	"math"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
@@ -91,9 +89,9 @@ func TestWarnings(t *testing.T) {
 		matches    int
 		want, omit string
 	}{
-		{strict, "spawn=circle", 100, "very same round: about 98%", "No chain"},
+		{strict, "spawn=circle", 100, "very same round: 98%", "No chain"},
 		{strict, "spawn=shuffled", 100, "Always first, so perhaps far stronger than rated: a.", "very same"},
-		{strict, "spawn=shuffled", 100, "Always last, so perhaps far weaker than rated: b.", "Too far"},
+		{strict, "spawn=shuffled", 100, "Never first, so perhaps far weaker than rated: b.", "Too far"},
 		{gamblers(6), "spawn=shuffled", 3, "No chain of matches links all the bots", "very same"},
 	} {
 		report := play(t, New(c.field.roster(t, 1, c.rule), 1, c.matches, 2, Whole), "")
@@ -104,36 +102,13 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
-func TestRepeatsAreCountedPastWhatIsKept(t *testing.T) {
-	const seen = 100_000
-	for _, distinct := range []int{7, digestsKept - 1, 50_000, seen} {
-		var r repeats
-		for i := range seen {
-			r.add(engine.Derive(1, "test", i%distinct))
-		}
-		if math.Abs(r.distinct()/float64(distinct)-1) > 0.05 || (r.warning() == "") != (distinct == seen) || len(r.smallest) > digestsKept {
-			t.Errorf("%d distinct count as %.0f: %q", distinct, r.distinct(), r.warning())
-		}
+func TestRepeatsNarrowNoInterval(t *testing.T) {
+	roster := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(0, 256)}.roster(t, 1, "spawn=circle")
+	once, often := play(t, New(roster, 1, 2, 2, Whole), ""), play(t, New(roster, 1, 500, 2, Whole), "")
+	if a, b := once.Ratings[0], often.Ratings[0]; a.Low != b.Low || a.High != b.High {
+		t.Errorf("two matches give %+v, and the same two 250 times %+v", a, b)
 	}
-}
-
-func TestMemoryDoesNotGrowWithMatches(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays 30,000 matches")
-	}
-	live := map[int]uint64{}
-	l := New(gamblers(5).roster(t, 1), 1, 30_000, 3, Whole)
-	testkit.Must(l.Play(t.Context(), Session{Out: "out", Progress: func(done int) {
-		if done%10_000 == 0 {
-			var stats runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&stats)
-			live[done] = stats.HeapAlloc
-		}
-	}}))(t)
-	if grown := int64(live[30_000] - live[10_000]); grown > 4*20_000 {
-		t.Errorf("20,000 matches kept %d more bytes", grown)
-	}
+	expectText(t, often.verdict(), "a leads, but is not clear of b.")
 }
 
 func TestLossesAreThoseOnRecordAndReplayAlike(t *testing.T) {
@@ -148,8 +123,8 @@ func TestLossesAreThoseOnRecordAndReplayAlike(t *testing.T) {
 	loser, rival := report.Ratings[0], report.Ratings[1]
 	numbers := testkit.Must(l.Losses(t.Context(), loser.entrant, rival.entrant, 1000))(t)
 	toAnyone := testkit.Must(l.Losses(t.Context(), loser.entrant, Anyone, 1000))(t)
-	if len(numbers) != report.Ahead[1][0] || len(toAnyone) != loser.Losses {
-		t.Fatalf("found %d and %d losses, want %d and %d", len(numbers), len(toAnyone), report.Ahead[1][0], loser.Losses)
+	if len(numbers) < report.Ahead[1][0] || len(toAnyone) != loser.Losses {
+		t.Fatalf("found %d and %d losses, want at least %d and %d", len(numbers), len(toAnyone), report.Ahead[1][0], loser.Losses)
 	}
 	if first := testkit.Must(l.Losses(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
 		t.Errorf("the first two are %v, of %v", first, numbers)
@@ -210,18 +185,22 @@ func TestNamesStayText(t *testing.T) {
 
 func TestThePageDrawsIntervalsAndUpsets(t *testing.T) {
 	report := &Report{
-		Ratings: []Row{{Name: "a", Rating: 1600, Low: 1550, High: 1650}, {Name: "b", Rating: 1400, Low: 1350, High: 1450}},
+		Ratings: []Row{{Place: 1, Name: "a", Rating: 1600, Low: 1550, High: 1650}, {Place: 2, Name: "b", Rating: 1400, Low: 1350, High: 1450}},
 		Ahead:   [][]int{{0, 20}, {70, 0}}, Level: [][]int{{0, 10}, {10, 0}},
 	}
 	marks, bars := report.chart()
 	// The axis runs from 1312.5 to 1687.5: the intervals, and an eighth more at each end.
 	expectText(t, marks, "[{1350 10} {1400 23.33} {1450 36.67} {1500 50} {1550 63.33} {1600 76.67} {1650 90}]")
 	expectText(t, fmt.Sprint(bars[0].From, bars[0].At, bars[0].Width), "63.33 76.67 26.67")
-	expectText(t, report.cell(0, 1), "25 a v b: 20 ahead, 10 level, 70 behind false")
-	expectText(t, report.cell(1, 0), "75 b v a: 70 ahead, 10 level, 20 behind true")
+	expectText(t, report.cell(0, 1), "25 a v b: 20 won, 10 drawn, 70 lost false")
+	expectText(t, report.cell(1, 0), "75 b v a: 70 won, 10 drawn, 20 lost true")
 	expectText(t, report.verdict(), "a is clearly first, 200 Elo ahead of b.")
+	report.repeatedShare = 0.99
+	expectText(t, report.verdict(), "a leads, but many matches were repeats.")
 	report.Ratings[1].High = 1560
 	expectText(t, report.verdict(), "a leads, but is not clear of b.")
+	report.Ratings[1].Place = 1
+	expectText(t, report.verdict(), "a and b share first place.")
 }
 
 func BenchmarkLeague(b *testing.B) {

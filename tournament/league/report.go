@@ -19,6 +19,8 @@ const (
 	averageRating = 1500
 	// mostHeadToHead bounds the head-to-head matrix to the top of the table.
 	mostHeadToHead = 200
+	// manyRepeats is the share of repeated matches that a reader is told of.
+	manyRepeats = 0.1
 )
 
 // Report is the result of a league.
@@ -31,14 +33,15 @@ type Report struct {
 	BotTicks int `json:"bot_ticks"`
 	// Ratings runs from best to worst.
 	Ratings []Row `json:"ratings"`
-	// Ahead counts, by their indexes in Ratings, how often one finished ahead of
-	// another, and Level how often the two shared a place.
+	// Ahead counts, by their indexes in Ratings, how often one won a match that
+	// another lost, and Level how often the two shared first place.
 	Ahead [][]int `json:"ahead"`
 	Level [][]int `json:"level"`
 	// Warnings are what a reader must know to judge the ratings.
 	Warnings []string `json:"warnings"`
 
-	plan Plan
+	plan          Plan
+	repeatedShare float64
 }
 
 // Row is one entrant's line of the table.
@@ -56,7 +59,7 @@ type Row struct {
 }
 
 func (s *standings) report(plan Plan) *Report {
-	r := &Report{Game: plan.Game, Seed: plan.Seed, Size: plan.Size, Matches: s.matches, BotTicks: s.botTicks, plan: plan}
+	r := &Report{Game: plan.Game, Seed: plan.Seed, Size: plan.Size, Matches: s.matches, BotTicks: s.botTicks, plan: plan, repeatedShare: s.pairs.RepeatedShare()}
 	ratings := s.pairs.Fit()
 	for i, entrant := range plan.Entrants {
 		r.Ratings = append(r.Ratings, Row{
@@ -96,8 +99,8 @@ func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
 	if r.plan.Shard != Whole {
 		warn("This is only shard %v of a league of %s. Join all its shards' --out files with gladcode merge.", r.plan.Shard, countMatches(r.plan.Matches))
 	}
-	if repeated := s.repeats.warning(); repeated != "" {
-		warn("%s", repeated)
+	if r.repeatedShare >= manyRepeats {
+		warn("%s", repeatsWarning(r.repeatedShare))
 	}
 	if !s.pairs.Connected() {
 		warn("No chain of matches links all the %ss, so their ratings cannot be compared: play more --matches.", noun)
@@ -105,16 +108,11 @@ func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
 
 	var unbeaten, winless, apart []string
 	for _, row := range r.Ratings {
-		var all rating.Record
-		for rival := range r.Ratings {
-			record := s.pairs.Between(row.entrant, rival)
-			all = rating.Record{Wins: all.Wins + record.Wins, Draws: all.Draws + record.Draws, Losses: all.Losses + record.Losses}
-		}
 		switch {
-		case all.Played() == 0:
-		case all.Wins == all.Played():
+		case row.Played() == 0:
+		case row.Wins == row.Played():
 			unbeaten = append(unbeaten, row.Name)
-		case all.Losses == all.Played():
+		case row.Losses == row.Played():
 			winless = append(winless, row.Name)
 		}
 		if ratings[row.entrant].Apart {
@@ -126,7 +124,7 @@ func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
 		names  []string
 	}{
 		{"Always first, so perhaps far stronger than rated: %s.", unbeaten},
-		{"Always last, so perhaps far weaker than rated: %s.", winless},
+		{"Never first, so perhaps far weaker than rated: %s.", winless},
 		{"Too far from the rest to count toward the average of " + strconv.Itoa(averageRating) + ": %s.", apart},
 	} {
 		if group.names != nil {
@@ -140,6 +138,11 @@ func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
 		}
 	}
 	return append(warnings, r.plan.leftOutWarnings()...)
+}
+
+func repeatsWarning(share float64) string {
+	return fmt.Sprintf("Many seeds played the very same round: %d%% of the matches repeat another, and add no evidence. "+
+		"Use rules that vary the start, or bots that use randomness.", int(100*share))
 }
 
 func (c Conditions) leftOutWarnings() (warnings []string) {

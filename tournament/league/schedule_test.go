@@ -42,7 +42,7 @@ func TestMatchesAndPlacesStayBalanced(t *testing.T) {
 				played[entrant]++
 				started[entrant*size+place]++
 			}
-			tally.Add(number, lineup, make([]int, size))
+			tally.Add(rating.Match{Players: lineup, Places: make([]int, size)})
 			if spread(played) > size || spread(started) > 1 {
 				t.Fatalf("seed %d, %d of %d: after match %d, entrants have played %v", seed, size, n, number, played)
 			}
@@ -61,7 +61,7 @@ func TestPairsMeetAboutEquallyOften(t *testing.T) {
 		n, size := c[0], c[1]
 		s, tally := newSchedule(1, n, size), rating.NewTally(n, 2)
 		for number := range DefaultMatches(n, size) {
-			tally.Add(number, s.lineup(number+1), make([]int, size))
+			tally.Add(rating.Match{Players: s.lineup(number + 1), Places: make([]int, size)})
 		}
 		var met []int
 		for a := range n {

@@ -7,7 +7,6 @@ type standings struct {
 	matches, botTicks int
 	pairs             *rating.Tally
 	entrants          []entrantTally
-	repeats           repeats
 }
 
 type entrantTally struct {
@@ -36,8 +35,7 @@ func newStandings(entrants, size int) *standings {
 func (s *standings) add(m match) {
 	s.matches++
 	s.botTicks += m.BotTicks
-	s.pairs.Add(m.Number, m.Lineup, m.Places)
-	s.repeats.add(m.Digest)
+	s.pairs.Add(rating.Match{Number: m.Number, Digest: m.Digest, Players: m.Lineup, Places: m.Places})
 
 	firsts := 0
 	for _, place := range m.Places {

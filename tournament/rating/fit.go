@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mat"
 )
 
 // The model is that of Bradley and Terry, "Rank analysis of incomplete block
 // designs" (Biometrika, 1952): the log-odds of a win are the difference of two
-// strengths. Breaking a larger match into all its pairs estimates Plackett-Luce
-// strengths consistently: Azari Soufiani, Parkes and Xia, "Computing parametric
-// ranking models via rank-breaking" (ICML, 2014).
+// strengths. In a larger match, the chance of winning is a player's share of the
+// exponentials of the strengths. Pairing the winner with each loser estimates those
+// consistently: Azari Soufiani, Parkes and Xia, "Computing parametric ranking
+// models via rank-breaking" (ICML, 2014).
 
 const (
 	// eloPerLogit makes 400 Elo mean odds of ten to one.
@@ -51,9 +51,7 @@ type Rating struct {
 
 // Fit rates every player.
 func (t *Tally) Fit() []Rating {
-	// Among equals, the pairs of one match vary (size+1)/3 times as much as
-	// independent ones, so each counts for that much less.
-	m := model{Tally: t, pairWeight: 3 / float64(t.size+1), strengths: make([]float64, t.players)}
+	m := newModel(t)
 	covariance := m.maximise()
 	average := m.averageWeights(covariance)
 	centre := floats.Dot(average, m.strengths)
@@ -68,68 +66,91 @@ func (t *Tally) Fit() []Rating {
 // model is a tally with a strength in logits for each player.
 type model struct {
 	*Tally
+	// pairWeight is how many independent results the result of one pair is worth.
 	pairWeight float64
+	links      []link
 	strengths  []float64
 }
 
-func (m *model) expected(player, rival int) float64 {
-	return logistic(m.strengths[player] - m.strengths[rival])
+// link is a pair that has results, seen from its higher-numbered player.
+type link struct {
+	high, low int32
+	// results counts the distinct ones, at pairWeight each.
+	results float64
+	// share is that of the points that it took, and expected what the strengths give it.
+	share, expected float64
+}
+
+// information is how tightly the link ties the two strengths together.
+func (l *link) information() float64 { return l.results * l.expected * (1 - l.expected) }
+
+func newModel(t *Tally) *model {
+	// Among equals, the pairs of one match vary size/2 times as much as independent ones.
+	m := &model{Tally: t, pairWeight: 2 / float64(t.size), strengths: make([]float64, t.players)}
+	m.links = make([]link, 0, min(len(t.pairs), t.sightings.compared*(t.size-1)))
+	for high := range t.players {
+		for low := range high {
+			p := &t.pairs[pairIndex(high, low)]
+			if r := p.record(); r.Played() > 0 {
+				m.links = append(m.links, link{
+					high: int32(high), low: int32(low),
+					results: m.pairWeight * p.repeats.distinct(r.Played()), share: r.Points() / float64(r.Played()),
+				})
+			}
+		}
+	}
+	return m
 }
 
 // maximise finds the most probable strengths by Newton's method, and returns the
 // inverse of the curvature there.
-func (m *model) maximise() *mat.SymDense {
-	const mostSteps, closeEnough = 100, 1e-7
-	var factors mat.Cholesky
-	step := mat.NewVecDense(m.players, nil)
-	for range mostSteps {
-		// The prior makes the curvature positive definite. An error from gonum only
-		// warns of a large condition number, and comes with the answer.
-		factors.Factorize(m.laplacian(func(r Record, p float64) float64 {
-			return m.pairWeight * float64(r.Played()) * p * (1 - p)
-		}))
-		_ = factors.SolveVecTo(step, mat.NewVecDense(m.players, m.gradient()))
-		length := mat.Norm(step, math.Inf(1))
-		if length < closeEnough {
-			break
+func (m *model) maximise() *covariance {
+	const mostSteps, closeEnough = 300, 1e-6
+	for steps := 1; ; steps++ {
+		gradient := m.expect()
+		curvature := m.curvature()
+		step := curvature.solve(gradient)
+		length := floats.Norm(step, math.Inf(1))
+		if length < closeEnough || steps == mostSteps {
+			return curvature.invert(m.links)
 		}
+		// In a large field the step is approximate, so its best length is worked out.
+		scale := floats.Dot(gradient, step) / m.curvatureAlong(step)
 		// A long step can overshoot into the flat tails of the logistic curve.
-		floats.AddScaled(m.strengths, math.Log1p(length)/length, step.RawVector().Data)
+		floats.AddScaled(m.strengths, math.Log1p(scale*length)/length, step)
 	}
-	var inverse mat.SymDense
-	_ = factors.InverseTo(&inverse)
-	return &inverse
 }
 
-func (m *model) gradient() []float64 {
-	gradient := floats.ScaleTo(make([]float64, m.players), -priorPrecision, m.strengths)
-	m.eachPair(func(high, low int, r Record) {
-		surprise := m.pairWeight * (r.Points() - float64(r.Played())*m.expected(high, low))
-		gradient[high] += surprise
-		gradient[low] -= surprise
-	})
+// expect sets each link's expected share from the strengths, and returns the gradient
+// of the log-probability.
+func (m *model) expect() (gradient []float64) {
+	odds := make([]float64, m.players)
+	for player, strength := range m.strengths {
+		odds[player] = math.Exp(strength)
+	}
+	gradient = floats.ScaleTo(make([]float64, m.players), -priorPrecision, m.strengths)
+	for i := range m.links {
+		l := &m.links[i]
+		l.expected = odds[l.high] / (odds[l.high] + odds[l.low])
+		surprise := l.results * (l.share - l.expected)
+		gradient[l.high] += surprise
+		gradient[l.low] -= surprise
+	}
 	return gradient
 }
 
-// laplacian returns the prior's precision, plus a tie between each pair whose
-// weight follows from its record and its expected score.
-func (m *model) laplacian(weigh func(r Record, expected float64) float64) *mat.SymDense {
-	matrix := mat.NewSymDense(m.players, nil)
-	diagonal := slices.Repeat([]float64{priorPrecision}, m.players)
-	m.eachPair(func(high, low int, r Record) {
-		weight := weigh(r, m.expected(high, low))
-		matrix.SetSym(low, high, -weight)
-		diagonal[high] += weight
-		diagonal[low] += weight
-	})
-	for player, sum := range diagonal {
-		matrix.SetSym(player, player, sum)
+func (m *model) curvatureAlong(step []float64) float64 {
+	sum := priorPrecision * floats.Dot(step, step)
+	for i := range m.links {
+		l := &m.links[i]
+		stretch := step[l.high] - step[l.low]
+		sum += l.information() * stretch * stretch
 	}
-	return matrix
+	return sum
 }
 
 // averageWeights says how much each player counts toward the field's average.
-func (m *model) averageWeights(covariance *mat.SymDense) []float64 {
+func (m *model) averageWeights(c *covariance) []float64 {
 	everyone := make([]int, m.players)
 	for player := range everyone {
 		everyone[player] = player
@@ -141,8 +162,7 @@ func (m *model) averageWeights(covariance *mat.SymDense) []float64 {
 	core := slices.DeleteFunc(slices.Clone(everyone), func(player int) bool { return !below[player] || !above[player] })
 
 	doubtAgainstCore := func(group ...int) float64 {
-		gap := mat.NewVecDense(m.players, floats.SubTo(make([]float64, m.players), m.evenly(group), m.evenly(core)))
-		return mat.Inner(gap, covariance, gap)
+		return c.varianceOf(floats.SubTo(make([]float64, m.players), m.evenly(group), m.evenly(core)))
 	}
 	if 2*len(core) > m.players && doubtAgainstCore(everyone...) > 4*doubtAgainstCore(middle) {
 		return m.evenly(core)

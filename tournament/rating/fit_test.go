@@ -4,16 +4,26 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 )
+
+var digests atomic.Uint64
+
+// newDigest never returns the same twice.
+func newDigest() uint64 { return digests.Add(1) }
+
+// add counts a match that is like no other.
+func add(tally *Tally, players, places []int) { tally.Add(Match{1, newDigest(), players, places}) }
 
 // duels adds the first player's wins, draws and losses against the second.
 func duels(tally *Tally, player, rival int, record Record) {
 	for rivalPlace, count := range []int{record.Losses, record.Draws, record.Wins} {
 		for range count {
-			tally.Add(0, []int{player, rival}, []int{1, rivalPlace})
+			add(tally, []int{player, rival}, []int{1, rivalPlace})
 		}
 	}
 }
@@ -55,10 +65,12 @@ func TestOddsMultiplyAlongAChain(t *testing.T) {
 }
 
 func TestAStrictOrderStaysFinite(t *testing.T) {
-	for _, matches := range []int{1, 100, 100_000} {
-		tally := NewTally(6, 6)
-		for number := range matches {
-			tally.Add(number, []int{0, 1, 2, 3, 4, 5}, []int{1, 2, 3, 4, 5, 6})
+	for _, matches := range []int{1, 100, 10_000} {
+		tally := NewTally(6, 2)
+		for player := range 6 {
+			for better := range player {
+				duels(tally, better, player, Record{Wins: matches})
+			}
 		}
 		fit := tally.Fit()
 		for player, got := range fit {
@@ -115,8 +127,8 @@ type world struct {
 	spreadElo              float64
 	// drawn is the share of a duel between equals that is drawn.
 	drawn float64
-	// erratic makes player 0 come first or last, which ties its pairs together fully.
-	erratic bool
+	// hider makes player 0 come second whenever it does not win.
+	hider bool
 }
 
 func (w world) strengths(random *rand.Rand) []float64 {
@@ -144,13 +156,13 @@ func (w world) play(random *rand.Rand, elos []float64) (players, places []int) {
 	times := make([]float64, w.size)
 	for i, player := range players {
 		times[i] = random.ExpFloat64() * math.Pow(10, -elos[player]/400)
-		if w.erratic && player == 0 {
-			times[i] = math.Inf(random.IntN(2) - 1)
-		}
 	}
 	sorted := slices.Sorted(slices.Values(times))
 	for i := range places {
-		places[i] = slices.Index(sorted, times[i])
+		places[i] = 2 * slices.Index(sorted, times[i])
+		if w.hider && players[i] == 0 {
+			places[i] = min(places[i], 1)
+		}
 	}
 	return players, places
 }
@@ -159,7 +171,7 @@ func (w world) tally(random *rand.Rand, elos []float64) *Tally {
 	tally := NewTally(w.players, w.size)
 	for number := range w.matches {
 		players, places := w.play(random, elos)
-		tally.Add(number, players, places)
+		tally.Add(Match{number + 1, random.Uint64(), players, places})
 	}
 	return tally
 }
@@ -180,7 +192,9 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 		{name: "five of twenty", players: 20, size: 5, matches: 1000, spreadElo: 250},
 		{name: "few five-ways", players: 30, size: 5, matches: 90, spreadElo: 150},
 		{name: "twenty of thirty", players: 30, size: 20, matches: 150, spreadElo: 200},
-		{name: "erratic", players: 5, size: 5, matches: 150, erratic: true},
+		{name: "a hider", players: 8, size: 5, matches: 600, spreadElo: 150, hider: true},
+		{name: "bands", players: 600, size: 2, matches: 20_000, spreadElo: 200},
+		{name: "five-ways in bands", players: 400, size: 5, matches: 20_000, spreadElo: 150},
 	} {
 		t.Run(w.name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
@@ -189,9 +203,6 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 				elos := w.strengths(random)
 				mean := stat.Mean(elos, nil)
 				for player, got := range w.tally(random, elos).Fit() {
-					if w.erratic && player > 0 {
-						break
-					}
 					if truth := elos[player] - mean; got.Low <= truth && truth <= got.High {
 						covered++
 					}
@@ -216,7 +227,7 @@ func TestIntervalsCoverWhenStrengthsGoRoundInCircles(t *testing.T) {
 			if random.IntN(10) == 0 {
 				places = []int{2, 1}
 			}
-			tally.Add(number, []int{number % players, (number + 1) % players}, places)
+			add(tally, []int{number % players, (number + 1) % players}, places)
 		}
 		for _, got := range tally.Fit() {
 			if got.Low <= 0 && 0 <= got.High {
@@ -236,13 +247,99 @@ func TestOrderChangesNoBit(t *testing.T) {
 	players, places := make([][]int, w.matches), make([][]int, w.matches)
 	for number := range w.matches {
 		players[number], places[number] = w.play(random, elos)
-		inOrder.Add(number, players[number], places[number])
+		inOrder.Add(Match{number + 1, uint64(number), players[number], places[number]})
 	}
 	for _, number := range random.Perm(w.matches) {
-		shuffled.Add(number, players[number], places[number])
+		shuffled.Add(Match{number + 1, uint64(number), players[number], places[number]})
 	}
 	if a, b := inOrder.Fit(), shuffled.Fit(); !slices.Equal(a, b) {
 		t.Errorf("seed %d:\n%v\n%v", seed, a, b)
+	}
+}
+
+func TestComingSecondIsWorthNothing(t *testing.T) {
+	tally := NewTally(3, 3)
+	for places, count := range map[[3]int]int{{2, 1, 3}: 5000, {2, 3, 1}: 5000, {1, 2, 3}: 500} {
+		for range count {
+			add(tally, []int{0, 1, 2}, places[:])
+		}
+	}
+	fit := tally.Fit()
+	near(t, "the lead of one who wins ten times as often", fit[1].Elo-fit[0].Elo, 400, 0.5)
+	near(t, "the gap between two who win as often", fit[1].Elo-fit[2].Elo, 0, 0.01)
+}
+
+func TestRepeatsChangeNoInterval(t *testing.T) {
+	const seed, distinct = 4, 60
+	for _, size := range []int{2, 4} {
+		random := rand.New(rand.NewPCG(seed, 0))
+		w := world{players: 5, size: size, spreadElo: 200}
+		elos := w.strengths(random)
+		once, often := NewTally(w.players, size), NewTally(w.players, size)
+		for i := range distinct {
+			players, places := w.play(random, elos)
+			once.Add(Match{i + 1, uint64(i), players, places})
+			for _, first := range []int{1, 1000, 2000, 2 * shortestWindow, 3 * shortestWindow} {
+				often.Add(Match{first + i, uint64(i), players, places})
+			}
+		}
+		want := once.Fit()
+		for player, got := range often.Fit() {
+			near(t, "low", got.Low, want[player].Low, 1e-6)
+			near(t, "high", got.High, want[player].High, 1e-6)
+		}
+		near(t, "repeated share", often.RepeatedShare(), 2.0/3, 1e-9)
+	}
+}
+
+// The wins are all alike and the losses all differ, yet the winner is the stronger.
+func TestRepeatsStillShowHowCommonAResultIs(t *testing.T) {
+	tally := NewTally(2, 2)
+	for range 10_000 {
+		tally.Add(Match{1, 0, []int{0, 1}, []int{1, 2}})
+	}
+	duels(tally, 0, 1, Record{Losses: 1000})
+	fit := tally.Fit()
+	near(t, "lead", fit[0].Elo-fit[1].Elo, 400, 0.5)
+}
+
+func TestMatchesPastTheWindowStillNarrowTheIntervals(t *testing.T) {
+	for _, size := range []int{2, 3} {
+		tally, players := NewTally(size, size), []int{0, 1, 2}[:size]
+		random := rand.New(rand.NewPCG(5, 0))
+		var widths []float64
+		for _, part := range []struct{ first, count int }{{1, 3000}, {2 * shortestWindow, 9000}} {
+			for i := range part.count {
+				tally.Add(Match{part.first + i, random.Uint64(), players, random.Perm(size)})
+			}
+			r := tally.Fit()[0]
+			widths = append(widths, r.High-r.Low)
+		}
+		near(t, "the narrowing by four times the matches", widths[0]/widths[1], 2, 0.05)
+	}
+}
+
+func TestBandsGiveWhatExactMatricesDo(t *testing.T) {
+	const seed = 3
+	defer func(most int) { mostBands = most }(mostBands)
+	for _, w := range []world{
+		{name: "duels", players: 150, size: 2, matches: 30_000, spreadElo: 400},
+		{name: "few duels", players: 150, size: 2, matches: 1500, spreadElo: 200},
+		{name: "five-ways", players: 150, size: 5, matches: 20_000, spreadElo: 200},
+	} {
+		random := rand.New(rand.NewPCG(seed, 0))
+		elos := w.strengths(random)
+		// These lose only to each other, so they are in doubt as a group.
+		floats.AddConst(4000, elos[:8])
+		tally := w.tally(random, elos)
+		mostBands = w.players
+		exact := tally.Fit()
+		mostBands = 30
+		for player, got := range tally.Fit() {
+			want := exact[player]
+			near(t, w.name+": rating", got.Elo, want.Elo, 0.01)
+			near(t, w.name+": width over the exact one", (got.High-got.Low)/(want.High-want.Low), 1, 0.15)
+		}
 	}
 }
 
@@ -251,6 +348,9 @@ func BenchmarkFit(b *testing.B) {
 		{name: "200 in duels", players: 200, size: 2, matches: 100_000, spreadElo: 400},
 		{name: "200 in five-ways", players: 200, size: 5, matches: 100_000, spreadElo: 400},
 		{name: "2000 in duels", players: 2000, size: 2, matches: 100_000, spreadElo: 400},
+		{name: "2000 in two duels each", players: 2000, size: 2, matches: 2000, spreadElo: 400},
+		{name: "2000 in a million duels", players: 2000, size: 2, matches: 1_000_000, spreadElo: 400},
+		{name: "2000 in five-ways", players: 2000, size: 5, matches: 400_000, spreadElo: 400},
 	} {
 		b.Run(w.name, func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 0))

@@ -53,20 +53,43 @@ type Trials struct {
 	// HeadToHead says that the two play each other, not a common rival.
 	HeadToHead bool
 
-	counts [pairHalfPoints + 1][pairHalfPoints + 1]int
+	counts    [pairHalfPoints + 1][pairHalfPoints + 1]int
+	played    int
+	sightings sightings
+	repeats   repeatCount
 }
 
-// Add counts a trial by the half points, 0 to 4, that each earned in its pair.
-func (t *Trials) Add(candidate, baseline int) { t.counts[candidate][baseline]++ }
+// Add counts a trial by the half points, 0 to 4, that each earned in its pair. The
+// digest is a hash that is equal for trials that went exactly alike.
+func (t *Trials) Add(digest uint64, candidate, baseline int) {
+	t.counts[candidate][baseline]++
+	t.played++
+	t.sightings.window = shortestWindow
+	t.repeats.add(t.sightings.add(t.played, digest))
+}
+
+// RepeatedShare returns the share of the trials that went exactly like an earlier one.
+func (t *Trials) RepeatedShare() float64 { return t.sightings.repeatedShare() }
+
+// Exhausted reports that many trials were played and every one has been repeated,
+// so that more would tell nothing.
+func (t *Trials) Exhausted() bool {
+	const fewest = 200
+	return t.played >= fewest && t.repeats.seenOnce(t.played) == 0
+}
+
+// weight is how much evidence a trial is on average: 1 unless some are repeats.
+func (t *Trials) weight() float64 { return t.repeats.distinct(t.played) / float64(max(t.played, 1)) }
 
 // each visits the shares of the points that trials have ended with. Half a trial
 // more is won outright by either side, which keeps every average off 0 and 1.
 func (t *Trials) each(visit func(weight, candidate, baseline float64)) {
 	visit(0.5, 1, 0)
 	visit(0.5, 0, 1)
+	weight := t.weight()
 	for candidate, row := range t.counts {
 		for baseline, count := range row {
-			visit(float64(count), float64(candidate)/pairHalfPoints, float64(baseline)/pairHalfPoints)
+			visit(weight*float64(count), float64(candidate)/pairHalfPoints, float64(baseline)/pairHalfPoints)
 		}
 	}
 }
@@ -115,7 +138,7 @@ func (t *Trials) LLR(h Hypotheses) float64 {
 			seen[pairHalfPoints+candidate-baseline] += count
 		}
 	}
-	return seen.misfit(leadAt(h.Elo0)) - seen.misfit(leadAt(h.Elo1))
+	return t.weight() * (seen.misfit(leadAt(h.Elo0)) - seen.misfit(leadAt(h.Elo1)))
 }
 
 // leads counts trials by the candidate's share of the points minus the

@@ -10,7 +10,7 @@ var usual = Hypotheses{Elo0: 0, Elo1: 10, Alpha: 0.05, Beta: 0.05}
 
 func repeat(trials *Trials, count, candidate, baseline int) {
 	for range count {
-		trials.Add(candidate, baseline)
+		trials.Add(newDigest(), candidate, baseline)
 	}
 }
 
@@ -96,9 +96,9 @@ func TestErrorRatesHold(t *testing.T) {
 			for verdict == Undecided {
 				if c.headToHead {
 					halfPoints := pair(random, c.elo)
-					trials.Add(halfPoints, 4-halfPoints)
+					trials.Add(newDigest(), halfPoints, 4-halfPoints)
 				} else {
-					trials.Add(pair(random, c.elo-rivalElo), pair(random, -rivalElo))
+					trials.Add(newDigest(), pair(random, c.elo-rivalElo), pair(random, -rivalElo))
 				}
 				verdict = h.Judge(trials.LLR(h))
 			}
@@ -108,5 +108,19 @@ func TestErrorRatesHold(t *testing.T) {
 		}
 		t.Logf("seed %d, %+v: %d wrong of %d", seed, c, wrong, runs)
 		near(t, "error rate", float64(wrong)/float64(runs), c.rate, 3*math.Sqrt(c.rate*(1-c.rate)/float64(runs)))
+	}
+}
+
+func TestRepeatedTrialsAreNoEvidence(t *testing.T) {
+	once, often := Trials{HeadToHead: true}, Trials{HeadToHead: true}
+	once.Add(7, 4, 0)
+	for range 1000 {
+		often.Add(7, 4, 0)
+	}
+	h := Hypotheses{Elo0: 0, Elo1: 10, Alpha: 0.05, Beta: 0.05}
+	near(t, "low", often.Gain().Low, once.Gain().Low, 1e-6)
+	near(t, "log-likelihood ratio", often.LLR(h), once.LLR(h), 1e-6)
+	if once.Exhausted() || !often.Exhausted() {
+		t.Errorf("exhausted after one trial: %v; after a thousand alike: %v", once.Exhausted(), often.Exhausted())
 	}
 }

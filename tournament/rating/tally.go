@@ -1,11 +1,10 @@
 // Package rating turns results into ratings with intervals, and tests whether
 // one player is stronger than another. It knows no game.
 //
-// Results are kept as whole-number counts, so their order never matters and
-// memory does not grow with them.
+// Results are kept as whole-number counts, so their order never matters.
 package rating
 
-import "math/rand/v2"
+import "slices"
 
 // Record counts one player's matches against another.
 type Record struct {
@@ -18,111 +17,102 @@ func (r Record) Played() int { return r.Wins + r.Draws + r.Losses }
 // Points counts a draw as half a win.
 func (r Record) Points() float64 { return float64(r.Wins) + float64(r.Draws)/2 }
 
-// Tally counts the results of matches of one size among players numbered from 0.
-// A match of more than two counts as a result for each pair in it.
-type Tally struct {
-	players, size int
-	// pairs holds the record of the higher-numbered player of each pair.
-	pairs []Record
-	// batches splits matches of more than two into independent groups. How much
-	// those differ measures the noise, which the pairs alone would understate.
-	batches []batch
+// Match is one result. Players[i] finished in Places[i], where lower is better.
+type Match struct {
+	// Number counts from 1, and no two matches share one.
+	Number int
+	// Digest is a hash that is equal for matches that went exactly alike.
+	Digest          uint64
+	Players, Places []int
 }
 
-type batch struct {
-	halfPoints []int
-	met        []uint32
+// Tally counts the results of matches of one size among players numbered from 0.
+// Only first place counts: a winner beats each loser, and draws with any other
+// winner. The order of the losers is ignored, since hiding is enough to come second.
+type Tally struct {
+	players, size int
+	// pairs holds the results of the higher-numbered player of each pair.
+	pairs     []pairTally
+	sightings sightings
+	// batches is empty for duels.
+	batches batches
 }
+
+type pairTally struct {
+	wins, draws, losses int32
+	repeats             repeatCount
+}
+
+func (p *pairTally) record() Record { return Record{int(p.wins), int(p.draws), int(p.losses)} }
+
+func pairIndex(high, low int) int { return high*(high-1)/2 + low }
 
 // NewTally returns an empty tally for matches of size players.
 func NewTally(players, size int) *Tally {
-	t := &Tally{players: players, size: size, pairs: make([]Record, pairIndex(players, 0))}
+	t := &Tally{players: players, size: size, pairs: make([]pairTally, pairIndex(players, 0))}
+	// A large field needs a long look, since no line-up comes twice before all have come once.
+	t.sightings.window = max(shortestWindow, 6*len(t.pairs))
 	if size > 2 {
-		const fewest, most, cellBudget = 32, 256, 1 << 20
-		t.batches = make([]batch, min(max(cellBudget/len(t.pairs), fewest), most))
-		for i := range t.batches {
-			t.batches[i] = batch{make([]int, players), make([]uint32, len(t.pairs))}
-		}
+		t.batches = newBatches(players)
 	}
 	return t
 }
 
-func pairIndex(high, low int) int { return high*(high-1)/2 + low }
-
-// Add counts a match, in which players[i] finished in places[i]. A lower place is
-// better, and equal places draw. Each match has a number of its own.
-func (t *Tally) Add(number int, players, places []int) {
-	group := t.batchOf(number)
-	for i, high := range players {
-		for j, low := range players {
-			if low >= high {
+// Add counts a match.
+func (t *Tally) Add(m Match) {
+	seen, best := t.sightings.add(m.Number, m.Digest), slices.Min(m.Places)
+	for i, high := range m.Players {
+		for j, low := range m.Players {
+			highWon, lowWon := m.Places[i] == best, m.Places[j] == best
+			if low >= high || !highWon && !lowWon {
 				continue
 			}
-			pair, halfPoints := pairIndex(high, low), 0
-			switch record := &t.pairs[pair]; {
-			case places[i] < places[j]:
-				record.Wins++
-				halfPoints = 2
-			case places[i] == places[j]:
-				record.Draws++
+			p, halfPoints := &t.pairs[pairIndex(high, low)], 0
+			switch {
+			case highWon && lowWon:
+				p.draws++
 				halfPoints = 1
+			case highWon:
+				p.wins++
+				halfPoints = 2
 			default:
-				record.Losses++
+				p.losses++
 			}
-			if group != nil {
-				group.met[pair]++
-				group.halfPoints[high] += halfPoints
-				group.halfPoints[low] += 2 - halfPoints
+			p.repeats.add(seen)
+			if t.size > 2 && seen == firstSighting {
+				t.batches.add(m.Digest, high, low, halfPoints)
 			}
 		}
 	}
 }
 
-// batchOf deals matches out evenly, from a random batch on in each lap, so that a
-// schedule that repeats does not fill a batch with one line-up.
-func (t *Tally) batchOf(number int) *batch {
-	count := uint64(len(t.batches))
-	if count == 0 {
-		return nil
-	}
-	shift := rand.NewPCG(uint64(number)/count, 0).Uint64() % count
-	return &t.batches[(uint64(number)+shift)%count]
-}
+// RepeatedShare returns the share of the matches that went exactly like an earlier one.
+func (t *Tally) RepeatedShare() float64 { return t.sightings.repeatedShare() }
 
-// Between returns a player's record against a rival.
+// Between returns a player's record against a rival, in the matches that either won.
 func (t *Tally) Between(player, rival int) Record {
 	switch {
 	case player > rival:
-		return t.pairs[pairIndex(player, rival)]
+		return t.pairs[pairIndex(player, rival)].record()
 	case player < rival:
-		r := t.pairs[pairIndex(rival, player)]
+		r := t.pairs[pairIndex(rival, player)].record()
 		return Record{Wins: r.Losses, Draws: r.Draws, Losses: r.Wins}
 	}
 	return Record{}
 }
 
-// eachPair visits the pairs that have met.
-func (t *Tally) eachPair(visit func(high, low int, record Record)) {
-	for high := range t.players {
-		for low := range high {
-			if record := t.pairs[pairIndex(high, low)]; record.Played() > 0 {
-				visit(high, low, record)
-			}
-		}
-	}
-}
-
-// Connected reports whether a chain of matches leads from each player to every other.
+// Connected reports whether a chain of results leads from each player to every other.
 func (t *Tally) Connected() bool {
-	return len(t.reach(0, func(r Record) bool { return r.Played() > 0 })) == t.players
+	return !slices.Contains(t.reach(0, func(r Record) bool { return r.Played() > 0 }), false)
 }
 
-// reach returns the players to whom a chain of linked pairs leads from start.
-func (t *Tally) reach(start int, linked func(Record) bool) map[int]bool {
-	reached := map[int]bool{start: true}
+// reach says to which players a chain of linked pairs leads from start.
+func (t *Tally) reach(start int, linked func(Record) bool) []bool {
+	reached := make([]bool, t.players)
+	reached[start] = true
 	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
 		for rival := range t.players {
-			if linked(t.Between(queue[0], rival)) && !reached[rival] {
+			if !reached[rival] && linked(t.Between(queue[0], rival)) {
 				reached[rival] = true
 				queue = append(queue, rival)
 			}
