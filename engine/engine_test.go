@@ -110,16 +110,6 @@ func TestSettings(t *testing.T) {
 	}
 }
 
-func TestRankSharesTheBetterPlace(t *testing.T) {
-	results := []Result{{DeathTick: 5}, {DeathTick: 9}, {}, {DeathTick: 9}}
-	Rank(results, func(a, b int) bool { return results[a].Outlived(results[b]) })
-	for seat, want := range []int{4, 2, 1, 2} {
-		if results[seat].Place != want {
-			t.Errorf("seat %d has place %d, want %d", seat, results[seat].Place, want)
-		}
-	}
-}
-
 func TestRename(t *testing.T) {
 	for given, want := range map[string][2]string{
 		"Rolê": {"Rolê", ""}, " ": {"file", "empty"}, "Rol\xea": {"Rol\ufffd", "UTF-8"}, "Rol\ufffd": {"Rol\ufffd", "UTF-8"},

@@ -36,5 +36,21 @@ const (
 	EventDeath = "death"
 )
 
-// CauseForfeit is the What of a death by Match.Forfeit.
-const CauseForfeit = "forfeit"
+// The kinds of event that bear on a Verdict, in the games that have them.
+const (
+	// EventSpared: sudden death spares ID, which has dealt Amount, from this tick on.
+	// ID is Nobody when the lead is lost to a tie.
+	EventSpared = "spared"
+	// EventAbandon: the player of ID disconnects, which ends the round.
+	EventAbandon = "leave"
+	// EventStop: the server stops after this tick.
+	EventStop = "stop"
+)
+
+// The What of the deaths that bear on a Verdict.
+const (
+	// CauseForfeit is a death by Match.Forfeit, and CauseDisconnect one by Leaver.Leave.
+	CauseForfeit     = "forfeit"
+	CauseDisconnect  = "disconnect"
+	CauseSuddenDeath = "sudden death"
+)

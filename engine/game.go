@@ -121,40 +121,12 @@ type Match interface {
 	Step() bool
 	// Living counts the seats still in play. It is cheap enough for every tick.
 	Living() int
-	// Results has one entry a seat. Places are final once Step returns false.
+	// Results has one entry a seat.
 	Results() []Result
+	// Verdict says how the match ended. Ask once Step has returned false.
+	Verdict() Verdict
 	// Header describes the start for the log. Ask before the first tick.
 	Header() Header
 	// AppendFrame appends the log rows of the tick that Step last played.
 	AppendFrame(log []byte) []byte
-}
-
-// Result is how one seat fared.
-type Result struct {
-	// Place counts from 1. Seats that tie share the better place.
-	Place int
-	// DeathTick is 0 for a seat that lives.
-	DeathTick int
-	HP        float64
-	// Damage is what the seat dealt to others.
-	Damage float64
-	// Score is 0 in a game that keeps none.
-	Score float64
-}
-
-// Rank gives each result its Place, by a strict order on seats.
-func Rank(results []Result, ahead func(a, b int) bool) {
-	for seat := range results {
-		results[seat].Place = 1
-		for other := range results {
-			if ahead(other, seat) {
-				results[seat].Place++
-			}
-		}
-	}
-}
-
-// Outlived reports whether r died later than other, or not at all.
-func (r Result) Outlived(other Result) bool {
-	return other.DeathTick != 0 && (r.DeathTick == 0 || r.DeathTick > other.DeathTick)
 }

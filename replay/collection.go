@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/gladcode-arena/gladcode/engine"
 )
 
 // Collection is the rounds that a path stands for.
@@ -182,6 +184,10 @@ func (c *Collection) Read(round int, observer Observer) (*Summary, error) {
 	}
 	if summary.Ticks < recorded.Ticks {
 		summary.noteCutLog(c.Logs[round])
+		summary.Verdict = engine.Unfinished(engine.CutOff, summary.results, summary.Ticks)
+	}
+	if recorded.Verdict.Reason != "" {
+		summary.Verdict = recorded.Verdict
 	}
 	return summary, nil
 }

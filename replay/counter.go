@@ -13,14 +13,20 @@ const maxRef = 1 << 25
 
 // counter works out the tallies of one round from its rows, and then its events.
 type counter struct {
-	layout     *engine.Layout
-	hp, action int
-	rowsOnly   bool
-	ticks      int
-	units      []life
-	seats      []Tally
+	layout *engine.Layout
+	// hp, action and score are columns. score is -1 in a game that keeps none.
+	hp, action, score int
+	rowsOnly          bool
+	ticks             int
+	units             []life
+	seats             []Tally
 	// attackers has, by Ref, 1 more than the seat whose attack has yet to hit.
 	attackers []int32
+
+	// stored is the verdict among the events. spared is a seat, or engine.Nobody.
+	stored      *engine.Verdict
+	interrupted engine.Reason
+	spared      int
 }
 
 // life is what the rows tell of one unit.
@@ -31,6 +37,9 @@ type life struct {
 	lastAlive, lastTick int
 	// deathTick is 0 unless an event tells of its death.
 	deathTick int
+	cause     string
+	// hp and score are those of its latest row.
+	hp, score int64
 	// samples is kept only without events. Times may be repeated or out of order.
 	samples []sample
 }
@@ -42,7 +51,7 @@ type sample struct {
 
 func newCounter(game *engine.Game, rowsOnly bool) *counter {
 	layout := &game.Log
-	return &counter{layout: layout, hp: layout.Index("hp"), action: layout.Index("action"), rowsOnly: rowsOnly}
+	return &counter{layout: layout, hp: layout.Index("hp"), action: layout.Index("action"), score: layout.Index("score"), rowsOnly: rowsOnly, spared: engine.Nobody}
 }
 
 func (c *counter) row(row *Row) {
@@ -56,7 +65,12 @@ func (c *counter) row(row *Row) {
 	if hp > 0 {
 		unit.lastAlive = max(unit.lastAlive, row.Tick)
 	}
-	unit.lastTick = max(unit.lastTick, row.Tick)
+	if row.Tick >= unit.lastTick {
+		unit.lastTick, unit.hp = row.Tick, hp
+		if c.score >= 0 {
+			unit.score = row.Values[c.score]
+		}
+	}
 	c.ticks = max(c.ticks, row.Tick)
 	if c.rowsOnly {
 		unit.samples = append(unit.samples, sample{row.Tick, max(hp, 0), row.Values[c.action]})
@@ -130,7 +144,7 @@ func (c *counter) event(e *Event) {
 			}
 		}
 	case engine.EventDeath:
-		c.units[e.ID].deathTick = e.Tick
+		c.units[e.ID].deathTick, c.units[e.ID].cause = e.Tick, e.What
 		if byRival {
 			c.seats[by].Kills++
 		}

@@ -1,26 +1,30 @@
 package replay
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-// Event is one line of an events file, as far as statistics need it.
+// Event is one line of an events file, after the first.
 type Event struct {
-	Tick   int     `json:"tick"`
-	Kind   string  `json:"kind"`
-	ID     int     `json:"id"`
-	By     int     `json:"by"`
-	What   string  `json:"what"`
-	Amount float64 `json:"amount"`
-	Ref    int     `json:"ref"`
-	// JSON is the whole event, an object whose known fields have their right types.
+	Tick    int             `json:"tick"`
+	Kind    string          `json:"kind"`
+	ID      int             `json:"id"`
+	By      int             `json:"by"`
+	What    string          `json:"what"`
+	Amount  float64         `json:"amount"`
+	Seconds float64         `json:"seconds"`
+	Ref     int             `json:"ref"`
+	At      [2]float64      `json:"at"`
+	To      [2]float64      `json:"to"`
+	Text    string          `json:"text"`
+	Used    []int           `json:"used"`
+	Verdict *engine.Verdict `json:"verdict"`
+	// JSON is the line itself, an object whose known fields have their right types.
 	JSON []byte `json:"-"`
 }
 
@@ -28,8 +32,6 @@ type Event struct {
 type eventReader struct {
 	lines *lines
 	event Event
-	// words holds the kinds and causes met so far, to spare an allocation a line.
-	words []string
 	err   error
 }
 
@@ -38,7 +40,8 @@ func (r *eventReader) about() (*About, error) {
 	if !r.lines.next() {
 		return nil, r.lines.err
 	}
-	about, err := decodeAbout(r.lines.text)
+	about := new(About)
+	err := json.Unmarshal(r.lines.text, about)
 	switch {
 	case err != nil && r.lines.unended:
 		return nil, nil
@@ -50,18 +53,6 @@ func (r *eventReader) about() (*About, error) {
 	return about, nil
 }
 
-// decodeAbout copies the rules out unread, since they are most of the line and
-// would cost a duel a quarter of its reading. Their user must check them.
-func decodeAbout(line []byte) (*About, error) {
-	var about About
-	before, rest, _ := bytes.Cut(line, []byte(`,"rules":{`))
-	if rules, after, found := bytes.Cut(rest, []byte("}")); found {
-		about.Rules = slices.Concat([]byte("{"), rules, []byte("}"))
-		line = slices.Concat(before, after)
-	}
-	return &about, json.Unmarshal(line, &about)
-}
-
 // next returns an event that is valid until the following call, or nil at the
 // end and at a bad line.
 func (r *eventReader) next() *Event {
@@ -69,7 +60,7 @@ func (r *eventReader) next() *Event {
 		r.err = r.lines.err
 		return nil
 	}
-	if r.scanAsWritten(r.lines.text) || r.decode(r.lines.text) {
+	if r.decode(r.lines.text) {
 		return &r.event
 	}
 	if !r.lines.unended {
@@ -79,18 +70,7 @@ func (r *eventReader) next() *Event {
 }
 
 func (r *eventReader) decode(line []byte) bool {
-	whole := struct {
-		Event
-		Seconds float64     `json:"seconds,omitempty"`
-		At      *[2]float64 `json:"at,omitempty"`
-		To      *[2]float64 `json:"to,omitempty"`
-		Text    string      `json:"text,omitempty"`
-		Used    []int       `json:"used,omitempty"`
-	}{Event: Event{By: engine.Nobody}}
-	if json.Unmarshal(line, &whole) != nil || whole.Kind == "" || whole.Tick < 0 || math.Abs(whole.Amount) > maxValue {
-		return false
-	}
-	r.event = whole.Event
-	r.event.JSON = mustMarshal(whole)
-	return true
+	e := &r.event
+	*e = Event{By: engine.Nobody, Used: e.Used[:0], JSON: line}
+	return json.Unmarshal(line, e) == nil && e.Kind != "" && e.Tick >= 0 && math.Abs(e.Amount) <= maxValue
 }

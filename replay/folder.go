@@ -73,16 +73,6 @@ func (f *Folder) create() error {
 
 // AddRound stores a round under the next free name, and returns its log's path.
 func (f *Folder) AddRound(files Files) (string, error) {
-	if err := f.create(); err != nil {
-		return "", err
-	}
-	if path, ok := f.linkRound(files); ok {
-		return path, nil
-	}
-	return f.renameRound(files)
-}
-
-func (f *Folder) renameRound(files Files) (string, error) {
 	part, path, err := f.claim(LogSuffix)
 	if err != nil {
 		return "", err

@@ -11,14 +11,6 @@ import (
 )
 
 func TestRunsSharingAFolderLoseNothing(t *testing.T) {
-	for _, ways := range [][]addRound{{(*Folder).AddRound}, {(*Folder).renameRound}, {(*Folder).AddRound, (*Folder).renameRound}} {
-		shareAFolder(t, ways)
-	}
-}
-
-type addRound func(*Folder, Files) (string, error)
-
-func shareAFolder(t *testing.T, ways []addRound) {
 	const runs, rounds = 4, 40
 	dir := filepath.Join(t.TempDir(), "new", "log")
 	var paths [runs][rounds]string
@@ -29,7 +21,7 @@ func shareAFolder(t *testing.T, ways []addRound) {
 			for round := range rounds {
 				content := fmt.Append(nil, run, round)
 				var err error
-				if paths[run][round], err = ways[run%len(ways)](&folder, Files{content, content}); err != nil {
+				if paths[run][round], err = folder.AddRound(Files{content, content}); err != nil {
 					t.Error(err)
 				}
 			}
@@ -49,8 +41,7 @@ func shareAFolder(t *testing.T, ways []addRound) {
 			}
 		}
 	}
-	// When the two ways both give up a name, its events may stay behind.
-	if entries, _ := os.ReadDir(dir); len(ways) == 1 && len(entries) != 2*runs*rounds {
+	if entries, _ := os.ReadDir(dir); len(entries) != 2*runs*rounds {
 		t.Errorf("the folder has %d files, want %d", len(entries), 2*runs*rounds)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -40,25 +39,6 @@ func FuzzScan(f *testing.F) {
 		stats := summary.Stats()
 		if _, err := json.Marshal([]any{stats, stats.Table(), stats.Cells()}); err != nil {
 			t.Error(err)
-		}
-	})
-}
-
-// FuzzEvent holds the quick scanner to encoding/json.
-func FuzzEvent(f *testing.F) {
-	for line := range strings.Lines(duelEvents) {
-		f.Add([]byte(strings.TrimSpace(line)))
-	}
-	f.Add([]byte(`{"tick":1,"kind":"hit","id":-1,"amount":-0.5,"text":"a"}`))
-	f.Fuzz(func(t *testing.T, line []byte) {
-		var quick, slow eventReader
-		if !quick.scanAsWritten(line) {
-			return
-		}
-		ok := slow.decode(line)
-		quick.event.JSON, slow.event.JSON = nil, nil
-		if !ok || !reflect.DeepEqual(quick.event, slow.event) {
-			t.Errorf("%s was scanned as %+v, and decoded as %+v", line, quick.event, slow.event)
 		}
 	})
 }

@@ -3,12 +3,16 @@ package replay_test
 import (
 	"bytes"
 	"cmp"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -73,5 +77,39 @@ func TestStatsAgreeWithTheEngines(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// A stored verdict must be the one that its log would be given without it.
+func TestVerdictsFollowFromTheLogs(t *testing.T) {
+	verdictLine := regexp.MustCompile(`.*"kind":"verdict".*\n`)
+	for game, samples := range map[string][]string{
+		"gladiator": {"ram", "hawk", "ember"}, "grid": {"grid/forager", "grid/mapper"}, "marines": {"marines/dodger", "marines/sniper"},
+	} {
+		play := sampleRounds(t, game, samples...)
+		for seed := range uint64(25) {
+			outcome := play(seed)
+			whole := outcome.Files.Events
+			older := verdictLine.ReplaceAll(whole, nil)
+			if len(older) == len(whole) {
+				t.Fatalf("%s, seed %d: no verdict is stored", game, seed)
+			}
+			for name, events := range map[string]io.Reader{"stored": bytes.NewReader(whole), "from events": bytes.NewReader(older), "from rows": nil} {
+				summary, err := replay.Scan("log", bytes.NewReader(outcome.Files.Log), events, nil)
+				if err != nil {
+					t.Fatal(err)
+				}
+				got, want := summary.Verdict, outcome.Verdict
+				switch {
+				case events == nil && game == "gladiator" && want.Winner != engine.Nobody: // rows do not show sudden death
+					got.Reason, got.Amount, got.Rival = want.Reason, want.Amount, want.Rival
+				case math.Abs(got.Amount-want.Amount)+math.Abs(got.Rival-want.Rival) < 0.1: // events round each hit
+					got.Amount, got.Rival = want.Amount, want.Rival
+				}
+				if !reflect.DeepEqual(got, want) {
+					t.Errorf("%s, seed %d, %s: got %+v, want %+v", game, seed, name, got, want)
+				}
+			}
+		}
 	}
 }

@@ -88,6 +88,8 @@ type Round struct {
 	Ticks int    `json:"ticks"`
 	// Seats holds the picks and how they fared, in the order of the log's ids.
 	Seats []Seat `json:"seats"`
+	// Verdict is zero in records of rules version 1. Summary.Verdict is there for all.
+	Verdict engine.Verdict `json:"verdict,omitzero"`
 }
 
 // Seat is one master's part in a round.
@@ -164,6 +166,9 @@ func (r *Record) checkReferences() error {
 		}
 		if outside(round.Heat, max(len(r.Heats), 1)) {
 			return fmt.Errorf("round %d is in a heat that is not listed", i+1)
+		}
+		if round.Verdict.Reason != "" && !round.Verdict.Fits(len(round.Seats)) {
+			return fmt.Errorf("the verdict of round %d does not fit its seats", i+1)
 		}
 		for _, seat := range round.Seats {
 			if outside(seat.Master, len(r.Masters)) || outside(seat.Bot, len(r.Masters[seat.Master].Bots)) {

@@ -29,6 +29,10 @@ type Summary struct {
 	Tallies []Tally
 	// CutOff says in a sentence which file ends too soon. It is empty for a whole round.
 	CutOff string
+	// Verdict is the stored one, or else is judged from the log. Its Words take the Names.
+	Verdict engine.Verdict
+
+	results []engine.Result
 }
 
 func readRound(logPath string, observer Observer) (*Summary, error) {
@@ -90,6 +94,8 @@ func Scan(file string, log, events io.Reader, observer Observer) (*Summary, erro
 		s.noteCutLog(file)
 	}
 	s.Tallies = count.tallies(s)
+	s.results = count.results(s.Tallies)
+	s.Verdict = count.verdict(s.results, logCut)
 	return s, nil
 }
 
@@ -112,7 +118,8 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 	for event := events.next(); event != nil; event = events.next() {
 		lastTick = max(lastTick, event.Tick)
 		ended = ended || event.Kind == kindEnd
-		if event.Tick > s.Ticks || event.Kind == kindEnd {
+		count.noteEnding(event)
+		if event.Tick > s.Ticks || event.Kind == kindEnd || event.Kind == kindVerdict {
 			continue
 		}
 		count.event(event)

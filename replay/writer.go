@@ -32,6 +32,8 @@ const (
 	kindPrint = "print"
 	// kindFuel lists in "used" the fuel of successive ticks, from its own on.
 	kindFuel = "fuel"
+	// kindVerdict holds in "verdict" how the round ended.
+	kindVerdict = "verdict"
 	// kindEnd is the last line, on the round's last tick. Without it the file is cut off.
 	kindEnd = "end"
 )
@@ -158,6 +160,12 @@ func (w *Writer) flushFuel(seat int) {
 	line := append(w.openEvent(kindFuel, run.firstTick, seat), `,"used":[`...)
 	w.files.Events = append(append(line, run.list[:len(run.list)-1]...), "]}\n"...)
 	run.ticks = 0
+}
+
+// Verdict logs how the round ended.
+func (w *Writer) Verdict(verdict engine.Verdict) {
+	line := append(w.openEvent(kindVerdict, w.tick, engine.Nobody), `,"verdict":`...)
+	w.files.Events = append(append(line, mustMarshal(verdict)...), "}\n"...)
 }
 
 // Fresh returns the rows and events since its last call, for those who watch

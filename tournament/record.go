@@ -63,7 +63,7 @@ func NewRecord(terms arena.Terms, seed uint64) *replay.Record {
 func DescribeRound(seed uint64, outcome arena.Outcome) replay.Round {
 	round := replay.Round{
 		LogHash: replay.Hash(outcome.Files.Log), EventsHash: replay.Hash(outcome.Files.Events),
-		Seed: seed, Ticks: outcome.Ticks,
+		Seed: seed, Ticks: outcome.Ticks, Verdict: outcome.Verdict,
 	}
 	for i, seat := range outcome.Seats {
 		round.Seats = append(round.Seats, replay.Seat{

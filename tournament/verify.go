@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -95,6 +96,8 @@ func compareRounds(recorded, played replay.Round) error {
 		return errors.New("the heat, seed or length on record is not that of the replay")
 	case !slices.Equal(recorded.Seats, played.Seats):
 		return errors.New("the picks or places on record are not those of the replay")
+	case !reflect.DeepEqual(recorded.Verdict, played.Verdict):
+		return errors.New("the verdict on record is not that of the replay")
 	}
 	return nil
 }

@@ -213,7 +213,7 @@ func printNotice(c *cli.Context, notice live.Notice, players int) {
 	case notice.Event == live.EventEnd && notice.Summary == nil:
 		say(c, "Room %d could not start: %s", notice.Room, notice.Reason)
 	case notice.Event == live.EventEnd:
-		say(c, "Room %d is over after %s: %s", notice.Room, seconds(notice.Ticks), notice.Reason)
+		say(c, "Room %d is over. %s", notice.Room, notice.Words)
 		if !c.Bool("quiet") {
 			var rows [][]string
 			for _, standing := range notice.Standings {

@@ -100,7 +100,7 @@ Opened room 1 for 1 player
 Player 1 \(red\) joins room 1
 Room 1 starts
 Opened room 2 for 1 player
-Room 1 is over after 0.1 s: no winner
+Room 1 is over\. No winner: the server stopped after 0.1 s\.
   1  Player 1 \(red\)  in play when the server stopped
   1  Rusher          in play when the server stopped
 Record: log/\d{12}.tournament.json
@@ -108,5 +108,5 @@ $`
 	if !regexp.MustCompile(want).MatchString(said) {
 		t.Errorf("it said\n%s", said)
 	}
-	wantCommand(t, 0, "Result: no winner", "verify", strings.TrimSpace(said[strings.LastIndex(said, " "):]))
+	wantCommand(t, 0, "Result: No winner: the server stopped", "verify", strings.TrimSpace(said[strings.LastIndex(said, " "):]))
 }

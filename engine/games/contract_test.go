@@ -73,8 +73,8 @@ func TestRoundsEnd(t *testing.T) {
 		if !o.ended {
 			t.Fatalf("still going after %d ticks", o.ticks)
 		}
-		if !slices.ContainsFunc(o.results, func(r engine.Result) bool { return r.Place == 1 }) {
-			t.Errorf("nobody is first: %+v", o.results)
+		if !o.verdict.Fits(len(tr.places)) || !slices.Contains(o.verdict.Places, 1) || o.verdict.Ticks != o.ticks {
+			t.Errorf("the verdict on %+v after %d ticks is %+v", o.results, o.ticks, o.verdict)
 		}
 	})
 }

@@ -154,6 +154,7 @@ type outcome struct {
 	log     []byte
 	events  []engine.Event
 	results []engine.Result
+	verdict engine.Verdict
 	heard   []uint64
 	ticks   int
 	ended   bool
@@ -195,7 +196,7 @@ func (tr trial) play(t *testing.T, record bool, mostTicks int) (o outcome) {
 		}
 	}
 
-	o.results = match.Results()
+	o.results, o.verdict = match.Results(), match.Verdict()
 	living := 0
 	for seat, result := range o.results {
 		o.heard = append(o.heard, monkeys[seat].heard)

@@ -30,9 +30,6 @@ const (
 	eventLevel = "level"
 	// eventSuddenDeath: everyone loses Amount hp a second from this tick on. ID is Nobody.
 	eventSuddenDeath = "sudden-death"
-	// eventSpared: sudden death spares ID, which has dealt Amount, from this tick on.
-	// ID is Nobody when the lead is lost to a tie.
-	eventSpared = "spared"
 	// eventRing: the ring wall round At closes evenly from the corners, on this tick
 	// and for Seconds in all, to a radius of Amount paces. ID is Nobody.
 	eventRing = "ring"
@@ -47,11 +44,8 @@ const (
 	whatCharge      = "charge"
 )
 
-// The What of hits and deaths alone.
-const (
-	whatBurn        = "burn"
-	whatSuddenDeath = "sudden death"
-)
+// whatBurn is the What of hits and deaths alone, as is engine.CauseSuddenDeath.
+const whatBurn = "burn"
 
 func idOf(g *gladiator) int {
 	if g == nil {
@@ -104,7 +98,7 @@ func (m *match) reportLingering(g *gladiator) {
 		}
 	}
 	if g.drained > 0 {
-		m.reportHit(g, g.drained, nil, whatSuddenDeath, 0)
+		m.reportHit(g, g.drained, nil, engine.CauseSuddenDeath, 0)
 		g.drained = 0
 	}
 }
@@ -119,7 +113,7 @@ func (m *match) reportSpared() {
 	if m.emit == nil {
 		return
 	}
-	event := engine.Event{Kind: eventSpared, ID: idOf(m.spared)}
+	event := engine.Event{Kind: engine.EventSpared, ID: idOf(m.spared)}
 	if m.spared != nil {
 		event.Amount = m.spared.damageDealt
 	}

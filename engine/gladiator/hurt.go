@@ -154,7 +154,7 @@ func (m *match) drain() {
 	}
 	for g := range m.each(m.living) {
 		if g != m.spared {
-			m.wound(g, damage, nil, whatSuddenDeath)
+			m.wound(g, damage, nil, engine.CauseSuddenDeath)
 			g.drained += damage
 		}
 	}

@@ -85,11 +85,12 @@ func (m *match) Living() int { return m.living.count() }
 func (m *match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bySeat))
 	for seat, g := range m.bySeat {
-		results[seat] = engine.Result{DeathTick: g.deathTick, HP: g.hp, Damage: g.damageDealt}
+		results[seat] = engine.Result{DeathTick: g.deathTick, Cause: g.fate.cause, HP: g.hp, Damage: g.damageDealt, Spared: g == m.spared}
 	}
-	engine.Rank(results, func(a, b int) bool { return results[a].Outlived(results[b]) })
 	return results
 }
+
+func (m *match) Verdict() engine.Verdict { return engine.Judge(m.Results(), m.tick-1) }
 
 func (r *rules) Deal(seed uint64, seats int) []int {
 	if r.spawn == spawnShuffled {

@@ -128,7 +128,7 @@ func TestResultsAndCarryOver(t *testing.T) {
 	for st.play() {
 	}
 	want := []engine.Result{
-		{Place: 1, HP: 195.875, Damage: 22}, {Place: 2, DeathTick: 11}, {Place: 2, DeathTick: 11, Damage: 4.125}, {Place: 4, DeathTick: 1},
+		{HP: 195.875, Damage: 22}, {DeathTick: 11, Cause: "melee"}, {DeathTick: 11, Cause: "melee", Damage: 4.125}, {DeathTick: 1, Cause: "forfeit"},
 	}
 	if got := st.Results(); !slices.Equal(got, want) {
 		t.Errorf("results are %+v", got)

@@ -38,8 +38,9 @@ type bot struct {
 	// announced is what the match's watcher last heard of its levels.
 	announced Levels
 
-	damage    int
-	deathTick int
+	damage     int
+	deathTick  int
+	deathCause string
 }
 
 func (b *bot) Profile() engine.Profile {

@@ -25,18 +25,17 @@ const (
 
 // The What of attacks, hits and deaths.
 const (
-	causeShot       = "shot"
-	causeRam        = "ram"
-	causeBackfire   = "backfire"
-	causeWall       = "wall"
-	causeCollision  = "collision"
-	causeUpkeep     = "upkeep"
-	causeScanning   = "scanning"
-	causeMoving     = "moving"
-	causeShielding  = "shielding"
-	causeCloaking   = "cloaking"
-	causeShooting   = "shooting"
-	causeDisconnect = "disconnect"
+	causeShot      = "shot"
+	causeRam       = "ram"
+	causeBackfire  = "backfire"
+	causeWall      = "wall"
+	causeCollision = "collision"
+	causeUpkeep    = "upkeep"
+	causeScanning  = "scanning"
+	causeMoving    = "moving"
+	causeShielding = "shielding"
+	causeCloaking  = "cloaking"
+	causeShooting  = "shooting"
 )
 
 func (m *Match) record(event engine.Event) {

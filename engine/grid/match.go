@@ -83,7 +83,7 @@ func (m *Match) Join(player engine.Player) (seat int, ok bool) {
 }
 
 // Leave implements engine.Leaver. The bot dies, and the match goes on.
-func (m *Match) Leave(seat int) { m.remove(m.bots[seat], causeDisconnect, "") }
+func (m *Match) Leave(seat int) { m.remove(m.bots[seat], engine.CauseDisconnect, "") }
 
 // Forfeit implements engine.Match.
 func (m *Match) Forfeit(seat int, cause string) { m.remove(m.bots[seat], engine.CauseForfeit, cause) }
@@ -126,29 +126,20 @@ func (m *Match) Step() bool {
 	stages.Play(m)
 	m.tick++
 	m.played = 0
-	return m.goesOn()
+	return m.living > 1 && m.tick <= m.rules.turnLimit
 }
-
-func (m *Match) goesOn() bool { return m.living > 1 && m.tick <= m.rules.turnLimit }
 
 // Living implements engine.Match.
 func (m *Match) Living() int { return m.living }
 
-// Results implements engine.Match. It ranks by survival, then score, but only at
-// the end: to rank hundreds of bots at each death would cost more than their turns.
+// Results implements engine.Match.
 func (m *Match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bots))
 	for seat, b := range m.bots {
-		results[seat] = engine.Result{DeathTick: b.deathTick, HP: float64(b.Energy), Damage: float64(b.damage), Score: float64(b.Score)}
+		results[seat] = engine.Result{DeathTick: b.deathTick, Cause: b.deathCause, HP: float64(b.Energy), Damage: float64(b.damage), Score: float64(b.Score)}
 	}
-	if m.goesOn() {
-		return results
-	}
-	engine.Rank(results, func(a, b int) bool {
-		if results[a].DeathTick == results[b].DeathTick {
-			return results[a].Score > results[b].Score
-		}
-		return results[a].Outlived(results[b])
-	})
 	return results
 }
+
+// Verdict implements engine.Match.
+func (m *Match) Verdict() engine.Verdict { return engine.Judge(m.Results(), m.tick-1) }

@@ -65,9 +65,9 @@ func TestRoom(t *testing.T) {
 }
 
 func TestEndsAndRanks(t *testing.T) {
-	expectEnd := func(s *scene, want ...engine.Result) {
+	expectEnd := func(s *scene, places []int, want ...engine.Result) {
 		t.Helper()
-		if got := s.Results(); s.goesOn || !slices.Equal(got, want) {
+		if got := s.Results(); s.goesOn || !slices.Equal(got, want) || !slices.Equal(s.Verdict().Places, places) {
 			t.Errorf("goes on: %v, results %+v, want %+v", s.goesOn, got, want)
 		}
 	}
@@ -77,13 +77,13 @@ func TestEndsAndRanks(t *testing.T) {
 	s.play(move(East))
 	s.play(do("setShield", 100))
 	s.play(nil, func(b *bot) { s.Forfeit(b.seat, "divided by zero") })
-	expectEnd(s, engine.Result{Place: 3, DeathTick: 2, Damage: 30, Score: 22}, engine.Result{Place: 2, DeathTick: 3, Score: 3}, engine.Result{Place: 1, HP: 98, Score: 3})
+	expectEnd(s, []int{3, 2, 1}, engine.Result{DeathTick: 2, Cause: "shielding", Damage: 30, Score: 22}, engine.Result{DeathTick: 3, Cause: "forfeit", Score: 3}, engine.Result{HP: 98, Score: 3})
 
 	// The last turn is played out, so bots that starve together tie.
 	s = newScene(t, "ab", "start_energy=1")
 	s.play()
 	s.play()
-	expectEnd(s, engine.Result{Place: 1, DeathTick: 2, Score: 1}, engine.Result{Place: 1, DeathTick: 2, Score: 1})
+	expectEnd(s, []int{1, 1}, engine.Result{DeathTick: 2, Cause: "upkeep", Score: 1}, engine.Result{DeathTick: 2, Cause: "upkeep", Score: 1})
 
 	s = newScene(t, "ab", "start_energy=2000")
 	for range 999 {
@@ -93,7 +93,7 @@ func TestEndsAndRanks(t *testing.T) {
 		t.Error("it ended before turn 1,000")
 	}
 	s.play(nil, shoot(West))
-	expectEnd(s, engine.Result{Place: 2, HP: 971, Score: 1000}, engine.Result{Place: 1, HP: 999, Damage: 30, Score: 1020})
+	expectEnd(s, []int{2, 1}, engine.Result{HP: 971, Score: 1000}, engine.Result{HP: 999, Damage: 30, Score: 1020})
 }
 
 func TestJoiningAndLeaving(t *testing.T) {

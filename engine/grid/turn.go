@@ -197,7 +197,7 @@ func (m *Match) pay(b *bot, cost int, cause string) bool {
 func (m *Match) kill(b *bot, by int, cause, why string) {
 	b.Energy = 0
 	m.announceLevels(b)
-	b.deathTick = m.tick
+	b.deathTick, b.deathCause = m.tick, cause
 	b.endTurn()
 	m.living--
 	m.record(engine.Event{Kind: engine.EventDeath, ID: b.seat, By: by, What: cause, At: b.at.vec(), Text: why})

@@ -6,13 +6,8 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-// The game's own kinds of event.
-const (
-	// eventReport: the opponent of ID learns, by What, that it is At, with Amount hp.
-	eventReport = "report"
-	// eventLeave: the player of ID disconnects.
-	eventLeave = "leave"
-)
+// eventReport: the opponent of ID learns, by What, that it is At, with Amount hp.
+const eventReport = "report"
 
 // The What of events.
 const (

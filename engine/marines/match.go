@@ -49,7 +49,7 @@ func (m *match) Forfeit(seat int, cause string) {
 // Leave ends the battle with no winner: the tick in play is not played out.
 func (m *match) Leave(seat int) {
 	m.abandoned = true
-	m.record(engine.Event{Kind: eventLeave, ID: seat * SquadSize})
+	m.record(engine.Event{Kind: engine.EventAbandon, ID: seat * SquadSize})
 }
 
 func (m *match) Step() bool {
@@ -66,12 +66,20 @@ func (m *match) Step() bool {
 
 func (m *match) Living() int { return m.living }
 
-// Results gives both seats first place when there is no winner.
 func (m *match) Results() []engine.Result {
 	results := make([]engine.Result, sides)
 	for seat, p := range m.bySeat {
 		results[seat] = engine.Result{DeathTick: p.deathTick, HP: float64(p.hp()), Damage: float64(p.damage)}
+		if p.deathTick != 0 {
+			results[seat].Cause = p.lastDeathCause
+		}
 	}
-	engine.Rank(results, func(a, b int) bool { return results[a].Outlived(results[b]) })
 	return results
+}
+
+func (m *match) Verdict() engine.Verdict {
+	if m.abandoned {
+		return engine.Unfinished(engine.Abandoned, m.Results(), m.tick-1)
+	}
+	return engine.Judge(m.Results(), m.tick-1)
 }

@@ -68,10 +68,11 @@ type Player struct {
 	signals []signal
 	inbox   inbox
 
-	forfeited    bool
-	forfeitCause string
-	damage       int
-	deathTick    int
+	forfeited      bool
+	forfeitCause   string
+	damage         int
+	deathTick      int
+	lastDeathCause string
 }
 
 // Profile implements engine.Player.

@@ -77,7 +77,7 @@ func TestRandomBattlesKeepTheRules(t *testing.T) {
 		if results[0].Damage != 60-results[1].HP || results[1].Damage != 60-results[0].HP {
 			t.Fatalf("seed %d: damage and hit points disagree: %+v", seed, results)
 		}
-		if results[0].Place != results[1].Place {
+		if s.Verdict().Winner != engine.Nobody {
 			decided++
 		}
 	}

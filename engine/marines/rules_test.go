@@ -163,7 +163,7 @@ func TestTenHitsKillAndAWipedOutSideLoses(t *testing.T) {
 		}
 	}
 	s.expectEnd(1, 2)
-	want := []engine.Result{{Place: 1, HP: 200, Damage: 200}, {Place: 2, DeathTick: 382}}
+	want := []engine.Result{{HP: 200, Damage: 200}, {DeathTick: 382, Cause: "shot"}}
 	if got := s.Results(); !reflect.DeepEqual(got, want) || s.Living() != 1 {
 		t.Errorf("results are %+v with %d living, want %+v", got, s.Living(), want)
 	}

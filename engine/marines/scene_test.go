@@ -91,8 +91,7 @@ func (s *scene) expectHP(want ...int) {
 
 func (s *scene) expectEnd(redPlace, bluePlace int) {
 	s.Helper()
-	results := s.Results()
-	if s.goesOn || results[0].Place != redPlace || results[1].Place != bluePlace {
-		s.Errorf("goes on: %v, results %+v; want an end with places %d and %d", s.goesOn, results, redPlace, bluePlace)
+	if places := s.Verdict().Places; s.goesOn || places[0] != redPlace || places[1] != bluePlace {
+		s.Errorf("goes on: %v, places %v; want an end with places %d and %d", s.goesOn, places, redPlace, bluePlace)
 	}
 }

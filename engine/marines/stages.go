@@ -160,6 +160,7 @@ func (m *match) hit(b *bullet, victim *soldier) {
 
 func (m *match) kill(s *soldier, by int, cause, why string) {
 	s.HP, s.Status, s.deathTick = 0, Dead, m.tick
+	s.player.lastDeathCause = cause
 	m.record(engine.Event{Kind: engine.EventDeath, ID: s.Unit, By: by, What: cause, At: s.Position, Text: why})
 }
 

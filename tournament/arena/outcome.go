@@ -16,6 +16,7 @@ type Outcome struct {
 	// BotTicks sums the living units over all ticks.
 	BotTicks int
 	Seats    []SeatOutcome
+	Verdict  engine.Verdict
 	// Files is the round's log, if it had a writer, until that is used again.
 	Files replay.Files
 
@@ -38,6 +39,8 @@ func (o Outcome) Digest() uint64 {
 // SeatOutcome is how one fighter fared.
 type SeatOutcome struct {
 	engine.Result
+	// Place is the verdict's.
+	Place  int
 	Player engine.Player
 	// Fault is why it forfeited, on its DeathTick.
 	Fault *sandbox.Fault

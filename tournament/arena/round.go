@@ -59,12 +59,14 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 		return Outcome{}, d.err
 	}
 
+	d.Verdict = d.match.Verdict()
 	for seat, result := range d.match.Results() {
-		d.Seats[seat].Result = result
+		d.Seats[seat].Result, d.Seats[seat].Place = result, d.Verdict.Places[seat]
 	}
 	d.closeTheDead()
 	d.BotTicks *= a.Game.Log.UnitsPerSeat
 	if d.Log != nil {
+		d.Log.Verdict(d.Verdict)
 		d.Files = d.Log.End(a.about(d.Round), d.header)
 	}
 	return d.Outcome, nil

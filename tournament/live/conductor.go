@@ -112,6 +112,13 @@ func (c *conductor) Step() bool {
 	return goesOn && !c.stopped
 }
 
+func (c *conductor) Verdict() engine.Verdict {
+	if c.stopped {
+		return engine.Unfinished(engine.Stopped, c.Results(), c.tick)
+	}
+	return c.Stage.Verdict()
+}
+
 // admit seats a latecomer, if there is room.
 func (c *conductor) admit(name string) (seat int, ok bool) {
 	player := networkPlayer(c.arena.Rules, name)

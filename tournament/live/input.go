@@ -33,7 +33,7 @@ const (
 	// inputDisconnect: Seat is found to have left, on its turn.
 	inputDisconnect = "disconnect"
 	// inputStop: the server stops after this tick.
-	inputStop = "stop"
+	inputStop = engine.EventStop
 )
 
 // maxBufferBytes is more than any protocol asks for, and bounds what a damaged file can.

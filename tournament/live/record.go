@@ -3,7 +3,6 @@ package live
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"path/filepath"
 	"slices"
@@ -25,13 +24,12 @@ type Summary struct {
 	Log       string            `json:"log"`
 	Record    string            `json:"record"`
 	Standings []replay.Standing `json:"standings"`
+	Verdict   engine.Verdict    `json:"verdict"`
+	Words     string            `json:"words"`
 }
 
 // describe returns the match's record, but for its name and its log's.
 func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
-	if c.stopped {
-		rankBySurvival(outcome.Seats)
-	}
 	record := tournament.NewRecord(c.arena.Terms, c.seed)
 	record.Config.Format = Format
 	record.Rounds = []replay.Round{tournament.DescribeRound(c.seed, outcome)}
@@ -49,19 +47,10 @@ func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 	slices.SortStableFunc(record.Standings, func(a, b replay.Standing) int {
 		return cmp.Or(a.Place-b.Place, min(c.leftOn[a.Index], 1)-min(c.leftOn[b.Index], 1))
 	})
-	if !c.stopped && record.Standings[1].Place > 1 {
+	if outcome.Verdict.Winner != engine.Nobody {
 		record.Standings[0].Wins = 1
 	}
 	return record
-}
-
-// rankBySurvival gives places to a match that was cut short, which its game need not.
-func rankBySurvival(seats []arena.SeatOutcome) {
-	ranks := make([]engine.Result, len(seats))
-	engine.Rank(ranks, func(a, b int) bool { return seats[a].Outlived(seats[b].Result) })
-	for seat := range seats {
-		seats[seat].Place = ranks[seat].Place
-	}
 }
 
 func (c *conductor) note(seat int, result arena.SeatOutcome) (note string) {
@@ -76,24 +65,33 @@ func (c *conductor) note(seat int, result arena.SeatOutcome) (note string) {
 	return result.Note(note)
 }
 
-// Verdict says who won the served match of a record.
+// Verdict words how the served match of a record ended.
 func Verdict(record *replay.Record) string {
-	if first := record.Standings[0]; first.Wins > 0 {
-		return first.Master + " wins"
+	names := make([]string, len(record.Masters))
+	for seat, master := range record.Masters {
+		names[seat] = master.Name
+	}
+	return record.Rounds[0].Verdict.Words(names)
+}
+
+// briefVerdict is the Reason of a match's last notice, which scripts read.
+func briefVerdict(record *replay.Record) string {
+	if winner := record.Rounds[0].Verdict.Winner; winner != engine.Nobody {
+		return record.Masters[winner].Name + " wins"
 	}
 	return "no winner"
 }
 
-func (c *conductor) ending(record *replay.Record, seat int) Ending {
-	round, first := record.Rounds[0], record.Standings[0]
-	switch {
-	case c.stopped:
+// ending words a verdict for the client in one seat.
+func ending(verdict engine.Verdict, seat int) Ending {
+	switch place := verdict.Places[seat]; {
+	case verdict.Reason == engine.Stopped:
 		return Ending{Reason: string(serverStopped)}
-	case first.Wins > 0 && first.Index == seat:
+	case verdict.Winner == seat:
 		return Ending{Reason: "you won", Won: true}
-	case round.Seats[seat].Place > 1:
-		return Ending{Reason: fmt.Sprintf("you took place %d of %d", round.Seats[seat].Place, len(round.Seats))}
-	case slices.Contains(slices.Collect(maps.Values(c.leftOn)), round.Ticks):
+	case place > 1:
+		return Ending{Reason: fmt.Sprintf("you took place %d of %d", place, len(verdict.Places))}
+	case verdict.Reason == engine.Abandoned:
 		return Ending{Reason: "no winner: a player disconnected"}
 	}
 	return Ending{Reason: "no winner"}
@@ -115,5 +113,8 @@ func (h *Hall) store(record *replay.Record, files replay.Files) (*Summary, error
 	}
 	round.Log = filepath.Base(log)
 	path, err := h.records.AddRecord(record)
-	return &Summary{Seed: record.Seed, Ticks: round.Ticks, Log: log, Record: path, Standings: record.Standings}, err
+	return &Summary{
+		Seed: record.Seed, Ticks: round.Ticks, Log: log, Record: path,
+		Standings: record.Standings, Verdict: round.Verdict, Words: Verdict(record),
+	}, err
 }

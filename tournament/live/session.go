@@ -44,9 +44,9 @@ func (h *Hall) play(room *Room) error {
 	record.Config.Name = fmt.Sprintf("%s, room %d", h.Arena.Game.Title, room.ID)
 	summary, err := h.store(record, outcome.Files)
 	if err == nil {
-		h.notify(Notice{Event: EventEnd, Room: room.ID, Reason: Verdict(record), Summary: summary})
+		h.notify(Notice{Event: EventEnd, Room: room.ID, Reason: briefVerdict(record), Summary: summary})
 	}
-	s.end(func(seat int) Ending { return played.ending(record, seat) })
+	s.end(func(seat int) Ending { return ending(outcome.Verdict, seat) })
 	return err
 }
 

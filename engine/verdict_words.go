@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Words gives the verdict as an English sentence, with a name for each seat.
+func (v Verdict) Words(names []string) string {
+	number := func(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+	winner := ""
+	if v.Winner != Nobody {
+		winner = names[v.Winner]
+	}
+	return strings.NewReplacer(
+		"WINNER", winner, "TIED", v.tiedInWords(names), "TIME", string(AppendTime(nil, v.Ticks))+" s",
+		"AMOUNT", number(v.Amount), "RIVAL", number(v.Rival),
+	).Replace(sentences[v.Reason])
+}
+
+var sentences = map[Reason]string{
+	LastStanding:         "WINNER wins after TIME, the last one standing.",
+	RivalForfeited:       "WINNER wins after TIME: the last rival forfeited.",
+	OutlastedSuddenDeath: "WINNER wins after TIME, outlasting sudden death with AMOUNT hp left.",
+	SparedBySuddenDeath:  "WINNER wins after TIME: sudden death spared it for dealing the most damage, AMOUNT to RIVAL.",
+	ScoreAtTimeOut:       "WINNER wins on score, AMOUNT to RIVAL: time ran out after TIME.",
+	ScoreAtLastFall:      "WINNER wins on score, AMOUNT to RIVAL: the last ones fell together after TIME.",
+	TimeOut:              "A draw between TIED: time ran out after TIME.",
+	FellTogether:         "A draw between TIED: they fell together after TIME.",
+	Abandoned:            "No winner: a player disconnected after TIME.",
+	Stopped:              "No winner: the server stopped after TIME.",
+	CutOff:               "No winner is known: the log is cut off after TIME.",
+}
+
+func (v Verdict) tiedInWords(names []string) string {
+	const mostNamed = 4
+	var tied []string
+	for _, seat := range v.Tied {
+		tied = append(tied, names[seat])
+	}
+	if len(tied) > mostNamed {
+		tied = append(tied[:mostNamed-1], fmt.Sprint(len(tied)-mostNamed+1, " others"))
+	}
+	if last := len(tied) - 1; last > 0 {
+		return strings.Join(tied[:last], ", ") + " and " + tied[last]
+	}
+	return strings.Join(tied, "")
+}
