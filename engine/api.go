@@ -7,6 +7,10 @@ type API struct {
 	Module    string
 	Funcs     []Func
 	Constants []Constant
+	// Refused lists names that no program may use.
+	Refused []Refusal
+	// SetupOptional says that a program need not have a setup.
+	SetupOptional bool
 	// CHeader is the file that C programs include, if that is not Module + ".h".
 	CHeader string
 	// Other is an edition of the game whose programs people mistake for ours, or nil.
@@ -28,6 +32,13 @@ type Equivalent struct {
 	Use string
 }
 
+// Refusal is a function of the original game that this one does not offer.
+type Refusal struct {
+	Name, Alias string
+	// Why is for the programmer, and says what to do instead.
+	Why string
+}
+
 // Constant is a named number that the SDKs declare.
 type Constant struct {
 	Name  string
@@ -47,10 +58,20 @@ type Func struct {
 	Help string
 	// Run serves a call. The Player is the game's own type.
 	Run func(Player, *Call)
-	// Origin is set for a function of two Floats that only returns how far that
-	// point is from somewhere: point.Sub(Origin(player)).Len(), whenever an f32 can
-	// hold that. The origin holds as a Gauge does, so the sandbox may do the sum itself.
-	Origin func(Player) Vec
+	// Outcome, if set, gives the result of an Action that acted, in place of Run's, as
+	// the seat's next turn begins. It has no effects, and may not be asked.
+	Outcome func(Player) float64
+	// Peek may be set for an Instant whose parameters and result are numbers. If ok, any
+	// call now gives this result, with no effect and no Note, so the sandbox may answer it
+	// ahead. Within a turn, only a call of a function that has a Peek, or an Action that
+	// did not act, may change what a Peek or a Gauge gives.
+	Peek func(Player) (result float64, ok bool)
+
+	// Formats says that C takes printf's arguments for its one Text. The import gets the finished text.
+	Formats bool
+	// BareFormOf names a function. This row serves a C call of it that has no arguments,
+	// and is in no other SDK and no reference.
+	BareFormOf string
 }
 
 // Kind tells the sandbox what a function may do, and so how it may be served.
@@ -64,8 +85,8 @@ const (
 	// setup, their values hold from the start of a turn until an action starts, so
 	// the sandbox may read them ahead.
 	Gauge
-	// Action functions may end the turn, by setting Call.Acted. They have only
-	// Int and Float parameters, and no result.
+	// Action functions may end the turn, by setting Call.Acted. One that does not
+	// returns Call.Result at once.
 	Action
 )
 
@@ -85,7 +106,7 @@ const (
 	Bool                 // i32, 0 or 1
 	Float                // f32
 	FloatOut             // i32 address of an f32 that the call may write
-	Text                 // i32 address of a NUL-terminated UTF-8 string
+	Text                 // i32 address of a NUL-terminated UTF-8 string; as a result, a last Buffer to write it to, and its i32 length
 	Buffer               // i32 address and i32 length of bytes that the call may write
 )
 
@@ -97,7 +118,7 @@ const MaxParams = 4
 type Call struct {
 	// Args holds the numbers by parameter position. A Float may be NaN or infinite.
 	Args [MaxParams]float64
-	// Text is the Text argument, as the program gave it.
+	// Text is the Text argument, as the program gave it, or the Text result.
 	Text string
 	// Buffer is the Buffer argument, valid during the call.
 	Buffer []byte

@@ -36,7 +36,7 @@ func TestCompileSaysWhatIsWrong(t *testing.T) {
 		"no memory": {strings.Replace(sound, "memory", "mEmory", 1), "exports no memory"},
 		"several problems": {
 			string(wasmtest.Module{Funcs: []fn{{Name: "loop", Signature: "i"}}}.Bytes()),
-			`no function "setup": define setup() and export it; loop has the signature (i32): it must take no parameters`,
+			`no function "setup": define setup() and export it` + "\nloop has the signature (i32): it must take no parameters",
 		},
 		"misspelt":        {importing("game", "Stpe", "i"), `unknown function "Stpe": the nearest is "step"`},
 		"misspelt WASI":   {importing(wasiModule, "fd_writ", "i"), `the nearest is "fd_write"`},

@@ -1,11 +1,15 @@
 package sandbox
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 // Fault is why a program was stopped.
@@ -14,6 +18,8 @@ type Fault struct {
 	Cause string
 	// Stack names the program's functions, innermost first.
 	Stack []string
+	// Offsets is as [Moment.Stack] at the fault.
+	Offsets []uint32
 	// Console is what the program had printed, when it failed to start.
 	Console string
 }
@@ -49,12 +55,25 @@ func (m *Module) tooDeep() string {
 	return fmt.Sprintf("nested its calls too deeply (the limit is %d)", m.limits.CallDepth)
 }
 
+// faultText returns the cause that a language's runtime has left in its own words, if any.
+func (g *Guest) faultText() string {
+	const longest = 200
+	global := g.wasm.ExportedGlobal(meter.FaultTextName)
+	if global == nil {
+		return ""
+	}
+	rest := g.memory.bytes[min(uint64(uint32(global.Get())), uint64(len(g.memory.bytes))):]
+	text, _, _ := bytes.Cut(rest[:min(len(rest), longest)], []byte{0})
+	return oneLine(string(text))
+}
+
 // faultFrom explains an error that came out of the program.
-func (m *Module) faultFrom(err error) *Fault {
+func (g *Guest) faultFrom(err error) *Fault {
 	fault, ours := errors.AsType[*Fault](err)
 	if !ours {
-		fault = &Fault{Cause: m.causeOf(err)}
+		fault = &Fault{Cause: g.module.causeOf(err)}
 	}
+	fault.Cause = cmp.Or(g.faultText(), fault.Cause)
 	// wazero gives the stack only as text. The rewritten module has no names,
 	// so each of its frames reads ".$12(i64) i64".
 	const mostFrames = 16
@@ -64,10 +83,13 @@ func (m *Module) faultFrom(err error) *Fault {
 		if err != nil || len(fault.Stack) == mostFrames {
 			continue
 		}
-		if name, own := m.metered.FunctionName(uint32(index)); own {
+		if name, own := g.code.metered.FunctionName(uint32(index)); own {
 			fault.Stack = append(fault.Stack, shorten(name))
 		}
 	}
-	fault.Stack = slices.Compact(fault.Stack)
+	fault.Stack, fault.Offsets = slices.Compact(fault.Stack), g.callStack()
+	if g.trace != nil {
+		g.report(Moment{Kind: Faulted, Fault: fault})
+	}
 	return fault
 }

@@ -83,7 +83,6 @@ func TestFuelIsOneAnInstruction(t *testing.T) {
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
-			defer m.Close()
 			guest := sit(t, m, Start{})
 			defer guest.Close()
 			play(ticks, guest)

@@ -36,10 +36,10 @@ func playsAlike(t *testing.T, wasm []byte) (refusal error) {
 	for _, interpreter := range []bool{false, true} {
 		m, err := newSandbox(t, Options{Limits: limits, Interpreter: interpreter}).Compile(wasm)
 		refusal = err
-		for _, trace := range []func(int, string){nil, func(int, string) {}} {
+		for _, trace := range []func(*Moment){nil, func(*Moment) {}} {
 			s, err := &seat{}, err
 			if err == nil {
-				s.Guest, err = m.Start(Start{Player: &s.player, Trace: trace})
+				s.Guest, err = m.Start(Start{Player: &s.player, Trace: trace, Locate: trace != nil})
 			}
 			if err == nil {
 				s.player.ready = true

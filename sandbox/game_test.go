@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -23,8 +22,6 @@ type player struct {
 func (p *player) Ready() error            { return nil }
 func (p *player) Profile() engine.Profile { return engine.Profile{} }
 
-func (p *player) place() engine.Vec { return engine.Vec{X: p.position, Y: p.position / 3} }
-
 func (p *player) hear(what string, value any) {
 	if !p.quiet {
 		p.heard = append(p.heard, fmt.Sprint(what, " ", value))
@@ -36,6 +33,12 @@ func function(name string, kind engine.Kind, result engine.Type, run func(*playe
 	for i, t := range types {
 		f.Params = append(f.Params, engine.Param{Name: string(rune('x' + i)), Type: t})
 	}
+	return f
+}
+
+// withOutcome makes an action return the position at its end.
+func withOutcome(f engine.Func) engine.Func {
+	f.Outcome = func(p engine.Player) float64 { return p.(*player).position }
 	return f
 }
 
@@ -65,15 +68,27 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 	function("scan", engine.Instant, engine.Int, func(_ *player, c *engine.Call) {
 		c.Result = float64(copy(c.Buffer, "map"))
 	}, engine.Buffer),
+	withOutcome(function("walk", engine.Action, engine.Float, func(p *player, c *engine.Call) {
+		c.Result, c.Acted = -1, p.ready && c.Args[0] != 0
+		if c.Acted {
+			p.position += c.Args[0]
+			p.hear("walk", c.Args[0])
+		}
+	}, engine.Int)),
+	withOutcome(function("drink", engine.Action, engine.Int, func(p *player, c *engine.Call) {
+		c.Acted = p.ready
+		p.hear("drink", c.Text)
+	}, engine.Text)),
 	{
-		Name: "far", Params: []engine.Param{{Type: engine.Float}, {Type: engine.Float}}, Result: engine.Float,
-		Origin: func(p engine.Player) engine.Vec { return p.(*player).place() },
+		// leap returns the position, and adds 1 to one that is odd.
+		Name: "leap", Params: []engine.Param{{Type: engine.Int}}, Result: engine.Int,
+		Peek: func(p engine.Player) (float64, bool) { return p.(*player).position, int(p.(*player).position)%2 == 0 },
 		Run: func(p engine.Player, c *engine.Call) {
-			if c.Result = (engine.Vec{X: c.Args[0], Y: c.Args[1]}).Sub(p.(*player).place()).Len(); !(c.Result <= math.MaxFloat32) {
-				c.Result = -1
-			}
+			c.Result = p.(*player).position
+			p.(*player).position += float64(int(c.Result) & 1)
 		},
 	},
+	function("title", engine.Gauge, engine.Text, func(_ *player, c *engine.Call) { c.Text = "champion" }),
 }}
 
 type fn = wasmtest.Func
@@ -85,7 +100,7 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 		Globals: "ii",
 	}
 	for module, functions := range []string{
-		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i far=ff:f",
+		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i walk=i:f drink=i:i title=ii:i leap=i:i",
 		"fd_write=iiii:i fd_read=iiii:i random_get=ii:i clock_time_get=iIi:i poll_oneoff=iiii:i proc_exit=i " +
 			"environ_sizes_get=ii:i fd_prestat_get=ii:i path_open=iiiiiIIii:i",
 	} {
@@ -204,7 +219,7 @@ func playEveryWay(t testing.TB, limits Limits, wasm []byte, ticks int) []turnRec
 	var seats []*seat
 	for _, interpreter := range []bool{false, true} {
 		m := compile(t, Options{Limits: limits, Interpreter: interpreter}, wasm)
-		seats = append(seats, sit(t, m, Start{}), sit(t, m, Start{Trace: func(int, string) {}}))
+		seats = append(seats, sit(t, m, Start{}), sit(t, m, Start{Trace: func(*Moment) {}, Locate: true}))
 	}
 	play(ticks, seats...)
 	for i, way := range []string{"traced", "interpreted", "interpreted and traced"} {

@@ -1,7 +1,7 @@
 package sandbox
 
 import (
-	"math"
+	"slices"
 
 	"github.com/tetratelabs/wazero/api"
 
@@ -9,16 +9,18 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
-// styleOf picks the cheapest way to serve a function. Leaving the program for the
-// host costs more than all the rest of a short turn.
+// styleOf picks the cheapest way to serve an API function, or WASI for nil. Leaving
+// the program for the host costs more than all the rest of a short turn.
 func styleOf(f *engine.Func) meter.Style {
+	inMemory := func(p engine.Param) bool { return p.Type >= engine.FloatOut }
 	switch {
-	case f.Kind == engine.Action:
+	case f == nil || f.Result == engine.Text:
+	case f.Kind == engine.Action && !slices.ContainsFunc(f.Params, inMemory):
 		return meter.Deferred
 	case f.Kind == engine.Gauge:
 		return meter.Prefilled
-	case f.Origin != nil:
-		return meter.Distance
+	case f.Peek != nil:
+		return meter.Peeked
 	}
 	return meter.Direct
 }
@@ -27,6 +29,14 @@ func styleOf(f *engine.Func) meter.Style {
 type gauge struct {
 	function *engine.Func
 	slots    []slot
+}
+
+func newGauge(function *engine.Func, globals []api.MutableGlobal) gauge {
+	slots := make([]slot, len(globals))
+	for i, global := range globals {
+		slots[i].global = global
+	}
+	return gauge{function, slots}
 }
 
 // slot is a global, and what it holds.
@@ -44,13 +54,15 @@ func (s *slot) set(bits uint64) {
 
 // fillGauges leaves the program this turn's answers, laid out as each meter.Style says.
 func (g *Guest) fillGauges() {
-	call := &g.call
+	call := &g.gaugeCall
 	for _, gauge := range g.gauges {
 		f, slots := gauge.function, gauge.slots
-		if f.Kind != engine.Gauge {
-			origin := f.Origin(g.player)
-			slots[0].set(math.Float64bits(origin.X))
-			slots[1].set(math.Float64bits(origin.Y))
+		if f.Peek != nil {
+			bits := uint64(meter.Unknown)
+			if result, ok := f.Peek(g.player); ok {
+				bits = toBits(f.Result, result)
+			}
+			slots[0].set(bits)
 			continue
 		}
 		call.Result, call.Wrote = 0, false

@@ -30,11 +30,11 @@ const (
 )
 
 // findGoGenerator looks for the generator by its content, which follows from the
-// seed. It fails for any other runtime or layout, and start-up is then run in
+// seed. It returns nil for any other runtime or layout, and start-up is then run in
 // every life.
-func findGoGenerator(memory, seed []byte) (goGenerator, bool) {
+func findGoGenerator(memory, seed []byte) *goGenerator {
 	if len(seed) != goSeedBytes {
-		return 0, false
+		return nil
 	}
 	stream := func(seed []byte, length int) []byte {
 		output := make([]byte, length)
@@ -45,11 +45,14 @@ func findGoGenerator(memory, seed []byte) (goGenerator, bool) {
 	second := stream(seed, 2*goSeedBytes)[goSeedBytes:]
 	state := append(stream(second, goOutputBytes), second...)
 	at := bytes.Index(memory, state)
-	return goGenerator(at), at >= 0 && at+goCheapAt+goCheapBytes <= len(memory)
+	if at < 0 || at+goCheapAt+goCheapBytes > len(memory) {
+		return nil
+	}
+	return new(goGenerator(at))
 }
 
 // reseed gives the generator a life's own randomness.
-func (at goGenerator) reseed(memory []byte, w *world) {
-	w.fillRandom(memory[at : at+goCountersAt])
-	w.fillRandom(memory[at+goCheapAt:][:goCheapBytes])
+func (at goGenerator) reseed(memory []byte, e *environment) {
+	e.fillRandom(memory[at : at+goCountersAt])
+	e.fillRandom(memory[at+goCheapAt:][:goCheapBytes])
 }

@@ -30,11 +30,11 @@ func TestGoProgramsVaryWithTheSeed(t *testing.T) {
 					t.Errorf("%s gives %q for two seeds", source, first[i])
 				}
 			}
-			if got, want := m.image().started, early == "none"; got != want {
+			s := sit(t, m, Start{})
+			if got, want := s.image.stagesDone > 0, early == "none"; got != want {
 				t.Errorf("start-up is shared: %v, want %v", got, want)
 			}
 
-			s := sit(t, m, Start{})
 			play(1, s)
 			if turn := s.turns[0]; !strings.Contains(turn.output, "index out of range") || !strings.Contains(turn.stack, "main.loop") {
 				t.Errorf("a panic gives %+v", turn)

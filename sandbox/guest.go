@@ -16,9 +16,12 @@ type Start struct {
 	Seed uint64
 	// Seats is how many programs share the arena's memory.
 	Seats int
-	// Trace, if set, hears of each API call, worded as "getDist(1, 2) = 3.5".
-	// Its tick is 0 during setup.
-	Trace func(tick int, call string)
+	// Trace, if set, hears of each API call, each end of an action, and a fault.
+	// It changes nothing in how the program plays.
+	Trace func(*Moment)
+	// Locate fills in [Moment.Stack] and Fault.Offsets. The program then runs
+	// more slowly, on a second form of its machine code, for the same fuel.
+	Locate bool
 }
 
 // Guest is a running program. It belongs to one goroutine at a time.
@@ -26,47 +29,41 @@ type Guest struct {
 	module *Module
 	// instance is nil once the guest is closed.
 	*instance
+	held   hold
 	player engine.Player
-	trace  func(tick int, call string)
+	trace  func(*Moment)
 	// stack and call are the arguments of the calls into and out of the program.
 	stack [meter.EnterWords]uint64
 	call  engine.Call
+	// gaugeCall is for reading gauges, which happens while call is in use.
+	gaugeCall engine.Call
 	// inGame is set while the game serves a call.
 	inGame bool
 
 	turns
-	console console
-	world   world
+	console     console
+	environment environment
 
 	ready     bool
 	setupFuel int
 }
 
-// link is a guest as the context of its calls, by which the host finds it.
-type link struct {
+// guestContext is the context of a guest's calls into wazero, by which the host finds the guest.
+type guestContext struct {
 	context.Context
 	guest *Guest
 }
 
 // Value spares wazero a search on every entry.
-func (*link) Value(any) any { return nil }
+func (*guestContext) Value(any) any { return nil }
 
 // Start runs the program's start-up and setup. An error is a *Fault.
 func (m *Module) Start(start Start) (*Guest, error) {
-	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
-	from, pages := m.image(), m.minPages
-	if from != nil {
-		pages = len(from.blocks) * blockBytes / pageBytes
-	}
-	if pages > limitPages {
-		return nil, &Fault{Cause: needsMemory(pages, limitPages)}
-	}
-	in, err := m.instanceFrom(from)
+	g, err := m.load(start)
 	if err != nil {
-		return nil, &Fault{Cause: "could not be loaded: " + shorten(err.Error())}
+		return nil, err
 	}
-	g := m.newGuest(in, start, limitPages)
-	if fault := g.setUp(from); fault != nil {
+	if fault := g.setUp(); fault != nil {
 		fault.Console = string(g.TakeOutput())
 		g.Close()
 		return nil, fault
@@ -74,27 +71,55 @@ func (m *Module) Start(start Start) (*Guest, error) {
 	return g, nil
 }
 
-func (m *Module) newGuest(in *instance, start Start, limitPages int) *Guest {
-	in.memory.limitBytes = min(limitPages, m.maxPages) * pageBytes
-	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, world: world{seed: start.Seed}}
-	g.link, g.fuel = link{context.Background(), g}, int64(m.limits.SetupFuel)
+// load returns a guest that has run nothing yet.
+func (m *Module) load(start Start) (*Guest, error) {
+	notLoaded := func(err error) error { return &Fault{Cause: "could not be loaded: " + shorten(err.Error())} }
+	code, err := m.acquireCode(start.Locate)
+	if err != nil {
+		return nil, notLoaded(err)
+	}
+	image, err := m.acquireImage(code.value)
+	if err != nil {
+		m.sandbox.codes.release(code)
+		return nil, notLoaded(err)
+	}
+	held := hold{code, image}
+	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
+	if pages := image.value.memoryBytes() / pageBytes; pages > limitPages {
+		m.release(held)
+		return nil, &Fault{Cause: needsMemory(pages, limitPages) + ": " + lessMemory}
+	}
+	in, err := m.instanceOf(code.value, image.value, limitPages)
+	if err != nil {
+		m.release(held)
+		return nil, notLoaded(err)
+	}
+	g := m.newGuest(in, start)
+	g.held = held
+	return g, nil
+}
+
+// hold keeps a module's code and image loaded for one guest.
+type hold struct {
+	code  *keptCode
+	image *keptImage
+}
+
+func (m *Module) release(h hold) {
+	m.sandbox.images.release(h.image)
+	m.sandbox.codes.release(h.code)
+}
+
+func (m *Module) newGuest(in *instance, start Start) *Guest {
+	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, environment: environment{seed: start.Seed}}
+	g.context, g.fuel = guestContext{context.Background(), g}, int64(m.limits.SetupFuel)
 	g.console.renew(m.limits.ConsoleKiB)
 	return g
 }
 
-func (g *Guest) startUp() *Fault {
-	if fault := g.runEntry(entryStartSection); fault != nil {
-		return fault
-	}
-	return g.runEntry(entryInitialize)
-}
-
-func (g *Guest) setUp(from *image) *Fault {
+func (g *Guest) setUp() *Fault {
 	budget := g.fuel
-	if from != nil && from.started {
-		g.fuel -= from.startFuel
-		from.generator.reseed(g.memory.bytes, &g.world)
-	} else if fault := g.startUp(); fault != nil {
+	if fault := g.startUp(); fault != nil {
 		return fault
 	}
 	if fault := g.runEntry(entrySetup); fault != nil {
@@ -118,7 +143,7 @@ func (g *Guest) outOfSetupFuel() *Fault {
 // program's clock runs on from the last round.
 func (g *Guest) BeginRound() {
 	g.console.renew(g.module.limits.ConsoleKiB)
-	g.world.earlierTicks += g.tick
+	g.environment.earlierTicks += g.tick
 	g.tick = 0
 }
 
@@ -131,6 +156,9 @@ func (g *Guest) Notes() []string { return g.console.notes }
 
 // SetupFuel returns the fuel that start-up and setup used.
 func (g *Guest) SetupFuel() int { return g.setupFuel }
+
+// Memory returns an open guest's memory, to be read only, and only until its next turn.
+func (g *Guest) Memory() []byte { return g.memory.bytes }
 
 // MemoryBytes returns the size of the program's memory.
 func (g *Guest) MemoryBytes() int {
@@ -149,6 +177,7 @@ func (g *Guest) Close() {
 	if g.suspendedOn != nil {
 		g.suspendedOn.stop()
 	}
-	g.module.recycle(g.instance, g.module.image())
+	g.module.recycle(g.instance)
+	g.module.release(g.held)
 	g.instance = nil
 }

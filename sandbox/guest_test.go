@@ -16,8 +16,10 @@ func TestCallsCarryTheirArguments(t *testing.T) {
 		find+"i32.const 0 i32.const 2 call $scan drop i32.const 0 call $name f32.const 7 call $half drop i32.const 3 call $step")
 	m.Data = "Rolê\x00"
 	var trace []string
-	s := sit(t, compile(t, Options{}, m.Bytes()), Start{Trace: func(tick int, call string) {
-		trace = append(trace, fmt.Sprint(tick, " ", call))
+	s := sit(t, compile(t, Options{}, m.Bytes()), Start{Trace: func(m *Moment) {
+		if m.Kind == Called {
+			trace = append(trace, fmt.Sprint(m.Tick, " ", m))
+		}
 	}})
 	if got := string(s.TakeOutput()); got != "not in setup\n" {
 		t.Errorf("setup printed %q", got)
@@ -35,8 +37,8 @@ func TestCallsCarryTheirArguments(t *testing.T) {
 
 func TestAFaultNamesTheFunctions(t *testing.T) {
 	m := program("", "call $aim", fn{Name: "aim", Code: "call $divide"}, fn{Name: "divide", Code: "i32.const 1 i32.const 0 i32.div_s drop"})
-	// A name section outranks the exports. This one names function 19, aim.
-	wasm := append(m.Bytes(), "\x00\x12\x04name\x01\x0b\x01\x13\x08take\x1baim"...)
+	// A name section outranks the exports. This one names function 22, aim.
+	wasm := append(m.Bytes(), "\x00\x12\x04name\x01\x0b\x01\x16\x08take\x1baim"...)
 	if turn := playEveryWay(t, DefaultLimits(), wasm, 1)[0]; turn.stack != "divide take\uFFFDaim loop" {
 		t.Errorf("got %+v", turn)
 	}
@@ -141,8 +143,9 @@ func TestSparesAreBounded(t *testing.T) {
 	if kept := len(m.sandbox.spares.kept); kept < 100 || kept > mostSpareBytes/(7*pageBytes) {
 		t.Errorf("%d instances are kept", kept)
 	}
-	if m.Close(); m.sandbox.spares.bytes != 0 {
-		t.Errorf("%d bytes outlive the module", m.sandbox.spares.bytes)
+	m.sandbox.codes.freeUnused()
+	if m.sandbox.spares.bytes != 0 {
+		t.Errorf("%d bytes outlive their code", m.sandbox.spares.bytes)
 	}
 }
 

@@ -25,7 +25,7 @@ func addHost(runtime wazero.Runtime) error {
 }
 
 func (host) Call(ctx context.Context, stack []uint64) {
-	g := ctx.(*link).guest
+	g := ctx.(*guestContext).guest
 	reading, args := meter.Meter(stack[1]), stack[2:]
 	if stack[0] == meter.Exhausted {
 		stack[0] = uint64(g.refill(reading) - reading)
@@ -37,21 +37,34 @@ func (host) Call(ctx context.Context, stack []uint64) {
 		stack[1] = uint64(b.wasi(&call))
 		credit = -call.movedBytes / meter.BytesPerFuel
 	} else {
-		g.world.involveLife()
-		credit = -g.callAPI(b, args)
-		stack[1] = toBits(b.api.Result, g.call.Result)
+		g.environment.requireOwnLife()
+		credit = -g.callAPI(b.api, args)
 		if g.call.Acted && g.ready {
-			g.acted, g.stalls = true, 0
-			credit = g.wait(reading.Fuel())
+			credit += g.awaitAction(b.api, reading.Fuel()+credit)
 		}
+		stack[1] = toBits(b.api.Result, g.call.Result)
 	}
 	stack[0] = uint64(meter.New(credit, 0))
 }
 
+// awaitAction ends the turn with this much fuel left. It returns on the next, with
+// the fuel that brings, and leaves the action's result in g.call.
+func (g *Guest) awaitAction(f *engine.Func, left int64) (credit int64) {
+	g.acted, g.stalls = true, 0
+	credit = g.wait(left)
+	if f.Outcome != nil {
+		g.call.Result = f.Outcome(g.player)
+	}
+	if g.trace != nil {
+		g.report(Moment{Kind: Returned, Func: f, Call: &g.call})
+	}
+	return credit
+}
+
 // callAPI lets the game serve a call, and leaves the outcome in g.call. It returns
 // the fuel for the bytes moved.
-func (g *Guest) callAPI(b *binding, args []uint64) (fuel int64) {
-	f, call := b.api, &g.call
+func (g *Guest) callAPI(f *engine.Func, args []uint64) (fuel int64) {
+	call := &g.call
 	call.Result, call.Wrote, call.Acted = 0, false, false
 	var outs [engine.MaxParams]*[4]byte
 	for i, param := range f.Params {
@@ -83,12 +96,18 @@ func (g *Guest) callAPI(b *binding, args []uint64) (fuel int64) {
 			}
 		}
 	}
+	if f.Result == engine.Text {
+		fuel += g.returnText(g.bytesAt(f.Name, args[0], args[1]))
+	}
+	switch {
+	case g.trace != nil:
+		g.report(Moment{Kind: Called, Func: f, Call: call})
+	case g.ready && (f.Peek != nil || f.Kind == engine.Action && !call.Acted):
+		g.fillGauges()
+	}
 	if call.Note != "" {
 		g.console.note(call.Note)
 		call.Note = ""
-	}
-	if g.trace != nil {
-		g.trace(g.tick, describe(f, call))
 	}
 	return fuel
 }
@@ -115,6 +134,18 @@ func (g *Guest) readText(function string, address uint64) (fuel int64) {
 	}
 	g.call.Text = string(text[:min(len(text), longest)])
 	return int64(len(text)/meter.BytesPerFuel + len(g.call.Text)*textByteFuel)
+}
+
+// returnText writes as much of the call's Text as fits before a NUL, and makes
+// that length the result. It returns the fuel for the bytes moved.
+func (g *Guest) returnText(room []byte) (fuel int64) {
+	length := 0
+	if len(room) > 0 {
+		length = copy(room[:len(room)-1], g.call.Text)
+		room[length] = 0
+	}
+	g.call.Result = float64(length)
+	return int64(length / meter.BytesPerFuel)
 }
 
 // toBits returns a number as the program gets it.

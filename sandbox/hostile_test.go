@@ -123,8 +123,6 @@ func TestHostileStartsAreInvalid(t *testing.T) {
 	const spin, unfinished = "loop br 0 end", "did not finish setup within 100000 fuel"
 	inStartSection := program("", "", fn{Name: "f", Code: spin})
 	inStartSection.Start = "f"
-	dataBeyondMemory := program("", "")
-	dataBeyondMemory.Data = strings.Repeat("x", pageBytes+1)
 	for name, test := range map[string]struct {
 		module wasmtest.Module
 		want   string
@@ -136,8 +134,7 @@ func TestHostileStartsAreInvalid(t *testing.T) {
 		"last overdraft": {
 			withPages(16, program("i32.const 0 i32.const 1000000 call $random_get drop", "")), unfinished,
 		},
-		"recursion":          {program("call $setup", ""), "nested its calls too deeply"},
-		"data beyond memory": {dataBeyondMemory, "could not be loaded"},
+		"recursion": {program("call $setup", ""), "nested its calls too deeply"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			limits := DefaultLimits()
@@ -161,6 +158,8 @@ func TestHostileModulesAreRefused(t *testing.T) {
 	for i := range 40 {
 		many.Funcs = append(many.Funcs, fn{Name: fmt.Sprint(i), Code: strings.Repeat("global.get 0 br_if 0 ", 2500)})
 	}
+	dataBeyondMemory := program("", "")
+	dataBeyondMemory.Data = strings.Repeat("x", pageBytes+1)
 	const header = "\x00asm\x01\x00\x00\x00"
 	for name, test := range map[string]struct {
 		wasm []byte
@@ -179,6 +178,7 @@ func TestHostileModulesAreRefused(t *testing.T) {
 		"a vast table":         {[]byte(header + "\x04\x08\x01\x70\x00\xff\xff\xff\xff\x0f"), "table elements"},
 		"shared memory":        {[]byte(header + "\x05\x04\x01\x03\x01\x01"), "threads"},
 		"an imported memory":   {[]byte(header + "\x02\x06\x01\x00\x00\x02\x00\x01"), "must define its own"},
+		"data beyond memory":   {dataBeyondMemory.Bytes(), "its data lies beyond its memory"},
 		"many locals":          {body(6000, ""), "more than 5000 locals"},
 
 		// Each of these takes wazero's compiler many seconds, or gigabytes.

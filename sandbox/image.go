@@ -2,18 +2,21 @@ package sandbox
 
 import (
 	"bytes"
-	"cmp"
-	"runtime"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
 	"github.com/gladcode-arena/gladcode/sandbox/overlay"
 )
 
 const (
-	// mostImageBytes is the largest memory worth restoring rather than making anew.
-	mostImageBytes = 16 << 20
+	// mostRestoredBytes is the largest memory worth restoring rather than making anew.
+	mostRestoredBytes = 32 << 20
 	// leastOverlayBytes is the size from which copying all costs more than asking what changed.
 	leastOverlayBytes = 512 << 10
+	// imageBudgetBytes holds the images of about thirty Go programs.
+	imageBudgetBytes = 128 << 20
+
+	blockBytes = overlay.PageBytes
 )
 
 // image is the state in which every life of a module begins.
@@ -21,76 +24,82 @@ type image struct {
 	// blocks has the memory's content, with nil for a block of zeros.
 	blocks [][]byte
 	// base has the same, if the memory is large and the system can tell what was written.
-	base    *overlay.Base
+	base *overlay.Base
+	// globals is nil for a module whose instances cannot be used again.
 	globals []uint64
 
-	// started says that start-up has been run already, for startFuel. Each life
-	// then has its own random bytes put into the generator.
-	started   bool
-	startFuel int64
-	generator goGenerator
+	// stagesDone counts the startUpStages that have been run already, for startFuel.
+	stagesDone int
+	startFuel  int64
+	// generator is set if those stages seeded Go's random generator.
+	generator *goGenerator
 }
 
-const blockBytes = overlay.PageBytes
+type keptImage = kept[*Module, *image]
 
-// makeImage returns nil for a module whose instances cannot be used again.
-func (m *Module) makeImage() *image {
-	if !m.metered.Resettable || m.minPages*pageBytes > mostImageBytes {
-		return nil
+func (i *image) memoryBytes() int { return len(i.blocks) * blockBytes }
+
+func (i *image) sizeBytes() (bytes int) {
+	const sliceBytes = 24
+	for _, block := range i.blocks {
+		bytes += len(block)
 	}
-	in, err := m.newInstance()
-	if err != nil {
-		return nil // Start meets the same error, and reports it.
+	if i.base != nil {
+		bytes *= 2
 	}
-	made := in.capture()
-	if m.metered.Watched != "" {
-		made = cmp.Or(m.rehearse(in), made)
+	return bytes + len(i.blocks)*sliceBytes
+}
+
+// acquireImage makes the module's image, unless it is kept.
+func (m *Module) acquireImage(code *code) (*keptImage, error) {
+	return m.sandbox.images.acquire(m, func() (*image, error) {
+		parsed, err := meter.Parse(m.wasm)
+		if err != nil {
+			return nil, err
+		}
+		made := imageOfData(m.minPages, parsed.Data)
+		if !code.metered.Resettable || made.memoryBytes() > mostRestoredBytes {
+			return made, nil
+		}
+		in, err := m.instanceOf(code, made, min(m.limits.MemoryMiB*pagesPerMiB, mostRestoredBytes/pageBytes))
+		if err != nil {
+			return nil, err
+		}
+		made.globals = in.copyGlobals()
+		made = m.shareStartUp(in, parsed)
+		if made.memoryBytes() >= leastOverlayBytes {
+			made.base, _ = overlay.NewBase(made.blocks) // without one, restoring copies everything
+		}
+		in.image = made
+		m.recycle(in)
+		return made, nil
+	})
+}
+
+func (s *Sandbox) freeImage(i *image) {
+	s.spares.drop(func(in *instance) bool { return in.image == i })
+	if i.base != nil {
+		i.base.Close()
 	}
-	if len(made.blocks)*blockBytes >= leastOverlayBytes {
-		if made.base, err = overlay.NewBase(made.blocks); err == nil {
-			runtime.AddCleanup(made, (*overlay.Base).Close, made.base)
+}
+
+func imageOfData(pages int, data []meter.Segment) *image {
+	blocks := make([][]byte, pages*pageBytes/blockBytes)
+	for _, segment := range data {
+		for address, rest := int(segment.Address), segment.Bytes; len(rest) > 0; {
+			block := &blocks[address/blockBytes]
+			if *block == nil {
+				*block = make([]byte, blockBytes)
+			}
+			copied := copy((*block)[address%blockBytes:], rest)
+			address, rest = address+copied, rest[copied:]
 		}
 	}
-	m.recycle(in, made)
-	return made
-}
-
-// rehearse runs start-up once for all lives, if that comes to the same. Go's takes
-// longer than a whole match.
-//
-// It must do nothing that depends on the life or shows in it, but for reading the
-// monotonic clock, which then seems to jump ahead, and seeding a generator that
-// only the runtime has drawn from.
-func (m *Module) rehearse(in *instance) *image {
-	g := m.newGuest(in, Start{}, min(m.limits.MemoryMiB*pagesPerMiB, mostImageBytes/pageBytes))
-	g.world.rehearsal = &rehearsal{}
-	if g.startUp() != nil || g.fuel < 0 || in.wasm.ExportedGlobal(m.metered.Watched).Get() != 0 {
-		return nil
-	}
-	generator, found := findGoGenerator(in.memory.bytes, g.world.rehearsal.seed)
-	if !found {
-		return nil
-	}
-	started := in.capture()
-	started.started, started.startFuel, started.generator = true, int64(m.limits.SetupFuel)-g.fuel, generator
-	return started
-}
-
-// rehearsal is a start-up that belongs to no life.
-type rehearsal struct {
-	// seed is the one lot of random bytes that it was given.
-	seed []byte
-}
-
-// involveLife ends a rehearsal, at something that it cannot stand in for.
-func (w *world) involveLife() {
-	if w.rehearsal != nil {
-		trap("cannot be rehearsed")
-	}
+	return &image{blocks: blocks}
 }
 
 func (in *instance) capture() *image {
-	captured := &image{}
+	captured := &image{globals: in.copyGlobals()}
 	var zeros [blockBytes]byte
 	for block := range slices.Chunk(in.memory.bytes, blockBytes) {
 		if bytes.Equal(block, zeros[:]) {
@@ -98,21 +107,13 @@ func (in *instance) capture() *image {
 		}
 		captured.blocks = append(captured.blocks, bytes.Clone(block))
 	}
-	for _, global := range in.globals {
-		captured.globals = append(captured.globals, global.Get())
-	}
 	return captured
 }
 
-// restore puts the instance in an image's state, and returns how much memory it then holds.
-func (in *instance) restore(from *image) (heldBytes int) {
-	if heldBytes = in.memory.restore(from); in.memory.moved {
-		// wazero cannot shrink or move a memory, but takes whatever its allocator returns.
-		in.wasm.Memory().Grow(1)
-	}
+func (in *instance) copyGlobals() []uint64 {
+	values := make([]uint64, len(in.globals))
 	for i, global := range in.globals {
-		global.Set(from.globals[i])
+		values[i] = global.Get()
 	}
-	in.ahead.Set(0)
-	return heldBytes
+	return values
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -24,11 +25,15 @@ type ForeignImport struct {
 	offered      string
 }
 
-func (e *ForeignImport) Error() string {
-	return fmt.Sprintf("the module imports %q from %q: this game offers only %q and %q", e.Name, e.Module, e.offered, wasiModule)
+func (e *ForeignImport) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the error as a diagnostic.
+func (e *ForeignImport) Unwrap() error {
+	return diagnostic.New(fmt.Sprintf("the module imports %q from %q", e.Name, e.Module),
+		fmt.Sprintf("this game offers only %q and %q", e.offered, wasiModule))
 }
 
-func (s *Sandbox) checkOrigins(imports []meter.Import) error {
+func (s *Sandbox) checkImportModules(imports []meter.Import) error {
 	for _, imported := range imports {
 		if imported.Module != s.api.Module && imported.Module != wasiModule {
 			return &ForeignImport{shorten(imported.Module), shorten(imported.Name), s.api.Module}
@@ -38,28 +43,28 @@ func (s *Sandbox) checkOrigins(imports []meter.Import) error {
 }
 
 // bind finds what serves each import.
-func (m *Module) bind(imports []meter.Import) (styles []meter.Style, problems []string) {
-	m.imports, styles = make([]binding, len(imports)), make([]meter.Style, len(imports))
-	for i, imported := range imports {
+func (m *Module) bind(imports []meter.Import) (problems diagnostic.List) {
+	for _, imported := range imports {
 		b, err := bindingFor(m.sandbox.api, imported)
-		if err != nil {
-			problems = append(problems, err.Error())
-		} else if b.api != nil {
-			styles[i] = styleOf(b.api)
-		}
-		m.imports[i] = b
+		m.imports, problems = append(m.imports, b), append(problems, diagnostic.Of("", err)...)
 	}
-	return styles, problems
+	return problems
 }
 
 func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 	name := shorten(imported.Name)
 	unknown := func(known []string) error {
-		return fmt.Errorf("the module imports the unknown function %q: the nearest is %q", name, wording.Nearest(name, known))
+		return diagnostic.New(fmt.Sprintf("the module imports the unknown function %q", name), fmt.Sprintf("the nearest is %q", wording.Nearest(name, known)))
 	}
 	var want meter.Signature
 	if imported.Module == api.Module {
-		if b.api = api.Find(imported.Name); b.api == nil {
+		for _, refusal := range api.Refused {
+			if imported.Name == refusal.Name || imported.Name == refusal.Alias && refusal.Alias != "" {
+				return b, diagnostic.New(fmt.Sprintf("the module imports %q, which no program may use", name), refusal.Why)
+			}
+		}
+		b.api = api.Find(imported.Name)
+		if b.api == nil {
 			return b, unknown(api.Names())
 		}
 		want = signatureOf(b.api)
@@ -72,7 +77,7 @@ func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 		b.wasi, want = function.serve, function.signature
 	}
 	if imported.Signature != want {
-		return b, fmt.Errorf("the module imports %q with the signature %s: declare it as %s", name, imported.Signature, want)
+		return b, diagnostic.New(fmt.Sprintf("the module imports %q with the signature %s", name, imported.Signature), "declare it as "+want.String())
 	}
 	return b, nil
 }
@@ -91,6 +96,9 @@ func signatureOf(f *engine.Func) meter.Signature {
 	var params []byte
 	for _, param := range f.Params {
 		params = append(params, wasmTypes[param.Type]...)
+	}
+	if f.Result == engine.Text {
+		params = append(params, wasmTypes[engine.Buffer]...)
 	}
 	return meter.Signature{Params: string(params), Results: string(wasmTypes[f.Result])}
 }

@@ -12,61 +12,96 @@ import (
 
 // instance is a module's memory and globals. It serves one life after another.
 type instance struct {
+	code *code
+	// image is the state that it starts each life in.
+	image *image
+
 	wasm    api.Module
 	memory  memory
 	enter   api.Function
 	ahead   api.MutableGlobal
 	globals []api.MutableGlobal
+	sites   []api.MutableGlobal
 	gauges  []gauge
 	// deep says that calls have been nested past shallowDepth, so that wazero may
 	// hold a large stack for it.
 	deep bool
 }
 
-// instanceFrom returns an instance in the state of the module's image, if it has one.
-func (m *Module) instanceFrom(from *image) (*instance, error) {
-	if spare := m.sandbox.spares.take(m); spare != nil {
+// instanceOf returns a spare instance or a new one, in the state of an image.
+func (m *Module) instanceOf(code *code, from *image, limitPages int) (*instance, error) {
+	limitBytes := min(limitPages, m.maxPages) * pageBytes
+	if spare := m.sandbox.spares.take(code, from); spare != nil {
+		spare.memory.limitBytes = limitBytes
 		return spare, nil
 	}
-	in, err := m.newInstance()
-	if err == nil && from != nil && from.started {
-		in.restore(from)
+	in := &instance{code: code, image: from, memory: memory{limitBytes: limitBytes}}
+	in.memory.load(from)
+	ctx := experimental.WithMemoryAllocator(context.Background(), &in.memory)
+	var err error
+	in.wasm, err = m.sandbox.runtime.InstantiateModule(ctx, code.machine, wazero.NewModuleConfig().WithName(""))
+	if err != nil {
+		in.memory.Free()
+		return nil, err
 	}
-	return in, err
+	in.enter, in.ahead = in.wasm.ExportedFunction(meter.EnterName), in.global(meter.AheadName)
+	in.globals, in.sites = in.globalsNamed(code.metered.Globals), in.globalsNamed(code.metered.Sites)
+	for i, names := range code.metered.Slots {
+		if names != nil {
+			in.gauges = append(in.gauges, newGauge(m.imports[i].api, in.globalsNamed(names)))
+		}
+	}
+	in.restoreGlobals()
+	return in, nil
+}
+
+func (in *instance) global(name string) api.MutableGlobal {
+	return in.wasm.ExportedGlobal(name).(api.MutableGlobal)
+}
+
+func (in *instance) globalsNamed(names []string) []api.MutableGlobal {
+	globals := make([]api.MutableGlobal, len(names))
+	for i, name := range names {
+		globals[i] = in.global(name)
+	}
+	return globals
+}
+
+func (in *instance) restoreGlobals() {
+	for i, bits := range in.image.globals {
+		in.globals[i].Set(bits)
+	}
+	for _, site := range in.sites {
+		site.Set(0)
+	}
+	in.ahead.Set(0)
 }
 
 // recycle restores an instance for another life, or else frees it.
-func (m *Module) recycle(in *instance, to *image) {
-	if to == nil || in.deep || in.wasm.IsClosed() || len(in.memory.bytes) > mostImageBytes {
+func (m *Module) recycle(in *instance) {
+	if !in.code.metered.Resettable || in.deep || in.wasm.IsClosed() || len(in.memory.bytes) > mostRestoredBytes {
 		in.close()
 		return
 	}
+	heldBytes := in.memory.restore(in.image)
+	if in.memory.moved {
+		// wazero cannot shrink or move a memory, but takes whatever its allocator returns.
+		in.wasm.Memory().Grow(1)
+	}
+	in.restoreGlobals()
 	const overheadBytes, tableElementBytes = 32 << 10, 64
-	m.sandbox.spares.put(spare{m, in, in.restore(to) + overheadBytes + m.tableElements*tableElementBytes, thisCore()})
+	m.sandbox.spares.put(spare{in, heldBytes + overheadBytes + m.tableElements*tableElementBytes})
 }
 
-func (m *Module) newInstance() (*instance, error) {
-	in := &instance{memory: memory{limitBytes: m.minPages * pageBytes}}
-	ctx := experimental.WithMemoryAllocator(context.Background(), &in.memory)
-	var err error
-	if in.wasm, err = m.sandbox.runtime.InstantiateModule(ctx, m.code, wazero.NewModuleConfig().WithName("")); err != nil {
-		return nil, err
-	}
-	global := func(name string) api.MutableGlobal { return in.wasm.ExportedGlobal(name).(api.MutableGlobal) }
-	in.enter, in.ahead = in.wasm.ExportedFunction(meter.EnterName), global(meter.AheadName)
-	for _, name := range m.metered.Globals {
-		in.globals = append(in.globals, global(name))
-	}
-	for i, names := range m.metered.Slots {
-		var slots []slot
-		for _, name := range names {
-			slots = append(slots, slot{global: global(name)})
-		}
-		if slots != nil {
-			in.gauges = append(in.gauges, gauge{m.imports[i].api, slots})
+// callStack returns the offset that each running function is at, innermost first.
+// It is empty unless the code was made to locate.
+func (in *instance) callStack() (offsets []uint32) {
+	for _, site := range in.sites {
+		if offset := uint32(site.Get()); offset != 0 {
+			offsets = append(offsets, offset)
 		}
 	}
-	return in, nil
+	return offsets
 }
 
 func (in *instance) close() { in.wasm.Close(context.Background()) }

@@ -82,7 +82,6 @@ func TestArithmeticIsTheSameOnBothEngines(t *testing.T) {
 				guest := sit(t, m, Start{})
 				results = append(results, string(guest.memory.bytes[resultsAt:][:len(operands)*len(operands)/16]))
 				guest.Close()
-				m.Close()
 			}
 			if len(results) == 0 {
 				continue

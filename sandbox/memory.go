@@ -14,8 +14,10 @@ const (
 	mostPages   = 1 << 16
 )
 
+const lessMemory = "make its arrays or its stack smaller"
+
 func needsMemory(pages, limitPages int) string {
-	return fmt.Sprintf("needs %.1f MiB of memory from the start, and may have %.1f: make its arrays or its stack smaller",
+	return fmt.Sprintf("needs %.1f MiB of memory from the start, and may have %.1f",
 		float64(pages)/pagesPerMiB, float64(limitPages)/pagesPerMiB)
 }
 
@@ -33,6 +35,8 @@ type memory struct {
 	reserved bool
 	// peakBytes is the greatest length so far.
 	peakBytes int
+	// refusedGrowth says that the program has ever asked for more than limitBytes.
+	refusedGrowth bool
 }
 
 func (m *memory) Allocate(_, _ uint64) experimental.LinearMemory { return m }
@@ -42,6 +46,7 @@ func (m *memory) Reallocate(size uint64) []byte {
 	case m.moved:
 		m.moved = false
 	case size > uint64(m.limitBytes):
+		m.refusedGrowth = true
 		return nil
 	default:
 		if size > uint64(max(cap(m.bytes), mostDoubledBytes)) {
@@ -84,19 +89,43 @@ func (m *memory) resize(size int) {
 	m.bytes, m.peakBytes = m.bytes[:size], max(m.peakBytes, size)
 }
 
+// load gives a new memory an image's content.
+func (m *memory) load(from *image) {
+	m.moved = true
+	m.moveOnto(from)
+	if m.view != nil {
+		return
+	}
+	if from.memoryBytes() > mostDoubledBytes {
+		m.reserve()
+	}
+	m.resize(from.memoryBytes())
+	for i, block := range from.blocks {
+		copy(m.bytes[i*blockBytes:], block)
+	}
+}
+
+// moveOnto makes the memory a view of an image, if the system allows.
+func (m *memory) moveOnto(from *image) {
+	if from.base == nil {
+		return
+	}
+	if view, err := from.base.NewView(mostRestoredBytes); err == nil {
+		m.moveTo(view.Bytes, view)
+		m.moved = true
+	}
+}
+
 // restore gives the memory an image's content, and returns how much it then holds of its own.
 func (m *memory) restore(from *image) (heldBytes int) {
 	if m.reserved {
 		m.moveTo([]byte{}, nil)
 		m.moved = true
 	}
-	if m.view == nil && from.base != nil {
-		if view, err := from.base.NewView(mostImageBytes); err == nil {
-			m.moveTo(view.Bytes, view)
-			m.moved = true
-		}
+	if m.view == nil {
+		m.moveOnto(from)
 	}
-	if size := len(from.blocks) * blockBytes; len(m.bytes) != size {
+	if size := from.memoryBytes(); len(m.bytes) != size {
 		m.resize(size)
 		m.moved = true
 	}

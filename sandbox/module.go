@@ -2,15 +2,12 @@ package sandbox
 
 import (
 	"bytes"
-	"context"
-	"errors"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/tetratelabs/wazero"
-
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
@@ -30,25 +27,25 @@ var entryNames = []string{
 	entrySetup:        "setup",
 }
 
-// Module is a checked, metered and compiled program. It is safe for concurrent use.
+// Module is a checked program, from which any number of guests can start. Its
+// machine code is loaded while they need it. It is safe for concurrent use.
 type Module struct {
-	sandbox *Sandbox
-	limits  Limits
-	code    wazero.CompiledModule
-	metered *meter.Rewritten
+	sandbox  *Sandbox
+	limits   Limits
+	wasm     []byte
+	codeHash [sha256.Size]byte
 	// imports says what serves each import.
 	imports            []binding
 	minPages, maxPages int
 	tableElements      int
-	// image is made for the first life.
-	image func() *image
 }
 
-// Compile checks a module. An error says what is wrong and how to mend it.
+// Compile checks a module, whose bytes must not change afterwards. An error holds
+// one [diagnostic.Diagnostic] or more.
 func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 	limits := s.options.Limits
 	if len(wasm) > limits.ModuleMiB<<20 {
-		return nil, fmt.Errorf("the module is over %d MiB: make it smaller, or raise module_mib under [limits]", limits.ModuleMiB)
+		return nil, diagnostic.New(fmt.Sprintf("the module is over %d MiB", limits.ModuleMiB), "make it smaller, or raise module_mib under [limits]")
 	}
 	if !bytes.HasPrefix(wasm, []byte(meter.Magic)) {
 		return nil, notWasm(wasm)
@@ -57,78 +54,74 @@ func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkOrigins(parsed.Imports); err != nil {
+	if err := s.checkImportModules(parsed.Imports); err != nil {
 		return nil, err
 	}
 	m := &Module{
 		sandbox:       s,
 		limits:        limits,
+		wasm:          wasm,
+		codeHash:      parsed.CodeHash,
 		tableElements: parsed.TableElements,
 		minPages:      int(min(parsed.MinPages, mostPages)),
 		maxPages:      int(min(parsed.MaxPages, mostPages)),
 	}
-	styles, problems := m.bind(parsed.Imports)
-	if problems = append(m.checkExports(parsed), problems...); len(problems) > 0 {
+	if problems := slices.Concat(m.checkExports(parsed), m.bind(parsed.Imports)); len(problems) > 0 {
 		const mostProblems = 5
-		return nil, errors.New(strings.Join(problems[:min(len(problems), mostProblems)], "; "))
+		return nil, problems[:min(len(problems), mostProblems)]
 	}
-	plan := meter.Plan{Styles: styles, Entries: entryNames, Watch: goDraw, Concerns: outsideGoRuntime}
-	if m.metered, err = parsed.Rewrite(plan); err != nil {
+	code, err := m.acquireCode(false)
+	if err != nil {
 		return nil, err
 	}
-	if m.code, err = s.compile(m.metered.Wasm); err != nil {
-		return nil, fmt.Errorf("the module is not valid WebAssembly (%s): build it again", shorten(err.Error()))
-	}
-	m.metered.Wasm, m.image = nil, sync.OnceValue(m.makeImage)
+	s.codes.release(code)
 	return m, nil
-}
-
-// Close frees the machine code and spare instances. Close the guests first.
-func (m *Module) Close() {
-	m.sandbox.spares.drop(func(owner *Module) bool { return owner == m })
-	m.code.Close(context.Background())
 }
 
 // notWasm says what a file is instead.
 func notWasm(file []byte) error {
-	const native = "a native executable for %s, not WebAssembly: compile its source with gladcode build"
+	const build = "compile its source with gladcode build"
+	native := func(system string) error {
+		return diagnostic.New("the file is a native executable for "+system+", not WebAssembly", build)
+	}
 	starts := func(prefixes ...string) bool {
 		return slices.ContainsFunc(prefixes, func(p string) bool { return bytes.HasPrefix(file, []byte(p)) })
 	}
 	switch {
 	case len(file) == 0:
-		return errors.New("the file is empty: build or copy it again")
+		return diagnostic.New("the file is empty", "build or copy it again")
 	case starts("\x7fELF"):
-		return fmt.Errorf("the file is "+native, "Linux")
+		return native("Linux")
 	case starts("MZ"):
-		return fmt.Errorf("the file is "+native, "Windows")
+		return native("Windows")
 	case starts("\xcf\xfa\xed\xfe", "\xce\xfa\xed\xfe", "\xca\xfe\xba\xbe"):
-		return fmt.Errorf("the file is "+native, "macOS")
+		return native("macOS")
 	case starts("PK\x03\x04", "\x1f\x8b"):
-		return errors.New("the file is a compressed archive, not WebAssembly: unpack it")
+		return diagnostic.New("the file is a compressed archive, not WebAssembly", "unpack it")
 	case starts("(module", ";;"):
-		return errors.New("the file is WebAssembly's text format: turn it into a module with wat2wasm")
+		return diagnostic.New("the file is WebAssembly's text format", "turn it into a module with wat2wasm")
 	case !bytes.Contains(file, []byte{0}):
-		return errors.New("the file is text, not WebAssembly: if it is source code, give it its language's extension")
+		return diagnostic.New("the file is text, not WebAssembly", "if it is source code, give it its language's extension")
 	}
-	return errors.New("the file is not WebAssembly: compile its source with gladcode build")
+	return diagnostic.New("the file is not WebAssembly", build)
 }
 
-func (m *Module) checkExports(parsed *meter.Module) (problems []string) {
+func (m *Module) checkExports(parsed *meter.Module) (problems diagnostic.List) {
+	add := func(message, mend string) { problems = append(problems, diagnostic.New(message, mend)) }
 	for _, entry := range []int{entrySetup, entryLoop, entryInitialize} {
 		name := entryNames[entry]
 		switch signature, present := parsed.Export(name); {
-		case !present && entry != entryInitialize:
-			problems = append(problems, fmt.Sprintf("the module exports no function %q: define %s() and export it", name, name))
+		case !present && (entry == entryLoop || entry == entrySetup && !m.sandbox.api.SetupOptional):
+			add(fmt.Sprintf("the module exports no function %q", name), "define "+name+"() and export it")
 		case signature.Params != "":
-			problems = append(problems, fmt.Sprintf("%s has the signature %s: it must take no parameters", name, signature))
+			add(fmt.Sprintf("%s has the signature %s", name, signature), "it must take no parameters")
 		}
 	}
 	if !parsed.ExportsMemory {
-		problems = append(problems, `the module exports no memory: export it as "memory"`)
+		add("the module exports no memory", `export it as "memory"`)
 	}
 	if m.minPages > m.limits.MemoryMiB*pagesPerMiB {
-		problems = append(problems, "the module "+needsMemory(m.minPages, m.limits.MemoryMiB*pagesPerMiB))
+		add("the module "+needsMemory(m.minPages, m.limits.MemoryMiB*pagesPerMiB), lessMemory)
 	}
 	return problems
 }
@@ -136,5 +129,7 @@ func (m *Module) checkExports(parsed *meter.Module) (problems []string) {
 // shorten makes a name from a module fit for a message.
 func shorten(name string) string {
 	const longest = 120
-	return strings.Join(strings.Fields(text.Printable(name[:min(len(name), longest)])), " ")
+	return oneLine(name[:min(len(name), longest)])
 }
+
+func oneLine(s string) string { return strings.Join(strings.Fields(text.Printable(s)), " ") }

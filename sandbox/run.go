@@ -42,7 +42,7 @@ func Run(director Director) {
 		c.director, c.guest, c.tick = director, next, tick
 		c.resume()
 		if c.guest != nil && c.guest.suspendedOn == c {
-			director.Turned(c.guest.booked, nil)
+			director.Turned(c.guest.turnFuel, nil)
 			next, tick = director.Next()
 		} else {
 			next, tick = c.guest, c.tick
@@ -95,21 +95,14 @@ func (c *coroutine) playTurns() bool {
 type coroutines struct {
 	mutex sync.Mutex
 	// sets has what each finished Run left, so it is no longer than the most Runs at once.
-	sets []coroutineSet
-}
-
-type coroutineSet struct {
-	idle   []*coroutine
-	lastOn core
+	sets [][]*coroutine
 }
 
 func (p *coroutines) take() (idle []*coroutine) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if here := thisCore(); len(p.sets) > 0 {
-		i := max(slices.IndexFunc(p.sets, func(set coroutineSet) bool { return set.lastOn == here }), 0)
-		idle = p.sets[i].idle
-		p.sets = slices.Delete(p.sets, i, i+1)
+	if last := len(p.sets) - 1; last >= 0 {
+		idle, p.sets = p.sets[last], p.sets[:last]
 	}
 	return idle
 }
@@ -117,16 +110,14 @@ func (p *coroutines) take() (idle []*coroutine) {
 func (p *coroutines) put(idle []*coroutine) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.sets = append(p.sets, coroutineSet{idle, thisCore()})
+	p.sets = append(p.sets, idle)
 }
 
 func (p *coroutines) stop() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	for _, set := range p.sets {
-		for _, c := range set.idle {
-			c.stop()
-		}
+	for _, c := range slices.Concat(p.sets...) {
+		c.stop()
 	}
 	p.sets = nil
 }

@@ -25,10 +25,14 @@ type Options struct {
 type Sandbox struct {
 	api        *engine.API
 	options    Options
+	codes      keeper[codeKey, *code]
+	images     keeper[*Module, *image]
 	spares     spares
 	coroutines coroutines
 
 	runtime wazero.Runtime
+	// uncollectedBytes is the machine code freed since a collection was last asked for.
+	uncollectedBytes int
 	// cache is nil without a CacheDir.
 	cache wazero.CompilationCache
 }
@@ -41,6 +45,8 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 		}
 	}
 	s, config := &Sandbox{api: api, options: options}, wazero.NewRuntimeConfig()
+	s.codes.budgetBytes, s.codes.free = codeBudgetBytes, s.freeCode
+	s.images.budgetBytes, s.images.free = imageBudgetBytes, s.freeImage
 	if options.Interpreter {
 		config = wazero.NewRuntimeConfigInterpreter()
 	} else if options.CacheDir != "" {
@@ -57,21 +63,10 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 
 // Close frees every module. Close the guests first.
 func (s *Sandbox) Close() {
-	s.spares.drop(func(*Module) bool { return true })
+	s.images.freeUnused()
 	s.coroutines.stop()
 	s.runtime.Close(context.Background())
 	if s.cache != nil {
 		s.cache.Close(context.Background())
 	}
-}
-
-// compile turns a metered module into machine code.
-func (s *Sandbox) compile(wasm []byte) (code wazero.CompiledModule, err error) {
-	defer func() {
-		// A module that trips wazero's compiler must not end the tournament.
-		if failure := recover(); failure != nil {
-			err = fmt.Errorf("the compiler failed on it: %v", failure)
-		}
-	}()
-	return s.runtime.CompileModule(context.Background(), wasm)
 }

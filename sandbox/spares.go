@@ -14,10 +14,8 @@ type spares struct {
 }
 
 type spare struct {
-	owner *Module
 	*instance
-	bytes  int
-	lastOn core
+	bytes int
 }
 
 const (
@@ -25,24 +23,17 @@ const (
 	mostSpareBytes = 96 << 20
 )
 
-// take prefers an instance that this core used last.
-func (s *spares) take(owner *Module) *instance {
+// take returns the newest instance of this code and image, or nil.
+func (s *spares) take(code *code, image *image) *instance {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	best, here := -1, thisCore()
 	for i, kept := range slices.Backward(s.kept) {
-		if kept.owner == owner {
-			if best = i; kept.lastOn == here {
-				break
-			}
+		if kept.image == image && kept.code == code {
+			s.remove(i)
+			return kept.instance
 		}
 	}
-	if best < 0 {
-		return nil
-	}
-	taken := s.kept[best].instance
-	s.remove(best)
-	return taken
+	return nil
 }
 
 func (s *spares) put(added spare) {
@@ -55,11 +46,11 @@ func (s *spares) put(added spare) {
 	}
 }
 
-func (s *spares) drop(of func(*Module) bool) {
+func (s *spares) drop(unwanted func(*instance) bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for i := len(s.kept) - 1; i >= 0; i-- {
-		if of(s.kept[i].owner) {
+		if unwanted(s.kept[i].instance) {
 			s.kept[i].close()
 			s.remove(i)
 		}

@@ -7,32 +7,91 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-// describe words a call that has been served, for a trace.
-func describe(f *engine.Func, call *engine.Call) string {
-	number := func(t engine.Type, value float64) string {
-		if t == engine.Int || t == engine.Bool {
-			return strconv.FormatInt(int64(value), 10)
-		}
-		return strconv.FormatFloat(value, 'g', -1, 32)
+// MomentKind says what a traced program has just done.
+type MomentKind uint8
+
+// The kinds of moment.
+const (
+	// Called is an API call that the game has served. If Call.Acted, its result is still to come.
+	Called MomentKind = iota
+	// Returned is the end of an action, on the program's next turn.
+	Returned
+	// Faulted is the program's end.
+	Faulted
+)
+
+// Moment is one step of a trace. It is valid only until the trace function returns.
+type Moment struct {
+	Kind MomentKind
+	// Tick is 0 during setup.
+	Tick int
+	// Func and Call are nil at a fault. Call has the arguments, the result, and the
+	// note on why the call did nothing.
+	Func *engine.Func
+	Call *engine.Call
+	// Fault is nil otherwise.
+	Fault *Fault
+
+	instance *instance
+}
+
+// Stack returns the instruction that each running function is at, innermost first and
+// at most 16, as offsets in the original module's code section. It needs Start.Locate.
+func (m *Moment) Stack() []uint32 { return m.instance.callStack() }
+
+// Memory returns the program's memory, to be read only.
+func (m *Moment) Memory() []byte { return m.instance.memory.bytes }
+
+func (g *Guest) report(moment Moment) {
+	moment.Tick, moment.instance = g.tick, g.instance
+	g.trace(&moment)
+}
+
+// String words a call as "getDist(1, 2) = 3.5", and a fault as its cause.
+func (m *Moment) String() string {
+	if m.Kind == Faulted {
+		return m.Fault.Cause
 	}
-	args := make([]string, len(f.Params))
-	for i, param := range f.Params {
-		switch param.Type {
-		case engine.FloatOut:
-			if args[i] = "&" + param.Name; call.Wrote {
-				args[i] += "=" + number(param.Type, call.Args[i])
-			}
-		case engine.Text:
-			args[i] = strconv.Quote(shorten(call.Text))
-		case engine.Buffer:
-			args[i] = strconv.Itoa(len(call.Buffer)) + " bytes"
-		default:
-			args[i] = number(param.Type, call.Args[i])
-		}
-	}
-	worded := f.Name + "(" + strings.Join(args, ", ") + ")"
-	if f.Result != engine.Void {
-		worded += " = " + number(f.Result, call.Result)
+	worded := m.Func.Name + "(" + strings.Join(m.Arguments(), ", ") + ")"
+	if result := m.Result(); result != "" {
+		worded += " = " + result
 	}
 	return worded
+}
+
+// Arguments words each argument of a call, and what the call wrote through it: "&x=1.5".
+func (m *Moment) Arguments() []string {
+	args := make([]string, len(m.Func.Params))
+	for i, param := range m.Func.Params {
+		switch param.Type {
+		case engine.FloatOut:
+			args[i] = "&" + param.Name
+			if m.Call.Wrote {
+				args[i] += "=" + m.word(engine.Float, m.Call.Args[i])
+			}
+		case engine.Buffer:
+			args[i] = strconv.Itoa(len(m.Call.Buffer)) + " bytes"
+		default:
+			args[i] = m.word(param.Type, m.Call.Args[i])
+		}
+	}
+	return args
+}
+
+// Result words a call's result. It is empty if there is none, or none yet.
+func (m *Moment) Result() string {
+	if m.Func.Result == engine.Void || m.Kind == Called && m.Call.Acted {
+		return ""
+	}
+	return m.word(m.Func.Result, m.Call.Result)
+}
+
+func (m *Moment) word(t engine.Type, number float64) string {
+	switch t {
+	case engine.Text:
+		return strconv.Quote(shorten(m.Call.Text))
+	case engine.Float:
+		return strconv.FormatFloat(number, 'g', -1, 32)
+	}
+	return strconv.FormatInt(int64(number), 10)
 }

@@ -14,8 +14,8 @@ import (
 // it did meanwhile belongs to the turn on which the action returns. So the fuel
 // is carried over, and so is a trap.
 type turns struct {
-	link link
-	tick int
+	context guestContext
+	tick    int
 	// fuel is what is left, outside the program. Between turns it is 0, or an
 	// amount to be taken from the next.
 	fuel int64
@@ -23,10 +23,10 @@ type turns struct {
 	acted bool
 	// stalls counts the turns in a row that ran out of fuel.
 	stalls int
-	// booked is the fuel of the last turn that ended.
-	booked int
-	// doom is a fault that waits for the next turn.
-	doom *Fault
+	// turnFuel is the fuel of the last turn that ended.
+	turnFuel int
+	// pendingFault is a fault that waits for the next turn.
+	pendingFault *Fault
 
 	runningOn, suspendedOn *coroutine
 }
@@ -37,8 +37,8 @@ var errClosed = &Fault{Cause: "was stopped"}
 // turn calls loop until the turn ends. If the guest has to wait in mid-call, it
 // is a later turn that ends here.
 func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
-	if g.doom != nil {
-		return 0, g.doom
+	if g.pendingFault != nil {
+		return 0, g.pendingFault
 	}
 	g.runningOn = c
 	g.beginTurn()
@@ -50,21 +50,22 @@ func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
 		}
 		const noted, notedMeter, notedArgs = 1, 2, 3
 		if index := g.stack[noted]; index != 0 {
-			if g.callAPI(&g.module.imports[index-1], g.stack[notedArgs:]); g.call.Acted {
+			g.callAPI(g.module.imports[index-1].api, g.stack[notedArgs:])
+			if g.call.Acted {
 				atAction := meter.Meter(g.stack[notedMeter]).Fuel()
-				g.book(atAction)
-				g.fuel, g.stalls, g.doom = g.fuel-atAction, 0, fault
-				return g.booked, nil
+				g.endTurn(atAction)
+				g.fuel, g.stalls, g.pendingFault = g.fuel-atAction, 0, fault
+				return g.turnFuel, nil
 			}
 		}
 		if fault != nil {
-			g.doom = fault
+			g.pendingFault = fault
 			return 0, fault
 		}
 		if !g.acted {
-			g.book(g.fuel)
+			g.endTurn(g.fuel)
 			g.fuel, g.stalls = min(g.fuel, 0), 0
-			return g.booked, nil
+			return g.turnFuel, nil
 		}
 	}
 }
@@ -77,9 +78,9 @@ func (g *Guest) beginTurn() {
 	}
 }
 
-// book records a turn that ends with this much fuel left.
-func (g *Guest) book(left int64) {
-	g.booked = g.module.limits.FuelPerTick - int(max(left, 0))
+// endTurn records a turn that ends with this much fuel left.
+func (g *Guest) endTurn(left int64) {
+	g.turnFuel = g.module.limits.FuelPerTick - int(max(left, 0))
 }
 
 // shallowDepth is the call depth that an instance has until it asks for more.
@@ -95,7 +96,7 @@ func (g *Guest) depth() int {
 // runEntry runs one of the program's functions, and leaves on the stack what enter returns.
 func (g *Guest) runEntry(entry uint64) *Fault {
 	g.stack[0], g.stack[1] = uint64(meter.New(g.fuel, g.depth())), entry
-	if err := g.enter.CallWithStack(&g.link, g.stack[:]); err != nil {
+	if err := g.enter.CallWithStack(&g.context, g.stack[:]); err != nil {
 		return g.failed(err)
 	}
 	g.fuel = meter.Meter(g.stack[0]).Fuel()
@@ -112,13 +113,13 @@ func (g *Guest) failed(err error) *Fault {
 	if again := g.runEntry(meter.NoEntry); again != nil {
 		return again
 	}
-	return g.module.faultFrom(err)
+	return g.faultFrom(err)
 }
 
 // wait ends the turn in mid-call, with this much fuel left. It returns on the
 // next turn, with what that brings.
 func (g *Guest) wait(left int64) (credit int64) {
-	g.book(left)
+	g.endTurn(left)
 	g.suspendedOn = g.runningOn
 	resumed := g.runningOn.yield(struct{}{})
 	g.suspendedOn = nil
@@ -142,7 +143,8 @@ func (g *Guest) refill(reading meter.Meter) meter.Meter {
 		if !g.ready {
 			panic(g.outOfSetupFuel())
 		}
-		if g.stalls++; g.stalls >= g.module.limits.StalledTicks {
+		g.stalls++
+		if g.stalls >= g.module.limits.StalledTicks {
 			trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))
 		}
 		reading += meter.New(g.wait(reading.Fuel()), 0)

@@ -48,6 +48,12 @@ func TestTurns(t *testing.T) {
 		"so is a trap": {step + "unreachable", []turnRecord{
 			{heard: "step 1", fuel: 102}, {cause: "aborted (a panic, a failed assertion or unreachable code)", stack: "loop"},
 		}},
+		"an action's result comes when it ends": {"i32.const 4 call $walk i32.trunc_f32_s call $say", []turnRecord{
+			{heard: "walk 4", fuel: 102}, {heard: "say 4, walk 4", fuel: 204},
+		}},
+		"or at once, if it never began": {"i32.const 0 call $walk i32.trunc_f32_s call $say", []turnRecord{{heard: "say -1", fuel: 204}}},
+		"an action pays for its text":   {"i32.const 0 call $drink drop", []turnRecord{{heard: "drink hi", fuel: 102 + 2*32}}},
+		"a text result is cut to fit":   {"i32.const 0 i32.const 6 call $title call $say" + printing(7), []turnRecord{{heard: "say 5", output: "champ\x00\x00", fuel: 204 + 109 + 2}}},
 		"out of fuel pauses": {counting(500) + step, []turnRecord{
 			{fuel: 1000}, {fuel: 1000}, {heard: "step 1", fuel: 502 + 102},
 		}},
@@ -86,8 +92,9 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 		choices := []string{
 			" i32.const 1 call $step ", noise + "i32.const 1 i32.and call $step ", " call $where call $say ", " call $where drop ",
 			" i32.const 24 i32.const 28 call $find call $say i32.const 28 i32.load call $say i32.const 24 i64.const 0 i64.store ",
-			fmt.Sprintf(" f32.const %v f32.const %v call $far i32.reinterpret_f32 call $say ", r.NormFloat64()*9, r.NormFloat64()),
-			counting(1 + r.IntN(300)), printing(r.IntN(20)), callee,
+			noise + "i32.const 1 i32.and call $walk drop ", noise + "i32.const 1 i32.and call $walk i32.trunc_f32_s call $say ",
+			" i32.const 40 i32.const 9 call $title drop i32.const 40 call $drink drop i32.const 40 i64.const 0 i64.store ",
+			" i32.const 7 call $leap call $say ", counting(1 + r.IntN(300)), printing(r.IntN(20)), callee,
 			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
 			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
 		}
@@ -117,13 +124,9 @@ func TestRunningAheadChangesNothing(t *testing.T) {
 func TestShortcutsAtTheirEdges(t *testing.T) {
 	const sayWhole = " i32.trunc_f32_s call $say "
 	for code, want := range map[string]string{
-		"f32.const 6 f32.const 5 call $far" + sayWhole:                                    "say 5",
-		"f32.const nan f32.const 0 call $far" + sayWhole:                                  "say -1",
-		"f32.const 3e38 f32.const 3e38 call $far" + sayWhole:                              "say -1",
 		"i32.const 0 i32.const 65532 call $find drop i32.const 65532 f32.load" + sayWhole: "say 2",
 		"i32.const 8 i32.const 8 call $find drop i32.const 8 f32.load" + sayWhole:         "say 2",
 	} {
-		// After the step, the player stands at (3, 1).
 		turns := playEveryWay(t, DefaultLimits(), program("", "i32.const 3 call $step "+code).Bytes(), 2)
 		if got := turns[1].heard; got != want+", step 3" {
 			t.Errorf("%s: got %q, want %q", code, got, want)
@@ -158,7 +161,7 @@ func TestClosingAWaitingGuestEndsItsCoroutine(t *testing.T) {
 }
 
 func TestAGamesPanicIsNoForfeit(t *testing.T) {
-	s := sit(t, compile(t, Options{}, program("", "i32.const 1 call $say").Bytes()), Start{Trace: func(int, string) {}})
+	s := sit(t, compile(t, Options{}, program("", "i32.const 1 call $say").Bytes()), Start{Trace: func(*Moment) {}})
 	s.Guest.player = nil // on which the game panics
 	defer func() {
 		if got := fmt.Sprint(recover()); !strings.Contains(got, "interface conversion") {

@@ -115,11 +115,13 @@ func (c *wasiCall) exit() errno {
 const realtimeClock, lastClock = 0, 3
 
 func (c *wasiCall) now(clock uint64) time.Duration {
-	now := c.world.epoch() + time.Duration(c.world.earlierTicks+c.tick)*tickDuration
-	if clock != realtimeClock {
-		return now + c.world.slept
+	now := c.environment.epoch() + time.Duration(c.environment.earlierTicks+c.tick)*tickDuration
+	if shared := c.environment.shared; shared != nil && (!shared.isGo || clock == realtimeClock) {
+		c.environment.requireOwnLife()
 	}
-	c.world.involveLife()
+	if clock != realtimeClock {
+		now += c.environment.slept
+	}
 	return now
 }
 
@@ -139,11 +141,11 @@ func (c *wasiCall) clockTime() errno {
 
 func (c *wasiCall) random() errno {
 	buffer := c.bytes(c.args[0], c.args[1])
-	c.world.fillRandom(buffer)
-	if r := c.world.rehearsal; r != nil && r.seed == nil {
-		r.seed = bytes.Clone(buffer)
+	c.environment.fillRandom(buffer)
+	if shared := c.environment.shared; shared != nil && shared.isGo && shared.seed == nil {
+		shared.seed = bytes.Clone(buffer)
 	} else {
-		c.world.involveLife()
+		c.environment.requireOwnLife()
 	}
 	return success
 }
@@ -153,7 +155,7 @@ func (c *wasiCall) poll() errno {
 	const subscriptionBytes, eventBytes = 48, 32
 	const clockTag, absoluteFlag = 0, 1
 	const longestSleep = 100 * 365 * 24 * time.Hour
-	c.world.involveLife()
+	c.environment.requireOwnLife()
 	count := c.args[2]
 	if count == 0 {
 		return errInvalid
@@ -173,7 +175,7 @@ func (c *wasiCall) poll() errno {
 		copy(event[:8], subscription[:]) // the program's own label
 		copy(events[i*eventBytes:], event[:])
 	}
-	c.world.slept += time.Duration(min(sleep, uint64(longestSleep-c.world.slept)))
+	c.environment.slept += time.Duration(min(sleep, uint64(longestSleep-c.environment.slept)))
 	return c.put32(c.args[3], uint32(count))
 }
 
@@ -213,7 +215,7 @@ func (c *wasiCall) write() errno {
 	if c.args[2] > mostVectors {
 		return errInvalid
 	}
-	c.world.involveLife()
+	c.environment.requireOwnLife()
 	var written uint64
 	for rest := c.bytes(c.args[1], c.args[2]*vectorBytes); len(rest) > 0; rest = rest[vectorBytes:] {
 		address, length := uint64(binary.LittleEndian.Uint32(rest)), uint64(binary.LittleEndian.Uint32(rest[4:]))

@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -67,14 +68,18 @@ func fightAloud(c *cli.Context, ring *arena.Arena, fight arena.Fight) (arena.Out
 		if err != nil {
 			return arena.Outcome{}, err
 		}
-		fight.Traces = make([]func(int, string), len(names))
+		fight.Traces = make([]func(*sandbox.Moment), len(names))
 		for _, wanted := range c.StringSlice("trace") {
 			seats := seatsCalled(wanted, names, fight.Bots)
 			if len(seats) == 0 {
 				return arena.Outcome{}, badInputf("--trace: nobody is called %q: use %s, or an id from 0", wanted, wording.OneOf(names))
 			}
 			for _, seat := range seats {
-				fight.Traces[seat] = func(tick int, call string) { show(tick, seat, names[seat], " > "+call) }
+				fight.Traces[seat] = func(m *sandbox.Moment) {
+					if m.Kind == sandbox.Called || m.Kind == sandbox.Returned && m.Result() != "" {
+						show(m.Tick, seat, names[seat], " > "+m.String())
+					}
+				}
 			}
 		}
 	}

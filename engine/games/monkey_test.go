@@ -52,17 +52,20 @@ func (m *monkey) arguments(f *engine.Func, wild bool) (c engine.Call) {
 
 func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) (acted bool) {
 	c := m.arguments(f, wild)
+	var peeked float64
+	var known bool
+	if f.Peek != nil {
+		peeked, known = f.Peek(m.player)
+	}
 	f.Run(m.player, &c)
+	if known && (c.Result != peeked || c.Note != "") {
+		t.Fatalf("%s gave %+v, and its Peek %v", f.Name, c, peeked)
+	}
 	if c.Acted && f.Kind != engine.Action {
 		t.Fatalf("%s acted, and is no Action", f.Name)
 	}
 	if !(math.Abs(c.Result) <= math.MaxFloat32) || f.Result == engine.Bool && c.Result != 0 && c.Result != 1 {
 		t.Fatalf("%s%v returned %v", f.Name, c.Args, c.Result)
-	}
-	if f.Origin != nil {
-		if want := (engine.Vec{X: c.Args[0], Y: c.Args[1]}).Sub(f.Origin(m.player)).Len(); want <= math.MaxFloat32 && c.Result != want {
-			t.Fatalf("%s%v returned %v, but its Origin is %v away", f.Name, c.Args, c.Result, want)
-		}
 	}
 	m.heard = m.heard*31 + math.Float64bits(c.Result)
 	if c.Wrote {
@@ -95,9 +98,11 @@ func (m *monkey) turn(t *testing.T) {
 			return
 		}
 		var after engine.Call
-		if gauge.Run(m.player, &after); after.Result != before.Result || after.Args != before.Args {
+		gauge.Run(m.player, &after)
+		if mayChange := f.Peek != nil || f.Kind == engine.Action; !mayChange && (after.Result != before.Result || after.Args != before.Args) {
 			t.Fatalf("%s changed the Gauge %s from %v to %v", f.Name, gauge.Name, before, after)
 		}
+		before = after
 	}
 }
 

@@ -106,10 +106,7 @@ var api = engine.API{
 		instant(groupLock, "getLockedTargetHeading", nil, engine.Float, getLockedTargetHeading, "Returns the locked target's heading; 0 if you do not see it."),
 		instant(groupLock, "getLockedTargetRelativeHeading", nil, engine.Float, getLockedTargetRelativeHeading, "Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it."),
 
-		{
-			Name: "getDist", Group: groupMaths, Params: xy, Result: engine.Float, Run: getDist,
-			Origin: func(p engine.Player) vec { return me(p).pos }, Help: "Returns the paces from you to a point.",
-		},
+		instant(groupMaths, "getDist", xy, engine.Float, getDist, "Returns the paces from you to a point."),
 		instant(groupMaths, "getAngle", xy, engine.Float, getAngle, "Returns the heading from you to a point."),
 	},
 }

@@ -1,5 +1,7 @@
 package meter
 
+import "slices"
+
 // longFunction is the number of instructions past which a function checks the
 // meter as it returns. Without that, a deep recursion could do a great deal on
 // its way back, where it passes no function entry.
@@ -12,7 +14,7 @@ const longFunction = 256
 // subtractions are left in the code: most loops have one.
 type function struct {
 	*rewriter
-	survey
+	outline
 	// index is the function's in the original module.
 	index uint32
 	w     writer
@@ -36,22 +38,23 @@ type label struct {
 }
 
 // The locals that each function gains after its own, for values in passing.
-var scratchTypes = [...]byte{I32, I64, F32, F64, v128}
+// The last holds the call site that Plan.Locate has no global for while the function runs.
+var scratchTypes = [...]byte{I32, I64, F32, F64, v128, I64}
 
 func (f *function) scratch(valueType byte) uint32 {
 	return uint32(f.locals) + 1 + uint32(I32-valueType)
 }
 
-func (f *function) rewrite(index uint32, body []byte) error {
+func (f *function) rewrite(index uint32, body body) error {
 	signature := f.functions[index]
 	f.index = index
 	if err := f.read(f.Module, signature, body); err != nil {
 		return err
 	}
-	burden := f.weigh(&f.survey)
-	work := burden.work(len(f.code)+f.locals, int(f.globalSection.length))
-	if work > maxFunctionWork || burden.heavy+burden.jumps > maxHeavy {
-		return errTangled
+	cost := f.estimateCost(&f.outline)
+	work := cost.work(len(f.code)+f.locals, int(f.globalSection.length)-len(f.added.sites))
+	if work > maxFunctionWork || cost.bulky+cost.jumps > maxBulky {
+		return errFunctionTooComplex
 	}
 	if f.work += work; f.work > maxModuleWork {
 		return errTooLarge
@@ -64,24 +67,28 @@ func (f *function) rewrite(index uint32, body []byte) error {
 		f.w.op(1, valueType)
 	}
 
-	var weight Meter
+	var depth Meter
 	if f.makesCalls {
-		weight = burden.weight(f.locals)
-		f.prologue(weight)
+		depth = cost.depth(f.locals)
+		f.prologue(depth)
 	}
+
+	f.pushSite()
 
 	// A block takes the place of the function's own label, so that every way
 	// out passes the code below. The function's last end closes it.
 	f.w.op(opBlock)
 	f.blockType(Signature{Results: signature.Results})
-	f.labels = append(f.labels[:0], label{op: opBlock, decided: f.pinnedExit})
+	f.labels = append(f.labels[:0], label{op: opBlock, decided: f.tableExit})
 	for i := range f.code {
 		f.instruction(i)
 	}
 	if len(f.code) > longFunction {
+		f.setSite(&f.code[len(f.code)-1])
 		f.check()
 	}
-	f.w.reading(f.meter, f.owed-weight)
+	f.popSite()
+	f.w.reading(f.meter, f.owed-depth)
 	f.w.op(opEnd)
 	f.addFunction(metered(signature), f.w)
 	return nil
@@ -90,16 +97,16 @@ func (f *function) rewrite(index uint32, body []byte) error {
 // prologue takes the function's depth and checks the meter. After a pause the
 // function calls itself afresh: were the two paths to join, wazero would spill
 // and reload on the quick one too.
-func (f *function) prologue(weight Meter) {
+func (f *function) prologue(depth Meter) {
 	w := &f.w
-	w.charge(f.meter, weight)
+	w.charge(f.meter, depth)
 	w.exhausted(f.meter)
 	w.op(opIf, emptyBlock)
 	w.catchUp(f.meter)
 	for param := range f.meter {
 		w.with(opLocalGet, param)
 	}
-	w.reading(f.meter, -weight)
+	w.reading(f.meter, -depth)
 	w.with(opCall, firstOwnFunction+f.index)
 	w.op(opReturn, opEnd)
 }
@@ -118,6 +125,9 @@ func (f *function) instruction(position int) {
 	}
 
 	f.owed += oneFuel
+	if mayTrap(in.op) {
+		f.setSite(in)
+	}
 	switch in.op {
 	case opIf:
 		f.openBlock(in)
@@ -129,7 +139,7 @@ func (f *function) instruction(position int) {
 		w.op(opUnreachable)
 		f.reachable = false
 	case opCall, opCallIndirect:
-		f.call(in)
+		f.call(in, f.code[position+1].op == opDrop)
 	case opLocalGet, opLocalSet, opLocalTee:
 		if in.x >= f.meter {
 			in.x++
@@ -175,7 +185,7 @@ func (f *function) openBlock(in *instruction) {
 	if in.op == opLoop {
 		f.pay(0)
 	}
-	f.labels = append(f.labels, label{op: in.op, decided: in.pinned || in.op == opLoop, owedAtIf: f.owed})
+	f.labels = append(f.labels, label{op: in.op, decided: in.tableTarget || in.op == opLoop, owedAtIf: f.owed})
 	f.w.op(in.op)
 	if in.tail != nil {
 		f.w.op(in.tail...)
@@ -187,6 +197,7 @@ func (f *function) openBlock(in *instruction) {
 	}
 	f.w.overdrawn(f.meter)
 	f.w.op(opIf, emptyBlock)
+	f.setSite(in)
 	f.w.catchUp(f.meter)
 	if in.tail != nil || f.types[in.x].Params == "" {
 		// Going round again keeps the call's spills and reloads out of the body.
@@ -239,7 +250,7 @@ func (f *function) closeArm(in *instruction) {
 	f.labels = f.labels[:len(f.labels)-1]
 }
 
-func (f *function) call(in *instruction) {
+func (f *function) call(in *instruction, dropsResult bool) {
 	w := &f.w
 	if in.op == opCall {
 		if names := f.result.byIndex; f.result.Watched != "" && names[in.x] == f.plan.Watch && f.plan.Concerns(names[f.index]) {
@@ -247,7 +258,11 @@ func (f *function) call(in *instruction) {
 			w.with(opGlobalSet, f.added.watched)
 		}
 		w.reading(f.meter, f.owed)
-		w.with(opCall, firstOwnFunction+in.x)
+		callee := firstOwnFunction + in.x
+		if stub, has := slices.BinarySearch(f.droppingStubs, in.x); has && dropsResult {
+			callee = f.afterOwn(stub)
+		}
+		w.with(opCall, callee)
 	} else {
 		w.with(opLocalSet, f.scratch(I32))
 		w.reading(f.meter, f.owed)

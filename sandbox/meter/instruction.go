@@ -8,13 +8,15 @@ type instruction struct {
 	op byte
 	// numbers says how many of x and y it has.
 	numbers uint8
-	// pinned marks a block that a br_table leads to. See [label].
-	pinned bool
+	// tableTarget marks a block that a br_table leads to. See [label].
+	tableTarget bool
 	// hasElse marks an if that has one.
 	hasElse bool
 	// sub is the opcode that follows opMisc or opVector.
 	sub  uint32
 	x, y uint32
+	// offset is its place in the original code section, which DWARF calls its address.
+	offset uint32
 	// tail is what follows the numbers: a constant, a lane, a value type or
 	// br_table's labels.
 	tail []byte

@@ -9,6 +9,7 @@ package meter
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"strings"
 )
 
@@ -63,16 +64,22 @@ type Module struct {
 	// ExportsMemory says whether it has a memory, exported as "memory".
 	ExportsMemory bool
 	// MinPages and MaxPages are that memory's declared limits. The rewritten
-	// module has no maximum: the host enforces it.
+	// module has none: the host enforces them.
 	MinPages, MaxPages uint32
 	// TableElements is the size of all its tables at the start.
 	TableElements int
+	// Data is what its memory holds at the start. The rewritten module has none:
+	// the host puts it there.
+	Data []Segment
+	// CodeHash is equal for modules that differ only in Data, memory limits or debug information.
+	CodeHash [sha256.Size]byte
 
 	types     []Signature
 	functions []Signature // imports first
 	exports   map[string]uint32
 	start     *uint32
-	bodies    [][]byte
+	faultText *uint32
+	bodies    []body
 	globals   []global
 	hasMemory bool
 	names     []byte
@@ -80,6 +87,18 @@ type Module struct {
 	// These sections are held as they will be written.
 	tables, globalSection, elements, data list
 	dataCount                             *uint32
+}
+
+// Segment is bytes at an address, all within the memory.
+type Segment struct {
+	Address uint32
+	Bytes   []byte
+}
+
+// body is a function's code, and the offset in the code section at which it ends.
+type body struct {
+	code []byte
+	end  int
 }
 
 type global struct {
@@ -104,8 +123,9 @@ func Parse(wasm []byte) (*Module, error) {
 		r.unsupported("another format than a core module's, such as a component's")
 	}
 	m := &Module{exports: map[string]uint32{}}
-	toCome := sectionOrder
+	toCome, hash := sectionOrder, sha256.New()
 	for len(r.rest) > 0 {
+		section := r.rest
 		id := r.byte()
 		if id != sectionCustom {
 			var found bool
@@ -114,18 +134,37 @@ func Parse(wasm []byte) (*Module, error) {
 			}
 		}
 		r.within(func(r *reader) { m.readSection(id, r) })
+		section = section[:len(section)-len(r.rest)]
+		if id != sectionCustom && id != sectionMemory && id != sectionData {
+			hash.Write(section)
+		}
 	}
+	for _, part := range [][]byte{m.data.writer, m.names} {
+		partHash := sha256.Sum256(part)
+		hash.Write(partHash[:])
+	}
+	hash.Sum(m.CodeHash[:0])
 	if len(m.Imports)+len(m.bodies) != len(m.functions) || m.dataCount != nil && *m.dataCount != m.data.length {
 		r.fail(errCutShort)
 	}
 	return m, r.err
 }
 
-// Export returns the type of the function exported under a name.
+// Export returns the type of the function exported under a name, or of the [StartSection].
 func (m *Module) Export(name string) (Signature, bool) {
-	index, ok := m.exports[name]
+	index, ok := m.entry(name)
 	if !ok {
 		return Signature{}, false
 	}
 	return m.functions[index], true
+}
+
+func (m *Module) entry(name string) (function uint32, present bool) {
+	switch {
+	case name != StartSection:
+		function, present = m.exports[name]
+	case m.start != nil:
+		function, present = *m.start, true
+	}
+	return function, present
 }

@@ -12,6 +12,8 @@ const (
 
 	emptyBlock = 0x40
 	funcType   = 0x60
+
+	pageBytesLog = 16
 )
 
 const (
@@ -82,24 +84,23 @@ const (
 	opI64GtU       = 0x56
 	opI64GeS       = 0x59
 	opF32Ge        = 0x60
-	opF64Le        = 0x65
 	opF64Ge        = 0x66
+	opI32DivS      = 0x6d
+	opI32RemU      = 0x70
 	opI32Or        = 0x72
 	opI32ShrU      = 0x76
 	opI64Add       = 0x7c
 	opI64Sub       = 0x7d
+	opI64DivS      = 0x7f
+	opI64RemU      = 0x82
 	opI64And       = 0x83
 	opI64Shl       = 0x86
 	opF32Copysign  = 0x98
-	opF64Sqrt      = 0x9f
-	opF64Add       = 0xa0
-	opF64Sub       = 0xa1
-	opF64Mul       = 0xa2
 	opF64Copysign  = 0xa6
 	opI32WrapI64   = 0xa7
+	opI32TruncF32S = 0xa8
 	opI64ExtendU   = 0xad
-	opF32Demote    = 0xb6
-	opF64Promote   = 0xbb
+	opI64TruncF64U = 0xb1
 	opF32Bits      = 0xbc // i32.reinterpret_f32
 	opF64Bits      = 0xbd
 	opF32FromBits  = 0xbe

@@ -10,9 +10,9 @@ const (
 	oneFuel Meter = 1 << depthBits
 	// depthBorrow turns on when the depth falls below zero.
 	depthBorrow Meter = 1 << (depthBits - 1)
-	// maxWeight is the most depth that one call takes: more than any limit,
+	// maxDepthOfCall is the most depth that one call takes: more than any limit,
 	// but too little to pass depthBorrow.
-	maxWeight = 1 << (depthBits - 2)
+	maxDepthOfCall = 1 << (depthBits - 2)
 )
 
 // New returns a meter with this much left. The depth is below 16,384.
@@ -65,6 +65,9 @@ const (
 	// AheadName is a global. While it is 0, every import is served as Direct.
 	AheadName = "ahead"
 
+	// FaultTextName is the program's own i32 global of that name, if it exports one.
+	FaultTextName = "fault_text"
+
 	maxDeferredArgs = 4
 )
 
@@ -85,16 +88,18 @@ const (
 	// Prefilled returns the bits that the host left in its first slot. Its parameters
 	// are addresses, to which it stores the other slots if the first has Wrote set.
 	Prefilled
-	// Distance takes a point as two f32s, and returns as one how far that is from
-	// the point whose f64 bits are in its slots. Where no f32 can, the host answers.
-	Distance
-	// Deferred, which has no result, is only noted, and the program runs ahead.
-	// The host hears of it before anything else that the program does to it.
+	// Peeked returns the bits in its one slot, whatever its arguments, unless they are Unknown.
+	Peeked
+	// Deferred only notes the call, and the program runs ahead. The host hears of it
+	// before any later call. Where the program uses its result, it is Direct.
 	Deferred
 )
 
 // Wrote is a flag in the first slot of a Prefilled import.
 const Wrote = 1 << 32
+
+// Unknown in the slot of a Peeked import sends the call to the host.
+const Unknown = 1 << 33
 
 // Plan says how a module is to be served.
 type Plan struct {
@@ -107,6 +112,9 @@ type Plan struct {
 	// Rewritten.Watched, if Concerns holds for the caller's name.
 	Watch    string
 	Concerns func(caller string) bool
+	// Locate makes the module keep its call stack in Rewritten.Sites. That costs
+	// time, and no fuel.
+	Locate bool
 }
 
 // Rewritten is a metered module.
@@ -118,6 +126,9 @@ type Rewritten struct {
 	Watched string
 	// Globals names the program's own mutable globals.
 	Globals []string
+	// Sites names the globals that hold, innermost first, the original offset of the
+	// instruction that each running function is at. Those past the outermost are 0.
+	Sites []string
 	// Resettable says that those globals and the memory are all its state.
 	Resettable bool
 	Names

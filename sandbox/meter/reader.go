@@ -2,9 +2,10 @@ package meter
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 )
 
 // reader consumes wasm's binary format. After its first error it is empty and
@@ -14,7 +15,7 @@ type reader struct {
 	err  error
 }
 
-var errCutShort = errors.New("the module is cut short or damaged: build or copy it again")
+var errCutShort = diagnostic.New("the module is cut short or damaged", "build or copy it again")
 
 func (r *reader) fail(err error) {
 	if r.err == nil {
@@ -24,11 +25,11 @@ func (r *reader) fail(err error) {
 }
 
 func (r *reader) damaged(format string, args ...any) {
-	r.fail(fmt.Errorf("the module is damaged (%s): build or copy it again", fmt.Sprintf(format, args...)))
+	r.fail(diagnostic.New("the module is damaged ("+fmt.Sprintf(format, args...)+")", errCutShort.Mend))
 }
 
 func (r *reader) unsupported(format string, args ...any) {
-	r.fail(fmt.Errorf("the module uses %s: build it for plain WebAssembly 2.0", fmt.Sprintf(format, args...)))
+	r.fail(diagnostic.New("the module uses "+fmt.Sprintf(format, args...), "build it for plain WebAssembly 2.0"))
 }
 
 func (r *reader) byte() byte {
@@ -68,6 +69,18 @@ func (r *reader) signed() []byte {
 		size++
 	}
 	return r.take(uint32(size + 1))
+}
+
+// i32 reads a signed number, and returns its bits.
+func (r *reader) i32() uint32 {
+	encoded := r.signed()
+	if len(encoded) > binary.MaxVarintLen32 {
+		r.fail(errCutShort)
+		return 0
+	}
+	value, size := binary.Uvarint(encoded)
+	unusedBits := 64 - 7*size
+	return uint32(int64(value) << unusedBits >> unusedBits)
 }
 
 // sized returns bytes that follow their own length.
@@ -112,5 +125,5 @@ func (r *reader) within(read func(*reader)) {
 }
 
 func tooMany(most int, what string) error {
-	return fmt.Errorf("the module has more than %d %s: make it smaller", most, what)
+	return diagnostic.New(fmt.Sprintf("the module has more than %d %s", most, what), "make it smaller")
 }

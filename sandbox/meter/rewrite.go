@@ -7,7 +7,8 @@ import (
 )
 
 // The functions of a rewritten module are the host, catchUp, a stub for each of
-// the program's imports, its own functions, and enter.
+// the program's imports, its own functions, the dropping stubs, those of Plan.Locate,
+// and enter.
 const (
 	hostFunction = iota
 	catchUpFunction
@@ -26,7 +27,9 @@ type rewriter struct {
 	// references maps a function to the global that holds a reference to it.
 	references map[uint32]uint32
 	added      addedGlobals
-	// work is what compiling the functions so far will take. See [burden].
+	// droppingStubs lists the imports that have a second stub. See [rewriter.addDroppingStubs].
+	droppingStubs []uint32
+	// work is what compiling the functions so far will take. See [compileCost].
 	work float64
 }
 
@@ -41,11 +44,15 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 		references:    map[uint32]uint32{},
 	}
 	rw.exportGlobals()
+	if m.faultText != nil {
+		rw.export(FaultTextName, kindGlobal, *m.faultText)
+	}
 	rw.addStubs()
 	if plan.Watch != "" && slices.Contains(rw.result.byIndex, plan.Watch) {
 		rw.added.watched = rw.addGlobal()
 		rw.result.Watched = rw.exportGlobal(rw.added.watched)
 	}
+	rw.addSiteGlobals()
 	f := function{rewriter: rw}
 	for i, body := range m.bodies {
 		if err := f.rewrite(uint32(len(m.Imports)+i), body); err != nil {
@@ -55,10 +62,15 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 	if len(rw.references) > maxGlobals {
 		return nil, tooMany(maxGlobals, "functions named by ref.func")
 	}
+	rw.addDroppingStubs()
+	rw.addSiteFunctions()
 	rw.addEnter()
 	rw.result.Wasm = rw.assemble()
 	return new(rw.result), nil
 }
+
+// afterOwn returns the index of the nth function that follows the program's own.
+func (rw *rewriter) afterOwn(n int) uint32 { return uint32(firstOwnFunction + len(rw.functions) + n) }
 
 func (rw *rewriter) exportGlobals() {
 	for i, g := range rw.globals {
@@ -139,7 +151,7 @@ func (rw *rewriter) assemble() []byte {
 	imports.with(kindFunction, rw.typeIndex(Signature{words(2 + MaxArgs), words(2)}))
 	if rw.hasMemory {
 		memory.add()
-		memory.with(0, rw.MinPages)
+		memory.with(0, 0)
 	}
 
 	const smallSections = 4096

@@ -1,8 +1,9 @@
 package meter
 
 import (
-	"errors"
 	"math"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 )
 
 func (m *Module) readSection(id byte, r *reader) {
@@ -42,9 +43,16 @@ func (m *Module) readSection(id byte, r *reader) {
 	case sectionDataCount:
 		m.dataCount = new(r.u32())
 	case sectionCode:
-		each(maxFunctions, "functions", func(r *reader) { m.bodies = append(m.bodies, r.sized()) })
+		size := len(r.rest)
+		each(maxFunctions, "functions", func(r *reader) {
+			code := r.sized()
+			m.bodies = append(m.bodies, body{code, size - len(r.rest)})
+		})
 	case sectionData:
 		each(maxSegments, "data segments", m.readData)
+		if m.dataCount == nil {
+			m.data = list{} // without a count, no instruction may name a segment
+		}
 	}
 }
 
@@ -85,7 +93,7 @@ func (m *Module) readTypeUse(r *reader) Signature {
 func (m *Module) readImport(r *reader) {
 	module, name := string(r.sized()), string(r.sized())
 	if r.byte() != kindFunction {
-		r.fail(errors.New("the module imports a memory, table or global: it must define its own, and import only functions"))
+		r.fail(diagnostic.New("the module imports a memory, table or global", "it must define its own, and import only functions"))
 	}
 	signature := m.readTypeUse(r)
 	m.Imports = append(m.Imports, Import{module, name, signature})
@@ -137,7 +145,9 @@ func (m *Module) readExport(r *reader) {
 	case kindFunction:
 		m.exports[name] = r.index(len(m.functions), "function")
 	case kindGlobal:
-		r.index(len(m.globals), "global")
+		if index := r.index(len(m.globals), "global"); name == FaultTextName && r.err == nil && m.globals[index].valueType == I32 {
+			m.faultText = &index
+		}
 	default:
 		if r.u32() == 0 && kind == kindMemory && name == "memory" {
 			m.ExportsMemory = m.hasMemory
@@ -184,23 +194,36 @@ func (m *Module) readElements(r *reader, room int) int {
 	return n
 }
 
+// readData moves an active segment to Data. An empty passive one takes its place,
+// which is what an instruction would find there once the module has started.
 func (m *Module) readData(r *reader) {
 	const active, passive, activeInMemory = 0, 1, 2
-	w := &m.data
-	w.add()
+	m.data.add()
+	m.data.op(passive)
 	switch flags := r.u32(); flags {
 	case activeInMemory:
 		r.index(1, "memory")
 		fallthrough
 	case active:
-		w.op(active)
-		m.copyConstant(r, &w.writer)
+		m.Data = append(m.Data, m.readSegment(r))
+		m.data.sized(nil)
 	case passive:
-		w.op(passive)
+		m.data.sized(r.sized())
 	default:
 		r.damaged("a data segment is of kind %d", flags)
 	}
-	w.sized(r.sized())
+}
+
+func (m *Module) readSegment(r *reader) Segment {
+	first, address, last := r.byte(), r.i32(), r.byte()
+	if first != opI32Const || last != opEnd {
+		r.unsupported("computed initial values")
+	}
+	segment := Segment{address, r.sized()}
+	if uint64(address)+uint64(len(segment.Bytes)) > uint64(m.MinPages)<<pageBytesLog {
+		r.damaged("its data lies beyond its memory")
+	}
+	return segment
 }
 
 // copyConstant copies the expression that initialises a global or places a segment.

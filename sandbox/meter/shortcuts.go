@@ -14,7 +14,7 @@ func (rw *rewriter) slots(index, n int) []uint32 {
 }
 
 func (rw *rewriter) prefilled(w *writer, index int) {
-	const pageBytesLog, floatBytes = 16, 4
+	const floatBytes = 4
 	signature := rw.Imports[index].Signature
 	slots := rw.slots(index, 1+len(signature.Params))
 	result, outs := slots[0], slots[1:]
@@ -41,23 +41,15 @@ func (rw *rewriter) prefilled(w *writer, index int) {
 	}
 }
 
-// distance keeps its result in the stub's f64 local.
-func (rw *rewriter) distance(w *writer, index int, local uint32) {
-	for axis, origin := range rw.slots(index, 2) {
-		w.with(opLocalGet, uint32(axis))
-		w.op(opF64Promote)
-		w.with(opGlobalGet, origin)
-		w.op(opF64FromBits, opF64Sub)
-		w.with(opLocalTee, local)
-		w.with(opLocalGet, local)
-		w.op(opF64Mul)
+func (rw *rewriter) peeked(w *writer, index int) {
+	result := rw.slots(index, 1)[0]
+	w.with(opGlobalGet, result)
+	w.i64(Unknown)
+	w.op(opI64GeS, opBrIf, 0)
+	if results := rw.Imports[index].Results; results != "" {
+		w.with(opGlobalGet, result)
+		w.fromWord(results[0])
 	}
-	w.op(opF64Add, opF64Sqrt)
-	w.with(opLocalTee, local)
-	w.op(opF32Const, 0xff, 0xff, 0x7f, 0x7f, opF64Promote) // the largest f32
-	w.op(opF64Le, opI32Eqz, opBrIf, 0)
-	w.with(opLocalGet, local)
-	w.op(opF32Demote)
 }
 
 func (rw *rewriter) deferred(w *writer, index int) {
@@ -70,4 +62,8 @@ func (rw *rewriter) deferred(w *writer, index int) {
 	}
 	w.with(opLocalGet, uint32(len(signature.Params)))
 	w.with(opGlobalSet, g.notedMeter)
+	if signature.Results != "" { // the caller drops it
+		w.i64(0)
+		w.fromWord(signature.Results[0])
+	}
 }

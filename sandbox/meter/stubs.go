@@ -3,7 +3,7 @@ package meter
 // addedGlobals are the indices of the globals that the stubs share.
 type addedGlobals struct {
 	ahead, noted, notedMeter, watched uint32
-	notedArgs                         []uint32
+	notedArgs, sites                  []uint32
 }
 
 const noLocals = 0
@@ -21,7 +21,19 @@ func (rw *rewriter) addStubs() {
 	rw.addCatchUp()
 	rw.result.Slots = make([][]string, len(styles))
 	for i, style := range styles {
+		if style == Deferred && rw.Imports[i].Results != "" {
+			style = Direct
+			rw.droppingStubs = append(rw.droppingStubs, uint32(i))
+		}
 		rw.addStub(i, style)
+	}
+}
+
+// addDroppingStubs adds a second stub for each Deferred import that has a result,
+// for the calls that drop it.
+func (rw *rewriter) addDroppingStubs() {
+	for _, index := range rw.droppingStubs {
+		rw.addStub(int(index), Deferred)
 	}
 }
 
@@ -58,8 +70,8 @@ func (rw *rewriter) addCatchUp() {
 func (rw *rewriter) addStub(index int, style Style) {
 	signature := rw.Imports[index].Signature
 	meter := uint32(len(signature.Params))
-	result, float := meter+1, meter+2
-	w := writer{2, 1, I64, 1, F64}
+	result := meter + 1
+	w := writer{1, 1, I64}
 
 	w.charge(meter, CallFuel*oneFuel)
 	w.overdrawn(meter)
@@ -73,8 +85,8 @@ func (rw *rewriter) addStub(index int, style Style) {
 		switch style {
 		case Prefilled:
 			rw.prefilled(&w, index)
-		case Distance:
-			rw.distance(&w, index, float)
+		case Peeked:
+			rw.peeked(&w, index)
 		case Deferred:
 			rw.deferred(&w, index)
 		}
@@ -108,12 +120,7 @@ func (rw *rewriter) addEnter() {
 	g := &rw.added
 	w := writer{noLocals, opBlock, emptyBlock}
 	for i, name := range rw.plan.Entries {
-		function, present := rw.exports[name]
-		if name == StartSection {
-			if present = rw.start != nil; present {
-				function = *rw.start
-			}
-		}
+		function, present := rw.entry(name)
 		if !present {
 			continue
 		}

@@ -19,6 +19,8 @@ type Module struct {
 	ExtraPages int
 	// Globals are mutable numbers that start at zero.
 	Globals string
+	// ExportedGlobal, if set, is a name for the first of them.
+	ExportedGlobal string
 	// Table names the functions in the table, which may grow.
 	Table []string
 	// Data is at address 0, and Passive is data segment 1.
@@ -74,6 +76,9 @@ func (m Module) Bytes() []byte {
 	for _, t := range m.Globals {
 		zero := map[rune]string{'i': "i32", 'I': "i64", 'f': "f32", 'F': "f64"}[t] + ".const 0 end"
 		add(globalID, valueTypes.Replace(string(t)), "\x01", a.code(zero))
+	}
+	if m.ExportedGlobal != "" {
+		add(exportID, sized(m.ExportedGlobal), "\x03\x00")
 	}
 	var elements []string
 	for _, name := range m.Table {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
 // CheckSeats says why a round cannot have this many programs.
@@ -33,7 +34,7 @@ type Fight struct {
 	// Console may be nil.
 	Console Console
 	// Traces, if set, has an Entrance.Trace for each seat.
-	Traces []func(tick int, call string)
+	Traces []func(*sandbox.Moment)
 }
 
 // SetupError lists by seat why fighters could not start; the others' entries are nil.

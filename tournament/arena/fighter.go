@@ -25,7 +25,7 @@ type Entrance struct {
 	// Seats is the size of the largest round that it will be in.
 	Seats int
 	// Trace, if set, hears of each API call.
-	Trace func(tick int, call string)
+	Trace func(*sandbox.Moment)
 }
 
 // Enter starts a bot and runs its setup. An error names the file. Dismiss the

@@ -1,0 +1,83 @@
+package sandbox
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"runtime"
+
+	"github.com/tetratelabs/wazero"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// code is a module's machine code. Modules that differ only in their data, such
+// as scripts bundled with one interpreter, share it.
+type code struct {
+	machine wazero.CompiledModule
+	metered *meter.Rewritten
+	bytes   int
+}
+
+type codeKey struct {
+	hash   [sha256.Size]byte
+	locate bool
+}
+
+type keptCode = kept[codeKey, *code]
+
+// codeBudgetBytes holds the code of about a dozen Go programs, or of thousands in C.
+const codeBudgetBytes = 256 << 20
+
+func (c *code) sizeBytes() int { return c.bytes }
+
+// acquireCode compiles the module, unless its code is kept.
+func (m *Module) acquireCode(locate bool) (*keptCode, error) {
+	return m.sandbox.codes.acquire(codeKey{m.codeHash, locate}, func() (*code, error) {
+		parsed, err := meter.Parse(m.wasm)
+		if err != nil {
+			return nil, err
+		}
+		plan := meter.Plan{Entries: entryNames, Watch: goDraw, Concerns: outsideGoRuntime, Locate: locate}
+		for _, b := range m.imports {
+			plan.Styles = append(plan.Styles, styleOf(b.api))
+		}
+		metered, err := parsed.Rewrite(plan)
+		if err != nil {
+			return nil, err
+		}
+		machine, err := m.sandbox.compile(metered.Wasm)
+		if err != nil {
+			return nil, diagnostic.New("the module is not valid WebAssembly ("+shorten(err.Error())+")", "build it again")
+		}
+		const overheadBytes, bytesPerMeteredByte = 16 << 10, 10
+		made := &code{machine, metered, overheadBytes + len(metered.Wasm)*bytesPerMeteredByte}
+		metered.Wasm = nil
+		return made, nil
+	})
+}
+
+// compile turns a metered module into machine code.
+func (s *Sandbox) compile(wasm []byte) (machine wazero.CompiledModule, err error) {
+	defer func() {
+		// A module that trips wazero's compiler must not end the tournament.
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("the compiler failed on it: %v", failure)
+		}
+	}()
+	return s.runtime.CompileModule(context.Background(), wasm)
+}
+
+// freeCode runs under the lock of s.codes.
+func (s *Sandbox) freeCode(c *code) {
+	s.spares.drop(func(in *instance) bool { return in.code == c })
+	c.machine.Close(context.Background())
+	// wazero unmaps machine code in a finalizer, and the collector does not know its size.
+	const mostUncollectedBytes = 64 << 20
+	s.uncollectedBytes += c.bytes
+	if s.uncollectedBytes > mostUncollectedBytes {
+		s.uncollectedBytes = 0
+		go runtime.GC()
+	}
+}

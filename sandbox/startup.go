@@ -1,0 +1,66 @@
+package sandbox
+
+import "github.com/gladcode-arena/gladcode/sandbox/meter"
+
+// startUpStages run in this order, before setup.
+var startUpStages = []uint64{entryStartSection, entryInitialize}
+
+// sharedStartUp marks a start-up that runs once for all lives of a module.
+type sharedStartUp struct {
+	// isGo allows what Go's runtime always does as it starts: it reads the monotonic
+	// clock, which then seems to jump ahead, and asks once for random bytes.
+	isGo bool
+	// seed is those random bytes.
+	seed []byte
+}
+
+// requireOwnLife abandons a shared start-up at a call whose answer differs from
+// life to life, or whose effect each life must show.
+func (e *environment) requireOwnLife() {
+	if e.shared != nil {
+		trap("cannot share its start-up")
+	}
+}
+
+// shareStartUp runs the stages that come to the same in every life, and returns
+// the image after the last of them. The start-up of Go or of an interpreter takes
+// longer than a whole match.
+func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
+	g, latest := m.newGuest(in, Start{}), in.image
+	watched := in.code.metered.Watched
+	shared := &sharedStartUp{isGo: watched != ""}
+	g.environment.shared = shared
+	for stage, entry := range startUpStages {
+		if _, present := parsed.Export(entryNames[entry]); !present {
+			continue
+		}
+		if fault := g.runEntry(entry); fault != nil || g.fuel < 0 || in.memory.refusedGrowth {
+			break
+		}
+		var generator *goGenerator
+		if shared.isGo {
+			// Each life reseeds the generator, which is too late once the program has drawn from it.
+			generator = findGoGenerator(in.memory.bytes, shared.seed)
+			if generator == nil || in.global(watched).Get() != 0 {
+				break
+			}
+		}
+		latest = in.capture()
+		latest.stagesDone, latest.startFuel, latest.generator = stage+1, int64(m.limits.SetupFuel)-g.fuel, generator
+	}
+	return latest
+}
+
+// startUp runs the stages that the guest's image does not hold already.
+func (g *Guest) startUp() *Fault {
+	g.fuel -= g.image.startFuel
+	if generator := g.image.generator; generator != nil {
+		generator.reseed(g.memory.bytes, &g.environment)
+	}
+	for _, entry := range startUpStages[g.image.stagesDone:] {
+		if fault := g.runEntry(entry); fault != nil {
+			return fault
+		}
+	}
+	return nil
+}
