@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // API is the one table of what programs may call. Host bindings, SDKs and the
 // reference pages all come from it.
 type API struct {
@@ -49,6 +51,8 @@ type Constant struct {
 // Func is one row of an API table.
 type Func struct {
 	Name string
+	// Aliases are further names for it, which C programs may call.
+	Aliases []string
 	// Group is its heading on the reference page.
 	Group  string
 	Kind   Kind
@@ -141,21 +145,22 @@ func (c *Call) ReturnBool(result bool) {
 	}
 }
 
-// Find returns the function with this name, or nil.
+// Find returns the function with this name or alias, or nil.
 func (a *API) Find(name string) *Func {
 	for i := range a.Funcs {
-		if a.Funcs[i].Name == name {
+		if a.Funcs[i].Name == name || slices.Contains(a.Funcs[i].Aliases, name) {
 			return &a.Funcs[i]
 		}
 	}
 	return nil
 }
 
-// Names lists the functions in table order.
+// Names lists the functions in table order, and then their aliases.
 func (a *API) Names() []string {
 	names := make([]string, len(a.Funcs))
 	for i := range a.Funcs {
 		names[i] = a.Funcs[i].Name
+		names = append(names, a.Funcs[i].Aliases...)
 	}
 	return names
 }

@@ -120,3 +120,10 @@ func TestRename(t *testing.T) {
 		}
 	}
 }
+
+func TestAliasesNameTheSameFunction(t *testing.T) {
+	api := API{Funcs: []Func{{Name: "getX"}, {Name: "speak", Aliases: []string{"fala"}}}}
+	if api.Find("fala") != &api.Funcs[1] || api.Find("falar") != nil || !slices.Equal(api.Names(), []string{"getX", "speak", "fala"}) {
+		t.Errorf("fala is %v, among %v", api.Find("fala"), api.Names())
+	}
+}

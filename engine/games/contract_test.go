@@ -187,7 +187,10 @@ func TestTablesAreWellFormed(t *testing.T) {
 			switch {
 			case game.API.Find(f.Name) != &game.API.Funcs[i], f.Help == "", f.Group == "", len(f.Params) > engine.MaxParams:
 				t.Errorf("%s: %s is listed twice, undocumented or has too many parameters", game.Name, f.Name)
-			case f.Kind == engine.Gauge && takesInput, f.Kind == engine.Action && (f.Result != engine.Void || !takesNoPointer):
+			case slices.ContainsFunc(f.Aliases, func(alias string) bool { return alias == f.Name || game.API.Find(alias) != &game.API.Funcs[i] }):
+				t.Errorf("%s: an alias of %s is taken", game.Name, f.Name)
+			case f.Kind == engine.Gauge && takesInput, f.Outcome != nil && f.Kind != engine.Action,
+				f.Peek != nil && (f.Kind != engine.Instant || !takesNoPointer || f.Result == engine.Text):
 				t.Errorf("%s: %s does not fit its kind", game.Name, f.Name)
 			}
 		}
