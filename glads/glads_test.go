@@ -16,17 +16,15 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
-func sourceOf(module string) string {
-	return path.Join(path.Dir(module), "src", strings.TrimSuffix(path.Base(module), ".wasm")+".c")
-}
-
 func TestEverySampleHasItsSource(t *testing.T) {
 	for _, game := range games.All {
 		var want []string
-		for _, module := range glads.Modules(game) {
-			want = append(want, sourceOf(module))
+		for _, module := range append(glads.Modules(game), glads.Ladder(game)...) {
+			want = append(want, glads.SourceOf(module))
 		}
 		got, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "src", "*.c"))
+		rungs, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "ladder", "src", "*.c"))
+		got = append(got, rungs...)
 		if len(got) == 0 || strings.Join(got, " ") != strings.Join(want, " ") {
 			t.Errorf("%s has the sources %q, and modules for %q: run go run ./glads/rebuild", game.Name, got, want)
 		}
@@ -46,10 +44,10 @@ func TestRebuiltSamplesPlayTheSameLogs(t *testing.T) {
 
 func compareRebuilt(t *testing.T, game *engine.Game) {
 	ring := arenatest.Open(t, game, 2)
-	modules := glads.Modules(game)
+	modules := append(glads.Modules(game), glads.Ladder(game)...)
 	var sources []string
 	for _, module := range modules {
-		sources = append(sources, sourceOf(module))
+		sources = append(sources, glads.SourceOf(module))
 	}
 	bots, err := ring.LoadAll(t.Context(), append(modules, sources...))
 	if err != nil {

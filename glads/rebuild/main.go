@@ -1,4 +1,4 @@
-// Rebuild compiles the samples of every game. Run it from the top of the project:
+// Rebuild compiles the samples and ladders of every game. Run it from the top of the project:
 //
 //	go run ./glads/rebuild [-cc COMPILER] [-o FOLDER]
 package main
@@ -25,15 +25,16 @@ func main() {
 	out := flag.String("o", "glads", "the `folder` for the modules")
 	flag.Parse()
 	for _, game := range games.All {
-		if err := rebuild(game, *cc, *out); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			os.Exit(1)
+		for _, dir := range []string{glads.Dir(game), path.Join(glads.Dir(game), "ladder")} {
+			if err := rebuild(game, dir, *cc, *out); err != nil {
+				fmt.Fprintln(os.Stderr, err)
+				os.Exit(1)
+			}
 		}
 	}
 }
 
-func rebuild(game *engine.Game, cc, out string) error {
-	dir := glads.Dir(game)
+func rebuild(game *engine.Game, dir, cc, out string) error {
 	sources, err := fs.Glob(os.DirFS("glads"), path.Join(dir, "src", "*.c"))
 	if err != nil {
 		return err

@@ -1,0 +1,12 @@
+// Rung 1, Post: stands still. To beat it, find it and hit it.
+#include "gladCodeAPI.c"
+
+// A gladiator has up to 15 points to share. Post leaves most of them unspent.
+void setup(void) {
+    setName("Post");
+    setSTR(2);
+}
+
+// A loop that starts no action lets a tick go by.
+void loop(void) {
+}
