@@ -10,6 +10,7 @@ package meter
 import (
 	"bytes"
 	"crypto/sha256"
+	"iter"
 	"strings"
 )
 
@@ -167,4 +168,21 @@ func (m *Module) entry(name string) (function uint32, present bool) {
 		function, present = *m.start, true
 	}
 	return function, present
+}
+
+// CustomSections yields the name and content of each, as far as the module is sound.
+func CustomSections(wasm []byte) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		r := reader{rest: wasm}
+		for r.take(uint32(len(header))); len(r.rest) > 0; {
+			id, section := r.byte(), reader{rest: r.sized()}
+			if id != sectionCustom {
+				continue
+			}
+			name := string(section.sized())
+			if !yield(name, section.rest) {
+				return
+			}
+		}
+	}
 }

@@ -1,0 +1,151 @@
+package debuginfo
+
+import (
+	"debug/dwarf"
+	"encoding/binary"
+)
+
+// global is a variable that lasts as long as the program.
+type global struct {
+	name      string
+	declared  place
+	valueType dwarf.Type
+	// location is a DWARF expression, and empty if the optimiser left the variable out.
+	location []byte
+}
+
+// The operations that clang uses in the location of a global.
+const (
+	opAddress     = 0x03
+	opDeref       = 0x06
+	opUnsigned    = 0x10
+	opMultiply    = 0x1e
+	opPlus        = 0x22
+	opPlusConst   = 0x23
+	opLiteral0    = 0x30
+	opLiteral31   = 0x4f
+	opPiece       = 0x93
+	opDerefSize   = 0x94
+	opValueItself = 0x9f
+
+	addressBytes = 4
+)
+
+// readVariable keeps a global, or a static variable of a function, of the programmer's own.
+func (r *dwarfReader) readVariable(entry *dwarf.Entry, function string) {
+	name, _ := r.attribute(entry, dwarf.AttrName).(string)
+	typeOffset, typed := r.attribute(entry, dwarf.AttrType).(dwarf.Offset)
+	location, _ := entry.Val(dwarf.AttrLocation).([]byte)
+	declared := r.placeOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine)
+	if name == "" || !typed || declared.file == "" || entry.Val(dwarf.AttrDeclaration) != nil {
+		return
+	}
+	if function != "" {
+		if len(location) == 0 || location[0] != opAddress {
+			return // an ordinary local
+		}
+		name += " (in " + function + ")"
+	}
+	valueType, err := r.data.Type(typeOffset)
+	if err != nil {
+		valueType = &dwarf.UnsupportedType{}
+	}
+	if constant, is := entry.Val(dwarf.AttrConstValue).(int64); is {
+		location = append(binary.AppendUvarint([]byte{opUnsigned}, uint64(constant)), opValueItself)
+	}
+	r.globals = append(r.globals, global{name, declared, valueType, location})
+}
+
+func (c *compiled) Globals(state State) []Variable {
+	variables, memory := make([]Variable, len(c.globals)), state.Memory()
+	for i, g := range c.globals {
+		variables[i] = Variable{g.name, "<optimised out>"}
+		if value := evaluate(g.location, memory); value != nil {
+			variables[i].Value = formatValue(g.valueType, value, memory)
+		}
+	}
+	return variables
+}
+
+// value is the bytes from the start of a variable. The optimiser may have split it
+// into pieces, some of which are gone.
+type value []piece
+
+type piece struct {
+	size int64
+	// bytes is nil if they are unknown.
+	bytes []byte
+}
+
+// at returns part of a value, or nil if it is unknown.
+func (v value) at(offset, size int64) []byte {
+	for _, p := range v {
+		if offset >= 0 && size >= 0 && offset+size <= min(p.size, int64(len(p.bytes))) {
+			return p.bytes[offset : offset+size]
+		}
+		offset -= p.size
+	}
+	return nil
+}
+
+func from(memory []byte, address uint64) []byte {
+	if address >= uint64(len(memory)) {
+		return nil
+	}
+	return memory[address:]
+}
+
+// littleEndian reads up to the first 8 bytes.
+func littleEndian(bytes []byte) uint64 {
+	var word [8]byte
+	copy(word[:], bytes)
+	return binary.LittleEndian.Uint64(word[:])
+}
+
+// evaluate finds a variable's bytes. It returns nil for an expression that it does not know.
+func evaluate(expression, memory []byte) (result value) {
+	var top, below uint64
+	var bytes []byte
+	push := func(n uint64) { below, top, bytes = top, n, from(memory, n) }
+	take := func(n int) []byte {
+		taken := expression[:min(max(n, 0), len(expression))]
+		expression = expression[len(taken):]
+		return taken
+	}
+	number := func() uint64 {
+		n, size := binary.Uvarint(expression)
+		take(size)
+		return n
+	}
+	load := func(size uint64) { top = littleEndian(bytes[:min(size, uint64(len(bytes)))]) }
+	for len(expression) > 0 {
+		switch op := take(1)[0]; {
+		case op == opAddress:
+			push(littleEndian(take(addressBytes)))
+		case op == opUnsigned:
+			push(number())
+		case op >= opLiteral0 && op <= opLiteral31:
+			push(uint64(op - opLiteral0))
+		case op == opPlusConst:
+			push(top + number())
+		case op == opPlus:
+			push(below + top)
+		case op == opMultiply:
+			push(below * top)
+		case op == opDeref:
+			load(addressBytes)
+		case op == opDerefSize:
+			load(littleEndian(take(1)))
+		case op == opValueItself:
+			bytes = binary.LittleEndian.AppendUint64(nil, top)
+		case op == opPiece:
+			result, bytes = append(result, piece{int64(number()), bytes}), nil
+		default:
+			return nil
+		}
+	}
+	if bytes != nil {
+		result = append(result, piece{int64(len(bytes)), bytes})
+	}
+	return result
+}
