@@ -98,6 +98,8 @@ const (
 type Param struct {
 	Name string
 	Type Type
+	// IsName marks a Text that the game gets as a clean name: one line, fit for a log.
+	IsName bool
 }
 
 // Type is the type of a parameter or result.

@@ -112,7 +112,7 @@ func TestSettings(t *testing.T) {
 
 func TestRename(t *testing.T) {
 	for given, want := range map[string][2]string{
-		"Rolê": {"Rolê", ""}, " ": {"file", "empty"}, "Rol\xea": {"Rol\ufffd", "UTF-8"}, "Rol\ufffd": {"Rol\ufffd", "UTF-8"},
+		"Rolê": {"Rolê", ""}, "": {"file", "empty"}, "Rol\ufffd": {"Rol\ufffd", "UTF-8"},
 	} {
 		name, call := "file", Call{Text: given}
 		if Rename(&name, &call); name != want[0] || !strings.Contains(call.Note, want[1]) || (call.Note == "") != (want[1] == "") {

@@ -3,8 +3,6 @@ package engine
 import (
 	"strings"
 	"unicode/utf8"
-
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Identity is the setup phase of a Player that has only a name to choose. Such
@@ -28,21 +26,24 @@ func (i *Identity) rename(c *Call) {
 	Rename(&i.Name, c)
 }
 
+// NameParam is the parameter of a game's setName.
+var NameParam = Param{Name: "name", Type: Text, IsName: true}
+
 // Rename serves a game's setName.
 func Rename(name *string, c *Call) {
-	chosen := text.Name(c.Text)
-	if chosen == "" {
+	if c.Text == "" {
 		c.Note = "setName did nothing: the name is empty"
 		return
 	}
-	if *name = chosen; strings.ContainsRune(c.Text, utf8.RuneError) {
-		c.Note = "setName lost some letters, since they are not UTF-8: save the source with the encoding UTF-8"
+	*name = c.Text
+	if strings.ContainsRune(c.Text, utf8.RuneError) {
+		c.Note = "setName lost some letters, since they are not printable UTF-8"
 	}
 }
 
 // SetName is the API function that names an Identity.
 var SetName = Func{
-	Name: "setName", Group: "Setup", Params: []Param{{Name: "name", Type: Text}},
+	Name: "setName", Group: "Setup", Params: []Param{NameParam},
 	Help: "Names your bot. Call it in setup; without it, the bot is named after its file.",
 	Run:  func(p Player, c *Call) { p.(interface{ rename(*Call) }).rename(c) },
 }

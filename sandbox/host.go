@@ -12,6 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // host is the one function that metered modules import.
@@ -77,6 +78,9 @@ func (g *Guest) callAPI(f *engine.Func, args []uint64) (fuel int64) {
 			call.Args[i], outs[i] = 0, (*[4]byte)(g.bytesAt(f.Name, args[0], 4))
 		case engine.Text:
 			fuel += g.readText(f.Name, args[0])
+			if param.IsName {
+				call.Text = text.Name(call.Text)
+			}
 		case engine.Buffer:
 			call.Buffer = g.bytesAt(f.Name, args[0], args[1])
 			fuel += int64(len(call.Buffer)) / meter.BytesPerFuel
@@ -128,12 +132,12 @@ const textByteFuel = 32
 func (g *Guest) readText(function string, address uint64) (fuel int64) {
 	const longest = 64 << 10
 	g.bytesAt(function, address, 1)
-	text, _, ended := bytes.Cut(g.memory.bytes[address:], []byte{0})
+	given, _, ended := bytes.Cut(g.memory.bytes[address:], []byte{0})
 	if !ended {
 		trap("passed a text without an end to %s", function)
 	}
-	g.call.Text = string(text[:min(len(text), longest)])
-	return int64(len(text)/meter.BytesPerFuel + len(g.call.Text)*textByteFuel)
+	g.call.Text = string(given[:min(len(given), longest)])
+	return int64(len(given)/meter.BytesPerFuel + len(g.call.Text)*textByteFuel)
 }
 
 // returnText writes as much of the call's Text as fits before a NUL, and makes

@@ -25,8 +25,8 @@ var layers = [][]string{
 	{"glads", "glads/sdk", "glads/tokens", "docs"},
 	{"engine/games"},
 	{"engine/gladiator", "engine/marines", "engine/grid"},
-	{"sandbox", "sandbox/meter", "sandbox/overlay", "sandbox/diskcache", "sandbox/bareturn", "sandbox/wasmtest"},
-	{"engine", "engine/*", "sandbox/text"},
+	{"sandbox", "sandbox/meter", "sandbox/overlay", "sandbox/diskcache", "sandbox/text", "sandbox/bareturn", "sandbox/wasmtest"},
+	{"engine", "engine/*"},
 }
 
 func layerOf(name string) int {
@@ -68,7 +68,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 // A list of what is allowed also keeps out math/rand, sync and whatever else could make two plays differ.
 func TestGamesArePure(t *testing.T) {
-	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/wording", "engine/diagnostic", "sandbox/text"}
+	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/wording", "engine/diagnostic"}
 	imports := importsByPackage(t)
 	games := slices.DeleteFunc(imports["engine/games"], func(name string) bool { return slices.Contains(pure, name) })
 	if len(games) == 0 {

@@ -46,7 +46,7 @@ var api = engine.API{
 	},
 	Funcs: []engine.Func{
 		instant(groupSetup, "registerGlad", nil, engine.Void, func(engine.Player, *engine.Call) {}, "Does nothing; the original required it."),
-		setupFunc("setName", engine.Param{Name: "name", Type: engine.Text}, setName, "Names the gladiator, which otherwise has its file's name."),
+		setupFunc("setName", engine.NameParam, setName, "Names the gladiator, which otherwise has its file's name."),
 		setupFunc("setSTR", amount, setPoints(strength), "Sets strength, for damage and hp: 0 to 10, and at most 15 with AGI and INT."),
 		setupFunc("setAGI", amount, setPoints(agility), "Sets agility, for speed and attack speed: 0 to 10, and at most 15 with STR and INT."),
 		setupFunc("setINT", amount, setPoints(intellect), "Sets intellect, for AP and cast speed: 0 to 10, and at most 15 with STR and AGI."),

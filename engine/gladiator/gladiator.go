@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 type attribute int
@@ -99,7 +98,7 @@ func (m *modifier) countDown() {
 }
 
 func (r *rules) NewPlayer(name string) engine.Player {
-	g := &gladiator{rules: r, name: text.Name(name), level: 1, upgrade: attributes}
+	g := &gladiator{rules: r, name: name, level: 1, upgrade: attributes}
 	g.derive()
 	return g
 }

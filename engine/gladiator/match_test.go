@@ -90,7 +90,7 @@ func TestSetupChecksAttributes(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	for given, want := range map[string]string{"B.War": "B.War", " a|b\nc ": "a¦b c", " ": "file"} {
+	for given, want := range map[string]string{"B.War": "B.War", "": "file"} {
 		p := rulesWith(t, "").NewPlayer("file")
 		api.Find("setName").Run(p, &engine.Call{Text: given})
 		if got := p.Profile().Name; got != want {

@@ -109,13 +109,13 @@ func TestSetup(t *testing.T) {
 		}
 	}
 	rename := func(name string) { api.Find("setName").Run(b, &engine.Call{Text: name}) }
-	rename(" Deep\n|Blue ")
+	rename("Deep Blue")
 	rename("")
 	if err := b.Ready(); err != nil {
 		t.Fatal(err)
 	}
 	rename("late")
-	if got, want := b.Profile(), (engine.Profile{Name: "Deep ¦Blue", HP: 100, Summary: "score 0"}); got != want {
+	if got, want := b.Profile(), (engine.Profile{Name: "Deep Blue", HP: 100, Summary: "score 0"}); got != want {
 		t.Errorf("the profile is %+v, want %+v", got, want)
 	}
 }

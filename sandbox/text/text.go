@@ -1,22 +1,28 @@
-// Package text keeps users' text harmless in logs, terminals and spreadsheets.
+// Package text reads users' text, and keeps it harmless in logs, terminals and spreadsheets.
 package text
 
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	xunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// maxNameRunes is where Name cuts.
-const maxNameRunes = 48
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Name returns a name that fits one field of a log and one cell of a table:
-// one line, composed accents, and "¦" for the logs' separator "|".
-func Name(name string) string {
-	name = strings.Join(strings.Fields(norm.NFC.String(name)), " ")
-	runes := []rune(strings.ReplaceAll(Printable(name), "|", "¦"))
-	return strings.TrimSpace(string(runes[:min(len(runes), maxNameRunes)]))
+// Decode reads a file that a person typed: UTF-8, UTF-16 with its mark, or else
+// Windows-1252, as Dev-C++ and old Notepad save. Its lines then end in "\n".
+func Decode(file []byte) string {
+	unmarked := encoding.Nop
+	if !utf8.Valid(file) {
+		unmarked = charmap.Windows1252
+	}
+	decoded, _, _ := transform.Bytes(xunicode.BOMOverride(unmarked.NewDecoder()), file) // these decoders never fail
+	return lineEnds.Replace(string(decoded))
 }
 
 // Printable replaces whatever could steer a terminal, and bytes that are not

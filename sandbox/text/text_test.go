@@ -13,7 +13,7 @@ func TestName(t *testing.T) {
 		" a|b\r\nc\t":                  "a¦b c",
 		"\x1b[2Jx\u009b\u202ey\xff":    "\ufffd[2Jx\ufffd\ufffdy\ufffd",
 		strings.Repeat("é", 1000):      strings.Repeat("é", maxNameRunes),
-		strings.Repeat("x", 47) + " y": strings.Repeat("x", 47),
+		strings.Repeat("x", 199) + " y": strings.Repeat("x", 199),
 	} {
 		if got := Name(given); got != want || Name(got) != got {
 			t.Errorf("Name(%q) = %q, want %q", given, got, want)

@@ -69,7 +69,7 @@ func TestOtherPathsSayWhereToGo(t *testing.T) {
 func TestMessageLimitAndNames(t *testing.T) {
 	server := duel(t, "", func(o *live.Options) { o.Players = 4 })
 	for typed, want := range map[string]string{
-		strings.Repeat("x", 4095): strings.Repeat("x", 48),
+		strings.Repeat("x", 4095): strings.Repeat("x", 200),
 		"a|b\n\x1b[2J\xff":        "a¦b \ufffd[2J\ufffd",
 		"":                        "Bot",
 	} {
