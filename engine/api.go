@@ -13,6 +13,9 @@ type API struct {
 	Refused []Refusal
 	// SetupOptional says that a program need not have a setup.
 	SetupOptional bool
+	// LooseC says that C programs were written for gladCode's site: a function without
+	// parameters ignores arguments, rand follows the seed without srand, and fopen does nothing.
+	LooseC bool
 	// CHeader is the file that C programs include, if that is not Module + ".h".
 	CHeader string
 	// Other is an edition of the game whose programs people mistake for ours, or nil.

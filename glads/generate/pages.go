@@ -50,7 +50,7 @@ func apiPage(game *engine.Game) string {
 	}
 
 	group := ""
-	for _, f := range api.Funcs {
+	for _, f := range sdk.Offered(api) {
 		if f.Group != group {
 			group = f.Group
 			p.paragraph("## %s", group)
@@ -58,6 +58,9 @@ func apiPage(game *engine.Game) string {
 		}
 		if f.Kind == engine.Action {
 			f.Help = "*Action.* " + f.Help
+		}
+		if len(f.Aliases) > 0 {
+			f.Help += " In C also " + code(strings.Join(f.Aliases, "`, `")) + "."
 		}
 		p.row(code(sdk.C.Signature(f)), f.Help)
 	}

@@ -11,7 +11,7 @@ import (
 //go:embed _runtime/assemblyscript.ts
 var assemblyScriptRuntime string
 
-var assemblyScriptResults = spelling{engine.Void: "void", engine.Int: "i32", engine.Bool: "bool", engine.Float: "f32"}
+var assemblyScriptResults = spelling{engine.Void: "void", engine.Int: "i32", engine.Bool: "bool", engine.Float: "f32", engine.Text: "string"}
 
 func assemblyScriptSDK(api *engine.API) string {
 	w := newWriter()
@@ -20,7 +20,7 @@ func assemblyScriptSDK(api *engine.API) string {
 		w.line("\n/** %s */\nexport const %s: i32 = %d;", constant.Help, constant.Name, constant.Value)
 	}
 	declared := map[string]bool{"": true}
-	for _, f := range api.Funcs {
+	for _, f := range Offered(api) {
 		if class, fields := outClass(f); !declared[class] {
 			declared[class] = true
 			w.line("\nexport class %s {\n  constructor(%s) {}\n}", class, fields)
@@ -50,7 +50,8 @@ func writeAssemblyScriptFunc(w *writer, module string, f engine.Func) {
 		engine.Int: "NAME: i32", engine.Bool: "NAME: bool", engine.Float: "NAME: f32", engine.FloatOut: "NAME: usize",
 		engine.Text: "NAME: ArrayBuffer", engine.Buffer: "NAME: usize, NAMESize: i32",
 	}
-	w.line("\n@external(%q, %q)\ndeclare function host%s(%s): %s;", module, f.Name, capital(f.Name), raw.join(f.Params), assemblyScriptResults[f.Result])
+	host := asImported(f)
+	w.line("\n@external(%q, %q)\ndeclare function host%s(%s): %s;", module, f.Name, capital(f.Name), raw.join(host.Params), assemblyScriptResults[host.Result])
 	w.line("/** %s */\nexport function %s {", f.Help, assemblyScriptSignature(f))
 	for _, local := range (spelling{engine.FloatOut: "const NAME = memory.data(4, 4);"}).list(f.Params) {
 		w.line("  %s", local)
@@ -59,9 +60,11 @@ func writeAssemblyScriptFunc(w *writer, module string, f engine.Func) {
 		engine.Int: "NAME", engine.Bool: "NAME", engine.Float: "NAME", engine.FloatOut: "NAME",
 		engine.Text: "String.UTF8.encode(NAME, true)", engine.Buffer: "NAME.dataStart, NAME.length",
 	}
-	call := fmt.Sprintf("host%s(%s)", capital(f.Name), args.join(f.Params))
+	call := fmt.Sprintf("host%s(%s)", capital(f.Name), args.join(host.Params))
 	outs := spelling{engine.FloatOut: "load<f32>(NAME)"}.join(f.Params)
 	switch class, _ := outClass(f); {
+	case f.Result == engine.Text:
+		w.line("  const text = new Uint8Array(%d);\n  return String.UTF8.decodeUnsafe(text.dataStart, %s);", textBytes, call)
 	case class == "" && f.Result == engine.Void:
 		w.line("  %s;", call)
 	case class == "":

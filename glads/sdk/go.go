@@ -23,7 +23,7 @@ func goSDK(api *engine.API) string {
 	for _, constant := range api.Constants {
 		w.line("\n// %s: %s\nconst %[1]s = %[3]d", pascalCase(constant.Name), constant.Help, constant.Value)
 	}
-	for _, f := range api.Funcs {
+	for _, f := range Offered(api) {
 		writeGoFunc(w, api.Module, f)
 	}
 	return w.String()
@@ -38,11 +38,16 @@ func writeGoFunc(w *writer, module string, f engine.Func) {
 		engine.Int: "int32(NAME)", engine.Bool: "NAME", engine.Float: "float32(NAME)", engine.FloatOut: "&NAME32",
 		engine.Text: "terminated(NAME)", engine.Buffer: "start(NAME), int32(len(NAME))",
 	}
-	rawResult := spelling{engine.Int: " int32", engine.Bool: " bool", engine.Float: " float32"}[f.Result]
-	w.line("\n//go:wasmimport %s %s\n//go:noescape\nfunc host%s(%s)%s", module, f.Name, capital(f.Name), raw.join(f.Params), rawResult)
+	host := asImported(f)
+	rawResult := spelling{engine.Int: " int32", engine.Bool: " bool", engine.Float: " float32"}[host.Result]
+	w.line("\n//go:wasmimport %s %s\n//go:noescape\nfunc host%s(%s)%s", module, f.Name, capital(f.Name), raw.join(host.Params), rawResult)
 
 	w.line("\n// %s: %s\nfunc %s {", capital(f.Name), f.Help, goSignature(f))
-	call := fmt.Sprintf("host%s(%s)", capital(f.Name), args.join(f.Params))
+	call := fmt.Sprintf("host%s(%s)", capital(f.Name), args.join(host.Params))
+	if f.Result == engine.Text {
+		w.line("\ttext := make([]byte, %d)\n\treturn string(text[:%s])\n}", textBytes, call)
+		return
+	}
 	call = spelling{engine.Void: "NAME", engine.Int: "int(NAME)", engine.Bool: "NAME", engine.Float: "float64(NAME)"}.of(f.Result, call)
 	outs := spelling{engine.FloatOut: "float64(NAME32)"}.list(f.Params)
 	if len(outs) > 0 {

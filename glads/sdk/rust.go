@@ -11,7 +11,7 @@ import (
 //go:embed _runtime/rust.rs
 var rustRuntime string
 
-var rustResults = spelling{engine.Int: "i32", engine.Bool: "bool", engine.Float: "f32"}
+var rustResults = spelling{engine.Int: "i32", engine.Bool: "bool", engine.Float: "f32", engine.Text: "String"}
 
 func rustSDK(api *engine.API) string {
 	w := newWriter()
@@ -19,7 +19,7 @@ func rustSDK(api *engine.API) string {
 	for _, constant := range api.Constants {
 		w.line("\n/// %s\npub const %s: i32 = %d;", constant.Help, strings.ToUpper(snakeCase(constant.Name)), constant.Value)
 	}
-	for _, f := range api.Funcs {
+	for _, f := range Offered(api) {
 		writeRustFunc(w, f)
 	}
 	raw := spelling{
@@ -28,8 +28,9 @@ func rustSDK(api *engine.API) string {
 	}
 	rawResults := spelling{engine.Int: " -> i32", engine.Bool: " -> i32", engine.Float: " -> f32"}
 	w.line("\n#[allow(non_snake_case)]\nmod host {\n    #[link(wasm_import_module = %q)]\n    extern \"C\" {", api.Module)
-	for _, f := range api.Funcs {
-		w.line("        pub fn %s(%s)%s;", rustName(f.Name), raw.join(f.Params), rawResults[f.Result])
+	for _, f := range Offered(api) {
+		host := asImported(f)
+		w.line("        pub fn %s(%s)%s;", rustName(f.Name), raw.join(host.Params), rawResults[host.Result])
 	}
 	w.line("    }\n}")
 	return w.String()
@@ -45,12 +46,15 @@ func writeRustFunc(w *writer, f engine.Func) {
 		engine.Int: "NAME", engine.Bool: "NAME.into()", engine.Float: "NAME", engine.FloatOut: "&mut NAME",
 		engine.Text: "NAME.as_ptr()", engine.Buffer: "NAME.as_mut_ptr(), NAME.len()",
 	}
-	call := fmt.Sprintf("host::%s(%s)", rustName(f.Name), args.join(f.Params))
+	call := fmt.Sprintf("host::%s(%s)", rustName(f.Name), args.join(asImported(f).Params))
 	if f.Result == engine.Bool {
 		call += " != 0"
 	}
 	call = "unsafe { " + call + " }"
 	switch outs := (spelling{engine.FloatOut: "NAME"}).join(f.Params); {
+	case f.Result == engine.Text:
+		w.line("    let mut text = [0; %d];\n    let length = %s;", textBytes, call)
+		w.line("    String::from_utf8_lossy(&text[..length as usize]).into()")
 	case outs == "":
 		w.line("    %s", call)
 	case f.Result == engine.Void:

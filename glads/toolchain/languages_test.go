@@ -63,12 +63,13 @@ var everyType = func() *engine.API {
 		Module:    "gladcode",
 		Constants: []engine.Constant{{Name: "LOW_MARK", Value: -3, Help: "A number."}},
 		Funcs: []engine.Func{
-			{Name: "mix", Result: engine.Float, Help: "Sums.",
+			{Name: "mix", Aliases: []string{"mistura"}, Result: engine.Float, Help: "Sums.",
 				Params: []engine.Param{{Name: "whole", Type: engine.Int}, {Name: "flag", Type: engine.Bool}, {Name: "part", Type: engine.Float}},
 				Run:    func(_ engine.Player, c *engine.Call) { c.Result = c.Args[0] + c.Args[1] + c.Args[2] }},
 			{Name: "copyText", Result: engine.Int, Help: "Copies.",
 				Params: []engine.Param{{Name: "text", Type: engine.Text}, {Name: "into", Type: engine.Buffer}},
 				Run:    func(_ engine.Player, c *engine.Call) { c.Result = float64(copy(c.Buffer, c.Text)) }},
+			{Name: "giveText", Result: engine.Text, Help: "Names.", Run: func(_ engine.Player, c *engine.Call) { c.Text = "João" }},
 			{Name: "givePair", Params: outs, Run: pair, Help: "Gives."},
 			{Name: "findPair", Params: outs, Result: engine.Bool, Run: pair, Help: "Finds."},
 			{Name: "countPair", Params: outs, Result: engine.Int, Run: pair, Help: "Counts."},
@@ -82,7 +83,7 @@ var everyTypePrograms = map[*sdk.Language]string{
 		unsigned char into[3]; float x, y, a, b, c, d;
 		int copied = copyText("éab", into, 3), found = findPair(3, &a, &b), missed = findPair(0, &c, &d), count = countPair(5, &c, &d);
 		givePair(1, &x, &y); srand(time(NULL));
-		printf("%g %d %d %g %g %g %g %d %g %d\n%d", mix(LOW_MARK, true, 0.5), copied, into[2], x, y, a, b, found && !missed, d, count, rand());
+		printf("%s %g %d %d %g %g %g %g %d %g %d\n%d", giveText(), mix(LOW_MARK, true, 0) + mistura(0, false, 0.5), copied, into[2], x, y, a, b, found && !missed, d, count, rand());
 	}`,
 	sdk.Go: `package main
 	import ("fmt"; "math/rand"; "testing"; api "github.com/gladcode-arena/gladcode/glads/sdk/go/gladcode")
@@ -93,20 +94,20 @@ var everyTypePrograms = map[*sdk.Language]string{
 		copied := api.CopyText("éab", into)
 		x, y := api.GivePair(1); a, b, found := api.FindPair(3); _, _, missed := api.FindPair(0); _, d, count := api.CountPair(5)
 		if testing.AllocsPerRun(3, func() { var cells [9]byte; api.FindPair(1); api.CopyText("a", cells[:]) }) > 0 { panic("calls allocate") }
-		fmt.Printf("%g %d %d %g %g %g %g %d %g %d\n%d", api.Mix(api.LowMark, true, 0.5), copied, into[2], x, y, a, b, map[bool]int{true: 1}[found && !missed], d, count, rand.Int())
+		fmt.Printf("%s %g %d %d %g %g %g %g %d %g %d\n%d", api.GiveText(), api.Mix(api.LowMark, true, 0.5), copied, into[2], x, y, a, b, map[bool]int{true: 1}[found && !missed], d, count, rand.Int())
 	}`,
 	sdk.Rust: `#[macro_use] mod gladcode; use gladcode::*; struct Mine; program!(Mine);
 	impl Program for Mine { fn play(&mut self) {} fn setup() -> Self {
 		let mut into = [0; 3];
 		let copied = copy_text("éab", &mut into);
 		let ((x, y), (a, b), (_, d, count)) = (give_pair(1), find_pair(3).unwrap(), count_pair(5));
-		println!("{} {copied} {} {x} {y} {a} {b} {} {d} {count}\n{}", mix(LOW_MARK, true, 0.5), into[2], find_pair(0).is_none() as i32, random());
+		println!("{} {} {copied} {} {x} {y} {a} {b} {} {d} {count}\n{}", give_text(), mix(LOW_MARK, true, 0.5), into[2], find_pair(0).is_none() as i32, random());
 		Mine
 	} }`,
 	sdk.AssemblyScript: `import * as api from "./gladcode"; export function loop(): void {} export function setup(): void {
 		const into = new Uint8Array(3), copied = api.copyText("éab", into), given = api.givePair(1), found = api.findPair(3)!, counted = api.countPair(5);
 		const all: f32[] = [api.mix(api.LOW_MARK, true, 0.5), f32(copied), into[2], given.x, given.y, found.x, found.y, api.findPair(0) ? 0 : 1, counted.y, f32(counted.result)];
-		console.log(all.join(" ").replaceAll(".0", "")); trace("random", 1, Math.random());
+		console.log(api.giveText() + " " + all.join(" ").replaceAll(".0", "")); trace("random", 1, Math.random());
 	}`,
 }
 
@@ -124,7 +125,7 @@ func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 			testkit.Check(t, err)
 			results, random, _ := strings.Cut(string(guest.TakeOutput()), "\n")
 			guest.Close()
-			if want := "-1.5 3 97 0.5 -1 1.5 -3 1 -5 1"; results != want {
+			if want := "João -1.5 3 97 0.5 -1 1.5 -3 1 -5 1"; results != want {
 				t.Fatalf("printed %q, want %q", results, want)
 			}
 			drawn = append(drawn, random)

@@ -4,7 +4,8 @@
 #define GLADCODE_API
 
 #ifdef __wasm__
-#define GLADCODE_IMPORT(name) __attribute__((import_module("gladcode"), import_name(#name)))
+// nomerge keeps like calls in two branches apart, so that each has its own line.
+#define GLADCODE_IMPORT(name) __attribute__((import_module("gladcode"), import_name(#name), nomerge))
 #else
 #define GLADCODE_IMPORT(name)
 #endif
