@@ -61,6 +61,12 @@ func Choice[Word ~string](key string, field *Word, choices []Word, help string) 
 	}
 }
 
+// Custom is a setting with a form of its own, which the words of values describe.
+// The function set changes nothing unless it reports true.
+func Custom(key, values, help string, value func() string, set func(typed string) (ok bool)) Setting {
+	return Setting{Key: key, Help: help, Range: values, Value: value, set: set}
+}
+
 func store[T any](field *T, value T, valid bool) bool {
 	if valid {
 		*field = value

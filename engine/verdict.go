@@ -12,6 +12,8 @@ type Result struct {
 	DeathTick int
 	Cause     string
 	HP        float64
+	// LastHP is what it had at the end of its last tick alive, in a game whose format ranks by that.
+	LastHP float64
 	// Damage is what the seat dealt to others.
 	Damage float64
 	// Score is 0 in a game that keeps none.

@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"glads/debuginfo", "glads/toolchain"},
 	{"glads", "glads/sdk", "glads/tokens", "docs"},
 	{"engine/games"},
-	{"engine/gladiator", "engine/marines", "engine/grid"},
+	{"engine/gladiator", "engine/gladiator2", "engine/marines", "engine/grid"},
 	{"sandbox", "sandbox/meter", "sandbox/overlay", "sandbox/diskcache", "sandbox/text", "sandbox/bareturn", "sandbox/wasmtest"},
 	{"engine", "engine/*"},
 }
@@ -68,13 +68,13 @@ func TestImportsRunOneWay(t *testing.T) {
 
 // A list of what is allowed also keeps out math/rand, sync and whatever else could make two plays differ.
 func TestGamesArePure(t *testing.T) {
-	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/wording", "engine/diagnostic"}
+	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/ground", "engine/wording", "engine/diagnostic"}
 	imports := importsByPackage(t)
 	games := slices.DeleteFunc(imports["engine/games"], func(name string) bool { return slices.Contains(pure, name) })
 	if len(games) == 0 {
 		t.Fatal("engine/games lists no game")
 	}
-	for _, game := range append(games, "engine") {
+	for _, game := range append(games, "engine", "engine/ground") {
 		for _, imported := range imports[game] {
 			if !slices.Contains(pure, imported) {
 				t.Errorf("%s imports %s: a game has no files, no clock and no wazero", game, imported)

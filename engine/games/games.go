@@ -7,6 +7,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/gladiator2"
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/engine/marines"
 	"github.com/gladcode-arena/gladcode/engine/wording"
@@ -16,7 +17,7 @@ import (
 const Default = "gladiator"
 
 // All lists the games, the default first.
-var All = []*engine.Game{gladiator.Game, marines.Game, grid.Game}
+var All = []*engine.Game{gladiator.Game, gladiator2.Game, marines.Game, grid.Game}
 
 // Names lists the games' names.
 func Names() []string {

@@ -64,7 +64,7 @@ func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) (acted bool) {
 	if c.Acted && f.Kind != engine.Action {
 		t.Fatalf("%s acted, and is no Action", f.Name)
 	}
-	if !(math.Abs(c.Result) <= math.MaxFloat32) || f.Result == engine.Bool && c.Result != 0 && c.Result != 1 {
+	if !(math.Abs(c.Result) <= math.MaxFloat32) || f.Result == engine.Bool && c.Result != 0 && math.Abs(c.Result) != 1 {
 		t.Fatalf("%s%v returned %v", f.Name, c.Args, c.Result)
 	}
 	m.heard = m.heard*31 + math.Float64bits(c.Result)

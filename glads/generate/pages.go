@@ -65,8 +65,10 @@ func apiPage(game *engine.Game) string {
 		p.row(code(sdk.C.Signature(f)), f.Help)
 	}
 
-	p.paragraph("## Constants")
-	p.table("name", "value", "meaning")
+	if len(api.Constants) > 0 {
+		p.paragraph("## Constants")
+		p.table("name", "value", "meaning")
+	}
 	for _, constant := range api.Constants {
 		p.row(code(constant.Name), fmt.Sprint(constant.Value), constant.Help)
 	}

@@ -1,0 +1,145 @@
+package gladiator2
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
+
+// leastHP is what a gladiator must keep to live.
+const leastHP = 0.01
+
+// attack is what all the hits of one blow or projectile share.
+type attack struct {
+	by     *gladiator
+	action ground.Action
+	ref    int
+	// fromHiding marks an arrow or a dart whose call was made while invisible.
+	fromHiding bool
+}
+
+// hit is a blow, a strike or a burst that reached a body, and waits for the stage to settle.
+type hit struct {
+	attack
+	victim *gladiator
+	// from points from the victim to where it came from, distanceSq away.
+	from       ground.Bearing
+	distanceSq float64
+	// damage is the whole burn, for a burst.
+	damage  float64
+	isBurst bool
+}
+
+// fate is why a gladiator dies.
+type fate struct {
+	killer        *gladiator // or nil
+	cause, detail string
+}
+
+// startAttack numbers an attack that reaches so many paces ahead in so many ticks.
+func (m *match) startAttack(g *gladiator, action ground.Action, paces float64, ticks int) attack {
+	return m.startAttackOn(g, action, g.Ahead(paces), ticks)
+}
+
+func (m *match) startAttackOn(g *gladiator, action ground.Action, point vec, ticks int) attack {
+	m.attacks++
+	a := attack{by: g, action: action, ref: m.attacks}
+	m.reportAttack(a, point, ticks)
+	return a
+}
+
+func newHit(a attack, victim *gladiator, from vec, damage float64, isBurst bool) hit {
+	return hit{a, victim, victim.bearingTo(from), from.Sub(victim.Pos).LenSq(), damage, isBurst}
+}
+
+func (m *match) strike(a attack, victim *gladiator, from vec, damage float64) {
+	m.hits = append(m.hits, newHit(a, victim, from, damage, false))
+	m.awards = append(m.awards, award{a.by, damage})
+}
+
+// settle ends a stage whose bodies have been pushed apart, and whose modifiers have started.
+func (m *match) settle() {
+	if len(m.hits)|len(m.awards) != 0 || m.doomed != 0 {
+		m.applyHits()
+		m.kill()
+		m.awardXP()
+	}
+}
+
+func (m *match) applyHits() {
+	if len(m.hits) > 1 {
+		slices.SortStableFunc(m.hits, nearestLast)
+	}
+	for i := range m.hits {
+		h := &m.hits[i]
+		h.victim.hitFrom = h.from
+		if h.isBurst {
+			m.ignite(h)
+		} else {
+			m.applyHit(h)
+		}
+	}
+	m.hits = m.hits[:0]
+}
+
+// nearestLast gives the nearest hit, and then the first start place, the last word
+// on a victim's hit angle.
+func nearestLast(a, b hit) int {
+	return cmp.Or(cmp.Compare(b.distanceSq, a.distanceSq), cmp.Compare(b.by.Place, a.by.Place))
+}
+
+func (m *match) applyHit(h *hit) {
+	g := h.victim
+	g.wasHit, g.feltTick = true, m.tick+int(boolean(m.decided))
+	damage := g.afterBlock(h.damage, m.rules.guard.Spans(g.Facing.Vec, h.from.Vec))
+	m.wound(g, damage, h.by, h.action.String())
+	m.reportHit(g, damage, h.by, h.action.String(), h.ref)
+	if h.fromHiding || h.by.Invisible.Active() {
+		g.Stun.Ticks = engine.Ticks(m.rules.stunSeconds)
+		m.stunned |= g.Bit().If(g.Stun.Active())
+	}
+}
+
+func (g *gladiator) afterBlock(damage float64, faced bool) float64 {
+	share := g.Block.Value
+	if !faced {
+		share = float64(share * g.rules.blockUnseen)
+	}
+	return float64(damage * (1 - share))
+}
+
+// wound takes hit points, to the credit of by unless that is nil or g itself.
+func (m *match) wound(g *gladiator, damage float64, by *gladiator, cause string) {
+	if by == g {
+		by = nil
+	}
+	if by != nil {
+		by.damageDealt += damage
+	}
+	g.hp -= damage
+	if g.hp < leastHP {
+		m.doom(g, fate{killer: by, cause: cause})
+	}
+}
+
+// doom marks a gladiator to die when the stage settles. The first fate stands.
+func (m *match) doom(g *gladiator, f fate) {
+	if !m.doomed.Has(&g.Body) {
+		m.doomed |= g.Bit()
+		g.fate = f
+	}
+}
+
+// kill leaves corpses where they fell, with their modifiers as they were.
+func (m *match) kill() {
+	for g := range m.each(m.doomed) {
+		g.hp, g.deathTick = 0, m.tick
+		m.reportLingering(g)
+		m.reportDeath(g)
+	}
+	m.Floor.Living &^= m.doomed
+	m.due &^= m.doomed
+	m.doomed = 0
+}

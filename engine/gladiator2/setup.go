@@ -1,0 +1,186 @@
+package gladiator2
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
+
+// setup is what a gladiator brings to every round.
+type setup struct {
+	name string
+	// given is the attributes from its entry, for a program that sets none, or nil.
+	given *ground.Points
+	// setsPoints says that the program called setSTR, setAGI or setINT.
+	setsPoints  bool
+	startPoints ground.Points
+	potions     [slotCount]potion
+	ready       bool
+	dialect
+}
+
+func (r *rules) NewPlayer(name string) engine.Player {
+	g := &gladiator{rules: r, setup: setup{name: name}}
+	g.derive()
+	return g
+}
+
+// Loadout is what the site keeps beside a program's code.
+func (g *gladiator) Loadout() engine.Settings {
+	return engine.Settings{
+		engine.Custom("attributes", `STR/AGI/INT, such as "20/4/2"`, "Attributes of a program that sets none.", g.typedAttributes, g.setAttributes),
+		engine.Custom("potions", `up to four potions with commas between, such as "pot-hp-2, pot-xp-1": `+potionNames, "What its slots hold.", g.typedPotions, g.setPotions),
+	}
+}
+
+func (g *gladiator) typedAttributes() string {
+	if g.given == nil {
+		return ""
+	}
+	return slashed(*g.given)
+}
+
+func slashed(p ground.Points) string {
+	return fmt.Sprintf("%d/%d/%d", p[ground.STR], p[ground.AGI], p[ground.INT])
+}
+
+func (g *gladiator) setAttributes(typed string) bool {
+	var points ground.Points
+	fields := listed(typed)
+	if len(fields) != len(points) {
+		return false
+	}
+	for a, field := range fields {
+		value, err := strconv.ParseInt(field, 10, 32)
+		if err != nil {
+			return false
+		}
+		points[a] = int(value)
+	}
+	g.given = &points
+	return true
+}
+
+// listed splits a list as people type it.
+func listed(typed string) []string {
+	return strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune("/,; \t", r) })
+}
+
+// price returns what some attributes cost, when the price of a point rises by 1
+// after each so many.
+func price(points ground.Points, pointsPerPrice int) (total int64) {
+	step := int64(pointsPerPrice)
+	for _, n := range points {
+		steps, rest := int64(n)/step, int64(n)%step
+		total += step*steps*(steps+1)/2 + rest*(steps+1)
+	}
+	return total
+}
+
+// defaultPoints spends the budget as evenly as it can be: 12/12/10 under the usual rules.
+func (r *rules) defaultPoints() (points ground.Points) {
+	for a := ground.STR; ; a = (a + 1) % ground.Attributes {
+		more := points
+		for range r.pointsPerPrice {
+			more[a]++
+			if price(more, r.pointsPerPrice) > int64(r.attributeBudget) {
+				return points
+			}
+			points = more
+		}
+	}
+}
+
+func (g *gladiator) Ready() error {
+	switch {
+	case g.setsPoints:
+	case g.given != nil:
+		g.points = *g.given
+	default:
+		g.points = g.rules.defaultPoints()
+	}
+	chosen := g.points
+	g.readAs2018()
+	if g.setsPoints || g.given != nil {
+		if err := g.rules.checkPoints(g.points, chosen); err != nil {
+			return err
+		}
+	}
+	g.startPoints, g.ready = g.points, true
+	g.startRound()
+	return nil
+}
+
+// mostPoints is more than any budget buys, and keeps a price from overflowing.
+const mostPoints = 10_000
+
+// checkPoints words its error with the points as they were chosen.
+func (r *rules) checkPoints(points, chosen ground.Points) error {
+	for a := range ground.Attributes {
+		if points[a] < 0 || points[a] > mostPoints {
+			return fmt.Errorf("%v is %d: give it 0 or more, so that the three attributes cost exactly %d", a, chosen[a], r.attributeBudget)
+		}
+	}
+	if cost := price(points, r.pointsPerPrice); cost != int64(r.attributeBudget) {
+		return fmt.Errorf("%v cost %d, and must cost exactly %d: the first %d points of each cost 1, the next %[4]d cost 2, and so on, as in %s",
+			chosen, cost, r.attributeBudget, r.pointsPerPrice, slashed(r.defaultPoints()))
+	}
+	return nil
+}
+
+// Remark tells of attributes that are not those which its owner may expect.
+func (g *gladiator) Remark() string {
+	switch {
+	case g.setsPoints && g.given != nil:
+		return fmt.Sprintf("sets its own attributes, so the %s that it was given go unused", g.typedAttributes())
+	case !g.setsPoints && g.given == nil:
+		return fmt.Sprintf("sets no attributes and was given none, so it plays with %v", g.startPoints)
+	}
+	return ""
+}
+
+// startRound gives it level 1, and full hp and AP.
+func (g *gladiator) startRound() {
+	g.round = round{points: g.startPoints, level: 1, slots: g.potions, hitFrom: north}
+	g.xpNeeded = g.rules.xpToLeave(1)
+	g.derive()
+}
+
+func (g *gladiator) Profile() engine.Profile {
+	return engine.Profile{Name: g.name, HP: g.hp, Summary: fmt.Sprintf("level %d, %v", max(g.level, 1), g.points)}
+}
+
+const nameBytes = 49
+
+// setName drops the master's name after "@": masters are named by the tournament.
+func setName(g *gladiator, c *engine.Call) {
+	name, _, _ := strings.Cut(cutBytes(c.Text, nameBytes), "@")
+	c.Text = strings.TrimSpace(name)
+	engine.Rename(&g.name, c)
+}
+
+func getName(p engine.Player, c *engine.Call) {
+	c.Text = strings.ReplaceAll(cutBytes(me(p).name, nameBytes), " ", "#")
+}
+
+// cutBytes shortens a text without splitting a letter.
+func cutBytes(s string, most int) string {
+	if len(s) <= most {
+		return s
+	}
+	for back := 1; back < utf8.UTFMax && !utf8.RuneStart(s[most]); back++ {
+		most--
+	}
+	return s[:most]
+}
+
+func setPoints(a ground.Attribute) func(*gladiator, *engine.Call) {
+	return func(g *gladiator, c *engine.Call) {
+		g.points[a], g.setsPoints = int(c.Args[0]), true
+		g.derive()
+	}
+}

@@ -1,0 +1,65 @@
+package ground
+
+import (
+	"math"
+
+	"github.com/gladcode-arena/gladcode/engine"
+)
+
+type spawnMode string
+
+const (
+	shuffled spawnMode = "shuffled"
+	circle   spawnMode = "circle"
+)
+
+// Spawn is the rules of the start. An edition's rules embed it.
+type Spawn struct {
+	mode          spawnMode
+	radius, nudge float64
+}
+
+// DefaultSpawn is the start of both editions.
+var DefaultSpawn = Spawn{mode: shuffled, radius: 10, nudge: 1}
+
+// SpawnSettings returns the first of an edition's settings.
+func (s *Spawn) SpawnSettings() engine.Settings {
+	return engine.Settings{
+		engine.Choice("spawn", &s.mode, []spawnMode{shuffled, circle}, "Whether the seed deals, turns and nudges the starts, or they follow the listing."),
+		engine.Number("spawn_radius", &s.radius, 1, Paces/2.0, "Paces from the centre to the starts."),
+		engine.Number("spawn_nudge", &s.nudge, 0, 5, "Most paces by which the seed moves a shuffled start."),
+	}
+}
+
+// Deal serves engine.Rules.
+func (s *Spawn) Deal(seed uint64, seats int) []int {
+	if s.mode == shuffled {
+		return engine.Shuffled(seed, seats)
+	}
+	places := make([]int, seats)
+	for seat := range places {
+		places[seat] = seat
+	}
+	return places
+}
+
+// Start stands the Bodies on a circle, anticlockwise from the bottom, facing the centre.
+func (f *Floor) Start(s Spawn, seed uint64) {
+	random := engine.NewRand(seed, "starts")
+	var rotation, nudge float64
+	if s.mode == shuffled {
+		rotation, nudge = float64(360*random.Float64()), s.nudge
+	}
+	for place, b := range f.Bodies {
+		b.Facing = Heading(rotation - float64(360*place)/float64(len(f.Bodies)))
+		b.Pos = Centre.Sub(b.Facing.Scale(s.radius))
+		if nudge > 0 {
+			direction := engine.Direction(float64(360 * random.Float64()))
+			b.Pos = Clamp(b.Pos.Add(direction.Scale(nudge * math.Sqrt(random.Float64()))))
+			b.Face(Centre)
+		}
+		b.Next = b.Pos
+		f.Living |= b.Bit()
+	}
+	f.Displaced(f.Living)
+}

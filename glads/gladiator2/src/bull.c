@@ -1,0 +1,38 @@
+// Bull lives on the charge, which hits harder the longer the run: it gores, backs
+// away from its slowed victim, and comes again.
+#include "gladcode2.h"
+
+void setup() {
+    setName("Bull");
+    setSTR(16);
+    setAGI(12);
+    setINT(2);
+}
+
+void loop() {
+    upgradeSTR(5);
+    if (getCloseEnemy()) {
+        float paces = getDistToTarget();
+        int outruns = isSlowed() && getTargetSpeed() < getSpeed() / 2;
+        if (paces > 4 && getAp() >= 30) {
+            speak("Toro!");
+            charge();
+        } else if (outruns && getAp() >= 30 && getLastHitTime() > 2 && isSafeHere()) {
+            if (stepBack() < 0.05)
+                charge();
+        } else if (paces <= 1.8) {
+            attackMelee();
+        } else if (getAp() >= 30) {
+            charge();
+        } else {
+            moveToTarget();
+        }
+    } else if (getHit()) {
+        while (!turnToLastHit()) {}
+        moveForward(1);
+    } else if (getDist(12.5, 12.5) > 2) {
+        moveTo(12.5, 12.5);
+    } else {
+        turnLeft(90);
+    }
+}
