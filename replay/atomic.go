@@ -4,8 +4,12 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // WriteFile replaces the file at path, or leaves it as it was.
@@ -29,7 +33,8 @@ func publish(part *os.File, path string, data []byte, sync bool) error {
 		err = part.Close()
 	}
 	if err == nil {
-		err = os.Rename(part.Name(), path)
+		// On Windows it waits up to 2 s for a virus scanner or a sync client to let go.
+		err = robustio.Rename(part.Name(), path)
 	}
 	if err != nil {
 		discard(part)
@@ -59,8 +64,14 @@ func exists(path string) bool {
 
 // writeError names the file that was wanted, not its part file.
 func writeError(path string, err error) error {
+	mend := "make room or choose another folder"
+	if _, renaming := errors.AsType[*os.LinkError](err); renaming && !errors.Is(err, syscall.ENOSPC) {
+		mend = "close any program that has it open, or choose another folder"
+	} else if errors.Is(err, fs.ErrPermission) {
+		mend = "choose a folder that you may write in"
+	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return fmt.Errorf("cannot write %s: %w; make room or choose another folder", path, err)
+	return fmt.Errorf("cannot write %s: %w; %s", path, err, mend)
 }

@@ -1,10 +1,11 @@
 package replay
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+
+	"github.com/go-json-experiment/json"
 
 	"github.com/gladcode-arena/gladcode/engine"
 )

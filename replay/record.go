@@ -1,13 +1,15 @@
 package replay
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/gladcode-arena/gladcode/engine"
 )
@@ -125,23 +127,38 @@ var (
 )
 
 // ReadRecord reads a record. Its indexes are in range, and its file names and
-// hashes lead nowhere outside its folder.
+// hashes lead nowhere outside its folder. Keys that are doubled, unknown or in
+// another letter case are refused, since other readers could see another record.
 func ReadRecord(path string) (*Record, error) {
-	data, err := os.ReadFile(path)
+	data, err := robustio.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	var record Record
-	if err := json.Unmarshal(data, &record); err != nil || record.Format == 0 {
-		return nil, fmt.Errorf("%s is not a whole tournament record: give a file named like 270131120000%s from the log folder", path, RecordSuffix)
-	}
-	if record.Format > RecordFormat {
+	err = json.Unmarshal(data, &record, json.RejectUnknownMembers(true))
+	switch {
+	case record.Format > RecordFormat:
 		return nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", path, record.Format, RecordFormat)
+	case record.Format != 0 && oddKey(err) != "":
+		return nil, fmt.Errorf("%s was edited: %s; get a fresh copy", path, oddKey(err))
+	case record.Format == 0 || err != nil:
+		return nil, fmt.Errorf("%s is not a whole tournament record: give a file named like 270131120000%s from the log folder", path, RecordSuffix)
 	}
 	if err := record.checkReferences(); err != nil {
 		return nil, fmt.Errorf("%s is damaged: %w; get a fresh copy", path, err)
 	}
 	return &record, nil
+}
+
+// oddKey words an error about a doubled or unknown key, and is empty for any other.
+func oddKey(err error) string {
+	if unknown, ok := errors.AsType[*json.SemanticError](err); ok && errors.Is(err, json.ErrUnknownName) {
+		return fmt.Sprintf("no record has the key %.100q", unknown.JSONPointer)
+	}
+	if doubled, ok := errors.AsType[*jsontext.SyntacticError](err); ok && errors.Is(err, jsontext.ErrDuplicateName) {
+		return fmt.Sprintf("it has the key %.100q twice", doubled.JSONPointer)
+	}
+	return ""
 }
 
 func (r *Record) checkReferences() error {

@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -75,8 +76,9 @@ func badInputf(format string, args ...any) error { return inputError{fmt.Errorf(
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// The first Ctrl-C asks to stop; a second one ends the process.
-	context.AfterFunc(ctx, stop)
+	// The first Ctrl-C asks to stop, and a later one ends the process. One that
+	// follows at once counts as the same: timeout and some shells signal twice.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 
 	err := runApp(ctx, os.Args)
 	if err == nil {

@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
@@ -74,7 +75,7 @@ func TestServedMatchWorksWithEveryCommand(t *testing.T) {
 	}
 
 	wantCommand(t, 0, "Result: Rusher wins", "verify", line.Record)
-	wantCommand(t, 0, "Player 1 (red)", "stats", line.Record)
+	wantCommand(t, 0, "Red 1", "stats", line.Record)
 	wantCommand(t, 0, "match.html", "export", line.Record, "-o", "match.html")
 	wantCommand(t, exitBadInput, "played over the network", "run", "--resume", line.Record)
 }
@@ -90,19 +91,23 @@ func TestInterruptedServerStoresItsMatch(t *testing.T) {
 		case strings.HasPrefix(line, "Serving"):
 			standIdle(t, strings.Fields(line)[3])
 		case strings.HasPrefix(line, "Opened room 2"):
-			testkit.Check(t, server.Process.Signal(os.Interrupt))
+			// Signals that follow at once, as from timeout, must not lose the match.
+			for range 200 {
+				_ = server.Process.Signal(os.Interrupt) // it may have ended by now
+				time.Sleep(50 * time.Microsecond)
+			}
 		}
 	}
 	testkit.Check(t, server.Wait())
 	want := `^Serving CodeBattle at 127.0.0.1:\d+ with seed 7
 Watch at http://127.0.0.1:\d+/
 Opened room 1 for 1 player
-Player 1 \(red\) joins room 1
+Red 1 joins room 1
 Room 1 starts
 Opened room 2 for 1 player
 Room 1 is over\. No winner: the server stopped after 0.1 s\.
-  1  Player 1 \(red\)  in play when the server stopped
-  1  Rusher          in play when the server stopped
+  1  Red 1   in play when the server stopped
+  1  Rusher  in play when the server stopped
 Record: log/\d{12}.tournament.json
 $`
 	if !regexp.MustCompile(want).MatchString(said) {

@@ -44,8 +44,8 @@ async def display(address: str) -> None:
     async with connect(f"ws://{address}/display") as server:
         print("Watching", file=sys.stderr, flush=True)
         async for message in server:
-            assert isinstance(message, bytes)
-            board.apply(message[:1], message[1:])
+            data = message.encode() if isinstance(message, str) else message
+            board.apply(data[:1], data[1:])
             if sys.stdout.isatty():
                 print(CLEAR_SCREEN, board, sep="", flush=True)
     if not sys.stdout.isatty():

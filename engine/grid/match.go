@@ -97,7 +97,7 @@ func (m *Match) remove(b *bot, cause, why string) {
 // Next implements engine.Match. It passes over a bot that its upkeep kills.
 func (m *Match) Next() (seat int, ok bool) {
 	if m.played > 0 {
-		m.order[m.played-1].endTurn()
+		turnStages.Play(m)
 	}
 	for m.played < len(m.order) {
 		b := m.order[m.played]
@@ -109,11 +109,22 @@ func (m *Match) Next() (seat int, ok bool) {
 	return 0, false
 }
 
+// turnStages follows each bot's turn. Were pods refilled only once a tick, the
+// first to play would always scan a fuller map than the others.
+var turnStages = engine.Stages[Match]{
+	(*Match).closeTurn,
+	(*Match).refillPods,
+}
+
 // stages is what is left of a tick when every bot has had its turn.
 var stages = engine.Stages[Match]{
-	(*Match).refillPods,
 	(*Match).dropTheDead,
+	(*Match).beginTick,
 }
+
+func (m *Match) closeTurn() { m.order[m.played-1].endTurn() }
+
+func (m *Match) beginTick() { m.tick, m.played = m.tick+1, 0 }
 
 func (m *Match) dropTheDead() {
 	if m.living < len(m.order) {
@@ -124,8 +135,6 @@ func (m *Match) dropTheDead() {
 // Step implements engine.Match.
 func (m *Match) Step() bool {
 	stages.Play(m)
-	m.tick++
-	m.played = 0
 	return m.living > 1 && m.tick <= m.rules.turnLimit
 }
 

@@ -63,7 +63,7 @@ func (r *rules) Settings() engine.Settings {
 		engine.Whole("width", &r.width, 4, maxSide, "Columns of the map, its outer walls included."),
 		engine.Whole("height", &r.height, 4, maxSide, "Rows of the map, its outer walls included."),
 		engine.Whole("wall_percent", &r.wallPercent, 0, 50, "Share of the inner cells that are walls."),
-		engine.Whole("pod_percent", &r.podPercent, 0, 50, "Share of the inner cells that hold a pod after each turn."),
+		engine.Whole("pod_percent", &r.podPercent, 0, 50, "Share of the inner cells that hold a pod after each bot's turn."),
 		engine.Whole("turn_limit", &r.turnLimit, 1, maxLevel, "Turns after which a match ends."),
 		engine.Whole("start_energy", &r.startEnergy, 1, maxLevel, "Energy of a new bot."),
 		engine.Whole("pod_energy", &r.podMost, 1, maxLevel, "Most energy in a pod, at the start."),

@@ -1,8 +1,13 @@
 package marines
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"slices"
 
-// Report is one message to a player: the protocol's Update.
+	"github.com/gladcode-arena/gladcode/engine"
+)
+
+// Report is one message to a player: the protocol's Update. As in the original, some
+// list marines that they tell nothing new of: the player's own, or the dead.
 type Report struct {
 	Own, Others []Marine
 }
@@ -39,9 +44,8 @@ func (in *inbox) beginTick() {
 	in.reports, in.marines = in.reports[:0], in.marines[:0]
 }
 
-// keep copies marines, the first of whose squad has the number first.
-func (in *inbox) keep(marines []Marine, first, atTicks int) []Marine {
-	start := len(in.marines)
+// sight notes marines, the first of whose squad has the number first.
+func (in *inbox) sight(marines []Marine, first, atTicks int) {
 	for _, marine := range marines {
 		seen := sighting{
 			number: first + marine.Unit%SquadSize, hp: marine.HP, position: marine.Position,
@@ -51,11 +55,20 @@ func (in *inbox) keep(marines []Marine, first, atTicks int) []Marine {
 		in.count++
 		if first == firstEnemy {
 			in.enemies[seen.number-firstEnemy] = seen
-			marine.Target, marine.Flares = engine.Vec{}, 0
 		}
-		in.marines = append(in.marines, marine)
 	}
-	return in.marines[start:len(in.marines):len(in.marines)]
+}
+
+// addReport copies the marines into a report, without the enemy's secrets.
+func (in *inbox) addReport(own, others []Marine) {
+	start := len(in.marines)
+	in.marines = append(append(in.marines, own...), others...)
+	listed := slices.Clip(in.marines[start:])
+	report := Report{Own: listed[:len(own):len(own)], Others: listed[len(own):]}
+	for i := range report.Others {
+		report.Others[i].Target, report.Others[i].Flares = engine.Vec{}, 0
+	}
+	in.reports = append(in.reports, report)
 }
 
 // sighting returns one by its number, or the zero value if it is not kept.
@@ -69,7 +82,18 @@ func (in *inbox) sighting(number int) sighting {
 // tell sends the player one report. Every report passes through here.
 func (p *Player) tell(cause string, atTicks int, own, others []Marine) {
 	in := &p.inbox
-	in.reports = append(in.reports, Report{Own: in.keep(own, 0, atTicks), Others: in.keep(others, firstEnemy, atTicks)})
+	in.sight(own, 0, atTicks)
+	in.sight(others, firstEnemy, atTicks)
+	switch cause {
+	case whatShot, whatFlare:
+		squad := p.Marines()
+		in.addReport(squad[:], others)
+	case whatLight:
+		squad, enemies := p.Marines(), p.enemy.Marines()
+		in.addReport(squad[:], enemies[:])
+	default:
+		in.addReport(own, others)
+	}
 	for _, marine := range others {
 		p.match.record(engine.Event{Kind: eventReport, ID: marine.Unit, What: cause, Amount: float64(marine.HP), At: marine.Position})
 	}

@@ -35,12 +35,17 @@ func TestAFlareShowsAllTwiceAndItsMarineOnce(t *testing.T) {
 		{Unit: 0, HP: 100, Position: at(10, 10), Status: Flaring, Target: at(10, 10), Flares: 9},
 		{Unit: 1, HP: 100, Position: at(10, 40), Target: at(10, 40), Flares: 10},
 	}
+	fallen := Marine{Unit: 3, Position: at(40, 40), Status: Dead}
+	blue := []Marine{
+		{Unit: 2, HP: 100, Position: at(40, 10), Status: Running, Target: at(40, 50), Flares: 10},
+		{Unit: 3, Position: at(40, 40), Status: Dead, Target: at(40, 40), Flares: 10},
+	}
 	s.expectTold(
-		[]Report{{Own: own, Others: []Marine{{Unit: 2, HP: 100, Position: at(40, 10), Status: Running}}}},
-		[]Report{{Others: []Marine{{Unit: 0, HP: 100, Position: at(10, 10), Status: Flaring}}}})
+		[]Report{{Own: own, Others: []Marine{{Unit: 2, HP: 100, Position: at(40, 10), Status: Running}, fallen}}},
+		[]Report{{Own: blue, Others: []Marine{{Unit: 0, HP: 100, Position: at(10, 10), Status: Flaring}}}})
 	s.expectSilence(9)
 	own[0].Status = Idle
-	s.expectTold([]Report{{Own: own, Others: []Marine{{Unit: 2, HP: 100, Position: at(40, 15), Status: Running}}}}, nil)
+	s.expectTold([]Report{{Own: own, Others: []Marine{{Unit: 2, HP: 100, Position: at(40, 15), Status: Running}, fallen}}}, nil)
 	s.expectSilence(30)
 }
 
@@ -48,7 +53,11 @@ func TestAShotShowsTheShooterToTheOpponent(t *testing.T) {
 	s := newScene(t, corners)
 	s.order(s.blue, "shootAt", 1, 50, 50)
 	s.order(s.blue, "runTo", 1, 0, 0)
-	s.expectTold([]Report{{Others: []Marine{{Unit: 3, HP: 100, Position: at(40, 40), Status: Shooting}}}}, nil)
+	red := []Marine{
+		{Unit: 0, HP: 100, Position: at(10, 10), Target: at(10, 10), Flares: 10},
+		{Unit: 1, HP: 100, Position: at(10, 40), Target: at(10, 40), Flares: 10},
+	}
+	s.expectTold([]Report{{Own: red, Others: []Marine{{Unit: 3, HP: 100, Position: at(40, 40), Status: Shooting}}}}, nil)
 	s.expectSilence(30)
 }
 

@@ -1,11 +1,13 @@
 package battleia
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/coder/websocket"
 
@@ -44,8 +46,10 @@ func dial(t testing.TB, server *livetest.Server, path string) peer {
 		for err := error(nil); err == nil; {
 			var frames websocket.MessageType
 			var message []byte
-			if frames, message, err = ws.Read(ctx); err == nil && frames != websocket.MessageBinary {
-				err = fmt.Errorf("%q came in a text frame", message)
+			frames, message, err = ws.Read(ctx)
+			wantText := strings.EqualFold(strings.TrimSuffix(path, "/"), "/display") && !bytes.HasPrefix(message, []byte("B")) && utf8.Valid(message)
+			if err == nil && wantText != (frames == websocket.MessageText) {
+				err = fmt.Errorf("%q came as %v", message, frames)
 			}
 			select {
 			case p.inbox <- received{string(message), err}:

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/coder/websocket"
 
@@ -54,13 +55,14 @@ func (s *server) Serve(listener net.Listener) {
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var converse func(*live.Link, socket) error
+	var client socket
 	switch strings.ToLower(strings.TrimSuffix(r.URL.Path, "/")) {
 	case "/bot", "/ia":
 		converse = s.serveBot
 	case "/cockpit":
 		converse = s.serveCockpit
 	case "/display":
-		converse = s.serveDisplay
+		converse, client.isDisplay = s.serveDisplay, true
 	default:
 		http.Error(w, "this is a BattleIA server: open a WebSocket to /bot, /cockpit or /display", http.StatusNotFound)
 		return
@@ -83,7 +85,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	defer ws.CloseNow() //nolint:errcheck // it only frees memory by then
 	ws.SetReadLimit(-1) // read has the limit, and tells of it as of any breach
-	s.hall.Attend(conn, socket{ws}, func(link *live.Link) error { return converse(link, socket{ws}) })
+	client.ws = ws
+	s.hall.Attend(conn, client, func(link *live.Link) error { return converse(link, client) })
 }
 
 // allows reports whether a request is from no web page, or from one that may connect.
@@ -101,7 +104,10 @@ func (s *server) allows(origin, host string) bool {
 }
 
 // socket carries messages. It needs no deadlines, since its link cuts the connection.
-type socket struct{ ws *websocket.Conn }
+type socket struct {
+	ws        *websocket.Conn
+	isDisplay bool
+}
 
 // read returns a message that is not empty, from a binary or a text frame. The
 // library does not check text as UTF-8.
@@ -124,8 +130,14 @@ func (s socket) read() ([]byte, error) {
 
 var errTooLong = live.Breachf("a message is over the limit of %d bytes", maxMessageBytes)
 
+// Write sends a display text frames, but for shots, as the original does. A message
+// that is not UTF-8 stays binary: RFC 6455 has a client hang up on such a text.
 func (s socket) Write(message []byte) error {
-	return s.ws.Write(context.Background(), websocket.MessageBinary, message)
+	frames := websocket.MessageBinary
+	if s.isDisplay && message[0] != 'B' && utf8.Valid(message) {
+		frames = websocket.MessageText
+	}
+	return s.ws.Write(context.Background(), frames, message)
 }
 
 func (s socket) HangUp(reason error) {

@@ -31,10 +31,10 @@ type client struct {
 	started  atomic.Bool
 	throttle live.Throttle
 
-	joined bool
-	colour string
-	seat   int
-	player *marines.Player
+	joined       bool
+	colour       string
+	seat, number int
+	player       *marines.Player
 }
 
 // receive takes a command from the connection.
@@ -105,10 +105,13 @@ func (c *client) answer(cmd command, code marines.Code) {
 
 func (c *client) Link() *live.Link { return c.link }
 
-func (c *client) Name() string { return fmt.Sprintf("Player %d (%s)", c.seat+1, c.colour) }
+// Name is the colour, with a number that no other seat of this server has.
+func (c *client) Name() string {
+	return fmt.Sprint(strings.ToUpper(c.colour[:1]), c.colour[1:], " ", c.number)
+}
 
 func (c *client) Seated(room *live.Room, seat int) {
-	c.seat = seat
+	c.seat, c.number = seat, (room.ID-1)*c.hall.Players+seat+1
 	squad := room.PreviewPlayers[seat].(*marines.Player).Marines()
 	c.link.Send(joinedMessage(room.ID, c.hall.Arena.Rules.(*marines.Rules).FieldSize(), squad[:]))
 }

@@ -43,7 +43,7 @@ func TestJoinAndStartBytes(t *testing.T) {
 	b.send(join(1))
 	b.expect(unhex("0000005a 0800 1256 0800 1001 1a50 0801 1204 0802 1002  1a22 0803"+rest+"1a22 0804"+rest), start)
 	a.expect(start)
-	for _, want := range []string{"Player 1 (cyan)", "Player 2 (red)"} {
+	for _, want := range []string{"Cyan 1", "Red 2"} {
 		if got := server.Await(live.EventJoin).Client; got != want {
 			t.Errorf("%q joined, want %q", got, want)
 		}
@@ -75,13 +75,13 @@ func TestWhoIsToldWhat(t *testing.T) {
 	flaring := shown{id: 1, hp: 100, status: flares, flares: 9}
 	a.send(operate(1, flares))
 	a.expect(update(flaring.own(), others), update(shown{id: 1, hp: 100, flares: 9}.own(), others))
-	b.expect(update(flaring.enemy()))
+	b.expect(update(fresh(3).own(), fresh(4).own(), flaring.enemy()))
 
 	a.send(operate(2, gunAttack, 1, 2))
 	shooter := shown{id: 2, hp: 100, flares: 10, role: attacker, targetOffZ: 1}
 	victim := shown{id: 3, hp: 90, flares: 10, role: injured}
 	a.expect(update(shooter.own(), victim.enemy()))
-	b.expect(update(shown{id: 2, hp: 100, status: gunAttack}.enemy()), update(victim.own(), shooter.enemy()))
+	b.expect(update(fresh(3).own(), fresh(4).own(), shown{id: 2, hp: 100, status: gunAttack}.enemy()), update(victim.own(), shooter.enemy()))
 
 	b.send(operate(4, run, 1, 0.25))
 	b.expect(update(shown{id: 4, hp: 100, flares: 10, offZ: -0.75, targetOffZ: -0.75}.own()))
@@ -109,11 +109,13 @@ func TestWhoIsToldWhat(t *testing.T) {
 func TestWinAndLoss(t *testing.T) {
 	server := serve(t, tinyField+"hp=10", func(o *live.Options) { o.Matches = 1 })
 	a, b := battle(t, server, 1)
+	squad := []shown{{id: 3, hp: 10, flares: 10}, {id: 4, hp: 10, flares: 10}}
 	for id := 1; id <= 2; id++ {
 		a.send(operate(id, gunAttack, 1, 1))
 		shooter, victim := shown{id: id, hp: 10, flares: 10, role: attacker}, shown{id: id + 2, status: dead, flares: 10, role: injured}
 		a.expect(update(shooter.own(), victim.enemy()))
-		b.expect(update(shown{id: id, hp: 10, status: gunAttack}.enemy()), update(victim.own(), shooter.enemy()))
+		b.expect(update(squad[0].own(), squad[1].own(), shown{id: id, hp: 10, status: gunAttack}.enemy()), update(victim.own(), shooter.enemy()))
+		squad[id-1].hp, squad[id-1].status = 0, dead
 		if id == 1 {
 			b.send(operate(3, idle))
 			b.expect(refusal(21, kindOperate))
@@ -121,7 +123,7 @@ func TestWinAndLoss(t *testing.T) {
 	}
 	a.expectLast(unhex("0000000f 0803 220b 0a07 796f7520776f6e 1001"))
 	b.expectLast(noWin("you took place 2 of 2"))
-	if result, _ := server.Verified(); result.Reason != "Player 1 (red) wins" {
+	if result, _ := server.Verified(); result.Reason != "Red 1 wins" {
 		t.Errorf("the verdict is %q", result.Reason)
 	}
 	testkit.Check(t, server.Wait())

@@ -164,7 +164,7 @@ func TestPythonClientPlaysABattle(t *testing.T) {
 	result, events := server.Verified()
 	want := "No victory: you took place 2 of 2\n"
 	switch result.Reason {
-	case "Player 1 (blue) wins":
+	case "Blue 1 wins":
 		want = "Victory: you won\n"
 	case "no winner":
 		want = "No victory: no winner\n"
