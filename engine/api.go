@@ -79,6 +79,8 @@ type Func struct {
 	// BareFormOf names a function. This row serves a C call of it that has no arguments,
 	// and is in no other SDK and no reference.
 	BareFormOf string
+	// FalseForNone says that Python gets False in place of a Float result of -1.
+	FalseForNone bool
 }
 
 // Kind tells the sandbox what a function may do, and so how it may be served.

@@ -67,7 +67,7 @@ func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 		if b.api == nil {
 			return b, unknown(api.Names())
 		}
-		want = signatureOf(b.api)
+		want = SignatureOf(b.api)
 	} else {
 		functions := wasiFunctions()
 		function, known := functions[imported.Name]
@@ -92,7 +92,8 @@ var wasmTypes = [...][]byte{
 	engine.Buffer:   {meter.I32, meter.I32},
 }
 
-func signatureOf(f *engine.Func) meter.Signature {
+// SignatureOf returns the type under which a module imports a function.
+func SignatureOf(f *engine.Func) meter.Signature {
 	var params []byte
 	for _, param := range f.Params {
 		params = append(params, wasmTypes[param.Type]...)

@@ -40,7 +40,7 @@ type Sandbox struct {
 // New returns a sandbox whose programs may import api and WASI.
 func New(api *engine.API, options Options) (*Sandbox, error) {
 	for i := range api.Funcs {
-		if f := &api.Funcs[i]; len(signatureOf(f).Params) > meter.MaxArgs {
+		if f := &api.Funcs[i]; len(SignatureOf(f).Params) > meter.MaxArgs {
 			return nil, fmt.Errorf("%s has more than %d parameters in wasm", f.Name, meter.MaxArgs)
 		}
 	}

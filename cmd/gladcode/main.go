@@ -21,6 +21,7 @@ import (
 func commands() []*cli.Command {
 	return []*cli.Command{
 		initCommand(),
+		setupCommand(),
 		newCommand(),
 		buildCommand(),
 		checkCommand(),

@@ -112,11 +112,11 @@ var api = engine.API{
 		finder("getHighHp", "pegaVidaAlta", ground.HighestHP, "Locks the enemy in sight with the most hp as your target, if there is one."),
 
 		targetSense("isTargetVisible", "alvoVisivel", engine.Bool, 0, isTargetVisible, "Tells whether you see the target, dead or alive. Any call that finds it out of sight drops the lock."),
-		targetSense("getTargetX", "pegaXAlvo", engine.Float, -1, targetX, "Returns the target's x; -1 without a target."),
-		targetSense("getTargetY", "pegaYAlvo", engine.Float, -1, targetY, "Returns the target's y; -1 without a target."),
-		targetSense("getTargetHead", "pegaDirecaoAlvo", engine.Float, -1, targetHead, "Returns the target's heading; -1 without a target."),
-		targetSense("getTargetSpeed", "pegaVelocidadeAlvo", engine.Float, -1, targetSpeed, "Returns the paces a second at which the target can move; -1 without a target."),
-		targetSense("getDistToTarget", "pegaDistanciaAlvo", engine.Float, -1, distToTarget, "Returns the paces to the target; -1 without a target."),
+		falseInPython(targetSense("getTargetX", "pegaXAlvo", engine.Float, -1, targetX, "Returns the target's x; -1 without a target.")),
+		falseInPython(targetSense("getTargetY", "pegaYAlvo", engine.Float, -1, targetY, "Returns the target's y; -1 without a target.")),
+		falseInPython(targetSense("getTargetHead", "pegaDirecaoAlvo", engine.Float, -1, targetHead, "Returns the target's heading; -1 without a target.")),
+		falseInPython(targetSense("getTargetSpeed", "pegaVelocidadeAlvo", engine.Float, -1, targetSpeed, "Returns the paces a second at which the target can move; -1 without a target.")),
+		falseInPython(targetSense("getDistToTarget", "pegaDistanciaAlvo", engine.Float, -1, distToTarget, "Returns the paces to the target; -1 without a target.")),
 		targetSense("getTargetHealth", "pegaSaudeAlvo", engine.Float, -1, targetHealth, "Returns the share of its hp that the target has left, which is 0 once it is dead; -1 without a target."),
 		targetSense("doYouSeeMe", "voceMeVe", engine.Bool, 0, doYouSeeMe, "Tells whether you stand in the target's range and arc of vision, visible or not."),
 		targetSense("isStunned", "estaAtordoado", engine.Bool, -1, isStunned, "Tells whether the target is stunned. Without a target it gives -1, which is true."),
@@ -131,4 +131,10 @@ var api = engine.API{
 		ignored("setUser", "", "", "Was written by the site's editor."),
 		ignored("breakpoint", "", "", "Paused the site's replay."),
 	}, bareForms()...),
+}
+
+// falseInPython marks a sense for which the original's Python gives False, not -1, without a target.
+func falseInPython(f engine.Func) engine.Func {
+	f.FalseForNone = true
+	return f
 }

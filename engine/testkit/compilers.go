@@ -1,11 +1,20 @@
 package testkit
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
+
+// PythonFolder is where gladcode setup keeps Python's runtime. A test that changes
+// the home folder passes it on as GLADCODE_PYTHON.
+var PythonFolder = func() string {
+	config, _ := os.UserConfigDir() // without one, no runtime is found
+	return cmp.Or(os.Getenv("GLADCODE_PYTHON"), filepath.Join(config, "gladcode", "python"))
+}()
 
 // NeedCompiler is Need for whatever builds sources with this extension into
 // WebAssembly. For any other extension it does nothing.
@@ -22,6 +31,10 @@ func NeedCompiler(t testing.TB, extension string) {
 		needFile(t, "Rust's wasm32-unknown-unknown", Need(t, "rustc"), "--target=wasm32-unknown-unknown", "--print=target-libdir")
 	case ".ts":
 		Need(t, "asc")
+	case ".py":
+		if kept, _ := os.ReadDir(PythonFolder); len(kept) == 0 {
+			Missing(t, "Python's runtime (go run ./cmd/gladcode setup python)")
+		}
 	}
 }
 

@@ -32,6 +32,7 @@ var (
 	Go             = &Language{"go", "Go", []string{".go"}, goSDK, goSignature}
 	Rust           = &Language{"rust", "Rust", []string{".rs"}, rustSDK, rustSignature}
 	AssemblyScript = &Language{"assemblyscript", "AssemblyScript", []string{".ts"}, assemblyScriptSDK, assemblyScriptSignature}
+	Python         = &Language{"python", "Python", []string{".py"}, pythonSDK, pythonSignature}
 
 	Languages = []*Language{C, Go, Rust, AssemblyScript}
 )

@@ -1,0 +1,3 @@
+"""MicroPython skips annotations already."""
+
+annotations = division = print_function = None

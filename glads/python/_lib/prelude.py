@@ -1,0 +1,194 @@
+"""Runs once, as a program is built: puts the API in scope and compiles the sources.
+
+The functions that it then hands to the adapter run as the program plays.
+"""
+
+import builtins
+import io
+import sys
+
+import uctypes
+
+# given is put here by build.go.
+_, functions, constants, sources, hints, new_module, hooks_address, fault_address = globals().pop("given")
+
+# The order of the adapter's variables, in layout.go.
+RUN_TOP_LEVEL, RUN_SETUP, LOOP, REPORT, MEND_CALL, MODULES, TRACEBACK = range(7)
+FAULT_BYTES = 200
+LIBRARY = "<library>"
+
+handed: list = [None] * 7
+api = new_module("gladcode")
+# Each of the program's own modules has its code here until it is imported, and then its namespace in loaded.
+waiting: dict = {}
+loaded: list = []
+library_import = builtins.__import__
+
+
+def hand(hook: int, value: object) -> None:
+    """Give the adapter an object's address, and keep the object alive."""
+    handed[hook] = value
+    uctypes.bytearray_at(hooks_address + 4 * hook, 4)[:] = id(value).to_bytes(4, "little")
+
+
+def mend_call(function, *args, **keywords):
+    """Call an API function that was given keywords, or too many or too few arguments."""
+    name, _, params = next(row for row in functions if row[1] is function)
+    rest = params[len(args) :]
+    if len(args) > len(params) or set(keywords) != set(rest):
+        wanted = "%s(%s)" % (name, ", ".join(params))
+        if len(args) == 1 and isinstance(args[0], (tuple, list)) and len(args[0]) == len(params):
+            raise TypeError("%s takes %d arguments: unpack a point with %s(*point)" % (wanted, len(params), name))
+        raise TypeError("%s was called with %d argument(s)%s" % (wanted, len(args) + len(keywords), "".join(", " + key + "=" for key in keywords)))
+    return function(*(args + tuple(keywords[param] for param in rest)))
+
+
+def run(code, names: dict, module):
+    # A name in the module's own namespace is found sooner than one among the builtins.
+    module.__dict__.update(names)
+    loaded.append(module.__dict__)
+    exec(code, module.__dict__)
+    return module
+
+
+def load(name: str):
+    """Return one of the program's own modules or folders, run on first use."""
+    parent, _, last = name.rpartition(".")
+    package = load(parent) if parent else None
+    if name in waiting:
+        code, names = waiting.pop(name)
+        sys.modules.pop(name, None)  # As in CPython, it hides a library of the same name.
+        run(code, names, new_module(name))
+    module = new_module(name)
+    if package:
+        setattr(package, last, module)
+    return module
+
+
+def import_module(name: str, scope=None, _=None, wanted=None, level: int = 0):
+    if level:
+        parts = scope["__file__"].split("/")[:-level]
+        name = ".".join(parts + [name] if name else parts)
+    if name not in own_names or name == "" and not level:
+        return library_import(name, None, None, wanted)
+    module = load(name)
+    for item in wanted or ():
+        inner = name + "." + item if name else item
+        if inner in own_names:
+            setattr(module, item, load(inner))
+    return module if wanted else load(name.partition(".")[0])
+
+
+def run_top_level() -> None:
+    run(*main)
+
+
+def entry(name: str):
+    function = loaded[0].get(name)
+    if not callable(function):
+        raise TypeError('the program has no %s(): add "def %s():" at the start of a line' % (name, name))
+    return function
+
+
+def run_setup() -> None:
+    if "setup" in loaded[0]:
+        entry("setup")()
+    hand(LOOP, entry("loop"))
+
+
+def advice_for(error: BaseException) -> str:
+    words = str(error)
+    if isinstance(error, NameError):
+        return "".join(hint for name, hint in hints if "'%s'" % name in words)
+    if isinstance(error, ImportError) and words.startswith("no module"):
+        return "a program has only its own files and a part of Python's library"
+    if isinstance(error, TypeError) and "'function'" in words:
+        return "call the function, with ()"
+    return ""
+
+
+def describe(error: BaseException) -> tuple[list, str]:
+    """Return the program's own lines of a traceback, outermost first, and the error in words."""
+    text = io.StringIO()
+    sys.print_exception(error, text)
+    places = [line for line in text.getvalue().split("\n") if line.startswith('  File "') and line[8] != "<"]
+    name, words = type(error).__name__, str(error)
+    if words in ("maximum recursion depth exceeded", "pystack exhausted"):
+        name, words = "RecursionError", "maximum recursion depth exceeded"
+    return places, ": ".join(part for part in (name, words, advice_for(error)) if part)
+
+
+def report(error: BaseException) -> None:
+    """Print an exception that nothing caught, and leave it as the cause of the forfeit."""
+    places, words = describe(error)
+    shown = 6
+    if len(places) > 2 * shown:
+        places[shown:-shown] = ["  [%d more calls]" % (len(places) - 2 * shown)]
+    traceback = "\n".join(["Traceback (most recent call last):"] + places + [words[:1000]])
+    hand(TRACEBACK, traceback)
+    print(traceback, file=sys.stderr)
+    where = ""
+    if places:
+        file, _, rest = places[-1][8:].rpartition('", line ')
+        where = " at %s:%s" % (file[-60:], rest.partition(",")[0])
+    name, colon, rest = words.partition(":")
+    cause = ("raised " + name + where + colon + rest)[:FAULT_BYTES]
+    while len(cause.encode()) >= FAULT_BYTES:
+        cause = cause[:-1]
+    uctypes.bytearray_at(fault_address, len(cause.encode()))[:] = cause.encode()
+
+
+def extend_library(name: str, code) -> None:
+    """Run code in a copy of a library module, or in a new one, or among the builtins."""
+    try:
+        names = dict(library_import(name).__dict__)
+    except ImportError:
+        names = {}
+    if name == "builtins":
+        exec(code, {"__name__": name})
+        return
+    sys.modules.pop(name, None)
+    module = new_module(name)
+    module.__dict__.update(names)
+    exec(code, module.__dict__)
+
+
+def build() -> None:
+    global main
+    sys.path[:] = [".frozen"]
+    scope = {row[0]: row[1] for row in functions + constants}
+    for name, value in scope.items():
+        setattr(api, name, value)
+        setattr(builtins, name, value)
+    for name, file, text in sources:
+        code = compile(text, file, "exec")
+        if file == LIBRARY:
+            extend_library(name, code)
+            continue
+        names = {key: value for key, value in scope.items() if key in text}
+        names["__file__"] = file
+        if text is sources[-1][2]:
+            # It is not in sys.modules, so a program called random.py can import random.
+            main = code, names, new_module("<main>")
+            names["__name__"] = "%s" % name
+        else:
+            parts = name.split(".")
+            waiting[".".join(parts)] = code, names
+            own_names.update(".".join(parts[:length]) for length in range(len(parts) + 1))
+    if waiting:
+        builtins.__import__ = import_module
+
+
+main: tuple = ()
+own_names: set = set()
+try:
+    build()
+except Exception as error:
+    places, words = describe(error)
+    hand(TRACEBACK, "\n".join(places + [words]))
+del sources, constants, build, extend_library
+hand(RUN_TOP_LEVEL, run_top_level)
+hand(RUN_SETUP, run_setup)
+hand(REPORT, report)
+hand(MODULES, loaded)
+hand(MEND_CALL, mend_call)

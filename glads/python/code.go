@@ -1,0 +1,121 @@
+package python
+
+import (
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// code is a run of instructions. The functions here write it as nested
+// expressions, like the folded form of WebAssembly's text.
+type code = []meter.Instruction
+
+const (
+	opUnreachable  = 0x00
+	opBlock        = 0x02
+	opLoop         = 0x03
+	opIf           = 0x04
+	opEnd          = 0x0b
+	opBr           = 0x0c
+	opBrIf         = 0x0d
+	opBrTable      = 0x0e
+	opReturn       = 0x0f
+	opCall         = 0x10
+	opCallIndirect = 0x11
+	opDrop         = 0x1a
+	opSelect       = 0x1b
+	opLocalGet     = 0x20
+	opLocalSet     = 0x21
+	opLocalTee     = 0x22
+	opGlobalGet    = 0x23
+	opGlobalSet    = 0x24
+	opLoad         = 0x28
+	opLoadI64      = 0x29
+	opLoadF32      = 0x2a
+	opLoadByte     = 0x2d
+	opLoadU16      = 0x2f
+	opStore        = 0x36
+	opStoreByte    = 0x3a
+	opStoreU16     = 0x3b
+	opMemorySize   = 0x3f
+	opMemoryGrow   = 0x40
+	opConst        = 0x41
+	opIsZero       = 0x45
+	opEqual        = 0x46
+	opUnequal      = 0x47
+	opAtMost       = 0x4d // unsigned
+	opAtLeast      = 0x4f // unsigned
+	opEqualF32     = 0x5b
+	opAdd          = 0x6a
+	opSubtract     = 0x6b
+	opMultiply     = 0x6c
+	opAnd          = 0x71
+	opOr           = 0x72
+	opShiftLeft    = 0x74
+	opShiftRight   = 0x76
+	opNearestF64   = 0x9e
+	opMultiplyF64  = 0xa2
+	opDivideF64    = 0xa3
+	opI32ToI64     = 0xad
+	opF64ToI32     = 0xab // unsigned
+	opF64ToF32     = 0xb6
+	opI64ToF64     = 0xba // unsigned
+	opF32ToF64     = 0xbb
+)
+
+// do follows its operands with an instruction that has no numbers.
+func do(op byte, operands ...code) code {
+	return append(slices.Concat(operands...), meter.NewInstruction(op))
+}
+
+// with follows its operands with an instruction that has one index.
+func with(op byte, index uint32, operands ...code) code {
+	return append(slices.Concat(operands...), meter.NewInstruction(op, index))
+}
+
+func i32(n int32) code   { return code{meter.I32Const(n)} }
+func f64(x float64) code { return code{meter.F64Const(x)} }
+
+func get(local uint32) code                   { return with(opLocalGet, local) }
+func set(local uint32, value code) code       { return with(opLocalSet, local, value) }
+func call(function uint32, args ...code) code { return with(opCall, function, args...) }
+func plus(value code, n int32) code           { return do(opAdd, value, i32(n)) }
+
+// access is any load or store.
+func access(op byte, offset uint32, operands ...code) code {
+	return append(slices.Concat(operands...), meter.NewInstruction(op, 0, offset))
+}
+
+func field(of code, offset uint32) code                { return access(opLoad, offset, of) }
+func setField(of code, offset uint32, value code) code { return access(opStore, offset, of, value) }
+func load(address uint32) code                         { return field(i32(0), address) }
+func store(address uint32, value code) code            { return setField(i32(0), address, value) }
+
+func when(condition code, body ...code) code {
+	return do(opEnd, do(opIf, condition), slices.Concat(body...))
+}
+
+// repeat runs its body once, and again for as long as the condition holds.
+func repeat(body []code, condition code) code {
+	return do(opEnd, do(opLoop), slices.Concat(body...), with(opBrIf, 0, condition))
+}
+
+func choose(condition, ifSo, ifNot code) code { return do(opSelect, ifSo, ifNot, condition) }
+
+// zeros pushes a value of each type.
+func zeros(types string) (pushed code) {
+	for _, valueType := range []byte(types) {
+		pushed = append(pushed, map[byte]code{
+			meter.I32: i32(0), meter.I64: do(opI32ToI64, i32(0)), meter.F32: do(opF64ToF32, f64(0)), meter.F64: f64(0),
+		}[valueType]...)
+	}
+	return pushed
+}
+
+// The value types, as a signature spells them.
+const (
+	anI32 = string(rune(meter.I32))
+	anI64 = string(rune(meter.I64))
+	anF32 = string(rune(meter.F32))
+	anF64 = string(rune(meter.F64))
+)

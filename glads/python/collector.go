@@ -1,0 +1,115 @@
+package python
+
+import "github.com/gladcode-arena/gladcode/sandbox/meter"
+
+// The collector cannot see WebAssembly's locals, so the interpreter never collects
+// as it allocates: it asks for a collection, and grows the heap meanwhile. Between
+// two calls of loop nothing is in locals, and that is where most collections are.
+//
+// A function that stays in a long loop collects at one of its jumps instead. Its
+// callers may be C functions with objects in their locals, but only objects that
+// are older than its own frame. So at its first such jump it pins all that exist,
+// and from then on it frees only newer ones.
+const (
+	// longLived is the number of requests that a frame sees before it collects.
+	longLived = 2
+	// pinSlotBytes is the room on the stack of values from which the pins are marked.
+	pinSlotBytes = 8
+)
+
+// addCollector returns the function that collects.
+func (a *adapter) addCollector() (collect uint32) {
+	wakeAtNextJump := when(do(opAtLeast, load(atRequests), i32(longLived)), access(opStoreU16, atScheduler, i32(0), i32(0)))
+	a.replace(fnAskToCollect, "",
+		store(atAllocated, i32(0)),
+		store(atRequests, plus(load(atRequests), 1)),
+		store(atAge, plus(load(atAge), 1)),
+		wakeAtNextJump)
+
+	// Doubling the heap may be what failed, while the report of that needs only a little.
+	const reportBytes, anyBytes = 256 << 10, 1 << 30
+	a.replace(fnLargestGrowth, "", choose(with(opGlobalGet, a.crashed), i32(reportBytes), i32(anyBytes)))
+
+	collect = a.addCollect()
+	atJump := a.addCollectAtJump(collect, wakeAtNextJump)
+	execute := a.original(fnExecute)
+	for i, in := range a.Functions[execute].Code {
+		if in.Op() == opCall && in.Operand() == fnHandlePending {
+			a.Functions[execute].Code[i] = meter.NewInstruction(opCall, atJump)
+		}
+	}
+
+	const codeState, injected, frame = 0, 1, 2
+	a.replace(fnExecute, anI32,
+		set(frame, plus(with(opGlobalGet, globalStackPointer), -frameBytes)),
+		with(opGlobalSet, globalStackPointer, get(frame)),
+		setField(get(frame), frameCode, get(codeState)),
+		setField(get(frame), frameCaller, load(atFrame)),
+		setField(get(frame), frameAge, load(atAge)),
+		setField(get(frame), framePins, i32(0)),
+		store(atFrame, get(frame)),
+		call(execute, get(codeState), get(injected)),
+		store(atFrame, field(get(frame), frameCaller)),
+		with(opGlobalSet, globalStackPointer, plus(get(frame), frameBytes)))
+	return collect
+}
+
+// addCollect adds a collection. The next request comes once an eighth of the heap
+// has been allocated, so that the work stays in proportion.
+func (a *adapter) addCollect() uint32 {
+	const area, tableBytes = 0, 1 // A byte of table is for four blocks.
+	return a.define("", "", anI32+anI32,
+		call(fnMark),
+		call(fnSweep),
+		store(atRequests, i32(0)),
+		set(area, i32(atFirstArea)),
+		repeat([]code{
+			set(tableBytes, do(opAdd, get(tableBytes), field(get(area), areaTableSize))),
+			set(area, field(get(area), areaNext)),
+		}, get(area)),
+		store(atCollectAfter, do(opShiftRight, get(tableBytes), i32(1))))
+}
+
+func (a *adapter) addCollectAtJump(collect uint32, wakeAtNextJump code) uint32 {
+	const mayRaise, frame, valuesTop = 0, 1, 2
+	listObjects, pins := a.addListObjects(), field(get(frame), framePins)
+	isOld := do(opAtLeast, do(opSubtract, load(atAge), field(get(frame), frameAge)), i32(longLived))
+	return a.define(anI32, "", anI32+anI32,
+		set(frame, load(atFrame)),
+		when(do(opAnd, isOld, do(opAtLeast, load(atRequests), i32(longLived))),
+			// The outermost frame has no callers, and needs no pins.
+			when(do(opAnd, do(opIsZero, pins), do(opUnequal, field(get(frame), frameCaller), i32(0))),
+				setField(get(frame), framePins, call(fnAllocate, call(listObjects, i32(0)), i32(0))),
+				when(pins, do(opDrop, call(listObjects, pins))),
+				setField(get(frame), frameAge, load(atAge)),
+				do(opReturn)),
+			set(valuesTop, load(atValuesTop)),
+			setField(get(valuesTop), 0, pins),
+			store(atValuesTop, plus(get(valuesTop), pinSlotBytes)),
+			call(collect),
+			store(atValuesTop, get(valuesTop))),
+		call(fnHandlePending, get(mayRaise)),
+		wakeAtNextJump)
+}
+
+// addListObjects adds a function that writes the address of every object to a list,
+// unless that is 0. It returns the bytes that they take, with the list's own.
+func (a *adapter) addListObjects() uint32 {
+	const list, area, block, size = 0, 1, 2, 3
+	tableByte := access(opLoadByte, 0, do(opAdd, field(get(area), areaTable), do(opShiftRight, get(block), i32(2))))
+	kind := do(opAnd, do(opShiftRight, tableByte, do(opAnd, do(opShiftLeft, get(block), i32(1)), i32(6))), i32(3))
+	address := do(opAdd, field(get(area), areaBlocks), do(opMultiply, get(block), i32(blockBytes)))
+	return a.define(anI32, anI32, anI32+anI32+anI32,
+		set(area, i32(atFirstArea)),
+		repeat([]code{
+			set(block, i32(0)),
+			repeat([]code{
+				when(do(opEqual, kind, i32(firstBlock)),
+					when(get(list), setField(do(opAdd, get(list), get(size)), 0, address)),
+					set(size, plus(get(size), 4))),
+				set(block, plus(get(block), 1)),
+			}, do(opAtMost, get(block), field(get(area), areaLastUsed))),
+			set(area, field(get(area), areaNext)),
+		}, get(area)),
+		plus(get(size), 4))
+}

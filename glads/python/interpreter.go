@@ -1,0 +1,123 @@
+package python
+
+// What the adapter knows of the pinned interpreter, whose module has no names.
+// Each comment gives the name in MicroPython's or Emscripten's source. A new
+// version needs all of them found again: docs/python.md says how.
+
+// Its functions.
+const (
+	fnRandomSeed    = 10   // mp_js_random_u32
+	fnMilliseconds  = 14   // mp_js_ticks_ms
+	fnDate          = 15   // mp_js_time_ms
+	fnGrowMemory    = 58   // emscripten_resize_heap
+	fnConstructors  = 60   // __wasm_call_ctors
+	fnPushHandler   = 61   // nlr_push_tail
+	fnMark          = 78   // gc_collect_start
+	fnSweep         = 80   // gc_collect_end
+	fnAllocate      = 82   // gc_alloc
+	fnIntern        = 94   // qstr_from_str
+	fnStoreGlobal   = 387  // mp_store_global
+	fnCall0         = 398  // mp_call_function_0
+	fnCall1         = 399  // mp_call_function_1
+	fnHandlePending = 432  // mp_handle_pending
+	fnIsTrue        = 464  // mp_obj_is_true
+	fnToInt         = 469  // mp_obj_get_int
+	fnToFloat       = 473  // mp_obj_get_float
+	fnToBuffer      = 483  // mp_get_buffer
+	fnCallWithSelf  = 508  // mp_call_method_self_n_kw
+	fnNewFloat      = 594  // mp_obj_new_float
+	fnNewInt        = 636  // mp_obj_new_int
+	fnNewModule     = 672  // mp_obj_new_module
+	fnNewStr        = 747  // mp_obj_new_str
+	fnStrData       = 751  // mp_obj_str_get_data
+	fnNewTuple      = 824  // mp_obj_new_tuple
+	fnExecute       = 1032 // mp_execute_bytecode
+	fnRandomImport  = 1139 // mod_random___init__
+	fnRandomReseed  = 1140 // mod_random_seed
+	fnRandomDraw    = 1142 // yasmarang
+	fnInit          = 1270 // mp_js_init
+	fnRunText       = 1273 // mp_js_do_exec
+	fnLargestGrowth = 1277 // gc_get_max_new_split
+	fnAskToCollect  = 1278 // gc_collect
+	fnSleepMillis   = 1286 // mp_hal_delay_ms
+	fnSleepMicros   = 1288 // mp_hal_delay_us
+	fnLongjmp       = 1494 // emscripten_longjmp
+	fnJumpValue     = 1496 // getTempRet0
+)
+
+// Its globals. The rest only point to JavaScript source.
+const (
+	globalStackPointer = 0
+	globalsInUse       = 4
+)
+
+// Its variables.
+const (
+	atBreak        = 179028 // sbrk_val
+	atRandomSeeded = 186064 // seeded, a byte
+	atThrew        = 186852 // __THREW__
+	atThrewValue   = 186856 // __threwValue
+	endOfVariables = 186864
+
+	state          = 185108      // mp_state_ctx, of which these are fields
+	atStackLimit   = state + 4   // stack_limit
+	atValuesStart  = state + 8   // pystack_start
+	atValuesEnd    = state + 12  // pystack_end
+	atValuesTop    = state + 16  // pystack_cur
+	atNames        = state + 48  // last_pool
+	atBuiltins     = state + 116 // mp_module_builtins_override_dict
+	atScheduler    = state + 252 // sched_state, 16 bits: 0 makes the next jump call fnHandlePending
+	atFirstArea    = state + 384 // area
+	atAllocated    = state + 936 // gc_alloc_amount, in blocks
+	atCollectAfter = state + 940 // gc_alloc_threshold
+)
+
+// The fields of an area of the heap (mp_state_mem_area_t). Its table has two bits for each block.
+const (
+	areaNext      = 0
+	areaTable     = 4
+	areaTableSize = 8
+	areaBlocks    = 16
+	areaLastUsed  = 28
+
+	blockBytes = 16
+	freeBlock  = 0
+	firstBlock = 1 // of an object
+)
+
+// Its types (mp_obj_type_t).
+const (
+	typeDict              = 93328
+	typeFloat             = 94872
+	typeFunction          = 95028
+	typeGeneratorFunction = 95080
+	typeBigInt            = 95280
+	typeList              = 95440
+	typeModule            = 95720
+	typeStr               = 97940
+	typeTuple             = 98216
+	typeType              = 98404
+
+	nameFunction = 0x1b5 // MP_QSTR_function
+)
+
+// The values that are not addresses. Besides, an odd one is a small int, and one
+// that ends in binary 010 is an interned name.
+const (
+	valueNone  = 6
+	valueFalse = 14
+	valueTrue  = 30
+)
+
+// The fields of its objects, which all start with their type.
+const (
+	strLength   = 8
+	strData     = 12
+	tupleCount  = 4
+	tupleItems  = 8
+	listCount   = 8
+	listItems   = 12
+	dictMap     = 4
+	instanceMap = 4
+	typeFlags   = 4 // 16 bits, and then 16 of its name
+)

@@ -1,0 +1,87 @@
+package python
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
+
+// memory is the interpreter's, as seen from outside. A program can write anything
+// there, so what lies out of bounds reads as nothing.
+type memory []byte
+
+func (m memory) bytes(address, length uint32) []byte {
+	if uint64(address)+uint64(length) > uint64(len(m)) {
+		return nil
+	}
+	return m[address:][:length]
+}
+
+func (m memory) word(address uint32) uint32 {
+	var word [4]byte
+	copy(word[:], m.bytes(address, 4))
+	return binary.LittleEndian.Uint32(word[:])
+}
+
+func (m memory) byte(address uint32) byte { return byte(m.word(address)) }
+
+// name returns the text of an interned name (a qstr).
+func (m memory) name(index uint32) string {
+	const previous, firstIndex, lengths, texts, sortedFlag, mostPools = 0, 4, 20, 24, 1 << 31, 64
+	pool := m.word(atNames)
+	for range mostPools {
+		if first := m.word(pool+firstIndex) &^ sortedFlag; index >= first {
+			return string(m.bytes(m.word(pool+texts+4*(index-first)), uint32(m.byte(m.word(pool+lengths)+index-first))))
+		}
+		pool = m.word(pool + previous)
+	}
+	return ""
+}
+
+func isName(value uint32) bool { return value&7 == 2 }
+
+// typeOf returns 0 for a value that is not an address.
+func (m memory) typeOf(value uint32) uint32 {
+	if value&3 != 0 {
+		return 0
+	}
+	return m.word(value)
+}
+
+// str returns the text of a str, and "" for any other value.
+func (m memory) str(value uint32) string {
+	switch {
+	case isName(value):
+		return m.name(value >> 3)
+	case m.typeOf(value) == typeStr:
+		return string(m.bytes(m.word(value+strData), m.word(value+strLength)))
+	}
+	return ""
+}
+
+// clearFreeBlocks wipes what the compiler left in the heap.
+func (m memory) clearFreeBlocks() {
+	for area := uint32(atFirstArea); area != 0; area = m.word(area + areaNext) {
+		blocks := m.word(area + areaBlocks)
+		for i, kinds := range m.bytes(m.word(area+areaTable), m.word(area+areaTableSize)) {
+			for j := range 4 {
+				if kinds>>(2*j)&3 == freeBlock {
+					clear(m.bytes(blocks+uint32(4*i+j)*blockBytes, blockBytes))
+				}
+			}
+		}
+	}
+}
+
+// segments returns all of the memory but its long runs of zeros.
+func (m memory) segments() (segments []meter.Segment) {
+	gap := make([]byte, 64)
+	for rest := []byte(m); ; {
+		if rest = bytes.TrimLeft(rest, "\x00"); len(rest) == 0 {
+			return segments
+		}
+		run, after, _ := bytes.Cut(rest, gap)
+		segments, rest = append(segments, meter.Segment{Address: uint32(len(m) - len(rest)), Bytes: run}), after
+	}
+}
