@@ -40,6 +40,13 @@ var mirrors = map[string]struct {
 			d.ask("moveLeft")
 		}
 	}},
+	"gladiator2": {"hp=5 hp_per_str=0 attack_speed=5 spawn_radius=1 vision_degrees=360 turn_speed=1800", func(d *duellist) {
+		if int(d.ask("getX")*1000)%3 == 0 && d.ask("getCloseEnemy") == 1 {
+			d.ask("attackRanged", d.ask("getTargetX"), d.ask("getTargetY"))
+		} else {
+			d.ask("stepLeft")
+		}
+	}},
 	"marines": {"hp=10 field_size=12 time_limit_seconds=2 cooldown_seconds=0.2 bullet_speed=40", func(d *duellist) {
 		if d.ask("getHp", 2) < 0 {
 			d.ask("fireFlare", 0)

@@ -1,25 +1,16 @@
 package gladiator
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
 
-// action is what a gladiator does in a tick. Those up to idle are the log's codes.
-type action uint8
+// action is what a gladiator does in a tick: a code of the log, or one of those below.
+type action = ground.Action
 
+// These are all logged as ground.Move.
 const (
-	fireball action = iota
-	teleport
-	charge
-	block
-	assassinate
-	ambush
-	melee
-	ranged
-	move
-	wait
-	idle
-
-	// These are all logged as move.
-	turn
+	turn action = ground.Idle + 1 + iota
 	turnTo
 	turnToHeading
 	moveTo
@@ -27,9 +18,6 @@ const (
 	moveBackwards
 	moveLeft
 	moveRight
-
-	// abilities counts the actions that cost AP, which come first.
-	abilities = ambush + 1
 )
 
 // order is what a gladiator decided to do in this tick.
@@ -41,74 +29,78 @@ type order struct {
 	bonus float64
 }
 
-var noOrder = order{deed: idle}
+var noOrder = order{deed: ground.Idle}
 
 // act is the Act stage: turns, moves and casts, then collisions and walls.
 func (m *match) act() {
-	var moved group
+	var moved, jumped group
 	m.acted = m.free | m.charging
 	for g := range m.each(m.acted) {
 		switch g.action = g.order.deed; {
 		case g.quarry != nil:
-			g.action = charge
+			g.action = ground.Charge
 			m.runCharge(g)
-		case g.action > idle:
-			g.action = move
+		case g.action > ground.Idle:
+			g.action = ground.Move
 			g.turnOrMove()
-		case g.action < abilities:
+		case g.action < ground.Abilities:
 			m.cast(g)
-		case g.action != idle:
+			jumped |= g.Bit().If(g.action == ground.Teleport)
+		case g.action != ground.Idle:
 			m.attack(g)
 		}
 		g.order = noOrder
-		moved |= g.alone() & allIf(g.next != g.pos || g.action == teleport)
+		moved |= g.Bit().If(g.Next != g.Pos)
 	}
-	m.pushApart(moved)
+	m.PushApart(moved|jumped, m.rules.bodyGap)
+	for g := range m.each(jumped) {
+		m.reportTeleport(g)
+	}
 }
 
 func (g *gladiator) turnOrMove() {
-	step := perTick(g.speed())
-	right := vec{X: -g.facing.Y, Y: g.facing.X}
+	step := ground.PerTick(g.speed())
+	right := g.Facing.Right()
 	switch point := g.order.point; g.order.deed {
 	case turn:
-		g.turnToHeading(g.facing.heading() + engine.Wrap(point.X))
+		g.Facing = ground.Heading(g.Facing.Degrees() + engine.Wrap(point.X))
 	case turnToHeading:
-		g.turnToHeading(point.X)
+		g.Facing = ground.Heading(point.X)
 	case turnTo:
-		g.aim(point)
+		g.Face(point)
 	case moveTo:
 		g.goToward(point, step)
 	case moveForward:
-		g.next = g.ahead(step)
+		g.Next = g.Ahead(step)
 	case moveBackwards:
-		g.next = g.ahead(-step)
+		g.Next = g.Ahead(-step)
 	case moveLeft:
-		g.next = g.pos.Sub(right.Scale(step))
+		g.Next = g.Pos.Sub(right.Scale(step))
 	case moveRight:
-		g.next = g.pos.Add(right.Scale(step))
+		g.Next = g.Pos.Add(right.Scale(step))
 	}
 }
 
 // goToward turns to a point and goes at most so many paces along the line.
 func (g *gladiator) goToward(point vec, paces float64) {
-	if g.aim(point) <= paces+slack {
-		g.next = point
+	if g.Face(point) <= paces+ground.Slack {
+		g.Next = point
 	} else {
-		g.next = g.ahead(paces)
+		g.Next = g.Ahead(paces)
 	}
 }
 
 // reveal ends an ambush, and reports whether there was one.
 func (g *gladiator) reveal() bool {
-	ambushing := g.invisible.active()
-	g.invisible = modifier{}
+	ambushing := g.Invisible.Active()
+	g.Invisible = ground.Modifier{}
 	return ambushing
 }
 
 func (m *match) attack(g *gladiator) {
 	g.busyTicks = g.attackTicks
-	g.aim(g.order.point)
-	if g.order.deed == melee {
+	g.Face(g.order.point)
+	if g.order.deed == ground.Melee {
 		m.swing(g, m.startAttack(g, whatMelee, m.rules.meleeRange, g.reveal()))
 	} else {
 		m.launch(g, whatArrow, g.damage, m.rules.projectileRange, g.reveal())
@@ -123,48 +115,49 @@ func (m *match) cast(g *gladiator) {
 	m.reportAbility(g, deed)
 
 	switch deed {
-	case fireball:
-		distance := g.aim(g.order.point)
-		shot := m.launch(g, whatFireball, g.times(intellect, r.fireballPerINT), min(distance, r.projectileRange), false)
-		shot.bursts, shot.burn = true, g.times(intellect, r.burnPerINT)
-	case teleport:
-		g.goToward(g.order.point, r.teleportRange.at(g.points[intellect]))
-	case charge:
+	case ground.Fireball:
+		distance := g.Face(g.order.point)
+		shot := m.launch(g, whatFireball, g.times(ground.INT, r.fireballPerINT), min(distance, r.projectileRange), false)
+		shot.bursts, shot.burn = true, g.times(ground.INT, r.burnPerINT)
+	case ground.Teleport:
+		g.jumpedFrom = g.Pos
+		g.goToward(g.order.point, r.teleportRange.At(g.points[ground.INT]))
+	case ground.Charge:
 		m.startCharge(g)
-	case block:
-		g.block = modifier{min(r.block.at(g.points[strength]), 1), engine.Ticks(r.blockSeconds)}
-	case assassinate:
-		g.aim(g.order.point)
+	case ground.Block:
+		g.Block = ground.Modifier{Value: min(r.block.At(g.points[ground.STR]), 1), Ticks: engine.Ticks(r.blockSeconds)}
+	case ground.Assassinate:
+		g.Face(g.order.point)
 		m.launch(g, whatAssassinate, g.damage+g.order.bonus, r.projectileRange, ambushing)
-	case ambush:
-		g.invisible = modifier{ticks: engine.Ticks(r.ambushSeconds.at(g.points[agility]))}
+	case ground.Ambush:
+		g.Invisible = ground.Modifier{Ticks: engine.Ticks(r.ambushSeconds.At(g.points[ground.AGI]))}
 	}
 }
 
 // swing strikes every enemy in reach. The quarry of a charge is slowed too.
 func (m *match) swing(g *gladiator, blow attack) {
 	damage := float64(g.damage * (1 + m.rules.meleeBonus))
-	for enemy := range m.each(m.enemiesIn(&m.rules.swing, g)) {
+	for enemy := range m.each(m.Inside(&m.rules.swing, &g.Body)) {
 		m.hits = append(m.hits, hit{attack: blow, victim: enemy, damage: damage, slows: enemy == g.quarry})
 	}
 }
 
 func (m *match) startCharge(g *gladiator) {
 	g.quarry = g.lock
-	g.movement = modifier{m.rules.chargeSpeed, engine.Ticks(m.rules.chargeSeconds)}
-	g.chargeRef = m.startAttack(g, whatCharge, g.aim(g.quarry.pos), false).ref
-	m.charging |= g.alone()
+	g.Movement = ground.Modifier{Value: m.rules.chargeSpeed, Ticks: engine.Ticks(m.rules.chargeSeconds)}
+	g.chargeRef = m.startAttack(g, whatCharge, g.Face(g.quarry.Pos), false).ref
+	m.charging |= g.Bit()
 	m.runCharge(g)
 }
 
 // runCharge plays one tick of a charge.
 func (m *match) runCharge(g *gladiator) {
-	distance := g.aim(g.quarry.pos)
-	if distance > m.rules.meleeRange+slack {
-		g.next = g.ahead(min(perTick(g.speed()), max(distance-m.rules.chargeGap, 0)))
+	distance := g.Face(g.quarry.Pos)
+	if distance > m.rules.meleeRange+ground.Slack {
+		g.Next = g.Ahead(min(ground.PerTick(g.speed()), max(distance-m.rules.chargeGap, 0)))
 		return
 	}
-	m.swing(g, attack{by: g, what: whatCharge, ref: g.chargeRef, from: g.pos})
+	m.swing(g, attack{by: g, what: whatCharge, ref: g.chargeRef, from: g.Pos})
 	g.busyTicks = max(g.busyTicks, g.attackTicks)
 	m.endCharge(g)
 }
@@ -172,14 +165,14 @@ func (m *match) runCharge(g *gladiator) {
 // endLostCharges ends the charges that can come to no blow.
 func (m *match) endLostCharges() {
 	for g := range m.each(m.charging) {
-		escaped := g.quarry.invisible.active() || !within(g.quarry.pos.Sub(g.pos), m.rules.chargeRange)
-		if escaped || !m.living.has(g.quarry) || !m.living.has(g) || g.stun.active() || !g.movement.active() {
+		escaped := g.quarry.Invisible.Active() || !ground.Within(g.quarry.Pos.Sub(g.Pos), m.rules.chargeRange)
+		if escaped || !m.Alive.Has(&g.quarry.Body) || !m.Alive.Has(&g.Body) || g.Stun.Active() || !g.Movement.Active() {
 			m.endCharge(g)
 		}
 	}
 }
 
 func (m *match) endCharge(g *gladiator) {
-	g.quarry, g.movement = nil, modifier{}
-	m.charging &^= g.alone()
+	g.quarry, g.Movement = nil, ground.Modifier{}
+	m.charging &^= g.Bit()
 }

@@ -1,6 +1,9 @@
 package gladiator
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
 
 type handler = func(engine.Player, *engine.Call)
 
@@ -41,19 +44,19 @@ var api = engine.API{
 	CHeader: "gladCodeAPI.c",
 	Other:   &secondEdition,
 	Constants: []engine.Constant{
-		{Name: "screenW", Value: arenaPaces, Help: "Width of the arena in paces; x grows to the right."},
-		{Name: "screenH", Value: arenaPaces, Help: "Height of the arena in paces; y grows downward."},
+		{Name: "screenW", Value: ground.Paces, Help: "Width of the arena in paces; x grows to the right."},
+		{Name: "screenH", Value: ground.Paces, Help: "Height of the arena in paces; y grows downward."},
 	},
 	Funcs: []engine.Func{
 		instant(groupSetup, "registerGlad", nil, engine.Void, func(engine.Player, *engine.Call) {}, "Does nothing; the original required it."),
 		setupFunc("setName", engine.NameParam, setName, "Names the gladiator, which otherwise has its file's name."),
-		setupFunc("setSTR", amount, setPoints(strength), "Sets strength, for damage and hp: 0 to 10, and at most 15 with AGI and INT."),
-		setupFunc("setAGI", amount, setPoints(agility), "Sets agility, for speed and attack speed: 0 to 10, and at most 15 with STR and INT."),
-		setupFunc("setINT", amount, setPoints(intellect), "Sets intellect, for AP and cast speed: 0 to 10, and at most 15 with STR and AGI."),
+		setupFunc("setSTR", amount, setPoints(ground.STR), "Sets strength, for damage and hp: 0 to 10, and at most 15 with AGI and INT."),
+		setupFunc("setAGI", amount, setPoints(ground.AGI), "Sets agility, for speed and attack speed: 0 to 10, and at most 15 with STR and INT."),
+		setupFunc("setINT", amount, setPoints(ground.INT), "Sets intellect, for AP and cast speed: 0 to 10, and at most 15 with STR and AGI."),
 
-		instant(groupUpgrades, "upgradeSTR", nil, engine.Void, upgrade(strength), "Puts the points of levels to come into STR."),
-		instant(groupUpgrades, "upgradeAGI", nil, engine.Void, upgrade(agility), "Puts the points of levels to come into AGI."),
-		instant(groupUpgrades, "upgradeINT", nil, engine.Void, upgrade(intellect), "Puts the points of levels to come into INT."),
+		instant(groupUpgrades, "upgradeSTR", nil, engine.Void, upgrade(ground.STR), "Puts the points of levels to come into STR."),
+		instant(groupUpgrades, "upgradeAGI", nil, engine.Void, upgrade(ground.AGI), "Puts the points of levels to come into AGI."),
+		instant(groupUpgrades, "upgradeINT", nil, engine.Void, upgrade(ground.INT), "Puts the points of levels to come into INT."),
 
 		actionFunc(groupMovement, "turn", degrees, turn, "Turns by an angle; positive is to the right."),
 		actionFunc(groupMovement, "turnTo", xy, turnTo, "Turns to face a point."),
@@ -64,15 +67,15 @@ var api = engine.API{
 		actionFunc(groupMovement, "moveLeft", nil, moveLeft, "Takes one step to the left without turning."),
 		actionFunc(groupMovement, "moveRight", nil, moveRight, "Takes one step to the right without turning."),
 
-		actionFunc(groupAttacks, "attackMelee", xy, melee, "Turns to a point and strikes every enemy within 1 pace and 90 degrees either side, for 10% more damage."),
-		actionFunc(groupAttacks, "attackRanged", xy, ranged, "Turns to a point and shoots an arrow that flies 15 paces in 0.5 s."),
+		actionFunc(groupAttacks, "attackMelee", xy, ground.Melee, "Turns to a point and strikes every enemy within 1 pace and 90 degrees either side, for 10% more damage."),
+		actionFunc(groupAttacks, "attackRanged", xy, ground.Ranged, "Turns to a point and shoots an arrow that flies 15 paces in 0.5 s."),
 
-		actionFunc(groupAbilities, "fireball", xy, fireball, "For 20 AP, throws fire at a point; it burns everyone within 2 paces of its burst, you too."),
-		actionFunc(groupAbilities, "teleport", xy, teleport, "For 30 AP, jumps toward a point, 5 + INT paces at most."),
-		actionFunc(groupAbilities, "charge", nil, charge, "For 10 AP, runs at the locked target at four times your speed, strikes it and slows it."),
-		actionFunc(groupAbilities, "block", nil, block, "For 25 AP, cuts damage for 5 s by (20 + 6 STR)% from your arc of vision, and by half that otherwise."),
-		actionFunc(groupAbilities, "assassinate", nil, assassinate, "For 15 AP, shoots at the locked target, adding AGI if it does not see you and AGI if it is stunned."),
-		actionFunc(groupAbilities, "ambush", nil, ambush, "For 35 AP, hides you for 2 + 0.4 AGI s, or until an attack or ability; an attack from hiding stuns for 1 s."),
+		actionFunc(groupAbilities, "fireball", xy, ground.Fireball, "For 20 AP, throws fire at a point; it burns everyone within 2 paces of its burst, you too."),
+		actionFunc(groupAbilities, "teleport", xy, ground.Teleport, "For 30 AP, jumps toward a point, 5 + INT paces at most."),
+		actionFunc(groupAbilities, "charge", nil, ground.Charge, "For 10 AP, runs at the locked target at four times your speed, strikes it and slows it."),
+		actionFunc(groupAbilities, "block", nil, ground.Block, "For 25 AP, cuts damage for 5 s by (20 + 6 STR)% from your arc of vision, and by half that otherwise."),
+		actionFunc(groupAbilities, "assassinate", nil, ground.Assassinate, "For 15 AP, shoots at the locked target, adding AGI if it does not see you and AGI if it is stunned."),
+		actionFunc(groupAbilities, "ambush", nil, ground.Ambush, "For 35 AP, hides you for 2 + 0.4 AGI s, or until an attack or ability; an attack from hiding stuns for 1 s."),
 		gauge(groupAbilities, "getBlockTimeLeft", engine.Float, getBlockTimeLeft, "Returns the seconds left of your block."),
 		gauge(groupAbilities, "getAmbushTimeLeft", engine.Float, getAmbushTimeLeft, "Returns the seconds for which you stay invisible."),
 
@@ -81,23 +84,23 @@ var api = engine.API{
 		pointGauge(groupSelf, "getMyCoords", engine.Void, getMyCoords, "Gives your position."),
 		gauge(groupSelf, "getMyHp", engine.Float, getMyHp, "Returns your hit points."),
 		gauge(groupSelf, "getMyAp", engine.Float, getMyAp, "Returns your ability points."),
-		gauge(groupSelf, "getMySTR", engine.Int, getMy(strength), "Returns your STR."),
-		gauge(groupSelf, "getMyAGI", engine.Int, getMy(agility), "Returns your AGI."),
-		gauge(groupSelf, "getMyINT", engine.Int, getMy(intellect), "Returns your INT."),
+		gauge(groupSelf, "getMySTR", engine.Int, getMy(ground.STR), "Returns your STR."),
+		gauge(groupSelf, "getMyAGI", engine.Int, getMy(ground.AGI), "Returns your AGI."),
+		gauge(groupSelf, "getMyINT", engine.Int, getMy(ground.INT), "Returns your INT."),
 		gauge(groupSelf, "getMySpeed", engine.Float, getMySpeed, "Returns your speed in paces a second, with any slow."),
 		gauge(groupSelf, "getMyHeading", engine.Float, getMyHeading, "Returns your heading: 0 is up and 90 is right."),
 		gauge(groupSelf, "whereThatCameFrom", engine.Float, whereThatCameFrom, "Returns the heading from which the last hit on you came, or 0 before any."),
 
 		gauge(groupEnemies, "howManyEnemies", engine.Int, howManyEnemies, "Counts the enemies you see: within 9 paces, and 30 degrees either side."),
-		pointGauge(groupEnemies, "getLowHp", engine.Bool, finder(lowestHP), "Finds the enemy in sight with the least hp, if there is one."),
-		pointGauge(groupEnemies, "getHighHp", engine.Bool, finder(highestHP), "Finds the enemy in sight with the most hp, if there is one."),
-		pointGauge(groupEnemies, "getCloseEnemy", engine.Bool, finder(closest), "Finds the nearest enemy in sight, if there is one."),
-		pointGauge(groupEnemies, "getFarEnemy", engine.Bool, finder(farthest), "Finds the farthest enemy in sight, if there is one."),
+		pointGauge(groupEnemies, "getLowHp", engine.Bool, finder(ground.LowestHP), "Finds the enemy in sight with the least hp, if there is one."),
+		pointGauge(groupEnemies, "getHighHp", engine.Bool, finder(ground.HighestHP), "Finds the enemy in sight with the most hp, if there is one."),
+		pointGauge(groupEnemies, "getCloseEnemy", engine.Bool, finder(ground.Closest), "Finds the nearest enemy in sight, if there is one."),
+		pointGauge(groupEnemies, "getFarEnemy", engine.Bool, finder(ground.Farthest), "Finds the farthest enemy in sight, if there is one."),
 		instant(groupEnemies, "getEnemyHealth", xy, engine.Float, getEnemyHealth, "Returns the share of its hp, from 0 to 1, that the enemy at a point has left; 0 if you see none there."),
 		instant(groupEnemies, "doYouSeeMe", xy, engine.Bool, doYouSeeMe, "Tells whether the enemy that you see at a point sees you."),
-		instant(groupEnemies, "areYouAWarrior", xy, engine.Bool, areYouBestAt(strength), "Tells whether the enemy at a point has more STR than AGI or INT."),
-		instant(groupEnemies, "areYouARogue", xy, engine.Bool, areYouBestAt(agility), "Tells whether the enemy at a point has more AGI than STR or INT."),
-		instant(groupEnemies, "areYouAMage", xy, engine.Bool, areYouBestAt(intellect), "Tells whether the enemy at a point has more INT than STR or AGI."),
+		instant(groupEnemies, "areYouAWarrior", xy, engine.Bool, areYouBestAt(ground.STR), "Tells whether the enemy at a point has more STR than AGI or INT."),
+		instant(groupEnemies, "areYouARogue", xy, engine.Bool, areYouBestAt(ground.AGI), "Tells whether the enemy at a point has more AGI than STR or INT."),
+		instant(groupEnemies, "areYouAMage", xy, engine.Bool, areYouBestAt(ground.INT), "Tells whether the enemy at a point has more INT than STR or AGI."),
 
 		instant(groupLock, "lockOnTarget", xy, engine.Bool, lockOnTarget, "Locks on the enemy that you see within 0.5 paces of a point, if there is one."),
 		instant(groupLock, "isLockedTargetVisible", nil, engine.Bool, isLockedTargetVisible, "Tells whether you see the locked target. Any call that finds it out of sight drops the lock."),

@@ -1,6 +1,9 @@
 package gladiator
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
 
 // The shared kinds of event mean this here:
 //
@@ -14,20 +17,8 @@ import "github.com/gladcode-arena/gladcode/engine"
 //   - engine.EventDeath: At is where ID falls. By is Nobody after sudden death, a
 //     forfeit or its own fire.
 
-// The kinds of event that this game adds.
+// The kinds of event that this edition adds to those of package ground.
 const (
-	// eventLand: projectile Ref of ID, of sort What, ends At the body it struck or
-	// the end of its range. It left in its EventAttack's tick, which may be this one.
-	// A projectile that the round's end overtakes has none.
-	eventLand = "land"
-	// eventBurst: fireball Ref of ID bursts At a point, with a radius of Amount
-	// paces. It follows the fireball's eventLand.
-	eventBurst = "burst"
-	// eventTeleport: ID jumps from At and lands at To.
-	eventTeleport = "teleport"
-	// eventLevel: ID, standing At, reaches level Amount. Text is the attribute that
-	// rose ("STR", "AGI" or "INT"), or empty if the point was lost.
-	eventLevel = "level"
 	// eventSuddenDeath: everyone loses Amount hp a second from this tick on. ID is Nobody.
 	eventSuddenDeath = "sudden-death"
 	// eventRing: the ring wall round At closes evenly from the corners, on this tick
@@ -44,9 +35,6 @@ const (
 	whatCharge      = "charge"
 )
 
-// whatBurn is the What of hits and deaths alone, as is engine.CauseSuddenDeath.
-const whatBurn = "burn"
-
 func idOf(g *gladiator) int {
 	if g == nil {
 		return engine.Nobody
@@ -62,14 +50,13 @@ func (m *match) reportAttack(a *attack, to vec) {
 
 func (m *match) reportAbility(g *gladiator, ability action) {
 	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventAbility, ID: g.seat, What: layout.Actions[ability].Name, At: g.pos})
+		m.emit(engine.Event{Kind: engine.EventAbility, ID: g.seat, What: ability.String(), At: g.Pos})
 	}
 }
 
-// reportTeleport tells of a move if it was a teleport.
-func (m *match) reportTeleport(g *gladiator, to vec) {
-	if m.emit != nil && g.action == teleport && m.acted.has(g) {
-		m.emit(engine.Event{Kind: eventTeleport, ID: g.seat, At: g.pos, To: m.insideRing(to)})
+func (m *match) reportTeleport(g *gladiator) {
+	if m.emit != nil {
+		m.emit(engine.Event{Kind: ground.EventTeleport, ID: g.seat, At: g.jumpedFrom, To: m.insideRing(g.Pos)})
 	}
 }
 
@@ -77,23 +64,23 @@ func (m *match) reportLanding(p *projectile) {
 	if m.emit == nil {
 		return
 	}
-	m.emit(engine.Event{Kind: eventLand, ID: p.by.seat, What: p.what, Ref: p.ref, At: p.pos})
+	m.emit(engine.Event{Kind: ground.EventLand, ID: p.by.seat, What: p.what, Ref: p.ref, At: p.pos})
 	if p.bursts {
-		m.emit(engine.Event{Kind: eventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
+		m.emit(engine.Event{Kind: ground.EventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
 	}
 }
 
 func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what string, ref int) {
 	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventHit, ID: g.seat, By: idOf(by), What: what, Amount: damage, Ref: ref, At: g.pos})
+		m.emit(engine.Event{Kind: engine.EventHit, ID: g.seat, By: idOf(by), What: what, Amount: damage, Ref: ref, At: g.Pos})
 	}
 }
 
 // reportLingering tells of the burn and sudden death that no event has counted yet.
 func (m *match) reportLingering(g *gladiator) {
 	for caster := range m.each(g.burners) {
-		if share := &g.burnShares[caster.place]; share.unreported > 0 {
-			m.reportHit(g, share.unreported, caster, whatBurn, share.ref)
+		if share := &g.burnShares[caster.Place]; share.unreported > 0 {
+			m.reportHit(g, share.unreported, caster, ground.WhatBurn, share.ref)
 			share.unreported = 0
 		}
 	}
@@ -122,18 +109,18 @@ func (m *match) reportSpared() {
 
 func (m *match) reportRing() {
 	if r := m.rules; m.emit != nil {
-		m.emit(engine.Event{Kind: eventRing, ID: engine.Nobody, At: centre, Amount: r.ringRadius, Seconds: engine.Seconds(r.ringEndTick - r.ringStartTick)})
+		m.emit(engine.Event{Kind: eventRing, ID: engine.Nobody, At: ground.Centre, Amount: r.ringRadius, Seconds: engine.Seconds(r.ringEndTick - r.ringStartTick)})
 	}
 }
 
 func (m *match) reportDeath(g *gladiator) {
 	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventDeath, ID: g.seat, By: idOf(g.fate.killer), What: g.fate.cause, Text: g.fate.detail, At: g.pos})
+		m.emit(engine.Event{Kind: engine.EventDeath, ID: g.seat, By: idOf(g.fate.killer), What: g.fate.cause, Text: g.fate.detail, At: g.Pos})
 	}
 }
 
 func (m *match) reportLevel(g *gladiator, raised string) {
 	if m.emit != nil {
-		m.emit(engine.Event{Kind: eventLevel, ID: g.seat, Amount: float64(g.level), Text: raised, At: g.pos})
+		m.emit(engine.Event{Kind: ground.EventLevel, ID: g.seat, Amount: float64(g.level), Text: raised, At: g.Pos})
 	}
 }

@@ -1,6 +1,10 @@
 package gladiator
 
-import "math"
+import (
+	"math"
+
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
 
 // attack is what all the hits of one swing or projectile share.
 type attack struct {
@@ -15,8 +19,8 @@ type attack struct {
 // startAttack numbers an attack that reaches so many paces ahead.
 func (m *match) startAttack(g *gladiator, what string, paces float64, stuns bool) attack {
 	m.attacks++
-	a := attack{by: g, what: what, ref: m.attacks, from: g.pos, stuns: stuns}
-	m.reportAttack(&a, g.ahead(paces))
+	a := attack{by: g, what: what, ref: m.attacks, from: g.Pos, stuns: stuns}
+	m.reportAttack(&a, g.Ahead(paces))
 	return a
 }
 
@@ -33,7 +37,7 @@ type projectile struct {
 func (m *match) launch(g *gladiator, what string, damage, paces float64, stuns bool) *projectile {
 	m.projectiles = append(m.projectiles, projectile{
 		attack: m.startAttack(g, what, paces, stuns),
-		pos:    g.pos, direction: g.facing.vec, pacesLeft: paces, damage: damage,
+		pos:    g.Pos, direction: g.Facing.Vec, pacesLeft: paces, damage: damage,
 	})
 	return &m.projectiles[len(m.projectiles)-1]
 }
@@ -51,13 +55,13 @@ func (m *match) fly() {
 
 // advance flies a projectile for one tick, and reports whether it flies on.
 func (m *match) advance(p *projectile) bool {
-	paces := min(perTick(m.rules.projectileSpeed), p.pacesLeft)
+	paces := min(ground.PerTick(m.rules.projectileSpeed), p.pacesLeft)
 	if victim := m.firstInPath(p, paces); victim != nil {
-		p.pos = victim.pos
+		p.pos = victim.Pos
 		m.hits = append(m.hits, hit{attack: p.attack, victim: victim, damage: p.damage})
 	} else {
 		p.pos = p.pos.Add(p.direction.Scale(paces))
-		if p.pacesLeft -= paces; p.pacesLeft > slack {
+		if p.pacesLeft -= paces; p.pacesLeft > ground.Slack {
 			return true
 		}
 	}
@@ -70,10 +74,10 @@ func (m *match) advance(p *projectile) bool {
 
 // firstInPath returns the body that the next so many paces of flight would strike, or nil.
 func (m *match) firstInPath(p *projectile, paces float64) (first *gladiator) {
-	radius, half := m.rules.projectileRadius+slack, float64(paces/2)
+	radius, half := m.rules.projectileRadius+ground.Slack, float64(paces/2)
 	firstAlong, firstMissSq := math.Inf(1), 0.0
-	for g := range m.each(m.near(p.pos.Add(p.direction.Scale(half)), half+radius) &^ p.by.alone()) {
-		along, missSq := g.pos.NearPath(p.pos, p.direction, paces)
+	for g := range m.each(m.Near(p.pos.Add(p.direction.Scale(half)), half+radius) &^ p.by.Bit()) {
+		along, missSq := g.Pos.NearPath(p.pos, p.direction, paces)
 		if missSq <= float64(radius*radius) && (along < firstAlong || along == firstAlong && missSq < firstMissSq) {
 			first, firstAlong, firstMissSq = g, along, missSq
 		}
@@ -83,8 +87,8 @@ func (m *match) firstInPath(p *projectile, paces float64) (first *gladiator) {
 
 func (m *match) burst(p *projectile) {
 	radius := m.rules.burstRadius
-	for g := range m.each(m.near(p.pos, radius)) {
-		if distance := g.pos.Sub(p.pos).Len(); distance < radius {
+	for g := range m.each(m.Near(p.pos, radius)) {
+		if distance := g.Pos.Sub(p.pos).Len(); distance < radius {
 			m.hits = append(m.hits, hit{attack: p.attack, victim: g, burn: float64(p.burn * (1 - distance/radius))})
 		}
 	}

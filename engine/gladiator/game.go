@@ -4,7 +4,10 @@
 // carry out all orders at once, so nobody gains by deciding first.
 package gladiator
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
+)
 
 // Game is gladCode.
 var Game = &engine.Game{
@@ -12,7 +15,7 @@ var Game = &engine.Game{
 	Title:         "gladCode",
 	Noun:          "gladiator",
 	RulesVersion:  2,
-	MaxSeats:      maxSeats,
+	MaxSeats:      ground.MaxBodies,
 	BotsPerMaster: 3,
 	Formats:       []engine.Format{engine.Classic, engine.Groups},
 	API:           &api,
@@ -20,17 +23,7 @@ var Game = &engine.Game{
 	NewRules:      func() engine.Rules { return defaultRules() },
 }
 
-const (
-	// maxSeats must fit in a group.
-	maxSeats = 60
-	// arenaPaces is no setting, because programs have it compiled in as screenW.
-	arenaPaces = 25
-	// slack is spared on every range, in paces or degrees, since programs see f32.
-	slack = 0.0001
-	// dust is more than rounding can leave of a sum that should be zero.
-	dust = 1e-9
+type (
+	vec   = engine.Vec
+	group = ground.Group
 )
-
-type vec = engine.Vec
-
-var centre = vec{X: arenaPaces / 2.0, Y: arenaPaces / 2.0}

@@ -4,18 +4,11 @@ import (
 	"fmt"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 )
 
-type attribute int
-
-const (
-	strength attribute = iota
-	agility
-	intellect
-	attributes // their count, and an upgrade that was never chosen
-)
-
-var attributeNames = [attributes]string{"STR", "AGI", "INT"}
+// noUpgrade is an upgrade that was never chosen.
+const noUpgrade = ground.Attributes
 
 // gladiator is the engine.Player: what lasts a tournament, and its part in a round.
 type gladiator struct {
@@ -27,8 +20,8 @@ type gladiator struct {
 	name    string
 	ready   bool
 	level   int
-	points  [attributes]int
-	upgrade attribute
+	points  ground.Points
+	upgrade ground.Attribute
 }
 
 // stats follow from the attributes.
@@ -41,22 +34,18 @@ type stats struct {
 
 // round is the part of a gladiator that each round starts afresh.
 type round struct {
-	match       *match // nil before the first round
-	seat, place int
+	ground.Body
+	ground.Modifiers
+	match *match // noMatch before the first round
+	seat  int
 
-	pos vec
-	// next is where the Act stage is taking it while others still aim at pos, and
-	// push is what collisions add to that.
-	next, push vec
-	// facing is a unit vector.
-	facing bearing
-	ap     float64
+	// jumpedFrom is where it stood before its last teleport.
+	jumpedFrom vec
+	ap         float64
 
 	order     order
 	action    action // the last that it took, as logged
 	busyTicks int
-
-	burn, movement, block, invisible, stun modifier
 
 	lock *gladiator
 	// quarry is the target of a running charge, which is attack number chargeRef.
@@ -67,7 +56,7 @@ type round struct {
 	seen     group
 	seenTick int
 	// hitFrom points to where the last hit came from.
-	hitFrom bearing
+	hitFrom ground.Bearing
 
 	// burners have a share in burn. burnShares is by their place.
 	burners    group
@@ -81,24 +70,11 @@ type round struct {
 	deathTick   int
 }
 
-// modifier is a passing state. It is zero once spent.
-type modifier struct {
-	value float64
-	ticks int
-}
-
-func (m *modifier) active() bool { return m.ticks > 0 }
-
-func (m *modifier) countDown() {
-	if m.ticks > 1 {
-		m.ticks--
-	} else {
-		*m = modifier{}
-	}
-}
+// noMatch is an empty arena, which senses read in setup and nothing changes.
+var noMatch = new(match)
 
 func (r *rules) NewPlayer(name string) engine.Player {
-	g := &gladiator{rules: r, name: name, level: 1, upgrade: attributes}
+	g := &gladiator{round: round{match: noMatch}, rules: r, name: name, level: 1, upgrade: noUpgrade}
 	g.derive()
 	return g
 }
@@ -107,18 +83,18 @@ func (r *rules) NewPlayer(name string) engine.Player {
 func (g *gladiator) derive() {
 	r := g.rules
 	// Setup may hold any points until Ready refuses them.
-	points := func(a attribute) int { return min(max(g.points[a], 0), r.maxAttribute) }
+	points := func(a ground.Attribute) int { return min(max(g.points[a], 0), r.maxAttribute) }
 	old := g.stats
 	g.stats = stats{
-		damage:     r.damage.at(points(strength)),
-		maxHP:      r.hp.at(points(strength)),
-		walk:       r.speed.at(points(agility)),
-		attackRate: r.attackRate.at(points(agility)),
-		maxAP:      r.ap.at(points(intellect)),
-		castRate:   r.castRate.at(points(intellect)),
+		damage:     r.damage.At(points(ground.STR)),
+		maxHP:      r.hp.At(points(ground.STR)),
+		walk:       r.speed.At(points(ground.AGI)),
+		attackRate: r.attackRate.At(points(ground.AGI)),
+		maxAP:      r.ap.At(points(ground.INT)),
+		castRate:   r.castRate.At(points(ground.INT)),
 	}
-	g.apPerTick = perTick(float64(g.maxAP * r.apRecovery))
-	g.attackTicks, g.castTicks = ticksEach(g.attackRate), ticksEach(g.castRate)
+	g.apPerTick = ground.PerTick(float64(g.maxAP * r.apRecovery))
+	g.attackTicks, g.castTicks = ground.TicksEach(g.attackRate), ground.TicksEach(g.castRate)
 	g.hp = g.maxHP - (old.maxHP - g.hp)
 	g.ap = max(g.maxAP-(old.maxAP-g.ap), 0)
 }
@@ -126,63 +102,34 @@ func (g *gladiator) derive() {
 func (g *gladiator) Ready() error {
 	total := 0
 	for a, points := range g.points {
-		if name := attributeNames[a]; points < 0 || points > g.rules.maxAttribute {
+		if name := ground.Attribute(a); points < 0 || points > g.rules.maxAttribute {
 			return fmt.Errorf("%s is %d: give set%s a number from 0 to %d", name, points, name, g.rules.maxAttribute)
 		}
 		total += points
 	}
 	if total > g.rules.setupPoints {
-		return fmt.Errorf("%s make %d points: spend at most %d in setup", g.describePoints(), total, g.rules.setupPoints)
+		return fmt.Errorf("%v make %d points: spend at most %d in setup", g.points, total, g.rules.setupPoints)
 	}
 	g.ready = true
 	return nil
 }
 
 func (g *gladiator) Profile() engine.Profile {
-	return engine.Profile{Name: g.name, HP: g.hp, Summary: fmt.Sprintf("level %d, %s", g.level, g.describePoints())}
-}
-
-func (g *gladiator) describePoints() string {
-	return fmt.Sprintf("STR %d, AGI %d, INT %d", g.points[strength], g.points[agility], g.points[intellect])
+	return engine.Profile{Name: g.name, HP: g.hp, Summary: fmt.Sprintf("level %d, %v", g.level, g.points)}
 }
 
 // times scales a number by one of the gladiator's attributes.
-func (g *gladiator) times(a attribute, perPoint float64) float64 {
+func (g *gladiator) times(a ground.Attribute, perPoint float64) float64 {
 	return float64(perPoint * float64(g.points[a]))
 }
 
 // speed is in paces a second, with the movement modifier.
-func (g *gladiator) speed() float64 {
-	if g.movement.active() {
-		return float64(g.walk * g.movement.value)
-	}
-	return g.walk
-}
-
-func (g *gladiator) turnToHeading(degrees float64) {
-	degrees = engine.Wrap(degrees)
-	g.facing = bearing{engine.Direction(degrees), degrees}
-}
-
-// aim turns toward a point, and returns its distance.
-func (g *gladiator) aim(point vec) float64 {
-	offset := point.Sub(g.pos)
-	distance := offset.Len()
-	if distance > slack {
-		if direction := (vec{X: offset.X / distance, Y: offset.Y / distance}); direction != g.facing.vec {
-			g.facing = bearing{direction, unmeasured}
-		}
-	}
-	return distance
-}
+func (g *gladiator) speed() float64 { return g.Speed(g.walk) }
 
 // bearingTo returns the way that aiming at a point would face.
-func (g *gladiator) bearingTo(point vec) bearing {
-	if offset := point.Sub(g.pos); !within(offset, 0) {
-		return bearing{offset, unmeasured}
+func (g *gladiator) bearingTo(point vec) ground.Bearing {
+	if offset := point.Sub(g.Pos); !ground.Within(offset, 0) {
+		return ground.Along(offset)
 	}
-	return g.facing
+	return g.Facing
 }
-
-// ahead returns the point so many paces in front.
-func (g *gladiator) ahead(paces float64) vec { return g.pos.Add(g.facing.Scale(paces)) }

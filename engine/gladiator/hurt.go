@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 )
 
 // hit is an attack that reached a body, waiting for the Hurt stage.
@@ -39,7 +40,7 @@ func (m *match) hurt() {
 	}
 	m.hits = m.hits[:0]
 
-	for g := range m.each(m.burning & m.living) {
+	for g := range m.each(m.burning & m.Alive) {
 		m.smoulder(g)
 	}
 	if m.tick >= m.rules.suddenDeathTick {
@@ -51,8 +52,8 @@ func (m *match) hurt() {
 // word on a victim's slow and on where the hit came from.
 func nearestLast(a, b hit) int {
 	return cmp.Or(
-		cmp.Compare(b.from.Sub(b.victim.pos).LenSq(), a.from.Sub(a.victim.pos).LenSq()),
-		cmp.Compare(b.by.place, a.by.place),
+		cmp.Compare(b.from.Sub(b.victim.Pos).LenSq(), a.from.Sub(a.victim.Pos).LenSq()),
+		cmp.Compare(b.by.Place, a.by.Place),
 	)
 }
 
@@ -60,7 +61,7 @@ func (m *match) land(h *hit) {
 	r, g := m.rules, h.victim
 	g.hitFrom = g.bearingTo(h.from)
 	if h.damage > 0 {
-		damage := g.afterBlock(h.damage, r.vision.spans(g.facing.vec, h.from.Sub(g.pos)))
+		damage := g.afterBlock(h.damage, r.vision.Spans(g.Facing.Vec, h.from.Sub(g.Pos)))
 		m.wound(g, damage, h.by, h.what)
 		m.reportHit(g, damage, h.by, h.what, h.ref)
 	}
@@ -68,15 +69,15 @@ func (m *match) land(h *hit) {
 		m.ignite(h)
 	}
 	if h.slows && g.quarry == nil {
-		g.movement = modifier{max(1-h.by.times(strength, r.slowPerSTR), 0), engine.Ticks(r.slowSeconds)}
+		g.Movement = ground.Modifier{Value: max(1-h.by.times(ground.STR, r.slowPerSTR), 0), Ticks: engine.Ticks(r.slowSeconds)}
 	}
 	if h.stuns {
-		g.stun = modifier{ticks: engine.Ticks(r.stunSeconds) + 1} // this tick is not one of them
+		g.Stun = ground.Modifier{Ticks: engine.Ticks(r.stunSeconds) + 1} // this tick is not one of them
 	}
 }
 
 func (g *gladiator) afterBlock(damage float64, faced bool) float64 {
-	share := g.block.value
+	share := g.Block.Value
 	if !faced {
 		share = float64(share * g.rules.blockUnseen)
 	}
@@ -90,17 +91,17 @@ func (m *match) wound(g *gladiator, damage float64, by *gladiator, cause string)
 	}
 	if by != nil && damage > 0 {
 		by.damageDealt += damage
-		g.damagedBy |= by.alone()
+		g.damagedBy |= by.Bit()
 	}
-	if g.hp -= damage; g.hp < dust {
+	if g.hp -= damage; g.hp < ground.Dust {
 		m.doom(g, fate{killer: by, cause: cause})
 	}
 }
 
 // doom marks a gladiator for the Die stage. The first fate stands.
 func (m *match) doom(g *gladiator, f fate) {
-	if !m.doomed.has(g) {
-		m.doomed |= g.alone()
+	if !m.doomed.Has(&g.Body) {
+		m.doomed |= g.Bit()
 		g.fate = f
 	}
 }
@@ -108,37 +109,37 @@ func (m *match) doom(g *gladiator, f fate) {
 func (m *match) ignite(h *hit) {
 	g := h.victim
 	m.reportLingering(g)
-	g.burners |= h.by.alone()
-	m.burning |= g.alone()
+	g.burners |= h.by.Bit()
+	m.burning |= g.Bit()
 
 	burnTicks := engine.Ticks(m.rules.burnSeconds)
 	for caster := range m.each(g.burners) {
-		share := &g.burnShares[caster.place]
-		toCome := float64(share.perTick * float64(g.burn.ticks))
+		share := &g.burnShares[caster.Place]
+		toCome := float64(share.perTick * float64(g.Burn.Ticks))
 		if caster == h.by {
 			toCome += h.burn
 			share.ref = h.ref
 		}
 		share.perTick = toCome / float64(burnTicks)
 	}
-	g.burn.ticks = burnTicks
+	g.Burn.Ticks = burnTicks
 }
 
 // smoulder deals one tick of a burn.
 func (m *match) smoulder(g *gladiator) {
-	g.burn.value = 0
+	g.Burn.Value = 0
 	for caster := range m.each(g.burners) {
-		share := &g.burnShares[caster.place]
-		g.burn.value += float64(share.perTick * float64(g.burn.ticks-1))
+		share := &g.burnShares[caster.Place]
+		g.Burn.Value += float64(share.perTick * float64(g.Burn.Ticks-1))
 		damage := g.afterBlock(share.perTick, false)
-		m.wound(g, damage, caster, whatBurn)
+		m.wound(g, damage, caster, ground.WhatBurn)
 		share.unreported += damage
 	}
-	if g.burn.ticks == 1 {
+	if g.Burn.Ticks == 1 {
 		m.reportLingering(g)
 		clear(g.burnShares)
 		g.burners = 0
-		m.burning &^= g.alone()
+		m.burning &^= g.Bit()
 	}
 }
 
@@ -147,12 +148,12 @@ func (m *match) drain() {
 	if m.tick == m.rules.suddenDeathTick {
 		m.reportSuddenDeath()
 	}
-	damage := perTick(m.rules.suddenDeathRate)
+	damage := ground.PerTick(m.rules.suddenDeathRate)
 	if leader := m.damageLeader(); m.rules.spares == spareLeader && leader != m.spared {
 		m.spared = leader
 		m.reportSpared()
 	}
-	for g := range m.each(m.living) {
+	for g := range m.each(m.Alive) {
 		if g != m.spared {
 			m.wound(g, damage, nil, engine.CauseSuddenDeath)
 			g.drained += damage
@@ -163,13 +164,13 @@ func (m *match) drain() {
 // damageLeader returns the living gladiator that has dealt strictly the most damage, or nil.
 func (m *match) damageLeader() (leader *gladiator) {
 	var most, second float64
-	for g := range m.each(m.living) {
+	for g := range m.each(m.Alive) {
 		second = max(second, min(most, g.damageDealt))
 		if g.damageDealt > most {
 			leader, most = g, g.damageDealt
 		}
 	}
-	if most-second < dust {
+	if most-second < ground.Dust {
 		return nil
 	}
 	return leader
@@ -178,44 +179,40 @@ func (m *match) damageLeader() (leader *gladiator) {
 // recover is the Recover stage: AP and timers, and so who is free to decide next.
 func (m *match) recover() {
 	var free, hidden group
-	for g := range m.each(m.living) {
+	for g := range m.each(m.Alive) {
 		if g.ap += g.apPerTick; g.ap > g.maxAP {
 			g.ap = g.maxAP
 		}
 		g.busyTicks = max(g.busyTicks-1, 0)
-		if g.modified() {
-			g.burn.countDown()
-			g.movement.countDown()
-			g.block.countDown()
-			g.invisible.countDown()
-			g.stun.countDown()
-			hidden |= g.alone() & allIf(g.invisible.active())
+		if g.Modified() {
+			g.Burn.CountDown()
+			g.Movement.CountDown()
+			g.Block.CountDown()
+			g.Invisible.CountDown()
+			g.Stun.CountDown()
+			hidden |= g.Bit().If(g.Invisible.Active())
 		}
-		free |= g.alone() & allIf(g.busyTicks|g.stun.ticks == 0)
+		free |= g.Bit().If(g.busyTicks|g.Stun.Ticks == 0)
 	}
 	m.free, m.hidden = free, hidden
-}
-
-func (g *gladiator) modified() bool {
-	return g.burn.ticks|g.movement.ticks|g.block.ticks|g.invisible.ticks|g.stun.ticks != 0
 }
 
 // dieThenLevel is the last stage.
 func (m *match) dieThenLevel() {
 	if m.emit != nil && (m.doomed != 0 || m.tick%engine.TicksPerSecond == 0) {
-		for g := range m.each(m.living) {
+		for g := range m.each(m.Alive) {
 			m.reportLingering(g)
 		}
 	}
 	dead := m.doomed
-	m.living &^= dead
+	m.Alive &^= dead
 	m.doomed = 0
 	for g := range m.each(dead) {
 		g.hp, g.deathTick = 0, m.tick
 		m.reportDeath(g)
 	}
 	for g := range m.each(dead) {
-		for survivor := range m.each(g.damagedBy & m.living) {
+		for survivor := range m.each(g.damagedBy & m.Alive) {
 			m.levelUp(survivor)
 		}
 	}
@@ -224,10 +221,10 @@ func (m *match) dieThenLevel() {
 func (m *match) levelUp(g *gladiator) {
 	g.level++
 	raised := ""
-	if g.upgrade != attributes && g.points[g.upgrade] < m.rules.maxAttribute {
+	if g.upgrade != noUpgrade && g.points[g.upgrade] < m.rules.maxAttribute {
 		g.points[g.upgrade]++
 		g.derive()
-		raised = attributeNames[g.upgrade]
+		raised = g.upgrade.String()
 	}
 	m.reportLevel(g, raised)
 }

@@ -1,9 +1,10 @@
 package gladiator
 
 import (
-	"math"
+	"iter"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 )
 
 // match is one round. Every stage visits gladiators by start place, never by seat.
@@ -14,7 +15,6 @@ type match struct {
 	tick            int
 	bySeat, byPlace []*gladiator
 
-	living group
 	// free are neither busy nor stunned in this tick. Next has yet to name the undecided.
 	free, undecided group
 	// acted have their action logged for the last tick. The rest waited.
@@ -22,8 +22,6 @@ type match struct {
 	// hidden were invisible when the last tick ended.
 	hidden            group
 	charging, burning group
-	// unsettled may overlap someone without having moved.
-	unsettled group
 	// doomed die in this tick.
 	doomed group
 	// spared is whom sudden death left alone in the last tick, or nil.
@@ -34,10 +32,8 @@ type match struct {
 	// attacks counts the attacks so far, which gives each its Ref.
 	attacks int
 
-	crowded       bool
-	columns, rows strips
-
 	rowWriter engine.RowWriter
+	ground.Floor
 }
 
 // stages is one tick, after Decide.
@@ -59,7 +55,7 @@ func (m *match) Step() bool {
 func (m *match) beginTick() {
 	m.tick++
 	m.endLostCharges()
-	m.free &= m.living &^ m.charging
+	m.free &= m.Alive &^ m.charging
 	m.undecided = m.free
 }
 
@@ -68,7 +64,7 @@ func (m *match) Next() (seat int, ok bool) {
 	if m.undecided == 0 {
 		return 0, false
 	}
-	g := m.byPlace[m.undecided.firstPlace()]
+	g := m.byPlace[m.undecided.FirstPlace()]
 	m.undecided &= m.undecided - 1
 	return g.seat, true
 }
@@ -80,7 +76,7 @@ func (m *match) Forfeit(seat int, cause string) {
 	m.doom(g, fate{cause: engine.CauseForfeit, detail: cause})
 }
 
-func (m *match) Living() int { return m.living.count() }
+func (m *match) Living() int { return m.Alive.Count() }
 
 func (m *match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bySeat))
@@ -92,17 +88,6 @@ func (m *match) Results() []engine.Result {
 
 func (m *match) Verdict() engine.Verdict { return engine.Judge(m.Results(), m.tick-1) }
 
-func (r *rules) Deal(seed uint64, seats int) []int {
-	if r.spawn == spawnShuffled {
-		return engine.Shuffled(seed, seats)
-	}
-	places := make([]int, seats)
-	for seat := range places {
-		places[seat] = seat
-	}
-	return places
-}
-
 func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 	seats := len(lineup.Players)
 	m := &match{
@@ -113,36 +98,18 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 		projectiles: make([]projectile, 0, seats),
 		hits:        make([]hit, 0, 2*seats),
 	}
+	m.Bodies = make([]*ground.Body, seats)
 	burnShares := make([]burnShare, seats*seats)
 	for seat, player := range lineup.Players {
 		g := player.(*gladiator)
-		g.round = round{match: m, seat: seat, place: lineup.Places[seat], ap: g.maxAP, order: noOrder, burnShares: burnShares[seat*seats:][:seats]}
-		m.bySeat[seat], m.byPlace[g.place] = g, g
-		m.living |= g.alone()
+		g.round = round{match: m, seat: seat, Body: ground.Body{Place: lineup.Places[seat]}, ap: g.maxAP, order: noOrder, burnShares: burnShares[seat*seats:][:seats]}
+		m.bySeat[seat], m.byPlace[g.Place], m.Bodies[g.Place] = g, g, &g.Body
 	}
-	m.spawn(lineup.Seed)
-	m.unsettled, m.free = m.living, m.living
-	m.index()
+	m.Start(r.Spawn, lineup.Seed)
+	m.free = m.Alive
 	m.beginTick()
 	return m
 }
 
-// spawn stands everyone on the circle, anticlockwise from the bottom, facing the centre.
-func (m *match) spawn(seed uint64) {
-	r := m.rules
-	random := engine.NewRand(seed, "starts")
-	var rotation, nudge float64
-	if r.spawn == spawnShuffled {
-		rotation, nudge = float64(360*random.Float64()), r.spawnNudge
-	}
-	for place, g := range m.byPlace {
-		g.turnToHeading(rotation - float64(360*place)/float64(len(m.byPlace)))
-		g.pos = centre.Sub(g.facing.Scale(r.spawnRadius))
-		if nudge > 0 {
-			direction := engine.Direction(float64(360 * random.Float64()))
-			g.pos = clampToArena(g.pos.Add(direction.Scale(nudge * math.Sqrt(random.Float64()))))
-			g.aim(centre)
-		}
-		g.next = g.pos
-	}
-}
+// each yields a group's gladiators in order of start place.
+func (m *match) each(s group) iter.Seq[*gladiator] { return ground.Each(s, m.byPlace) }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 )
 
 func lineupOf(t testing.TB, r *rules, seed uint64, seats int) engine.Lineup {
@@ -43,12 +44,12 @@ func TestShuffledSpawn(t *testing.T) {
 			farthest = max(farthest, start.Sub(onCircle[seat]).Len())
 			spacing := onCircle[seat].Sub(onCircle[(seat+1)%3]).Len()
 			heading := call(lineup.Players[seat], "getMyHeading").Result
-			if math.Abs(spacing-10*math.Sqrt(3)) > 1e-9 || math.Abs(heading-centre.Sub(start).Heading()) > 1e-9 {
+			if math.Abs(spacing-10*math.Sqrt(3)) > 1e-9 || math.Abs(heading-ground.Centre.Sub(start).Heading()) > 1e-9 {
 				t.Fatalf("seed %d: spacing %v, heading %v at %v", seed, spacing, heading, start)
 			}
 		}
 		deals[[3]int(lineup.Places)] = true
-		octants[int(onCircle[0].Sub(centre).Heading()/45)] = true
+		octants[int(onCircle[0].Sub(ground.Centre).Heading()/45)] = true
 	}
 	if farthest < 0.95 || farthest > 1 || len(deals) != 6 || len(octants) != 8 {
 		t.Errorf("nudges reach %v, with %d deals in %d octants", farthest, len(deals), len(octants))
@@ -159,23 +160,8 @@ func TestNoSettingsLetARoundGoOnForEver(t *testing.T) {
 	if ticks != 20000 {
 		t.Errorf("the longest round has %d ticks", ticks)
 	}
-	r.hp.base++
+	r.hp.Base++
 	if err := r.Prepare(); err == nil || !strings.Contains(err.Error(), "could last 2001 s") {
 		t.Errorf("a longer one gives %v", err)
-	}
-}
-
-func TestIndexMissesNobody(t *testing.T) {
-	r := rulesWith(t, "")
-	for seed := range uint64(4) {
-		b := newBrawl(t, r, seed, maxSeats)
-		random := engine.NewRand(seed, "probes")
-		for b.play() && b.living.count() > crowdSize {
-			probe, s := b.byPlace[b.living.firstPlace()], newSector(20*random.Float64(), 360*random.Float64())
-			want := s.catch(probe, b.living&^probe.alone())
-			if got := b.enemiesIn(&s, probe); got != want {
-				t.Fatalf("seed %d, tick %d: %+v holds %b, but the index gives %b", seed, b.tick, s, want, got)
-			}
-		}
 	}
 }

@@ -2,6 +2,7 @@ package gladiator
 
 import (
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 )
 
 // actionFunc makes the API row of an action, which leaves an order for the Act stage.
@@ -13,12 +14,12 @@ func actionFunc(group, name string, params []engine.Param, deed action, help str
 		case 1:
 			point.X = c.Args[0]
 		case 2:
-			point = pointOf(c)
+			point = ground.PointOf(c)
 		}
 		switch {
 		case !g.ready:
 			c.Note = name + " did nothing: actions work in loop, not in setup"
-		case !usablePoint(point):
+		case !ground.Usable(point):
 			c.Note = name + " was given NaN or infinity, and cost an idle tick"
 			c.Acted = true
 		default:
@@ -31,14 +32,14 @@ func actionFunc(group, name string, params []engine.Param, deed action, help str
 // decide leaves an order, unless it is an ability without its AP or its target.
 func (g *gladiator) decide(deed action, point vec) bool {
 	bonus := 0.0
-	if deed == charge || deed == assassinate {
+	if deed == ground.Charge || deed == ground.Assassinate {
 		target := g.lockedTarget()
 		if target == nil {
 			return false
 		}
-		point, bonus = target.pos, g.assassinBonus(target)
+		point, bonus = target.Pos, g.assassinBonus(target)
 	}
-	if deed < abilities && g.ap+slack < g.rules.cost[deed] {
+	if deed < ground.Abilities && g.ap+ground.Slack < g.rules.cost[deed] {
 		return false
 	}
 	g.order = order{deed, point, bonus}
@@ -46,11 +47,11 @@ func (g *gladiator) decide(deed action, point vec) bool {
 }
 
 func (g *gladiator) assassinBonus(target *gladiator) (bonus float64) {
-	each := g.times(agility, g.rules.assassinatePerAGI)
+	each := g.times(ground.AGI, g.rules.assassinatePerAGI)
 	if !target.sees(g) {
 		bonus += each
 	}
-	if target.stun.active() {
+	if target.Stun.Active() {
 		bonus += each
 	}
 	return bonus
@@ -70,13 +71,13 @@ func setupFunc(name string, param engine.Param, apply func(*gladiator, *engine.C
 
 func setName(g *gladiator, c *engine.Call) { engine.Rename(&g.name, c) }
 
-func setPoints(a attribute) func(*gladiator, *engine.Call) {
+func setPoints(a ground.Attribute) func(*gladiator, *engine.Call) {
 	return func(g *gladiator, c *engine.Call) {
 		g.points[a] = int(c.Args[0])
 		g.derive()
 	}
 }
 
-func upgrade(a attribute) handler {
+func upgrade(a ground.Attribute) handler {
 	return func(p engine.Player, _ *engine.Call) { me(p).upgrade = a }
 }

@@ -1,9 +1,6 @@
 package gladiator
 
-import "math"
-
-// cornerPaces is where the ring wall starts: it touches the arena's corners.
-const cornerPaces = arenaPaces / math.Sqrt2
+import "github.com/gladcode-arena/gladcode/engine/ground"
 
 // ringRadius returns the radius of the ring wall in the tick in play, and whether it stands yet.
 func (m *match) ringRadius() (paces float64, stands bool) {
@@ -15,17 +12,17 @@ func (m *match) ringRadius() (paces float64, stands bool) {
 		return r.ringRadius, true
 	}
 	left := float64(r.ringEndTick-m.tick) / float64(r.ringEndTick-r.ringStartTick)
-	return r.ringRadius + float64((cornerPaces-r.ringRadius)*left), true
+	return r.ringRadius + float64((ground.CornerPaces-r.ringRadius)*left), true
 }
 
 // insideRing returns a point, moved straight in to the ring wall if it lies outside.
 func (m *match) insideRing(point vec) vec {
 	radius, stands := m.ringRadius()
-	offset := point.Sub(centre)
-	if !stands || offset.LenSq() <= float64(radius*radius)+dust {
+	offset := point.Sub(ground.Centre)
+	if !stands || offset.LenSq() <= float64(radius*radius)+ground.Dust {
 		return point
 	}
-	return centre.Add(offset.Scale(radius / offset.Len()))
+	return ground.Centre.Add(offset.Scale(radius / offset.Len()))
 }
 
 // closeRing moves in whoever the ring wall has passed.
@@ -37,14 +34,13 @@ func (m *match) closeRing() {
 		m.reportRing()
 	}
 	var moved group
-	for g := range m.each(m.living) {
-		if inside := m.insideRing(g.pos); inside != g.pos {
-			g.pos, g.next = inside, inside
-			moved |= g.alone()
+	for g := range m.each(m.Alive) {
+		if inside := m.insideRing(g.Pos); inside != g.Pos {
+			g.Pos, g.Next = inside, inside
+			moved |= g.Bit()
 		}
 	}
 	if moved != 0 {
-		m.unsettled |= moved
-		m.index()
+		m.Displaced(moved)
 	}
 }

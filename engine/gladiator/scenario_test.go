@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
@@ -104,9 +105,9 @@ func (s scenario) begin(t *testing.T) *stage {
 	st.match = r.NewMatch(lineup).(*match)
 	for seat, g := range st.bySeat {
 		is := pairs(t, s.fighters[seat].is)
-		g.pos = vec{X: is["x"], Y: is["y"]}
-		g.next = g.pos
-		g.turnToHeading(is["heading"])
+		g.Pos = vec{X: is["x"], Y: is["y"]}
+		g.Next = g.Pos
+		g.Facing = ground.Heading(is["heading"])
 		for key, field := range map[string]*float64{"hp": &g.hp, "ap": &g.ap} {
 			if value, ok := is[key]; ok {
 				*field = value

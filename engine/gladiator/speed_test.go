@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/ground"
 )
 
 // brawl is a round of scripted warriors, mages and rogues, who call the API as
@@ -32,7 +33,7 @@ func (b *brawl) decide(seat int) {
 		return c
 	}
 	if ask(script.find).Result == 0 {
-		if c.Args[0], c.Args[1] = centre.X, centre.Y; ask(script.distance).Result > 3 {
+		if c.Args[0], c.Args[1] = ground.Centre.X, ground.Centre.Y; ask(script.distance).Result > 3 {
 			ask(script.moveTo)
 		} else {
 			c.Args[0] = 50
@@ -76,7 +77,7 @@ func TestTicksAllocateNothing(t *testing.T) {
 func BenchmarkRound(b *testing.B) {
 	r := rulesWith(b, "")
 	for _, logged := range []bool{false, true} {
-		for _, seats := range []int{2, 5, maxSeats} {
+		for _, seats := range []int{2, 5, ground.MaxBodies} {
 			b.Run(fmt.Sprintf("log=%v/seats=%d", logged, seats), func(b *testing.B) {
 				var log []byte
 				var gladiatorTicks int
@@ -99,18 +100,18 @@ func BenchmarkRound(b *testing.B) {
 // over the arena, or all pressing on its centre, which is the worst case.
 func BenchmarkCrowd(b *testing.B) {
 	r := rulesWith(b, "")
-	for _, spread := range []float64{arenaPaces, 0} {
-		for _, seats := range []int{5, maxSeats} {
+	for _, spread := range []float64{ground.Paces, 0} {
+		for _, seats := range []int{5, ground.MaxBodies} {
 			b.Run(fmt.Sprintf("spread=%v/seats=%d", spread, seats), func(b *testing.B) {
 				const roundTicks, legTicks = 600, 40
-				var goals [maxSeats]vec
+				var goals [ground.MaxBodies]vec
 				random := engine.NewRand(1, "goals")
 				for b.Loop() {
 					round := newBrawl(b, r, random.Uint64(), seats)
 					for tick := range roundTicks {
 						for seat, ok := round.Next(); ok; seat, ok = round.Next() {
 							if tick%legTicks == 0 {
-								goals[seat] = centre.Add(vec{X: random.Float64() - 0.5, Y: random.Float64() - 0.5}.Scale(spread))
+								goals[seat] = ground.Centre.Add(vec{X: random.Float64() - 0.5, Y: random.Float64() - 0.5}.Scale(spread))
 							}
 							script.find(round.bySeat[seat], &round.call)
 							round.call.Args[0], round.call.Args[1] = goals[seat].X, goals[seat].Y

@@ -73,7 +73,7 @@ func (m *match) endCharges(struck group) {
 	}
 	slices.SortStableFunc(chargers, func(a, b *gladiator) int { return cmp.Compare(a.charge.distanceSq, b.charge.distanceSq) })
 	for _, g := range slices.Backward(chargers) {
-		if target := g.charge.target; (m.Floor.Living &^ m.charging).Has(&target.Body) {
+		if target := g.charge.target; (m.Alive &^ m.charging).Has(&target.Body) {
 			slowed := decay(float64(m.rules.slowPerSTR * float64(g.points[ground.STR])))
 			target.Movement = ground.Modifier{Value: slowed, Ticks: lingeringTicks(m.rules.slowSeconds)}
 		}

@@ -53,7 +53,7 @@ func (m *match) fly() {
 
 // advance flies a projectile for one tick, and reports whether it flies on.
 func (m *match) advance(p *projectile) bool {
-	inReach := m.inSquare(p.pos.Add(p.substep.Scale(2)), p.substepPaces+m.rules.projectileRadius+2*ground.Slack, m.Floor.Living&^p.by.Bit())
+	inReach := m.inSquare(p.pos.Add(p.substep.Scale(2)), p.substepPaces+m.rules.projectileRadius+2*ground.Slack, m.Alive&^p.by.Bit())
 	var victim *gladiator
 	var before vec
 	for i := 0; i < substeps && victim == nil; i++ {

@@ -65,7 +65,7 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 		m.bySeat[seat], m.byPlace[g.Place], m.Bodies[g.Place] = g, g, &g.Body
 	}
 	m.Start(r.Spawn, lineup.Seed)
-	m.due = m.Floor.Living
+	m.due = m.Alive
 	return m
 }
 
@@ -98,7 +98,7 @@ func (m *match) beginTick() {
 	if finished := m.due & m.windingUp &^ m.stunned; finished != 0 {
 		m.land(finished)
 	}
-	m.acting = m.due & m.Floor.Living &^ m.stunned
+	m.acting = m.due & m.Alive &^ m.stunned
 	m.undecided = m.acting &^ m.ongoing
 	if m.tick == 1 { // everyone idles
 		m.undecided = 0
@@ -124,7 +124,7 @@ func (m *match) Step() bool {
 	return m.Living() > 1
 }
 
-func (m *match) Living() int { return m.Floor.Living.Count() }
+func (m *match) Living() int { return m.Alive.Count() }
 
 func (m *match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bySeat))

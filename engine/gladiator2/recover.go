@@ -19,7 +19,7 @@ type burnShare struct {
 // recover is the Recover stage: AP returns, burns hurt, timers run down and gas hurts.
 func (m *match) recover() {
 	var due group
-	for g := range m.each(m.Floor.Living) {
+	for g := range m.each(m.Alive) {
 		if g.Modified() {
 			m.wearOff(g)
 		}
@@ -37,11 +37,11 @@ func (m *match) recover() {
 	}
 	m.PushApart(0, m.rules.bodyGap)
 	m.settle()
-	for g := range m.each(m.Floor.Living) {
+	for g := range m.each(m.Alive) {
 		g.lastHP = g.hp
 	}
 	if m.emit != nil && (m.tick%engine.TicksPerSecond == 0 || m.Living() <= 1) {
-		for g := range m.each(m.Floor.Living) {
+		for g := range m.each(m.Alive) {
 			m.reportLingering(g)
 		}
 	}
@@ -122,7 +122,7 @@ func (m *match) poison() {
 		m.reportGas()
 	}
 	radius := m.rules.safeRadius(m.tick)
-	for g := range m.each(m.Floor.Living) {
+	for g := range m.each(m.Alive) {
 		if !safe(g.Pos, radius) {
 			damage := ground.PerTick(float64(g.maxHP * m.rules.gasShare))
 			m.wound(g, damage, nil, whatGas)

@@ -139,7 +139,7 @@ func (m *match) kill() {
 		m.reportLingering(g)
 		m.reportDeath(g)
 	}
-	m.Floor.Living &^= m.doomed
+	m.Alive &^= m.doomed
 	m.due &^= m.doomed
 	m.doomed = 0
 }

@@ -4,7 +4,7 @@ package ground
 type Floor struct {
 	// Bodies is by start place.
 	Bodies []*Body
-	Living Group
+	Alive  Group
 	// unsettled may overlap someone without having moved.
 	unsettled Group
 
@@ -30,12 +30,12 @@ func (s *strips) between(low, high float64) Group {
 
 // index files everyone by Next, for Near. It changes no outcome.
 func (f *Floor) index() {
-	f.crowded = f.Living.Count() > crowdSize
+	f.crowded = f.Alive.Count() > crowdSize
 	if !f.crowded {
 		return
 	}
 	f.columns, f.rows = strips{}, strips{}
-	for b := range Each(f.Living, f.Bodies) {
+	for b := range Each(f.Alive, f.Bodies) {
 		f.columns[stripOf(b.Next.X)+1] |= b.Bit()
 		f.rows[stripOf(b.Next.Y)+1] |= b.Bit()
 	}
@@ -49,14 +49,14 @@ func (f *Floor) index() {
 // Near returns the living within so many paces of a point on both axes, and perhaps others.
 func (f *Floor) Near(point vec, paces float64) Group {
 	if !f.crowded {
-		return f.Living
+		return f.Alive
 	}
 	return f.inSquare(point, paces)
 }
 
 func (f *Floor) inSquare(middle vec, halfSide float64) Group {
 	halfSide += 2 * Slack
-	return f.Living & f.columns.between(middle.X-halfSide, middle.X+halfSide) & f.rows.between(middle.Y-halfSide, middle.Y+halfSide)
+	return f.Alive & f.columns.between(middle.X-halfSide, middle.X+halfSide) & f.rows.between(middle.Y-halfSide, middle.Y+halfSide)
 }
 
 // Displaced takes note of bodies whose Pos and Next were set without PushApart.
@@ -70,7 +70,7 @@ func (f *Floor) Displaced(bodies Group) {
 // clamp each axis.
 func (f *Floor) PushApart(moved Group, gap float64) {
 	// Any other pair stood clear after the last pass, and has not stirred since.
-	if stirred := (moved | f.unsettled) & f.Living; stirred != 0 {
+	if stirred := (moved | f.unsettled) & f.Alive; stirred != 0 {
 		f.pushStirred(stirred, moved, gap)
 	}
 }

@@ -59,7 +59,7 @@ func (f *Floor) Start(s Spawn, seed uint64) {
 			b.Face(Centre)
 		}
 		b.Next = b.Pos
-		f.Living |= b.Bit()
+		f.Alive |= b.Bit()
 	}
-	f.Displaced(f.Living)
+	f.Displaced(f.Alive)
 }
