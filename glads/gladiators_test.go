@@ -7,6 +7,8 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
@@ -50,6 +52,30 @@ func TestEverySampleGladiatorCanWinADuel(t *testing.T) {
 	for _, action := range gladiator.Game.Log.Actions {
 		if (action.Attack || action.Ability) && !bytes.Contains(events, []byte(`"`+action.Name+`"`)) {
 			t.Errorf("no sample uses %s", action.Name)
+		}
+	}
+}
+
+func TestFewRoundsOfSamplesReachSuddenDeath(t *testing.T) {
+	const rounds, suddenDeathTick = 400, 200 * engine.TicksPerSecond
+	a := arenatest.Open(t, gladiator.Game, 1)
+	bots, err := a.LoadAll(t.Context(), glads.Modules(gladiator.Game))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, size := range []int{2, 5} {
+		late := 0
+		for seed := range uint64(rounds) {
+			fight, random := arena.Fight{Seed: seed}, engine.NewRand(seed, "test")
+			for _, i := range random.Perm(len(bots))[:size] {
+				fight.Bots = append(fight.Bots, bots[i])
+			}
+			if testkit.Must(a.Fight(t.Context(), fight))(t).Ticks >= suddenDeathTick {
+				late++
+			}
+		}
+		if t.Logf("%d of %d rounds of %d reached sudden death", late, rounds, size); late >= rounds/50 {
+			t.Fail()
 		}
 	}
 }

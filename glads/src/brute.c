@@ -1,35 +1,56 @@
-// Brute, a warrior: no shield and no bow. It runs at the weakest enemy and hits it.
+// Brute, a warrior: no shield and no bow. It runs about at random, rushes the
+// weakest enemy that it sees, and hits it.
 #include "gladCodeAPI.c"
+
+static float lastHp;
 
 void setup(void) {
     setName("Brute");
     setSTR(10);
     setAGI(5);
     upgradeAGI();
+    srand(time(NULL));
 }
 
-// Turns until somebody is in sight, or all the way round.
-static int lookAround(void) {
-    for (int turned = 0; turned < 360; turned += 60) {
-        turn(60);
-        if (howManyEnemies() > 0)
-            return 1;
+static void rampage(void) {
+    static int ticks, goalX, goalY;
+    if (ticks % 80 == 0) {
+        goalX = 3 + rand() % 20;
+        goalY = 3 + rand() % 20;
     }
-    return 0;
+    if (ticks++ % 16 >= 11)
+        turn(60);
+    else
+        moveTo(goalX, goalY);
+}
+
+// Runs at an unseen enemy, a little to one side of its line of fire.
+static void answer(void) {
+    turnToHeading(whereThatCameFrom());
+    for (int step = 0; step < 46 && howManyEnemies() == 0; step++) {
+        if (step < 6)
+            moveLeft();
+        else
+            moveForward();
+    }
 }
 
 void loop(void) {
     float x, y;
+    int wasHit = getMyHp() < lastHp;
+    lastHp = getMyHp();
+
     if (getCloseEnemy(&x, &y) && getDist(x, y) <= 1) {
         attackMelee(x, y);
     } else if (getLowHp(&x, &y)) {
         lockOnTarget(x, y);
-        if (getMyAp() >= 10 && getDist(x, y) > 1.3f)
+        if (getMyAp() >= 10 && getDist(x, y) > 3)
             charge();
         else
             moveTo(x, y);
-    } else if (!lookAround()) {
-        for (int stride = 0; stride < 20 && howManyEnemies() == 0; stride++)
-            moveTo(screenW / 2, screenH / 2);
+    } else if (wasHit) {
+        answer();
+    } else {
+        rampage();
     }
 }

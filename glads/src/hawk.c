@@ -4,43 +4,68 @@
 
 #define SIGHT 9
 
-static const struct { float x, y; } posts[] = {{8, 8}, {17, 8}, {17, 17}, {8, 17}};
-static int post;
+static float lastHp;
+static int way; // 1 or -1, for which way it circles
 
 void setup(void) {
     setName("Hawk");
     setSTR(7);
     setAGI(8);
-    upgradeAGI();
+    upgradeSTR();
+    srand(time(NULL));
+    way = rand() % 2 ? 1 : -1;
 }
 
-static void patrol(void) {
-    for (int look = 0; look < 7; look++) {
-        turn(52);
-        if (howManyEnemies() > 0)
-            return;
-    }
-    for (int step = 0; step < 10 && howManyEnemies() == 0; step++)
-        moveTo(posts[post].x, posts[post].y);
-    if (getDist(posts[post].x, posts[post].y) < 1)
-        post = (post + 1) % 4;
+// Circles the middle, 7 paces out, and looks all round every few steps.
+static void circle(void) {
+    static int ticks;
+    int inward = getDist(12.5f, 12.5f) > 7;
+    turnToHeading(getAngle(12.5f, 12.5f) + way * (inward ? 55 : 100));
+    for (int step = 0; step < 8 && howManyEnemies() == 0; step++)
+        moveForward();
+    if (ticks++ % 2 == 0)
+        for (int look = 0; look < 5 && howManyEnemies() == 0; look++)
+            turn(-60);
 }
 
 static void snipe(float x, float y) {
     turnTo(x, y);
-    for (int step = 0; step < 8 && getCloseEnemy(&x, &y); step++)
+    for (int step = 0; step < 14 && getCloseEnemy(&x, &y); step++)
         moveBackwards();
-    attackRanged(x, y);
+    for (int shot = 0; shot < 3 && howManyEnemies() == 0; shot++)
+        attackRanged(x, y);
+    if (getCloseEnemy(&x, &y))
+        attackRanged(x, y);
     for (int step = 0; step < 4 && howManyEnemies() == 0; step++)
         moveForward();
 }
 
+// Shoots back at an unseen enemy, and then steps out of its line of fire.
+static void answer(void) {
+    turnToHeading(whereThatCameFrom());
+    for (int shot = 0; shot < 3 && howManyEnemies() == 0; shot++)
+        attackRanged(getMyX(), getMyY()); // to aim at yourself is to shoot straight ahead
+    for (int step = 0; step < 36 && howManyEnemies() == 0; step++) {
+        if (step < 6)
+            moveLeft();
+        else
+            moveForward();
+    }
+}
+
 void loop(void) {
     float x, y;
-    if (!getCloseEnemy(&x, &y))
-        patrol();
-    else if (getDist(x, y) > SIGHT - 0.8f && doYouSeeMe(x, y))
-        snipe(x, y);
-    else
-        attackRanged(x, y);
+    int wasHit = getMyHp() < lastHp;
+    lastHp = getMyHp();
+
+    if (getCloseEnemy(&x, &y)) {
+        if (getDist(x, y) > SIGHT - 2 && doYouSeeMe(x, y))
+            snipe(x, y);
+        else
+            attackRanged(x, y);
+    } else if (wasHit) {
+        answer();
+    } else {
+        circle();
+    }
 }

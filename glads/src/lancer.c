@@ -1,12 +1,14 @@
-// Lancer, a warrior: sizes up each enemy. It charges mages, who fear their own
-// fire, shields against warriors and shoots the rest.
+// Lancer, a warrior: rides straight until it meets a wall, and sizes up each enemy.
+// It charges mages, who fear their own fire, shields against warriors and shoots the rest.
 #include "gladCodeAPI.c"
+
+static float lastHp;
 
 void setup(void) {
     setName("Lancer");
-    setSTR(8);
-    setAGI(6);
-    setINT(1);
+    setSTR(9);
+    setAGI(4);
+    setINT(2);
     upgradeSTR();
 }
 
@@ -22,15 +24,43 @@ static void engage(float x, float y) {
         attackRanged(x, y);
 }
 
-void loop(void) {
-    static int ticksRiding;
-    float x, y;
-    if (getLockedTargetCoords(&x, &y))
-        engage(x, y);
-    else if (getCloseEnemy(&x, &y))
-        lockOnTarget(x, y);
-    else if (ticksRiding++ % 24 < 6)
+// Six turns of 60 degrees end on the heading that they began with.
+static void ride(void) {
+    static int ticks;
+    if (ticks++ % 24 < 6)
         turn(60);
+    else if (ticks % 24 == 7 && getDist(12.5f, 12.5f) > 9)
+        turnToHeading(getAngle(12.5f, 12.5f) + 25);
     else
-        moveTo(13, 13);
+        moveForward();
+}
+
+// Shoots back at an unseen enemy, steps out of its line of fire, and goes after it.
+static void answer(void) {
+    turnToHeading(whereThatCameFrom());
+    for (int shot = 0; shot < 2 && howManyEnemies() == 0; shot++)
+        attackRanged(getMyX(), getMyY()); // to aim at yourself is to shoot straight ahead
+    for (int step = 0; step < 46 && howManyEnemies() == 0; step++) {
+        if (step < 6)
+            moveLeft();
+        else
+            moveForward();
+    }
+}
+
+void loop(void) {
+    float x, y;
+    int wasHit = getMyHp() < lastHp;
+    lastHp = getMyHp();
+
+    if (getLockedTargetCoords(&x, &y)) {
+        engage(x, y);
+    } else if (getCloseEnemy(&x, &y)) {
+        lockOnTarget(x, y);
+        engage(x, y);
+    } else if (wasHit) {
+        answer();
+    } else {
+        ride();
+    }
 }

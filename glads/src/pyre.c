@@ -1,7 +1,9 @@
-// Pyre, a mage: waits away from the brawl, and throws fire where its target is heading.
+// Pyre, a mage: keeps to the outskirts, and throws fire where its target is heading.
+// If the target vanishes, Pyre burns the place where it stood.
 #include "gladCodeAPI.c"
 
-#define PATIENCE_TICKS 40
+static float lastHp, markX, markY;
+static int embers; // fireballs still owed to the mark
 
 void setup(void) {
     setName("Pyre");
@@ -10,35 +12,57 @@ void setup(void) {
     upgradeSTR();
 }
 
-static int ticksAlone;
-
-// Watches the target for a tick, to learn its pace.
+// Where the target was at the last cast shows its pace, so aim that much ahead.
 static void leadShot(float x, float y) {
-    float nextX = x, nextY = y;
-    turnTo(x, y);
-    getLockedTargetCoords(&nextX, &nextY);
+    float lead = embers > 0 ? getDist(x, y) / 30 : 0;
+    fireball(x + (x - markX) * lead, y + (y - markY) * lead);
+    markX = x;
+    markY = y;
+    embers = 2;
+}
 
-    float flightTicks = getDist(nextX, nextY) / 3;
-    fireball(nextX + (nextX - x) * flightTicks, nextY + (nextY - y) * flightTicks);
+// Sidesteps round the middle, 8 paces out, so that it always faces the brawl.
+static void skirt(void) {
+    static int ticks;
+    if (ticks++ % 30 < 5)
+        turn(60);
+    else if (ticks % 30 == 6)
+        turnTo(12.5f, 12.5f);
+    else if (getDist(12.5f, 12.5f) > 8)
+        moveForward();
+    else
+        moveLeft();
+}
+
+// Shoots back at an unseen enemy, steps out of its line of fire, and goes after it.
+static void answer(void) {
+    turnToHeading(whereThatCameFrom());
+    for (int shot = 0; shot < 2 && howManyEnemies() == 0; shot++)
+        attackRanged(getMyX(), getMyY()); // to aim at yourself is to shoot straight ahead
+    for (int step = 0; step < 30 && howManyEnemies() == 0; step++) {
+        if (step < 10)
+            moveLeft();
+        else
+            moveForward();
+    }
 }
 
 void loop(void) {
     float x, y;
-    if (!getFarEnemy(&x, &y)) {
-        ticksAlone++;
-        if (ticksAlone > PATIENCE_TICKS && ticksAlone % 12 < 6)
-            moveTo(12.5f, 12.5f);
-        else
-            turn(60);
-        return;
-    }
-    ticksAlone = 0;
-    lockOnTarget(x, y);
+    int wasHit = getMyHp() < lastHp;
+    lastHp = getMyHp();
 
-    if (getMyAp() < 20)
-        attackRanged(x, y);
-    else if (getDist(x, y) < 3)
-        fireball(x, y);
-    else
-        leadShot(x, y);
+    if (getCloseEnemy(&x, &y)) {
+        if (getMyAp() >= 20)
+            leadShot(x, y);
+        else
+            attackRanged(x, y);
+    } else if (embers > 0) {
+        embers--;
+        fireball(markX, markY);
+    } else if (wasHit) {
+        answer();
+    } else {
+        skirt();
+    }
 }

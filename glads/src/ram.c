@@ -1,5 +1,8 @@
-// Ram, a warrior: raises its shield, charges the nearest enemy and stays on it.
+// Ram, a warrior: runs from corner to corner, raises its shield, charges the nearest
+// enemy and stays on it.
 #include "gladCodeAPI.c"
+
+static float lastHp;
 
 void setup(void) {
     setName("Ram");
@@ -8,8 +11,6 @@ void setup(void) {
     setINT(2);
     upgradeAGI();
 }
-
-static float lastHp;
 
 static void fight(float x, float y) {
     float distance = getDist(x, y);
@@ -26,14 +27,26 @@ static void fight(float x, float y) {
         moveTo(x, y);
 }
 
-static void search(int wasHit) {
-    if (wasHit) {
-        turnToHeading(whereThatCameFrom());
-        moveForward();
-    } else if (getDist(screenW / 2, screenH / 2) > 2) {
-        moveTo(screenW / 2, screenH / 2);
-    } else {
-        turn(50);
+static void search(void) {
+    static const struct { float x, y; } corners[] = {{19, 19}, {6, 6}, {19, 6}, {6, 19}};
+    static int ticks;
+    int corner = ++ticks / 150 % 4;
+    if (ticks % 20 < 5)
+        turn(60);
+    else
+        moveTo(corners[corner].x, corners[corner].y);
+}
+
+// Shoots back at an unseen enemy, steps out of its line of fire, and goes after it.
+static void answer(void) {
+    turnToHeading(whereThatCameFrom());
+    for (int shot = 0; shot < 2 && howManyEnemies() == 0; shot++)
+        attackRanged(getMyX(), getMyY()); // to aim at yourself is to shoot straight ahead
+    for (int step = 0; step < 47 && howManyEnemies() == 0; step++) {
+        if (step < 7)
+            moveRight();
+        else
+            moveForward();
     }
 }
 
@@ -42,8 +55,11 @@ void loop(void) {
     int wasHit = getMyHp() < lastHp;
     lastHp = getMyHp();
 
-    if (getCloseEnemy(&x, &y) && lockOnTarget(x, y))
+    if (getCloseEnemy(&x, &y) && lockOnTarget(x, y)) {
         fight(x, y);
-    else
-        search(wasHit);
+    } else if (wasHit) {
+        answer();
+    } else {
+        search();
+    }
 }

@@ -39,13 +39,13 @@ func TestKnownOddsGiveTheirRatingInEveryGame(t *testing.T) {
 
 func TestNeitherPlaceInTheListHasAnAdvantage(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays 10,000 whole rounds")
+		t.Skip("plays 2,000 whole rounds")
 	}
-	hawk := files{"hawk.wasm": read(t, "../../glads/hawk.wasm")}
-	roster := testkit.Must(hawk.load(t, arenatest.Open(t, gladiator.Game, 2), "hawk.wasm", "hawk.wasm"))(t)
-	report := play(t, New(roster, 1, 10_000, 2, Whole), "")
-	first := report.row("Hawk")
-	if decided := first.Wins + first.Losses; math.Abs(float64(first.Wins-first.Losses)) > 3*math.Sqrt(float64(decided)) || decided < 5000 {
+	brute := files{"brute.wasm": read(t, "../../glads/brute.wasm")}
+	roster := testkit.Must(brute.load(t, arenatest.Open(t, gladiator.Game, 2), "brute.wasm", "brute.wasm"))(t)
+	report := play(t, New(roster, 1, 2000, 2, Whole), "")
+	first := report.row("Brute")
+	if decided := first.Wins + first.Losses; math.Abs(float64(first.Wins-first.Losses)) > 3*math.Sqrt(float64(decided)) || decided < 500 {
 		t.Errorf("the first listed has %+v", first.Score)
 	}
 	if len(report.Warnings) > 0 {

@@ -3,7 +3,7 @@
 
 void setup(void) {
     setName("Archer");
-    setSTR(6);
+    setSTR(8);
     setAGI(5);
 }
 

@@ -7,8 +7,8 @@ static int ticks;
 
 void setup(void) {
     setName("Hunter");
-    setSTR(8);
-    setAGI(5);
+    setSTR(9);
+    setAGI(6);
 }
 
 void loop(void) {

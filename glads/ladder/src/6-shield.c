@@ -1,4 +1,4 @@
-// Rung 6, Shield: at STR 10, a block stops 80% of what comes from ahead. Raise it
+// Rung 6, Shield: at STR 9, a block stops 74% of what comes from ahead. Raise it
 // only when somebody is looking, and make your AP last.
 #include "gladCodeAPI.c"
 
@@ -10,8 +10,8 @@ static int ticks;
 
 void setup(void) {
     setName("Shield");
-    setSTR(10);
-    setAGI(3);
+    setSTR(9);
+    setAGI(4);
     setINT(2);
 }
 

@@ -10,9 +10,9 @@ static int ticks;
 
 void setup(void) {
     setName("Phantom");
-    setSTR(3);
-    setAGI(8);
-    setINT(4);
+    setSTR(6);
+    setAGI(7);
+    setINT(2);
 }
 
 static void fight(float x, float y) {

@@ -1,38 +1,55 @@
-// Rung 8, Champion: nobody can aim at what they cannot see. An attack from hiding
-// stuns for a second, which is long enough to strike again and hide again.
+// Rung 8, Champion: an arrow strikes what nobody sees. Remember where your enemy was,
+// and keep shooting there when it vanishes or backs away.
 #include "gladCodeAPI.c"
 
-#define AMBUSH_AP 35
-#define ASSASSINATE_AP 15
+#define BLOCK_AP 25
+#define BLIND_SHOTS 2
 
-static float lastHp;
-static int ticks;
+static float lastHp, lastX, lastY;
+static int shotsLeft, ticks;
 
 void setup(void) {
     setName("Champion");
-    setSTR(2);
-    setAGI(8);
-    setINT(5);
+    setSTR(10);
+    setAGI(3);
+    setINT(2);
+    upgradeAGI();
 }
 
 static void fight(float x, float y) {
-    lockOnTarget(x, y);
-    if (getAmbushTimeLeft() > 0.25f) {
-        // AP returns while it waits.
-        turnTo(x, y);
-        if (getDist(x, y) > 6)
-            moveForward();
-        else
+    lastX = x;
+    lastY = y;
+    shotsLeft = BLIND_SHOTS;
+
+    // An attack takes 1.3 s, so renew a shield that would fall early in the next one.
+    if (doYouSeeMe(x, y) && getBlockTimeLeft() < 0.95f && getMyAp() >= BLOCK_AP)
+        block();
+    else if (getDist(x, y) <= 1)
+        attackMelee(x, y);
+    else
+        attackRanged(x, y);
+}
+
+// Shoots back at an unseen enemy, steps out of its line of fire, and goes after it.
+static void answer(void) {
+    turnToHeading(whereThatCameFrom());
+    if (howManyEnemies() == 0)
+        attackRanged(getMyX(), getMyY()); // to aim at yourself is to shoot straight ahead
+    for (int step = 0; step < 30 && howManyEnemies() == 0; step++) {
+        if (step < 7)
             moveLeft();
-    } else if (getAmbushTimeLeft() > 0) {
-        attackRanged(x, y);
-        if (getMyAp() >= AMBUSH_AP + ASSASSINATE_AP)
-            assassinate();
-    } else if (doYouSeeMe(x, y) && getMyAp() >= AMBUSH_AP) {
-        ambush();
-    } else {
-        attackRanged(x, y);
+        else
+            moveForward();
     }
+}
+
+static void search(void) {
+    static const struct { float x, y; } posts[] = {{7, 7}, {18, 7}, {18, 18}, {7, 18}};
+    int post = ++ticks / 120 % 4;
+    if (ticks % 12 < 6)
+        turn(60);
+    else
+        moveTo(posts[post].x, posts[post].y);
 }
 
 void loop(void) {
@@ -42,13 +59,12 @@ void loop(void) {
 
     if (getCloseEnemy(&x, &y)) {
         fight(x, y);
+    } else if (shotsLeft > 0) {
+        shotsLeft--;
+        attackRanged(lastX, lastY);
     } else if (wasHit) {
-        turnToHeading(whereThatCameFrom());
-        for (int step = 0; step < 30 && howManyEnemies() == 0; step++)
-            moveForward();
-    } else if (++ticks % 20 < 6) {
-        turn(60);
+        answer();
     } else {
-        moveTo(screenW / 2, screenH / 2);
+        search();
     }
 }

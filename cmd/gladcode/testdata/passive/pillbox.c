@@ -1,0 +1,13 @@
+// Shoots at the middle from behind its shield.
+void setup(void) {
+    setSTR(10);
+    setAGI(0);
+    setINT(5);
+}
+
+void loop(void) {
+    if (getBlockTimeLeft() < 0.2f)
+        block();
+    else
+        attackRanged(12.5f, 12.5f);
+}
