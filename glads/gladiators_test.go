@@ -17,18 +17,18 @@ import (
 func TestEverySampleGladiatorCanWinADuel(t *testing.T) {
 	a := arenatest.Open(t, gladiator.Game, 1)
 	paths, _ := filepath.Glob("*.wasm")
-	bots, err := a.LoadAll(t.Context(), paths)
+	bots, err := a.AdmitFiles(t.Context(), paths, arena.Admission{})
 	if err != nil || len(bots) != 12 {
 		t.Fatalf("%d samples: %v", len(bots), err)
 	}
 
 	var log replay.Writer
 	var events []byte
-	wins := map[*arena.Bot]int{}
+	wins := map[*arena.Program]int{}
 	for i, first := range bots {
 		for _, second := range bots[:i] {
-			pair := []*arena.Bot{first, second}
-			outcome, err := a.Fight(t.Context(), arena.Fight{Seed: uint64(i), Bots: pair, Log: &log})
+			pair := []*arena.Program{first, second}
+			outcome, err := a.Fight(t.Context(), arena.Fight{Seed: uint64(i), Programs: pair, Log: &log})
 			if err != nil || outcome.Ticks > 200*engine.TicksPerSecond {
 				t.Fatalf("%s and %s fought for %d ticks: %v", first.Name, second.Name, outcome.Ticks, err)
 			}
@@ -59,7 +59,7 @@ func TestEverySampleGladiatorCanWinADuel(t *testing.T) {
 func TestFewRoundsOfSamplesReachSuddenDeath(t *testing.T) {
 	const rounds, suddenDeathTick = 400, 200 * engine.TicksPerSecond
 	a := arenatest.Open(t, gladiator.Game, 1)
-	bots, err := a.LoadAll(t.Context(), glads.Modules(gladiator.Game))
+	bots, err := a.AdmitFiles(t.Context(), glads.Modules(gladiator.Game), arena.Admission{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func TestFewRoundsOfSamplesReachSuddenDeath(t *testing.T) {
 		for seed := range uint64(rounds) {
 			fight, random := arena.Fight{Seed: seed}, engine.NewRand(seed, "test")
 			for _, i := range random.Perm(len(bots))[:size] {
-				fight.Bots = append(fight.Bots, bots[i])
+				fight.Programs = append(fight.Programs, bots[i])
 			}
 			if testkit.Must(a.Fight(t.Context(), fight))(t).Ticks >= suddenDeathTick {
 				late++

@@ -49,14 +49,14 @@ func compareRebuilt(t *testing.T, game *engine.Game) {
 	for _, module := range modules {
 		sources = append(sources, glads.SourceOf(module))
 	}
-	bots, err := ring.LoadAll(t.Context(), append(modules, sources...))
+	bots, err := ring.AdmitFiles(t.Context(), append(modules, sources...), arena.Admission{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	committed, rebuilt := bots[:len(sources)], bots[len(sources):]
 
-	log := func(seed int, bots ...*arena.Bot) []byte {
-		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: uint64(seed), Bots: bots, Log: new(replay.Writer)})
+	log := func(seed int, bots ...*arena.Program) []byte {
+		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: uint64(seed), Programs: bots, Log: new(replay.Writer)})
 		if err != nil {
 			t.Fatal(err)
 		}

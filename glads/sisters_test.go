@@ -19,14 +19,14 @@ import (
 )
 
 // loadSisters opens an arena with the named samples of a sister game.
-func loadSisters(t testing.TB, game *engine.Game, names ...string) (*arena.Arena, []*arena.Bot) {
+func loadSisters(t testing.TB, game *engine.Game, names ...string) (*arena.Arena, []*arena.Program) {
 	t.Helper()
 	a := arenatest.Open(t, game, 1)
 	var paths []string
 	for _, name := range names {
 		paths = append(paths, filepath.Join(game.Name, name+".wasm"))
 	}
-	bots, err := a.LoadAll(t.Context(), paths)
+	bots, err := a.AdmitFiles(t.Context(), paths, arena.Admission{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func fightCleanly(t testing.TB, a *arena.Arena, fight arena.Fight) arena.Outcome
 	}
 	for seat, result := range outcome.Seats {
 		if result.Fault != nil {
-			t.Fatalf("seed %d: %s forfeited: %v", fight.Seed, fight.Bots[seat].Name, result.Fault)
+			t.Fatalf("seed %d: %s forfeited: %v", fight.Seed, fight.Programs[seat].Name, result.Fault)
 		}
 	}
 	return outcome
@@ -56,10 +56,10 @@ func TestEverySisterSampleCanWinAndEveryActionIsUsed(t *testing.T) {
 		a, bots := loadSisters(t, game, names...)
 		var log replay.Writer
 		var events []byte
-		wins := map[*arena.Bot]int{}
+		wins := map[*arena.Program]int{}
 		for seed := range 45 {
-			pair := []*arena.Bot{bots[seed%3], bots[(seed+1)%3]}
-			outcome := fightCleanly(t, a, arena.Fight{Seed: uint64(seed), Bots: pair, Log: &log,
+			pair := []*arena.Program{bots[seed%3], bots[(seed+1)%3]}
+			outcome := fightCleanly(t, a, arena.Fight{Seed: uint64(seed), Programs: pair, Log: &log,
 				Console: func(_, _ int, name string, output []byte) { t.Errorf("%s was told %q", name, output) }})
 			events = append(events, outcome.Files.Events...)
 			for seat, result := range outcome.Seats {
@@ -149,7 +149,7 @@ func BenchmarkSisters(b *testing.B) {
 				a, bots := loadSisters(b, field.game, field.names...)
 				unitTicks := 0
 				for seed := uint64(0); b.Loop(); seed++ {
-					unitTicks += fightCleanly(b, a, arena.Fight{Seed: seed, Bots: bots, Log: log}).BotTicks
+					unitTicks += fightCleanly(b, a, arena.Fight{Seed: seed, Programs: bots, Log: log}).BotTicks
 				}
 				bareturn.Report(b, unitTicks, "unit-tick")
 			})

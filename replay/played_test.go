@@ -31,13 +31,13 @@ func sampleRounds(t testing.TB, gameName string, samples ...string) func(seed ui
 	for _, name := range samples {
 		paths = append(paths, filepath.Join("..", "glads", name+".wasm"))
 	}
-	bots, err := ring.LoadAll(t.Context(), paths)
+	bots, err := ring.AdmitFiles(t.Context(), paths, arena.Admission{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	writer := new(replay.Writer)
 	return func(seed uint64) arena.Outcome {
-		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: seed, Bots: bots, Log: writer})
+		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: seed, Programs: bots, Log: writer})
 		if err != nil {
 			t.Fatal(err)
 		}

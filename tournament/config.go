@@ -29,21 +29,41 @@ type Config struct {
 	Format engine.Format
 	LogDir string
 	Terms  arena.Terms
-	// ForfeitInvalid plays on without invalid programs, instead of stopping.
-	ForfeitInvalid bool
-	// LeagueSize, if set, is how many of the masters meet in each tournament of a
-	// league. Those have seeds of their own, so a setup need only work on some.
-	LeagueSize int
+	// TeamSize is how many programs each master brings.
+	TeamSize  int
+	OnInvalid OnInvalid
+	// Folder has every master's submission, those of the [[master]] tables first.
+	submission.Folder
 
-	entrants []entrant
+	// picks has each submission's.
+	picks []Pick
 	// isFolder says that Path is a folder of masters, with no file to hold settings.
 	isFolder bool
 }
 
-// entrant is a master whose files have not been opened yet.
-type entrant struct {
-	submission.Submission
-	pick Pick
+// OnInvalid is what an invalid program does to a tournament.
+type OnInvalid string
+
+// The choices.
+const (
+	// Stop keeps the tournament from starting.
+	Stop OnInvalid = "stop"
+	// Forfeit plays on without it.
+	Forfeit OnInvalid = "forfeit"
+)
+
+func newConfig(path string, game *engine.Game) *Config {
+	return &Config{Path: path, Format: game.Formats[0], LogDir: "log", Terms: arena.DefaultTerms(game), TeamSize: game.BotsPerMaster, OnInvalid: Stop}
+}
+
+// Settings lists the keys that a flag can set too.
+func (c *Config) Settings() engine.Settings {
+	game := c.Terms.Game
+	return engine.Settings{
+		engine.Choice("format", &c.Format, game.Formats, ""),
+		engine.Whole("team_size", &c.TeamSize, 1, game.BotsPerMaster, ""),
+		engine.Choice("on_invalid", &c.OnInvalid, []OnInvalid{Stop, Forfeit}, ""),
+	}
 }
 
 // LoadConfig reads a config file. Game names the game, if the file does not;
@@ -55,56 +75,58 @@ func LoadConfig(path, game string) (*Config, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	top.allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "on_invalid", "rules", "limits", "master")
+	top.allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
 
-	config := &Config{Path: path, Name: cmp.Or(text.Name(top.text("name", "")), "Tournament"), LogDir: top.path("log_dir", "log")}
-	config.Terms = arena.DefaultTerms(readGame(top, game))
-	config.Format = choose(top, "format", config.Terms.Game.Formats)
-	config.ForfeitInvalid = choose(top, "on_invalid", []string{"stop", "forfeit"}) == "forfeit"
+	config := newConfig(path, readGame(top, game))
+	config.Name, config.LogDir = cmp.Or(text.Name(top.text("name", "")), "Tournament"), top.path("log_dir", config.LogDir)
+	for _, setting := range config.Settings() {
+		top.check(setting.Key, setting.Set(top.text(setting.Key, setting.Value())))
+	}
 	config.Seed = readSeed(top)
 	top.table("rules").apply(config.Terms.Rules.Settings())
 	top.table("limits").apply(config.Terms.Limits.Settings())
 
 	defaultPick := choose(top, "pick", picks)
-	config.entrants = readMasters(top, defaultPick)
+	config.readMasters(top, defaultPick)
 	if dir := top.path("masters_dir", ""); dir != "" {
 		top.check("masters_dir", config.addFolder(dir, defaultPick))
 	}
 	return config, top.file.err()
 }
 
-// FolderConfig returns the config of a file that names only a game and a
-// masters_dir, and forfeits what is invalid.
-func FolderConfig(dir string, game *engine.Game) (*Config, error) {
-	config := &Config{
-		Path: dir, Name: arena.NameOf(dir), Format: game.Formats[0], LogDir: "log",
-		Terms: arena.DefaultTerms(game), ForfeitInvalid: true, isFolder: true,
+// FolderConfig stands in for the config that a folder or a zip of masters lacks.
+// Its team size is that of most of them.
+func FolderConfig(path string, game *engine.Game) (*Config, error) {
+	config := newConfig(path, game)
+	config.Name, config.isFolder = text.Name(strings.TrimSuffix(filepath.Base(path), ".zip")), true
+	err := config.addFolder(path, picks[0])
+	teamsOfSize := make([]int, game.BotsPerMaster+1)
+	for _, s := range config.Submissions {
+		teamsOfSize[min(len(s.Programs), game.BotsPerMaster)]++
 	}
-	return config, config.addFolder(dir, picks[0])
+	// A tie goes to the game's own size, and then to the smaller: a draft must not become a life.
+	for size := 1; size < game.BotsPerMaster; size++ {
+		if teamsOfSize[size] > teamsOfSize[config.TeamSize] {
+			config.TeamSize = size
+		}
+	}
+	return config, err
 }
 
-// whereToPut says where a top-level setting goes.
-func (c *Config) whereToPut(setting string) string {
-	if c.isFolder {
-		return fmt.Sprintf("run a config with masters_dir = %q and %s", filepath.ToSlash(c.Path), setting)
-	}
-	return fmt.Sprintf("put %s at the top of %s", setting, c.Path)
-}
+// IsFolder reports whether the config is FolderConfig's.
+func (c *Config) IsFolder() bool { return c.isFolder }
 
-func (c *Config) addFolder(dir string, pick Pick) error {
-	submissions, err := submission.List(dir)
-	for _, s := range submissions {
-		c.entrants = append(c.entrants, entrant{s, pick})
+func (c *Config) addFolder(path string, pick Pick) error {
+	folder, err := submission.List(path)
+	for _, s := range folder.Submissions {
+		c.add(s, pick)
 	}
+	c.Notes = folder.Notes
 	return err
 }
 
-// Submissions returns each master's.
-func (c *Config) Submissions() (submissions []submission.Submission) {
-	for _, e := range c.entrants {
-		submissions = append(submissions, e.Submission)
-	}
-	return submissions
+func (c *Config) add(s submission.Submission, pick Pick) {
+	c.Submissions, c.picks = append(c.Submissions, s), append(c.picks, pick)
 }
 
 func readGame(top table, asked string) *engine.Game {
@@ -129,11 +151,11 @@ func readSeed(top table) *uint64 {
 	return &seed
 }
 
-func readMasters(top table, defaultPick Pick) (entrants []entrant) {
+func (c *Config) readMasters(top table, defaultPick Pick) {
 	taken := map[string]bool{}
 	for _, master := range top.tables("master") {
 		master.allow("name", "gladiators", "bots", "pick")
-		team := submission.Team{Name: text.Name(master.text("name", ""))}
+		team := submission.Submission{Name: text.Name(master.text("name", ""))}
 		switch {
 		case team.Name == "":
 			master.check("name", errors.New(`this master has no name: add a line such as name = "Aurelia"`))
@@ -149,33 +171,29 @@ func readMasters(top table, defaultPick Pick) (entrants []entrant) {
 				master.check(key, errors.New("bots and gladiators mean the same: keep one"))
 			}
 		}
-		team.Source = master.where(key)
+		team.Path = master.where(key)
 		for _, item := range master.list(key) {
-			team.Bots = append(team.Bots, readBot(master, key, item))
+			team.Add(readProgram(master, key, item))
 		}
 		pick := defaultPick
 		if master.has("pick") {
 			pick = choose(master, "pick", picks)
 		}
-		entrants = append(entrants, entrant{submission.Of(team), pick})
+		c.add(team, pick)
 	}
-	return entrants
 }
 
-// readBot reads a path, or a table of file, name and sprite.
-func readBot(master table, key string, item any) submission.Bot {
+// readProgram reads a path, or a table of file, name and sprite.
+func readProgram(master table, key string, item any) (path, name, sprite string) {
 	fields, isTable := item.(map[string]any)
 	if !isTable {
 		fields = map[string]any{"file": item}
 	}
-	bot := master.inline(key, fields)
-	bot.allow("file", "name", "sprite")
-	path := bot.path("file", "")
+	program := master.inline(key, fields)
+	program.allow("file", "name", "sprite")
+	path = program.path("file", "")
 	if path == "" {
-		bot.check("file", errors.New(`a file is missing: write "ram.wasm", or {file = "ram.wasm", sprite = "ram.png"}`))
+		program.check("file", errors.New(`a file is missing: write "ram.wasm", or {file = "ram.wasm", sprite = "ram.png"}`))
 	}
-	return submission.Bot{Path: path, Name: text.Name(bot.text("name", "")), Sprite: bot.path("sprite", "")}
+	return path, text.Name(program.text("name", "")), program.path("sprite", "")
 }
-
-// Size returns the number of masters.
-func (c *Config) Size() int { return len(c.entrants) }

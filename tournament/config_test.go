@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
 const cleanConfig = `name = "Taça"
@@ -42,18 +41,23 @@ func describeConfig(t *testing.T, content string) (string, error) {
 	}
 	words := fmt.Sprint(config.Name, " ", *config.Seed, " ", config.Format, " ", config.LogDir, " ",
 		config.Terms.Rules.Settings().Values()["melee_bonus"], " ", config.Terms.Limits.FuelPerTick)
-	for _, entrant := range config.entrants {
-		entrant.Submission(func(team submission.Team) { words += fmt.Sprintf("; %s %s %v", team.Name, entrant.pick, team.Bots) })
+	for i, s := range config.Submissions {
+		words += fmt.Sprintf("; %s %s", s.Name, config.picks[i])
+		for _, program := range s.Programs {
+			words += strings.TrimRight(" "+program.File+" "+program.DefaultName, " ")
+		}
+		words += strings.Repeat(" without its sprite", len(s.Diagnostics))
 	}
 	return relative.Replace(words), nil
 }
 
 func TestConfigAsPeopleSaveIt(t *testing.T) {
-	const want = "Taça 42 classic out/logs 0.2 5000; Aurélia healthiest [{glads/ram.wasm   <nil>} {b.c Bee b.png <nil>}]; Brutus order [{c.c   <nil>}]"
+	const want = "Taça 42 classic out/logs 0.2 5000; Aurélia healthiest glads/ram.wasm b.c Bee without its sprite; Brutus order c.c"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(cleanConfig)
 	change := func(from, to string) string { return strings.ReplaceAll(cleanConfig, from, to) }
 	for name, content := range map[string]string{
 		"clean": cleanConfig, "BOM": "\ufeff" + cleanConfig, "CRLF": change("\n", "\r\n"), "UTF-16": utf16,
+		"CR": change("\n", "\r"), "Windows-1252": strings.Repeat("#", 2000) + "\n" + strings.NewReplacer("é", "\xe9", "ç", "\xe7").Replace(cleanConfig),
 		"decomposed accents":  change("é", "e\u0301"),
 		"doubled backslashes": change("/", `\\`),
 		"literal string":      change(`"glads/ram.wasm"`, `'glads\ram.wasm'`),
@@ -71,7 +75,6 @@ func TestConfigErrorsGiveTheLineAndTheMend(t *testing.T) {
 	for _, c := range [][3]string{
 		{"seed", "sead", `t.toml:2: unknown key "sead": the nearest is "seed"`},
 		{"= 42", "=\u00a042", "no-break space"},
-		{"\n", "\r", "LF or CRLF"},
 		{"42", "-1", `t.toml:2: the seed cannot be "-1"`},
 		{"[rules]", "[rule]", `t.toml:5: unknown key "rule": the nearest is "rules"`},
 		{"melee_bonus", "mele_bonus", `t.toml:6: unknown key "mele_bonus": the nearest is "melee_bonus"`},
@@ -80,7 +83,7 @@ func TestConfigErrorsGiveTheLineAndTheMend(t *testing.T) {
 		{"5000", "5", `t.toml:9: fuel_per_tick cannot be "5": use a whole number from 1000`},
 		{`name = "Aurélia"`, `nome = "A"`, "t.toml:11: this master has no name"},
 		{`name = "Aurélia"`, `nome = "A"`, `t.toml:12: unknown key "nome": the nearest is "name"`},
-		{"é", "\xe9", "t.toml:12: the text is not UTF-8: save"},
+		{"seed = 42", "team_size = 4", `t.toml:2: team_size cannot be "4": use a whole number from 1 to 3`},
 		{`"Aurélia"`, "“Aurélia”", "straight quotes"},
 		{"glads/ram", `glads\ram`, `t.toml:13: "glads\ram.wasm" is no path: in double quotes a backslash`},
 		{"glads/ram", `glads\shade`, `write / in paths`},
@@ -92,7 +95,7 @@ func TestConfigErrorsGiveTheLineAndTheMend(t *testing.T) {
 		{"[[master]]", "[master]", "put a [[master]] line before each master"},
 		{"seed = 42", `format = "melee"`, `t.toml:2: format cannot be "melee": use "classic" or "groups"`},
 		{"seed = 42", `game = "chess"`, `t.toml:2: unknown game "chess"`},
-		{"seed = 42", `masters_dir = "nowhere"`, `t.toml:2: cannot read the masters' folder`},
+		{"seed = 42", `masters_dir = "nowhere"`, `t.toml:2: nowhere: cannot read the masters' folder`},
 	} {
 		got, err := describeConfig(t, strings.ReplaceAll(cleanConfig, c[0], c[1]))
 		if err == nil || !strings.Contains(got, c[2]) {

@@ -1,209 +1,105 @@
 package tournament
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
-// Field is the masters of a tournament, with their programs loaded and checked.
+// Field is the masters of a tournament, and all else that decides it.
 type Field struct {
 	Arena   *arena.Arena
 	Name    string
 	Format  engine.Format
 	Seed    uint64
 	Masters []Master
-	// Problems has a message for each invalid submission and program.
-	Problems []string
 }
 
-// Master is one competitor.
-type Master struct {
-	Name string
-	Pick Pick
-	Bots []Entry
-	// Invalid says why none of its programs plays.
-	Invalid string
-
-	problems []string
-	// halt is a failure of this machine while loading it.
-	halt error
-}
-
-// Entry is one of a master's programs.
-type Entry struct {
-	replay.Entry
-	// Bot is nil if the entry is invalid.
-	Bot    *arena.Bot
-	sprite []byte
-}
-
-// Plays reports whether the master has a valid program.
-func (m Master) Plays() bool {
-	return slices.ContainsFunc(m.Bots, func(e Entry) bool { return e.Bot != nil })
-}
-
-// Assemble loads every program of a config and tries its setup with this seed.
-// It writes nothing. Unless the config forfeits them, invalid programs are an
-// error that lists them all. Progress, if set, is called from several goroutines
-// as each master is done.
-func Assemble(ctx context.Context, config *Config, ring *arena.Arena, seed uint64, progress func()) (*Field, error) {
-	field := &Field{Arena: ring, Name: config.Name, Format: config.Format, Seed: seed, Masters: make([]Master, config.Size())}
-	if err := formats[field.Format].checkSize(ring, cmp.Or(config.LeagueSize, config.Size())); err != nil {
-		return nil, fmt.Errorf("%s: %w", config.Path, err)
+// Assemble admits a config's masters to a tournament with this seed. It writes
+// nothing. Ask Config.Accept whether the field may play.
+func Assemble(ctx context.Context, config *Config, a *arena.Arena, seed uint64, progress func(done, total int)) (*Field, error) {
+	if err := config.CheckSize(a, len(config.Submissions)); err != nil {
+		return nil, err
 	}
-	ring.Each(config.Size(), func(i int) {
-		if ctx.Err() != nil {
-			return
-		}
-		config.entrants[i].Submission(func(team submission.Team) {
-			field.Masters[i] = field.loadMaster(ctx, i, team, config.LeagueSize > 0)
-		})
-		field.Masters[i].Pick = config.entrants[i].pick
-		if progress != nil {
-			progress()
-		}
-	})
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	// Entrances depend on the number of masters.
+	planned := Field{Format: config.Format, Seed: seed, Masters: make([]Master, len(config.Submissions))}
+	field, err := config.Admit(ctx, a, Admission{Entrance: planned.entrance, Progress: progress})
+	if err != nil {
+		return nil, err
 	}
-
-	tellApart(field.Masters)
-	for _, master := range field.Masters {
-		if master.halt != nil {
-			return nil, master.halt
-		}
-		for _, problem := range master.problems {
-			field.Problems = append(field.Problems, master.Name+": "+strings.ReplaceAll(problem, "\n", "\n    "))
-		}
-	}
-	report := wording.Count(len(field.Problems), "problem") + ":\n  " + strings.Join(field.Problems, "\n  ")
-	switch {
-	case len(field.Problems) > 0 && !config.ForfeitInvalid:
-		return nil, fmt.Errorf("%s\nMend the files, or play on without them: %s", report, config.whereToPut(`on_invalid = "forfeit"`))
-	case len(field.playing()) < 2:
-		return nil, fmt.Errorf("%s\nMend the files: a tournament needs 2 masters with a valid %s", report, ring.Game.Noun)
-	}
+	field.Seed = seed
 	return field, nil
 }
 
-func (f *Field) loadMaster(ctx context.Context, index int, team submission.Team, anySeed bool) Master {
-	master := Master{Name: cmp.Or(team.Name, fmt.Sprint("Master ", index+1))}
-	game := f.Arena.Game
-	if team.Problem == nil && len(team.Bots) > game.BotsPerMaster {
-		team.Problem = countError(game, team)
+// Admit returns a config's masters as a field that has no seed yet.
+func (c *Config) Admit(ctx context.Context, a *arena.Arena, admission Admission) (*Field, error) {
+	admission.TeamSize = c.TeamSize
+	masters, err := Admit(ctx, a, c.Submissions, admission)
+	for i := range masters {
+		masters[i].Pick = c.picks[i]
 	}
-	if team.Problem != nil {
-		master.Invalid, master.halt = team.Word(team.Problem), team.Halt(team.Problem)
-		master.problems = []string{master.Invalid}
-		return master
-	}
-	if len(team.Bots) < game.BotsPerMaster {
-		master.problems = []string{team.Word(countError(game, team))}
-	}
-	for slot, files := range team.Bots {
-		name := cmp.Or(files.Name, arena.NameOf(files.Path))
-		entry := Entry{Entry: replay.Entry{Name: name, DefaultName: name}}
-		bot, err := (*arena.Bot)(nil), files.Problem
-		if err == nil {
-			bot, err = f.Arena.LoadEntry(ctx, files.Path)
-		}
-		if err == nil {
-			if err = f.admit(&entry, bot, index, slot); err != nil && anySeed {
-				err = f.audition(ctx, &entry, bot)
-			}
-		}
-		if err != nil {
-			entry.Invalid, master.halt = team.Word(err), cmp.Or(master.halt, team.Halt(err))
-			master.problems = append(master.problems, entry.Invalid)
-		}
-		if err := entry.loadSprite(files.Sprite); err != nil {
-			master.problems = append(master.problems, team.Word(err)) // with forfeits it still fights, as drawn
-		}
-		master.Bots = append(master.Bots, entry)
-	}
-	return master
+	return &Field{Arena: a, Name: c.Name, Format: c.Format, Masters: masters}, err
 }
 
-func countError(game *engine.Game, team submission.Team) error {
-	found := wording.Count(len(team.Bots), game.Noun)
-	if len(team.Bots) < game.BotsPerMaster {
-		mend := "add a .wasm module or a source file for each"
-		if team.Misnamed != "" {
-			mend = "take the .txt off the name of " + team.Misnamed
-		}
-		return fmt.Errorf("%s has %s, and a master brings %d: %s", team.Source, found, game.BotsPerMaster, mend)
+// CheckSize says why the config's format cannot take this many masters.
+func (c *Config) CheckSize(a *arena.Arena, masters int) error {
+	if err := formats[c.Format].checkSize(a, masters); err != nil {
+		return fmt.Errorf("%s: %w", c.Path, err)
 	}
-	var names []string
-	for _, bot := range team.Bots[:min(len(team.Bots), 10)] {
-		names = append(names, filepath.Base(bot.Path))
-	}
-	return fmt.Errorf("%s has %s (%s), and a master brings %d: remove the others", team.Source, found, strings.Join(names, ", "), game.BotsPerMaster)
+	return nil
 }
 
-// admit tries a bot's setup, and fills in its entry.
-func (f *Field) admit(entry *Entry, bot *arena.Bot, master, slot int) error {
-	bot.Name = entry.DefaultName
-	name, err := f.trySetup(bot, master, slot)
-	if err == nil {
-		entry.Bot, entry.Module, entry.Name = bot, bot.Hash, name
+// Accept says why a field may not play: it has too few valid masters, or problems that the config does not forfeit.
+func (c *Config) Accept(field *Field) error {
+	problems := field.Problems()
+	report := wording.Count(len(problems), "problem") + ":\n" + ListProblems(problems)
+	switch {
+	case len(field.playing()) < 2:
+		return fmt.Errorf("%s\nMend the files: a tournament needs 2 masters with a valid %s", report, field.Arena.Game.Noun)
+	case len(problems) == 0 || c.OnInvalid == Forfeit:
+		return nil
+	case c.isFolder:
+		return fmt.Errorf("%s\nMend the files, or play on without them: add --on-invalid forfeit", report)
 	}
-	return err
+	return fmt.Errorf("%s\nMend the files, or play on without them: put on_invalid = \"forfeit\" at the top of %s", report, c.Path)
 }
 
-// trySetup runs a bot's setup just as the tournament will, and returns the name that it takes.
-func (f *Field) trySetup(bot *arena.Bot, master, slot int) (string, error) {
-	fighter, err := f.Arena.Enter(bot, f.entrance(master, slot))
-	if err != nil {
-		return "", err
+// Problems lists every master's.
+func (f *Field) Problems() (problems []Problem) {
+	for _, master := range f.Masters {
+		problems = append(problems, master.Problems()...)
 	}
-	defer fighter.Guest.Close()
-	return fighter.Player.Profile().Name, nil
+	return problems
 }
 
-// Recheck makes the entries true of a field whose seed or masters have changed since
-// Assemble, so that its record verifies. It changes no outcome, and no other field.
-func (f *Field) Recheck() {
+// Revet tries every setup with the field's own seed, so that the record of a field
+// that was admitted with no seed is true. It changes no outcome, and no other field.
+func (f *Field) Revet(ctx context.Context) {
 	for index := range f.Masters {
-		bots := slices.Clone(f.Masters[index].Bots)
-		for slot, entry := range bots {
-			if entry.Bot == nil {
-				continue
-			}
-			if name, err := f.trySetup(entry.Bot, index, slot); err != nil {
-				bots[slot].SetupFault = entry.Bot.Cause(err)
-			} else {
-				bots[slot].Name = name
-			}
+		programs := slices.Clone(f.Masters[index].Programs)
+		for slot, program := range programs {
+			programs[slot] = f.Arena.Vet(ctx, program, f.entranceOrSamples(index, slot)...)
 		}
-		f.Masters[index].Bots = bots
+		f.Masters[index].Programs = programs
 	}
-}
-
-func (f *Field) audition(ctx context.Context, entry *Entry, bot *arena.Bot) error {
-	name, err := f.Arena.Audition(ctx, bot)
-	if err == nil {
-		entry.Bot, entry.Module, entry.Name = bot, bot.Hash, name
-	}
-	return err
 }
 
 // entrance is the same every time that a program starts in one tournament, so
-// one that passed its check cannot fail later.
+// one that was admitted with it cannot fail later.
 func (f *Field) entrance(master, slot int) arena.Entrance {
 	return arena.Entrance{
 		Seed:  engine.Derive(f.Seed, "guest", master, slot),
 		Seats: min(len(f.Masters), formats[f.Format].seats),
 	}
+}
+
+// entranceOrSamples lets a program stay valid though its setup fails with this field's seed.
+func (f *Field) entranceOrSamples(master, slot int) []arena.Entrance {
+	return append([]arena.Entrance{f.entrance(master, slot)}, arena.SampleEntrances()...)
 }
 
 // playing lists the masters that have a valid program.
@@ -214,17 +110,4 @@ func (f *Field) playing() (masters []int) {
 		}
 	}
 	return masters
-}
-
-// tellApart numbers masters who chose the same name.
-func tellApart(masters []Master) {
-	uses := map[string]int{}
-	for i := range masters {
-		name := masters[i].Name
-		for uses[masters[i].Name] > 0 {
-			uses[name]++
-			masters[i].Name = fmt.Sprintf("%s (%d)", name, uses[name])
-		}
-		uses[masters[i].Name]++
-	}
 }

@@ -30,22 +30,16 @@ func TestEveryProblemIsListedAtOnce(t *testing.T) {
 }
 
 func TestForfeitPlaysOnWithoutTheInvalid(t *testing.T) {
-	kept := faultyCup(`on_invalid = "forfeit"`).run(t, 2)
-	expect(t, story(kept.Record), "a2@2 b0@1 d1; b1@5 d1")
-	expect(t, standings(kept.Record), "1 d (2 won, last one standing); 2 b (0 won, out in round 2, at 0.5 s); "+
+	recording := faultyCup(`on_invalid = "forfeit"`).run(t, 2)
+	expect(t, story(recording.Record), "a2@2 b0@1 d1; b1@5 d1")
+	expect(t, standings(recording.Record), "1 d (2 won, last one standing); 2 b (0 won, out in round 2, at 0.5 s); "+
 		"3 a (0 won, out in round 1, at 0.2 s); 4 c (0 won, no valid gladiator)")
-	if err := verify(t, kept.Path); err != nil {
+	if err := verify(t, recording.Path); err != nil {
 		t.Error(err)
 	}
 
 	_, err := newCup(`on_invalid = "forfeit"`).quitters("a", PickOrder, 1, 1, 1).master("b", PickOrder, "x").assemble(t, 1)
 	expectError(t, err, "needs 2 masters with a valid gladiator")
-}
-
-func TestNamesakesAreToldApart(t *testing.T) {
-	masters := []Master{{Name: "A"}, {Name: "A (2)"}, {Name: "A"}, {Name: "A"}}
-	tellApart(masters)
-	expect(t, masters[0].Name+masters[1].Name+masters[2].Name+masters[3].Name, "AA (2)A (3)A (4)")
 }
 
 func TestSprites(t *testing.T) {
@@ -63,10 +57,10 @@ func TestSprites(t *testing.T) {
 	expectError(t, err, "ram.png: a sprite sheet is a PNG of 64 × 64 frames")
 
 	c := withSheet(64)
-	kept := c.run(t, 1)
-	dir := filepath.Dir(kept.Path)
-	expect(t, string(testkit.Must(os.ReadFile(replay.SpritePath(dir, kept.Record.Masters[0].Bots[0].SpriteHash)))(t)), c["ram.png"])
-	header := strings.Split(string(testkit.Must(os.ReadFile(filepath.Join(dir, kept.Record.Rounds[0].Log)))(t)), "\n")[2]
+	recording := c.run(t, 1)
+	dir := filepath.Dir(recording.Path)
+	expect(t, string(testkit.Must(os.ReadFile(replay.SpritePath(dir, recording.Record.Masters[0].Bots[0].SpriteHash)))(t)), c["ram.png"])
+	header := strings.Split(string(testkit.Must(os.ReadFile(filepath.Join(dir, recording.Record.Rounds[0].Log)))(t)), "\n")[2]
 	if !strings.HasPrefix(header, "Ram|") || !strings.HasSuffix(header, "|ram.png") {
 		t.Errorf("the log's header has %q", header)
 	}

@@ -65,25 +65,29 @@ func (c cup) assemble(t *testing.T, workers int) (*Field, error) {
 	config := testkit.Must(LoadConfig(filepath.Join(testkit.Folder(t, c), DefaultConfig), ""))(t)
 	ring := testkit.Must(arena.New(config.Terms, arena.Tools{Workers: workers}))(t)
 	t.Cleanup(ring.Close)
-	return Assemble(t.Context(), config, ring, *config.Seed, nil)
+	field, err := Assemble(t.Context(), config, ring, *config.Seed, nil)
+	if err != nil {
+		return nil, err
+	}
+	return field, config.Accept(field)
 }
 
-func (c cup) keep(t *testing.T, workers int) *Kept {
-	return testkit.Must(Keep(testkit.Must(c.assemble(t, workers))(t), t.TempDir()))(t)
+func (c cup) keep(t *testing.T, workers int) *Recording {
+	return testkit.Must(StartRecording(testkit.Must(c.assemble(t, workers))(t), t.TempDir()))(t)
 }
 
-var nobody = Audience{OnRound: func(int) {}}
+var nobody = Audience{}
 
-func (c cup) run(t *testing.T, workers int) *Kept {
+func (c cup) run(t *testing.T, workers int) *Recording {
 	t.Helper()
-	kept := c.keep(t, workers)
-	if err := kept.Run(t.Context(), nobody); err != nil {
+	recording := c.keep(t, workers)
+	if _, err := recording.Run(t.Context(), nobody); err != nil {
 		t.Fatal(err)
 	}
-	return kept
+	return recording
 }
 
-func reopen(t *testing.T, path string) (*Kept, error) {
+func reopen(t *testing.T, path string) (*Recording, error) {
 	record := testkit.Must(replay.ReadRecord(path))(t)
 	terms, err := TermsOf(record)
 	if err != nil {
@@ -91,7 +95,7 @@ func reopen(t *testing.T, path string) (*Kept, error) {
 	}
 	ring := testkit.Must(arena.New(terms, arena.Tools{Workers: 2}))(t)
 	t.Cleanup(ring.Close)
-	return Reopen(path, record, ring)
+	return Reopen(t.Context(), path, record, ring)
 }
 
 // story words each round as its picks, with the tick of each death.

@@ -20,8 +20,8 @@ type format struct {
 	seats int
 	// maxMasters is its limit, besides the game's on seats.
 	maxMasters int
-	// losses is about how often a seat loses a round, in a field of n.
-	losses func(n, botsPerMaster int) int
+	// defeats is about how often a seat loses a round, in a field of n.
+	defeats func(n, teamSize int) int
 }
 
 const (
@@ -35,10 +35,10 @@ var formats map[engine.Format]format
 
 // The formats refer to the table through their rounds, so it cannot be a plain initialiser.
 func init() {
-	knockOut := func(n, botsPerMaster int) int { return n * botsPerMaster }
+	knockOut := func(n, teamSize int) int { return n * teamSize }
 	formats = map[engine.Format]format{
 		engine.Classic:    {playClassic, math.MaxInt, maxMasters, knockOut},
-		engine.Groups:     {playGroups, heatSize, maxMasters, groupsLosses},
+		engine.Groups:     {playGroups, heatSize, maxMasters, groupsDefeats},
 		engine.RoundRobin: {playRoundRobin, 2, maxRoundRobinMasters, func(n, _ int) int { return n * (n - 1) / 2 }},
 		engine.Melee:      {playMelee, math.MaxInt, maxMasters, knockOut},
 	}
@@ -56,7 +56,7 @@ func (f format) checkSize(ring *arena.Arena, masters int) error {
 	case masters <= limit:
 		return ring.CheckSeats(min(masters, f.seats))
 	case masters <= maxMasters && slices.Contains(game.Formats, engine.Groups):
-		return fmt.Errorf(`one arena holds at most %d masters, not %d: set format = "groups"`, limit, masters)
+		return fmt.Errorf(`one arena holds at most %d masters, not %d: add --format groups, or format = "groups" in a config`, limit, masters)
 	}
 	return fmt.Errorf("this format takes at most %d masters, not %d: rate a larger field with gladcode league", limit, masters)
 }
@@ -128,11 +128,11 @@ func (p *play) dealHeats(stage int, masters []int) []*heat {
 	return heats
 }
 
-func groupsLosses(n, botsPerMaster int) int {
+func groupsDefeats(n, teamSize int) int {
 	if n <= heatSize {
-		return n * botsPerMaster
+		return n * teamSize
 	}
-	return n*botsPerMaster + groupsLosses(heatCount(n)*qualifiersPerHeat, botsPerMaster)
+	return n*teamSize + groupsDefeats(heatCount(n)*qualifiersPerHeat, teamSize)
 }
 
 // playRoundRobin plays every pair once. A win is worth two draws.

@@ -155,7 +155,7 @@ func TestFieldSizes(t *testing.T) {
 	}{
 		{"gladiator", engine.Classic, 1, "at least 2 masters"},
 		{"gladiator", engine.Classic, 60, ""},
-		{"gladiator", engine.Classic, 61, `set format = "groups"`},
+		{"gladiator", engine.Classic, 61, `format = "groups"`},
 		{"gladiator", engine.Groups, 10_000, ""},
 		{"gladiator", engine.Groups, 10_001, "gladcode league"},
 		{"marines", engine.RoundRobin, 201, "gladcode league"},

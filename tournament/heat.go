@@ -22,11 +22,11 @@ type heat struct {
 	digest   uint64
 
 	// The rest lasts only while it plays.
-	ctx     context.Context
-	stables []*stable
-	rounds  int
-	writer  *replay.Writer
-	report  func(playedRound) error
+	ctx    context.Context
+	teams  []*team
+	rounds int
+	writer *replay.Writer
+	report func(playedRound) error
 }
 
 func (p *play) newHeat(masters []int, number int) *heat {
@@ -37,7 +37,7 @@ func (p *play) newHeat(masters []int, number int) *heat {
 	return h
 }
 
-// play opens the stables for as long as playRounds runs.
+// play opens the teams for as long as playRounds runs.
 func (h *heat) play(ctx context.Context, playRounds func(*heat) error, report func(playedRound) error) error {
 	p := h.tournament
 	h.ctx, h.report = ctx, report
@@ -46,13 +46,13 @@ func (h *heat) play(ctx context.Context, playRounds func(*heat) error, report fu
 		defer p.writers.Put(h.writer)
 	}
 	for i := range h.tallies {
-		h.stables = append(h.stables, newStable(p, &h.tallies[i]))
+		h.teams = append(h.teams, newTeam(p, &h.tallies[i]))
 	}
 	defer func() {
-		for _, s := range h.stables {
+		for _, s := range h.teams {
 			arena.Dismiss(s.fighters)
 		}
-		h.stables, h.writer, h.report = nil, nil, nil
+		h.teams, h.writer, h.report = nil, nil, nil
 	}()
 	return playRounds(h)
 }
@@ -69,7 +69,7 @@ func (h *heat) playToLastMaster() error {
 			break
 		}
 	}
-	for _, s := range h.stables {
+	for _, s := range h.teams {
 		if len(s.living()) > 0 {
 			s.tally.lastRound, s.tally.note = math.MaxInt, "last one standing"
 		} else {
@@ -98,13 +98,13 @@ func (h *heat) playRound() (played bool, err error) {
 		return false, err
 	}
 	seed := engine.Derive(h.tournament.Seed, "round", h.number, h.rounds)
-	stables, slots, err := h.takePicks(seed)
-	if err != nil || len(stables) < 2 {
+	teams, slots, err := h.takePicks(seed)
+	if err != nil || len(teams) < 2 {
 		return false, err
 	}
 	ring := h.tournament.Arena
-	round := arena.Round{Seed: seed, Places: ring.Rules.Deal(seed, len(stables)), Log: h.writer}
-	for seat, s := range stables {
+	round := arena.Round{Seed: seed, Places: ring.Rules.Deal(seed, len(teams)), Log: h.writer}
+	for seat, s := range teams {
 		round.Fighters = append(round.Fighters, s.fighters[slots[seat]])
 	}
 	outcome, err := ring.Play(h.ctx, round)
@@ -115,37 +115,37 @@ func (h *heat) playRound() (played bool, err error) {
 	h.rounds++
 	h.botTicks += outcome.BotTicks
 	h.digest += outcome.Digest()
-	h.settle(stables, slots, outcome)
+	h.settle(teams, slots, outcome)
 	if h.writer == nil {
 		return true, nil
 	}
-	return true, h.report(playedRound{h.describe(seed, stables, slots, outcome), outcome.Files})
+	return true, h.report(playedRound{h.describe(seed, teams, slots, outcome), outcome.Files})
 }
 
-// takePicks returns the stables that send a fighter, and the slot of each one sent.
-func (h *heat) takePicks(seed uint64) (stables []*stable, slots []int, err error) {
+// takePicks returns the teams that send a fighter, and the slot of each one sent.
+func (h *heat) takePicks(seed uint64) (teams []*team, slots []int, err error) {
 	standing := 0
-	for _, s := range h.stables {
+	for _, s := range h.teams {
 		standing += min(len(s.living()), 1)
 	}
 	if standing < 2 {
 		return nil, nil, nil
 	}
-	for _, s := range h.stables {
+	for _, s := range h.teams {
 		slot, ok, err := s.send(seed)
 		if err != nil {
 			return nil, nil, err
 		}
 		if ok {
-			stables, slots = append(stables, s), append(slots, slot)
+			teams, slots = append(teams, s), append(slots, slot)
 			s.tally.place = 1 // should nobody else come
 		}
 	}
-	return stables, slots, nil
+	return teams, slots, nil
 }
 
 // settle books a round's outcome to the masters.
-func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
+func (h *heat) settle(teams []*team, slots []int, outcome arena.Outcome) {
 	firsts := 0
 	for _, seat := range outcome.Seats {
 		if seat.Place == 1 {
@@ -153,7 +153,7 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 		}
 	}
 	for i, seat := range outcome.Seats {
-		t := stables[i].tally
+		t := teams[i].tally
 		t.place, t.note = seat.Place, seat.Note("")
 		t.damage += seat.Damage
 		switch {
@@ -163,7 +163,7 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 			t.draws++
 		}
 		if seat.DeathTick != 0 {
-			stables[i].dead[slots[i]] = true
+			teams[i].dead[slots[i]] = true
 			t.lastRound, t.lastTick = h.rounds, seat.DeathTick
 		}
 		if seat.Fault != nil {
@@ -173,13 +173,13 @@ func (h *heat) settle(stables []*stable, slots []int, outcome arena.Outcome) {
 }
 
 // describe returns a round as the record holds it, but for its log's name.
-func (h *heat) describe(seed uint64, stables []*stable, slots []int, outcome arena.Outcome) replay.Round {
+func (h *heat) describe(seed uint64, teams []*team, slots []int, outcome arena.Outcome) replay.Round {
 	round := DescribeRound(seed, outcome)
 	if h.inBracket {
 		round.Heat = h.number
 	}
 	for i := range round.Seats {
-		round.Seats[i].Master, round.Seats[i].Bot = stables[i].tally.master, slots[i]
+		round.Seats[i].Master, round.Seats[i].Bot = teams[i].tally.master, slots[i]
 	}
 	return round
 }

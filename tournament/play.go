@@ -91,12 +91,16 @@ func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
 
 // Asks reports whether any master picks at the terminal.
 func (f *Field) Asks() bool {
-	return slices.ContainsFunc(f.Masters, func(m Master) bool { return m.Pick == PickAsk && len(m.Bots) > 1 })
+	return slices.ContainsFunc(f.Masters, func(m Master) bool { return m.Pick == PickAsk && len(m.Programs) > 1 })
 }
 
-// Losses returns about how many seats will lose a round, as a measure of progress.
-func (f *Field) Losses() int {
-	return formats[f.Format].losses(len(f.playing()), f.Arena.Game.BotsPerMaster)
+// ExpectedDefeats returns about how often a seat will lose a round, as a measure of progress.
+func (f *Field) ExpectedDefeats() int {
+	teamSize := 0
+	for _, master := range f.Masters {
+		teamSize = max(teamSize, len(master.Programs))
+	}
+	return formats[f.Format].defeats(len(f.playing()), teamSize)
 }
 
 // rank sorts by order, then by damage dealt, then by the seed, so that there are no ties.

@@ -7,8 +7,8 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// Kept is a tournament with its record, finished or not.
-type Kept struct {
+// Recording is a tournament with its record, finished or not.
+type Recording struct {
 	Field  *Field
 	Record *replay.Record
 	// Path is the record's. Its logs and modules lie in the same folder.
@@ -17,35 +17,43 @@ type Kept struct {
 	reopened bool
 }
 
-// Keep starts a field's record in a log folder, with copies of its modules and sprites.
-func Keep(field *Field, dir string) (*Kept, error) {
+// StartRecording starts a field's record in a log folder, with copies of its modules and sprites.
+func StartRecording(field *Field, dir string) (*Recording, error) {
 	record := NewRecord(field.Arena.Terms, field.Seed)
 	record.Config.Name, record.Config.Format = field.Name, field.Format
 	folder := replay.Folder{Dir: dir}
 	for _, master := range field.Masters {
-		kept := replay.Master{Name: master.Name, Pick: string(master.Pick), Bots: []replay.Entry{}, Invalid: master.Invalid}
-		for _, entry := range master.Bots {
-			kept.Bots = append(kept.Bots, entry.Entry)
-			if err := entry.store(&folder); err != nil {
+		stored := replay.Master{Name: master.Name, Pick: string(master.Pick), Bots: []replay.Entry{}}
+		if master.Refusal != nil {
+			stored.Invalid = master.Refusal.Error()
+		}
+		for _, program := range master.Programs {
+			entry, err := storeProgram(&folder, program)
+			if err != nil {
 				return nil, err
 			}
+			stored.Bots = append(stored.Bots, entry)
 		}
-		record.Masters = append(record.Masters, kept)
+		record.Masters = append(record.Masters, stored)
 	}
 	path, err := folder.AddRecord(record)
-	return &Kept{Field: field, Record: record, Path: path}, err
+	return &Recording{Field: field, Record: record, Path: path}, err
 }
 
-func (e Entry) store(folder *replay.Folder) error {
-	if e.Bot != nil {
-		if err := folder.AddModule(e.Bot.Wasm); err != nil {
-			return err
+func storeProgram(folder *replay.Folder, program *arena.Program) (replay.Entry, error) {
+	entry := replay.Entry{Name: program.Name, DefaultName: program.DefaultName, SetupFault: program.SetupFault}
+	if err := program.Err(); err != nil {
+		entry.Invalid = err.Error()
+		return entry, nil
+	}
+	if sprite := program.Sprite; sprite.PNG != nil {
+		entry.Sprite, entry.SpriteHash = sprite.Name, replay.Hash(sprite.PNG)
+		if err := folder.AddSprite(sprite.PNG); err != nil {
+			return entry, err
 		}
 	}
-	if e.sprite != nil {
-		return folder.AddSprite(e.sprite)
-	}
-	return nil
+	entry.Module = program.Hash
+	return entry, folder.AddModule(program.Module)
 }
 
 // NewRecord returns a record of the terms, with no masters and no rounds yet.

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -34,82 +36,84 @@ func TermsOf(record *replay.Record) (arena.Terms, error) {
 	return terms, errors.Join(problems...)
 }
 
-// Reopen rebuilds a record's field from the stored modules, in an arena on the record's terms.
-func Reopen(path string, record *replay.Record, ring *arena.Arena) (*Kept, error) {
+// Reopen admits a record's field again from the stored modules, in an arena on the record's terms.
+func Reopen(ctx context.Context, path string, record *replay.Record, a *arena.Arena) (*Recording, error) {
 	field := &Field{
-		Arena: ring, Name: record.Config.Name, Format: record.Config.Format, Seed: record.Seed,
+		Arena: a, Name: record.Config.Name, Format: record.Config.Format, Seed: record.Seed,
 		Masters: make([]Master, len(record.Masters)),
 	}
-	if !slices.Contains(ring.Game.Formats, field.Format) {
-		return nil, fmt.Errorf("%s has no format %q", ring.Game.Title, field.Format)
+	if !slices.Contains(a.Game.Formats, field.Format) {
+		return nil, fmt.Errorf("%s has no format %q", a.Game.Title, field.Format)
 	}
-	if err := formats[field.Format].checkSize(ring, len(field.Masters)); err != nil {
+	if err := formats[field.Format].checkSize(a, len(field.Masters)); err != nil {
 		return nil, err
 	}
-	problems := make([]error, len(record.Masters))
-	ring.Each(len(record.Masters), func(i int) {
-		field.Masters[i], problems[i] = field.reopenMaster(filepath.Dir(path), i, record.Masters[i])
-	})
-	for _, err := range problems {
-		if err != nil {
-			return nil, err
+	var sources []arena.Source
+	var places [][2]int // each source's master and slot
+	for i, stored := range record.Masters {
+		field.Masters[i] = Master{Name: stored.Name, Pick: Pick(stored.Pick)}
+		if !slices.Contains(picks, Pick(stored.Pick)) || len(stored.Bots) > a.Game.BotsPerMaster {
+			return nil, fmt.Errorf("the entry of %s breaks the rules", stored.Name)
 		}
+		if stored.Invalid != "" {
+			field.Masters[i].Refusal = errors.New(stored.Invalid)
+		}
+		for slot, entry := range stored.Bots {
+			if entry.Module != "" && (stored.Invalid != "" || entry.Invalid != "") {
+				return nil, fmt.Errorf("%s of %s is on record as invalid, and yet has a module", entry.Name, stored.Name)
+			}
+			sources, places = append(sources, StoredSource(filepath.Dir(path), entry)), append(places, [2]int{i, slot})
+		}
+	}
+
+	entrances := func(i int) []arena.Entrance { return field.entranceOrSamples(places[i][0], places[i][1]) }
+	programs, err := a.Admit(ctx, sources, arena.Admission{Entrances: entrances})
+	if err != nil {
+		return nil, err
+	}
+	for i, program := range programs {
+		master, entry := &field.Masters[places[i][0]], record.Masters[places[i][0]].Bots[places[i][1]]
+		if err := compareEntry(entry, program); err != nil {
+			return nil, fmt.Errorf("%s of %s: %w", entry.Name, master.Name, err)
+		}
+		master.Programs = append(master.Programs, program)
 	}
 	if len(field.playing()) < 2 {
 		return nil, errors.New("fewer than 2 of its masters have a module")
 	}
-	return &Kept{Field: field, Record: record, Path: path, reopened: true}, nil
+	return &Recording{Field: field, Record: record, Path: path, reopened: true}, nil
 }
 
-func (f *Field) reopenMaster(dir string, index int, kept replay.Master) (Master, error) {
-	master := Master{Name: kept.Name, Pick: Pick(kept.Pick), Invalid: kept.Invalid, Bots: make([]Entry, len(kept.Bots))}
-	if !slices.Contains(picks, master.Pick) || len(kept.Bots) > f.Arena.Game.BotsPerMaster {
-		return master, fmt.Errorf("the entry of %s breaks the rules", kept.Name)
-	}
-	for slot, stored := range kept.Bots {
-		entry := &master.Bots[slot]
-		if entry.Entry = stored; stored.Module == "" {
-			continue
-		}
-		if kept.Invalid != "" || stored.Invalid != "" {
-			return master, fmt.Errorf("%s of %s is on record as invalid, and yet has a module", stored.Name, kept.Name)
-		}
-		bot, err := StoredBot(f.Arena, dir, stored.Module)
-		if err == nil {
-			err = f.readmit(entry, bot, index, slot)
-		}
-		if err != nil {
-			return master, fmt.Errorf("%s of %s: %w", stored.Name, kept.Name, err)
-		}
-	}
-	return master, nil
-}
-
-// readmit gives a stored entry its bot, if the setup goes as the entry says.
-func (f *Field) readmit(entry *Entry, bot *arena.Bot, master, slot int) error {
-	entry.Bot, bot.Name = bot, entry.DefaultName
-	switch name, err := f.trySetup(bot, master, slot); {
-	case err != nil && bot.Cause(err) == entry.SetupFault:
+// compareEntry says how a stored module's setup differs from what its entry says.
+func compareEntry(entry replay.Entry, program *arena.Program) error {
+	switch {
+	case entry.Module == "":
 		return nil
-	case err != nil:
-		return err
-	case entry.SetupFault != "":
+	case !program.Valid():
+		return program.Err()
+	case program.SetupFault != entry.SetupFault && program.SetupFault != "":
+		return errors.New(program.SetupFault)
+	case program.SetupFault != entry.SetupFault:
 		return errors.New("its setup is on record as failing, and does not fail")
-	case name != entry.Name:
-		return fmt.Errorf("its module calls itself %q", name)
+	case program.Name != entry.Name:
+		return fmt.Errorf("its module calls itself %q", program.Name)
 	}
 	return nil
 }
 
-// StoredBot loads a module from a log folder, if it still has its hash.
-func StoredBot(ring *arena.Arena, dir, hash string) (*arena.Bot, error) {
-	path := replay.ModulePath(dir, hash)
-	wasm, err := os.ReadFile(path)
+// StoredSource returns the source of a record's entry: its module in the log folder, if that still has its hash.
+func StoredSource(dir string, entry replay.Entry) arena.Source {
+	if entry.Module == "" {
+		return arena.Source{DefaultName: entry.DefaultName, Problem: errors.New(entry.Invalid)}
+	}
+	path := replay.ModulePath(dir, entry.Module)
+	module, err := os.ReadFile(path)
+	source := arena.InMemory(path, module)
+	source.DefaultName, source.Sprite.Name = entry.DefaultName, entry.Sprite
 	if err != nil {
-		return nil, fmt.Errorf("%w: keep the modules folder beside the record", err)
+		source.Problem = diagnostic.New(errors.Unwrap(err).Error(), "keep the modules folder beside the record")
+	} else if replay.Hash(module) != entry.Module {
+		source.Problem = diagnostic.New("the module has been changed", "its SHA-256 is no longer its name")
 	}
-	if replay.Hash(wasm) != hash {
-		return nil, fmt.Errorf("the module %s has been changed: its SHA-256 is no longer its name", path)
-	}
-	return ring.Compile(path, wasm)
+	return source
 }

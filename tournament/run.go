@@ -15,7 +15,7 @@ import (
 // Audience follows a run, and answers for the masters who are asked.
 type Audience struct {
 	Ask func(Question) (slot int, err error)
-	// OnRound hears of each round, by its index in the record, once its log is stored.
+	// OnRound, if set, hears of each round, by its index in the record, once its log is stored.
 	OnRound func(index int)
 }
 
@@ -27,9 +27,9 @@ const (
 	logBytesPerRecordByte = 8
 )
 
-// run is a Kept that is being played.
+// run is a Recording that is being played.
 type run struct {
-	*Kept
+	*Recording
 	audience Audience
 	folder   replay.Folder
 	asks     bool
@@ -48,26 +48,26 @@ type stray struct {
 // Run plays the tournament to its end, storing logs and the record as it goes.
 // Rounds already on record are played again and checked. After an error the
 // record is whole, and a later Run goes on from it.
-func (k *Kept) Run(ctx context.Context, audience Audience) error {
+func (rec *Recording) Run(ctx context.Context, audience Audience) (Result, error) {
 	r := &run{
-		Kept: k, audience: audience, folder: replay.Folder{Dir: filepath.Dir(k.Path)},
-		asks: k.Field.Asks(), recorded: len(k.Record.Rounds),
+		Recording: rec, audience: audience, folder: replay.Folder{Dir: filepath.Dir(rec.Path)},
+		asks: rec.Field.Asks(), recorded: len(rec.Record.Rounds),
 	}
-	if k.reopened {
+	if rec.reopened {
 		r.findStrays()
 	}
-	result, err := k.Field.Play(ctx, Session{Workers: k.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
+	result, err := rec.Field.Play(ctx, Session{Workers: rec.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
 	if err != nil {
 		if r.unsavedBytes > 0 {
 			_ = r.save() // the first error is the one to tell, and strays are found again
 		}
-		return err
+		return Result{}, err
 	}
 	if r.played < r.recorded {
-		return surplusRounds(r.recorded, r.played)
+		return Result{}, surplusRounds(r.recorded, r.played)
 	}
-	k.Record.Heats, k.Record.Standings = result.Heats, result.Standings
-	return r.save()
+	rec.Record.Heats, rec.Record.Standings = result.Heats, result.Standings
+	return result, r.save()
 }
 
 func (r *run) ask(question Question) (int, error) {
@@ -86,7 +86,9 @@ func (r *run) onRound(round replay.Round, files replay.Files, heats []replay.Hea
 	if err != nil {
 		return err
 	}
-	r.audience.OnRound(r.played)
+	if r.audience.OnRound != nil {
+		r.audience.OnRound(r.played)
+	}
 	r.played++
 	return nil
 }
@@ -108,7 +110,8 @@ func (r *run) checkAgain(round replay.Round, files replay.Files) error {
 }
 
 func (r *run) add(round replay.Round, files replay.Files, heats []replay.Heat) error {
-	if round.Log = r.adoptStray(files); round.Log == "" {
+	round.Log = r.adoptStray(files)
+	if round.Log == "" {
 		path, err := r.folder.AddRound(files)
 		if err != nil {
 			return err

@@ -12,28 +12,30 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
-func countLogs(t *testing.T, kept *Kept) int {
-	return len(testkit.Must(filepath.Glob(filepath.Join(filepath.Dir(kept.Path), "*.txt")))(t))
+func countLogs(t *testing.T, recording *Recording) int {
+	return len(testkit.Must(filepath.Glob(filepath.Join(filepath.Dir(recording.Path), "*.txt")))(t))
 }
 
+func errorOf(_ Result, err error) error { return err }
+
 // resume goes on with a record, and checks that it ends as the unbroken run did.
-func resume(t *testing.T, path string, audience Audience, unbroken *replay.Record) *Kept {
+func resume(t *testing.T, path string, audience Audience, unbroken *replay.Record) *Recording {
 	t.Helper()
-	kept := testkit.Must(reopen(t, path))(t)
-	if err := errors.Join(kept.Verify(t.Context(), func(int) {}), kept.Run(t.Context(), audience), verify(t, path)); err != nil {
+	recording := testkit.Must(reopen(t, path))(t)
+	if err := errors.Join(recording.Verify(t.Context(), func(int) {}), errorOf(recording.Run(t.Context(), audience)), verify(t, path)); err != nil {
 		t.Fatal(err)
 	}
 	expectSameTournament(t, testkit.Must(replay.ReadRecord(path))(t), unbroken)
-	return kept
+	return recording
 }
 
 func TestResumeAfterAnyRound(t *testing.T) {
 	c := newCup(`format = "groups"`).crowd(7)
 	unbroken := c.run(t, 1).Record
 	for stop := range len(unbroken.Rounds) - 1 {
-		kept := c.keep(t, 1+stop%2)
+		recording := c.keep(t, 1+stop%2)
 		ctx, cancel := context.WithCancel(t.Context())
-		err := kept.Run(ctx, Audience{OnRound: func(index int) {
+		_, err := recording.Run(ctx, Audience{OnRound: func(index int) {
 			if index == stop {
 				cancel()
 			}
@@ -42,26 +44,26 @@ func TestResumeAfterAnyRound(t *testing.T) {
 		if !errors.Is(err, context.Canceled) {
 			t.Fatalf("stopped after round %d: got %v", stop+1, err)
 		}
-		if logs := countLogs(t, resume(t, kept.Path, nobody, unbroken)); logs != len(unbroken.Rounds) {
+		if logs := countLogs(t, resume(t, recording.Path, nobody, unbroken)); logs != len(unbroken.Rounds) {
 			t.Errorf("stopped after round %d: %d logs for %d rounds", stop+1, logs, len(unbroken.Rounds))
 		}
 	}
 }
 
 func TestResumeFindsLogsThatTheRecordLacks(t *testing.T) {
-	kept := newCup("").crowd(4).run(t, 1)
+	recording := newCup("").crowd(4).run(t, 1)
 	for _, recorded := range []int{0, 1} {
-		edit(t, kept.Path, func(r *replay.Record) { r.Rounds, r.Standings = r.Rounds[:recorded], nil })
-		expect(t, fmt.Sprint(resume(t, kept.Path, nobody, kept.Record).Record.Rounds), fmt.Sprint(kept.Record.Rounds))
+		edit(t, recording.Path, func(r *replay.Record) { r.Rounds, r.Standings = r.Rounds[:recorded], nil })
+		expect(t, fmt.Sprint(resume(t, recording.Path, nobody, recording.Record).Record.Rounds), fmt.Sprint(recording.Record.Rounds))
 	}
 }
 
 func TestResumeStoresALostLogAgain(t *testing.T) {
-	kept := newCup("").crowd(4).run(t, 1)
-	if err := os.Remove(filepath.Join(filepath.Dir(kept.Path), kept.Record.Rounds[1].Log)); err != nil {
+	recording := newCup("").crowd(4).run(t, 1)
+	if err := os.Remove(filepath.Join(filepath.Dir(recording.Path), recording.Record.Rounds[1].Log)); err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(testkit.Must(reopen(t, kept.Path))(t).Run(t.Context(), nobody), verify(t, kept.Path)); err != nil {
+	if err := errors.Join(errorOf(testkit.Must(reopen(t, recording.Path))(t).Run(t.Context(), nobody)), verify(t, recording.Path)); err != nil {
 		t.Error(err)
 	}
 }
@@ -74,7 +76,7 @@ func TestAskedPicksGoOnRecord(t *testing.T) {
 		return q.Choices[len(q.Choices)-1].Slot, nil
 	}}
 	unbroken := c.keep(t, 2)
-	if err := unbroken.Run(t.Context(), last); err != nil {
+	if _, err := unbroken.Run(t.Context(), last); err != nil {
 		t.Fatal(err)
 	}
 	expect(t, story(unbroken.Record), "a2@1 b0; a1@1 b0; a0@1 b0")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,8 +16,10 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 const (
@@ -52,10 +55,15 @@ type table struct {
 }
 
 func readTOML(path string) (table, error) {
-	content, err := submission.ReadText(path, maxConfigMiB)
+	file, err := os.Open(path)
 	if err != nil {
 		return table{}, err
 	}
+	data, err := userfile.ReadAtMost(file, maxConfigMiB)
+	if err != nil {
+		return table{}, diagnostic.Of(path, err)
+	}
+	content := text.Decode(data)
 	top := table{file: &tomlFile{path: path, lines: findLines(content)}}
 	var syntax toml.ParseError
 	if _, err = toml.Decode(content, &top.values); errors.As(err, &syntax) {
@@ -71,8 +79,6 @@ func syntaxMend(message, line string) string {
 	switch {
 	case strings.ContainsAny(line, "“”‘’«»"):
 		return `use straight quotes ("), not curly ones`
-	case strings.Contains(line, "\r"):
-		return "save the file with LF or CRLF line ends"
 	case strings.Contains(line, "\u00a0"):
 		return "the line has a no-break space, as pasted text often does: type its spaces again"
 	case strings.Contains(line, `\`):
@@ -133,7 +139,7 @@ func (t table) check(key string, err error) {
 }
 
 // topKeys are those that people append to a file, where they fall into its last table.
-var topKeys = []string{"game", "seed", "format", "log_dir", "masters_dir", "on_invalid"}
+var topKeys = []string{"game", "seed", "format", "log_dir", "masters_dir", "team_size", "on_invalid"}
 
 // allow reports every other key.
 func (t table) allow(known ...string) {

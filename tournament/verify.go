@@ -24,10 +24,10 @@ var errEndOfRecord = errors.New("no more rounds on record")
 // Verify plays the record again and compares everything, to the byte. An
 // unfinished record is verified as far as it goes. OnRound hears of each round
 // that matches.
-func (k *Kept) Verify(ctx context.Context, onRound func(index int)) error {
-	rounds, played := k.Record.Rounds, 0
-	result, err := k.Field.Play(ctx, Session{
-		Workers: k.Field.Arena.Workers,
+func (rec *Recording) Verify(ctx context.Context, onRound func(index int)) error {
+	rounds, played := rec.Record.Rounds, 0
+	result, err := rec.Field.Play(ctx, Session{
+		Workers: rec.Field.Arena.Workers,
 		Ask: func(question Question) (int, error) {
 			if played == len(rounds) {
 				return 0, errEndOfRecord
@@ -38,7 +38,7 @@ func (k *Kept) Verify(ctx context.Context, onRound func(index int)) error {
 			if played == len(rounds) {
 				return errEndOfRecord
 			}
-			if err := VerifyRound(filepath.Dir(k.Path), rounds[played], round, files); err != nil {
+			if err := VerifyRound(filepath.Dir(rec.Path), rounds[played], round, files); err != nil {
 				return fmt.Errorf("%w: round %d: %w", ErrDiffers, played+1, err)
 			}
 			onRound(played)
@@ -47,7 +47,7 @@ func (k *Kept) Verify(ctx context.Context, onRound func(index int)) error {
 		},
 	})
 
-	finished := len(k.Record.Standings) > 0
+	finished := len(rec.Record.Standings) > 0
 	switch {
 	case errors.Is(err, errEndOfRecord) && finished:
 		return fmt.Errorf("%w: it ends after round %d, and the tournament goes on", ErrDiffers, played)
@@ -60,7 +60,7 @@ func (k *Kept) Verify(ctx context.Context, onRound func(index int)) error {
 	case !finished:
 		return nil
 	}
-	return compareEndings(k.Record, result)
+	return compareEndings(rec.Record, result)
 }
 
 func surplusRounds(recorded, played int) error {

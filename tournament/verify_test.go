@@ -11,11 +11,11 @@ import (
 )
 
 func verify(t *testing.T, path string) error {
-	kept, err := reopen(t, path)
+	recording, err := reopen(t, path)
 	if err != nil {
 		return err
 	}
-	return kept.Verify(t.Context(), func(int) {})
+	return recording.Verify(t.Context(), func(int) {})
 }
 
 func edit(t *testing.T, path string, change func(*replay.Record)) {
@@ -45,29 +45,29 @@ func TestVerifyCatchesAnEditedRecord(t *testing.T) {
 		"on record as invalid":                         func(r *replay.Record) { r.Masters[0].Bots[0].Invalid = "cheated" },
 		`no format "swiss"`:                            func(r *replay.Record) { r.Config.Format = "swiss" },
 	} {
-		kept := twoMasters(`format = "groups"`).run(t, 1)
-		edit(t, kept.Path, change)
-		expectError(t, verify(t, kept.Path), want)
+		recording := twoMasters(`format = "groups"`).run(t, 1)
+		edit(t, recording.Path, change)
+		expectError(t, verify(t, recording.Path), want)
 	}
 }
 
 func TestVerifyCatchesAnEditedFile(t *testing.T) {
-	kept := twoMasters("").run(t, 1)
-	dir := filepath.Dir(kept.Path)
-	log := filepath.Join(dir, kept.Record.Rounds[1].Log)
+	recording := twoMasters("").run(t, 1)
+	dir := filepath.Dir(recording.Path)
+	log := filepath.Join(dir, recording.Record.Rounds[1].Log)
 	for _, c := range [][4]string{
 		// The header has five lines, and each tick two.
 		{log, "0.3|1|1|", "0.3|1|2|", "round 2: tick 3, line 11 of " + log},
 		{log, "\n", "\r\n", "CRLF"},
 		{replay.EventsPath(log), `"death"`, `"level"`, "round 2: tick 5"},
-		{replay.ModulePath(dir, kept.Record.Masters[1].Bots[2].Module), "setup", "setUp", "has been changed"},
+		{replay.ModulePath(dir, recording.Record.Masters[1].Bots[2].Module), "setup", "setUp", "has been changed"},
 	} {
 		path, original := c[0], testkit.Must(os.ReadFile(c[0]))(t)
 		if err := replay.WriteFile(path, []byte(strings.ReplaceAll(string(original), c[1], c[2]))); err != nil {
 			t.Fatal(err)
 		}
-		expectError(t, verify(t, kept.Path), c[3])
-		if err := replay.WriteFile(path, original); err != nil || verify(t, kept.Path) != nil {
+		expectError(t, verify(t, recording.Path), c[3])
+		if err := replay.WriteFile(path, original); err != nil || verify(t, recording.Path) != nil {
 			t.Fatalf("%s does not verify once restored: %v", path, err)
 		}
 	}

@@ -8,10 +8,12 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // flagsFirst moves a command's flags ahead of its arguments, since cli stops
-// reading flags at the first argument and people type them last too.
+// reading flags at the first argument and people type them last too. It also
+// expands patterns of files.
 func flagsFirst(app *cli.App, line []string) ([]string, error) {
 	if len(line) > 2 && line[1] == "help" {
 		line = []string{line[0], line[2], "--help"}
@@ -29,29 +31,54 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 	}
 
 	var flags, arguments []string
+	reordered := func() []string {
+		var files []string
+		for _, word := range arguments {
+			files = append(files, userfile.Expand(word)...)
+		}
+		return slices.Concat(line[:2], flags, []string{"--"}, files)
+	}
 	for rest := line[2:]; len(rest) > 0; rest = rest[1:] {
 		word := rest[0]
-		name, _, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		name, value, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
 		needsValue, isFlag := takesValue[name]
 		switch {
 		case word == "--":
-			return slices.Concat(line[:2], flags, []string{"--"}, arguments, rest[1:]), nil
+			arguments = append(arguments, rest[1:]...)
+			return reordered(), nil
 		case !strings.HasPrefix(word, "-") || !isFlag && exists(word):
 			arguments = append(arguments, word)
 		case !isFlag:
 			return nil, unknownFlag(line[1], word, name, known)
-		case !needsValue || hasValue:
+		case hasValue:
+			flags = append(flags, flagWords(name, value)...)
+		case !needsValue:
 			flags = append(flags, word)
 		case len(rest) == 1:
 			return nil, badInputf("%s needs a value: see gladcode %s --help", word, line[1])
 		default:
-			flags, rest = append(flags, word, rest[1]), rest[1:]
+			flags, rest = append(flags, flagWords(name, rest[1])...), rest[1:]
 		}
 	}
 	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
 		return []string{line[0], line[1], "--help"}, nil // cli takes an argument for a help topic
 	}
-	return slices.Concat(line[:2], flags, []string{"--"}, arguments), nil
+	return reordered(), nil
+}
+
+// fileFlags name files to read. Of a pattern's, one that cannot be repeated takes the last.
+var fileFlags = []string{"against", "bot", "resume"}
+
+// flagWords repeats a flag for each file that its value stands for.
+func flagWords(name, value string) (words []string) {
+	values := []string{value}
+	if slices.Contains(fileFlags, name) {
+		values = userfile.Expand(value)
+	}
+	for _, value := range values {
+		words = append(words, "--"+name+"="+value)
+	}
+	return words
 }
 
 // unknownFlag guesses at a typing error, unless the flag is another command's.
@@ -64,11 +91,6 @@ func unknownFlag(command, typed, name string, known []string) error {
 
 func hasFlag(command *cli.Command, name string) bool {
 	return slices.ContainsFunc(command.Flags, func(flag cli.Flag) bool { return slices.Contains(flag.Names(), name) })
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func exists(path string) bool {

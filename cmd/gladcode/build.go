@@ -11,9 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 func buildCommand() *cli.Command {
@@ -51,16 +53,21 @@ func build(c *cli.Context) error {
 		return err
 	}
 	defer ring.Close()
-	problems := make([]error, len(modules))
+	problems, programs := make([]error, len(modules)), make([]*arena.Program, len(modules))
 	ring.Each(len(modules), func(i int) {
-		bot, err := ring.Load(c.Context, modules[i].Source)
-		if problems[i] = badInput(err); err == nil {
-			modules[i].Bytes, problems[i] = len(bot.Wasm), replay.WriteFile(modules[i].Module, bot.Wasm)
+		program, err := ring.Load(c.Context, arena.OnDisk(modules[i].Source))
+		if err == nil {
+			programs[i], err = program, program.Err()
+		}
+		problems[i] = badInput(err)
+		if err == nil {
+			modules[i].Bytes, problems[i] = len(program.Module), replay.WriteFile(modules[i].Module, program.Module)
 		}
 	})
 	if err := c.Err(); err != nil {
 		return err
 	}
+	noteBuildWarnings(c, slices.DeleteFunc(programs, func(p *arena.Program) bool { return p == nil }))
 	for i, module := range modules {
 		if problems[i] != nil {
 			modules[i].Problem = problems[i].Error()
@@ -72,6 +79,17 @@ func build(c *cli.Context) error {
 		problems = append(problems, printJSON(c, map[string]any{"modules": modules}))
 	}
 	return errors.Join(problems...)
+}
+
+// noteBuildWarnings tells of the likely mistakes in programs that build, once for a file that is named twice.
+func noteBuildWarnings(c *cli.Context, programs []*arena.Program) {
+	told := map[string]bool{}
+	for _, program := range programs {
+		if warnings := program.Diagnostics.Only(diagnostic.Warning); len(warnings) > 0 && !told[program.File] && !c.Bool("quiet") {
+			note(c, "%s", warnings)
+			told[program.File] = true
+		}
+	}
 }
 
 // plannedModules names the module of each source, and makes sure that none

@@ -10,11 +10,12 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/trial"
 )
 
 func checkCommand() *cli.Command {
@@ -27,83 +28,79 @@ func checkCommand() *cli.Command {
 			"gladcode check mine.c glads/ram.wasm",
 			"gladcode check cup.toml",
 			"gladcode check teams"),
-		Flags:  []cli.Flag{seedFlag(), gameFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag()},
+		Flags:  append(configFlags(), seedFlag(), gameFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag()),
 		Action: check,
 	}
 }
 
-const trialTicks = 60 * engine.TicksPerSecond
-
 type checkResult struct {
-	Seed     uint64       `json:"seed"`
-	Bots     []checkedBot `json:"bots"`
-	Problems []string     `json:"problems"`
+	Seed     uint64          `json:"seed"`
+	TeamSize int             `json:"team_size,omitempty"`
+	Masters  []checkedMaster `json:"masters,omitempty"`
+	Bots     []trial.Report  `json:"bots"`
+	Problems []string        `json:"problems"`
+	Warnings diagnostic.List `json:"warnings,omitempty"`
+
+	// unsteady has the programs whose setup fails with some seeds, and crashed those that forfeited in their trial.
+	unsteady, crashed []tournament.Problem
 }
 
-// checkedBot is a bot that could start, and its trial.
-type checkedBot struct {
-	File        string   `json:"file"`
-	Master      string   `json:"master,omitempty"`
-	Name        string   `json:"name"`
-	Summary     string   `json:"summary"`
-	ModuleBytes int      `json:"module_bytes"`
-	MemoryBytes int      `json:"memory_bytes"`
-	Ticks       int      `json:"ticks"`
-	SetupFuel   int      `json:"setup_fuel"`
-	MeanFuel    int      `json:"mean_fuel"`
-	PeakFuel    int      `json:"peak_fuel"`
-	Fault       string   `json:"fault"`
-	Stack       []string `json:"stack,omitempty"`
-	Notes       []string `json:"notes,omitempty"`
-}
-
-// label tells a bot from its namesakes.
-func (b checkedBot) label() string {
-	if b.Master == "" {
-		return b.File
-	}
-	return b.Name + " of " + b.Master
+// checkedMaster is what a submission was taken to be.
+type checkedMaster struct {
+	Name     string   `json:"name"`
+	Path     string   `json:"path"`
+	TeamFile string   `json:"team_file,omitempty"`
+	Files    []string `json:"files"`
 }
 
 func check(c *cli.Context) error {
 	paths := withoutSDKs(c.Args().Slice())
-	isConfig := func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") || isFolder(path) }
+	isField := func(path string) bool { return isConfig(path) || submission.IsFolder(path) }
 	switch {
 	case !c.Args().Present():
 		return checkConfig(c, tournament.DefaultConfig)
 	case len(paths) == 0:
 		return badInputf("%s is the SDK: name a bot of your own", c.Args().First())
-	case !slices.ContainsFunc(paths, isConfig):
-		return checkBots(c, paths)
+	case !slices.ContainsFunc(paths, isField):
+		return checkFiles(c, paths)
 	case len(paths) > 1:
 		return badInputf("check takes bots, or one config or folder: check that on its own")
 	}
 	return checkConfig(c, paths[0])
 }
 
-func checkBots(c *cli.Context, paths []string) error {
-	ring, seed, err := openSeededGame(c)
+func checkFiles(c *cli.Context, paths []string) error {
+	a, seed, err := openSeededGame(c)
 	if err != nil {
 		return err
 	}
-	defer ring.Close()
-	result, err := tryAll(c, ring, seed, len(paths), func(i int) (*arena.Bot, string, error) {
-		bot, err := ring.Load(c.Context, paths[i])
-		return bot, "", err
-	})
-	if err == nil {
-		err = printCheck(c, ring, result)
+	defer a.Close()
+	// Programs says more than the error does, unless the machine is at fault.
+	programs, err := a.AdmitFiles(c.Context, paths, arena.Admission{})
+	if programs == nil {
+		return inputFault(c, err)
 	}
-	forfeits := slices.DeleteFunc(result.Bots, func(bot checkedBot) bool { return bot.Fault == "" })
-	switch {
-	case err != nil:
+	unnamed := tournament.Master{Programs: programs}
+	result, err := tryMasters(c, a, seed, []tournament.Master{unnamed})
+	if err != nil {
 		return err
-	case len(result.Problems) > 0:
-		return badInput(errors.New(strings.Join(result.Problems, "\n")))
-	case len(forfeits) > 0:
-		return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(forfeits), ring.Game.Noun))
 	}
-	return nil
+	for _, problem := range slices.Concat(unnamed.Problems(), result.unsteady) {
+		result.Problems = append(result.Problems, problem.Diagnostics.Error())
+	}
+	invalid := strings.Join(result.Problems, "\n")
+	for _, problem := range result.crashed {
+		result.Problems = append(result.Problems, problem.Diagnostics.Error())
+	}
+	if c.Bool("json") {
+		err = printJSON(c, result)
+	} else {
+		printTrials(c, a, result)
+	}
+	if invalid != "" {
+		return badInput(errors.New(invalid))
+	}
+	return cmp.Or(err, result.crashError(a))
 }
 
 func checkConfig(c *cli.Context, path string) error {
@@ -112,103 +109,116 @@ func checkConfig(c *cli.Context, path string) error {
 		return err
 	}
 	defer field.Arena.Close()
-	var bots []*arena.Bot
-	var masters []string
-	for _, master := range field.Masters {
-		for _, entry := range master.Bots {
-			if entry.Bot != nil {
-				bots, masters = append(bots, entry.Bot), append(masters, master.Name)
+	result, err := tryMasters(c, field.Arena, field.Seed, field.Masters)
+	if err != nil {
+		return err
+	}
+	result.describeField(config, field)
+	problems := slices.Concat(field.Problems(), result.unsteady, result.crashed)
+	for _, problem := range problems {
+		result.Problems = append(result.Problems, problem.String())
+	}
+
+	failure := badInput(config.Accept(field))
+	if failure == nil && config.OnInvalid == tournament.Stop {
+		failure = result.crashError(field.Arena)
+		if seedIsDrawn := config.Seed == nil && !c.IsSet("seed"); seedIsDrawn && result.unsteady != nil {
+			failure = badInputf("%s may not run with the seed that it draws:\n%s", path, tournament.ListProblems(result.unsteady))
+		}
+	}
+	if c.Bool("json") {
+		return cmp.Or(printJSON(c, result), failure)
+	}
+	masters, count := wording.Count(len(field.Masters), "master"), wording.Count(len(problems), "problem")
+	switch {
+	case failure != nil:
+		say(c, "%s is not ready: it has %s, and %s.", path, masters, count)
+	case problems != nil:
+		say(c, "%s is ready to run, with %s, in spite of %s:\n%s", path, masters, count, tournament.ListProblems(problems))
+	default:
+		say(c, "%s is ready to run, with %s.", path, masters)
+	}
+	for _, advice := range folderAdvice(c, config) {
+		say(c, "%s", advice)
+	}
+	printMasters(c, result.Masters)
+	printTrials(c, field.Arena, result)
+	return failure
+}
+
+// tryMasters gives each of their valid programs a trial.
+func tryMasters(c *cli.Context, a *arena.Arena, seed uint64, masters []tournament.Master) (checkResult, error) {
+	result := checkResult{Seed: seed, Bots: []trial.Report{}, Problems: []string{}}
+	var programs []*arena.Program
+	var owners []string
+	for _, master := range masters {
+		result.Warnings = append(result.Warnings, master.Diagnostics.Only(diagnostic.Warning)...)
+		for _, program := range master.Programs {
+			result.Warnings = append(result.Warnings, program.Diagnostics.Only(diagnostic.Warning)...)
+			if program.Valid() {
+				programs, owners = append(programs, program), append(owners, master.Name)
 			}
 		}
 	}
-	result, err := tryAll(c, field.Arena, field.Seed, len(bots), func(i int) (*arena.Bot, string, error) { return bots[i], masters[i], nil })
-	if err != nil {
-		return err
-	}
-	if drawn := config.Seed == nil && !c.IsSet("seed"); drawn && !config.ForfeitInvalid && len(result.Problems) > 0 {
-		return badInputf("%s may not run with the seed that it draws:\n%s", path, strings.Join(result.Problems, "\n"))
-	}
-	result.Problems = append(result.Problems, field.Problems...)
-	if err := printCheck(c, field.Arena, result); err != nil || c.Bool("json") {
-		return err
-	}
-	verdict := fmt.Sprintf("%s is ready to run, with %s", path, wording.Count(len(field.Masters), "master"))
-	if len(result.Problems) == 0 {
-		say(c, "%s.", verdict)
-	} else {
-		say(c, "%s, in spite of %s:\n  %s", verdict, wording.Count(len(result.Problems), "problem"), strings.Join(result.Problems, "\n  "))
-	}
-	return nil
-}
-
-// tryAll gives each of count bots a trial against the game's first sample.
-func tryAll(c *cli.Context, ring *arena.Arena, seed uint64, count int, load func(int) (bot *arena.Bot, master string, err error)) (checkResult, error) {
-	result := checkResult{Seed: seed, Bots: []checkedBot{}, Problems: []string{}}
-	bots, problems := make([]checkedBot, count), make([]error, count)
-	partner := sparringPartner(c, ring)
-	ring.Each(count, func(i int) {
-		var bot *arena.Bot
-		var master string
-		if bot, master, problems[i] = load(i); problems[i] == nil {
-			bots[i], problems[i] = try(c, ring, bot, cmp.Or(partner, bot), seed)
-			bots[i].Master = master
+	reports, err := trial.Run(c.Context, a, seed, programs)
+	for i, report := range reports {
+		report.Master = owners[i]
+		if report.Problem != nil {
+			result.unsteady = append(result.unsteady, tournament.Problem{Master: report.Master, Diagnostics: report.Problem})
+			continue
 		}
-	})
-	for i, problem := range problems {
-		if problem != nil {
-			result.Problems = append(result.Problems, problem.Error())
-		} else {
-			result.Bots = append(result.Bots, bots[i])
+		result.Bots = append(result.Bots, report)
+		if report.Fault != "" {
+			crash := diagnostic.Of(report.File, diagnostic.New("it forfeited in its trial", report.Fault))
+			result.crashed = append(result.crashed, tournament.Problem{Master: report.Master, Diagnostics: crash})
 		}
 	}
-	return result, c.Err()
+	return result, inputFault(c, err)
 }
 
-func try(c *cli.Context, ring *arena.Arena, bot, partner *arena.Bot, seed uint64) (checkedBot, error) {
-	trial, err := ring.Try(c.Context, bot, partner, seed, trialTicks)
-	if err == nil {
-		err = ring.CheckSteady(c.Context, bot)
+func (r *checkResult) describeField(config *tournament.Config, field *tournament.Field) {
+	r.TeamSize, r.Warnings = config.TeamSize, append(config.Notes, r.Warnings...)
+	for _, master := range field.Masters {
+		checked := checkedMaster{Name: master.Name, Path: master.Path, TeamFile: master.TeamFile, Files: []string{}}
+		for _, program := range master.Programs {
+			checked.Files = append(checked.Files, program.File)
+		}
+		r.Masters = append(r.Masters, checked)
 	}
-	if err != nil {
-		return checkedBot{}, err
-	}
-	checked := checkedBot{
-		File: bot.File, Name: trial.Profile.Name, Summary: trial.Profile.Summary,
-		ModuleBytes: len(bot.Wasm), MemoryBytes: trial.MemoryBytes, Ticks: trial.Ticks,
-		SetupFuel: trial.SetupFuel, MeanFuel: trial.Fuel / trial.Ticks, PeakFuel: trial.PeakFuel, Notes: trial.Notes,
-	}
-	if trial.Fault != nil {
-		checked.Fault, checked.Stack = trial.Fault.Cause, trial.Fault.Stack
-	}
-	return checked, nil
 }
 
-// sparringPartner returns the game's first sample, or nil under rules or limits
-// that the sample does not meet. Each bot then spars with itself.
-func sparringPartner(c *cli.Context, ring *arena.Arena) *arena.Bot {
-	name := glads.Modules(ring.Game)[0]
-	wasm, _ := glads.Files.ReadFile(name) // it was just listed
-	sample, err := ring.Compile(name, wasm)
-	if err == nil {
-		_, err = ring.Audition(c.Context, sample)
-	}
-	if err != nil {
+func (r *checkResult) crashError(a *arena.Arena) error {
+	if r.crashed == nil {
 		return nil
 	}
-	return sample
+	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(r.crashed), a.Game.Noun))
 }
 
-func printCheck(c *cli.Context, ring *arena.Arena, result checkResult) error {
-	if c.Bool("json") {
-		return printJSON(c, result)
+func printMasters(c *cli.Context, masters []checkedMaster) {
+	if c.Bool("quiet") {
+		return
 	}
+	rows := [][]string{{"master", "from", "plays"}}
+	for _, master := range masters {
+		var names []string
+		for _, file := range master.Files {
+			names = append(names, filepath.Base(file))
+		}
+		rows = append(rows, []string{master.Name, cmp.Or(master.TeamFile, master.Path), cmp.Or(strings.Join(names, ", "), "nothing")})
+	}
+	say(c, "")
+	printTable(c.App.Writer, "lll", rows)
+	say(c, "")
+}
+
+func printTrials(c *cli.Context, a *arena.Arena, result checkResult) {
 	if len(result.Bots) > 0 && !c.Bool("quiet") {
 		say(c, "Trial of up to %s, seed %d. The limits are %d MiB of memory and %d fuel a tick.",
-			seconds(trialTicks), result.Seed, ring.Limits.MemoryMiB, ring.Limits.FuelPerTick)
+			seconds(trial.MaxTicks), result.Seed, a.Limits.MemoryMiB, a.Limits.FuelPerTick)
 	}
 	if len(result.Bots) > 0 {
 		rows := [][]string{{"file", "name", "size", "memory", "setup fuel", "fuel a tick", "peak", ""}}
-		if result.Bots[0].Master != "" {
+		if result.Masters != nil {
 			rows[0][0] = "master"
 		}
 		for _, bot := range result.Bots {
@@ -219,13 +229,20 @@ func printCheck(c *cli.Context, ring *arena.Arena, result checkResult) error {
 		}
 		printTable(c.App.Writer, "llrrrrrl", rows)
 	}
+	for _, warning := range result.Warnings {
+		say(c, "%s", warning)
+	}
 	for _, bot := range result.Bots {
+		label, name := bot.File, bot.Name
+		if bot.Master != "" {
+			label = bot.Name + " of " + bot.Master
+			name = label
+		}
 		for _, note := range bot.Notes {
-			say(c, "%s: %s", bot.label(), note)
+			say(c, "%s: %s", label, note)
 		}
 		if bot.Fault != "" {
-			printForfeit(c, bot.Name, bot.Ticks, bot.Fault, bot.Stack)
+			printForfeit(c, name, bot.Ticks, bot.Fault, bot.Stack)
 		}
 	}
-	return nil
 }

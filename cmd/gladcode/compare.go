@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
 func compareCommand() *cli.Command {
@@ -53,9 +53,9 @@ func compare(c *cli.Context) error {
 		return err
 	}
 	defer ring.Close()
-	roster, err := loadBots(c, ring, sources)
+	roster, err := admitPrograms(c, ring, sources)
 	if err != nil {
-		return cmp.Or(c.Err(), badInput(err))
+		return inputFault(c, err)
 	}
 	if c.IsSet("against") && len(roster.Entrants) == 2 {
 		return badInputf("--against has no valid bot:\n%s", strings.Join(roster.LeftOut, "\n"))
@@ -96,22 +96,22 @@ func chosenHypotheses(c *cli.Context) (rating.Hypotheses, error) {
 
 // comparedSources returns NEW, OLD and the rivals. A flag takes one word, so all
 // rivals but the first arrive as further arguments.
-func comparedSources(c *cli.Context) ([]league.Source, error) {
+func comparedSources(c *cli.Context) (league.Sources, error) {
 	args := c.Args().Slice()
 	switch {
 	case len(args) < 2:
-		return nil, badInputf("compare needs two bots, the new one first: gladcode compare NEW OLD")
+		return league.Sources{}, badInputf("compare needs two bots, the new one first: gladcode compare NEW OLD")
 	case len(args) > 2 && !c.IsSet("against"):
-		return nil, badInputf("compare takes two bots, not %d: put --against before the rivals, or rate them all with gladcode league", len(args))
+		return league.Sources{}, badInputf("compare takes two bots, not %d: put --against before the rivals, or rate them all with gladcode league", len(args))
 	case len(args) > 2 && !typedBefore("against", args[:2]):
-		return nil, badInputf("it is unclear where the rivals end: put NEW and OLD before --against")
+		return league.Sources{}, badInputf("it is unclear where the rivals end: put NEW and OLD before --against")
 	}
 	for _, path := range args[:2] {
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			return nil, badInputf("%s is a folder: NEW and OLD are each one .wasm module or source file", path)
+		if submission.IsFolder(path) {
+			return league.Sources{}, badInputf("%s is a folder: NEW and OLD are each one .wasm module or source file", path)
 		}
 	}
-	sources, err := league.Sources(slices.Concat(args[:2], c.StringSlice("against"), args[2:]))
+	sources, err := league.SourcesAt(slices.Concat(args[:2], c.StringSlice("against"), args[2:]))
 	return sources, badInput(err)
 }
 

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"errors"
+	"bufio"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,9 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/fight"
 )
 
 func fightCommand() *cli.Command {
@@ -28,91 +29,75 @@ func fightCommand() *cli.Command {
 			&cli.StringSliceFlag{Name: "trace", Usage: "list each API call of the bot with this `NAME`, file or id"},
 			jsonFlag(), quietFlag(),
 		},
-		Action: fight,
+		Action: playFight,
 	}
 }
 
-type fightResult struct {
-	Seed      uint64          `json:"seed"`
-	Ticks     int             `json:"ticks"`
-	Log       string          `json:"log"`
-	Standings []fightStanding `json:"standings"`
-}
-
-type fightStanding struct {
-	Place     int      `json:"place"`
-	ID        int      `json:"id"`
-	Name      string   `json:"name"`
-	HP        float64  `json:"hp"`
-	DeathTick int      `json:"death_tick"`
-	Fault     string   `json:"fault"`
-	Stack     []string `json:"stack,omitempty"`
-	Summary   string   `json:"summary"`
-}
-
-func fight(c *cli.Context) error {
-	ring, seed, err := openSeededGame(c)
+func playFight(c *cli.Context) error {
+	a, seed, err := openSeededGame(c)
 	if err != nil {
 		return err
 	}
-	defer ring.Close()
-	if err := ring.CheckSeats(c.NArg()); err != nil {
+	defer a.Close()
+	if err := a.CheckSeats(c.NArg()); err != nil {
 		return badInput(err)
 	}
-	bots, err := ring.LoadAll(c.Context, c.Args().Slice())
+	programs, err := a.AdmitFiles(c.Context, c.Args().Slice(), arena.Admission{Entrances: a.Entrances(seed, c.NArg())})
 	if err != nil {
-		return badInput(err)
+		return inputFault(c, err)
 	}
+	noteBuildWarnings(c, programs)
 
-	outcome, err := fightAloud(c, ring, arena.Fight{Seed: seed, Bots: bots, Log: new(replay.Writer)})
-	if errors.As(err, new(arena.SetupError)) {
-		return badInput(err)
-	} else if err != nil {
-		return err
-	}
-	folder := replay.Folder{Dir: c.String("log-dir")}
-	log, err := folder.AddRound(outcome.Files)
+	round := arena.Fight{Seed: seed, Programs: programs, Log: new(replay.Writer)}
+	outcome, err := fightAloud(c, a, round)
 	if err != nil {
 		return err
 	}
-
-	result := fightResult{Seed: seed, Ticks: outcome.Ticks, Log: log, Standings: fightStandings(outcome)}
+	result, folder := fight.ResultOf(round, outcome), replay.Folder{Dir: c.String("log-dir")}
+	if result.Log, err = folder.AddRound(outcome.Files); err != nil {
+		return err
+	}
 	if c.Bool("json") {
 		return printJSON(c, result)
 	}
-	printFight(c, ring.Game, result)
+	printFight(c, a.Game, result)
 	return nil
 }
 
-func fightStandings(outcome arena.Outcome) []fightStanding {
-	standings := make([]fightStanding, len(outcome.Seats))
-	for id, seat := range outcome.Seats {
-		profile := seat.Player.Profile()
-		standings[id] = fightStanding{
-			Place: seat.Place, ID: id, Name: profile.Name, HP: seat.ShownHP(),
-			DeathTick: seat.DeathTick, Summary: profile.Summary,
-		}
-		if seat.Fault != nil {
-			standings[id].Fault, standings[id].Stack = seat.Fault.Cause, seat.Fault.Stack
-		}
+// fightAloud plays a fight, and shows prints and traced calls in the order of play.
+func fightAloud(c *cli.Context, a *arena.Arena, round arena.Fight) (arena.Outcome, error) {
+	out := bufio.NewWriter(c.App.Writer)
+	if c.Bool("json") {
+		out.Reset(c.App.ErrWriter)
 	}
-	slices.SortStableFunc(standings, func(a, b fightStanding) int { return a.Place - b.Place })
-	return standings
+	defer out.Flush()
+	commentary := fight.Commentary{Prints: !c.Bool("quiet"), Traced: c.StringSlice("trace"), Tell: func(line fight.Line) {
+		when, mark := seconds(line.Tick), ":"
+		if line.Tick == 0 {
+			when = "setup"
+		}
+		if line.IsCall {
+			mark = " >"
+		}
+		fmt.Fprintf(out, "%7s  [%d] %s%s %s\n", when, line.Seat, line.Name, mark, text.Printable(line.Text))
+	}}
+	if err := commentary.Follow(&round); err != nil {
+		return arena.Outcome{}, badInputf("--trace: %w", err)
+	}
+	return a.Fight(c.Context, round)
 }
 
-func printFight(c *cli.Context, game *engine.Game, result fightResult) {
+func printFight(c *cli.Context, game *engine.Game, result fight.Result) {
 	say(c, "Seed %d, %s", result.Seed, seconds(result.Ticks))
 	rows := [][]string{{"place", "id", "name", "end", ""}}
 	for _, s := range result.Standings {
-		rows = append(rows, []string{strconv.Itoa(s.Place), strconv.Itoa(s.ID), s.Name, fate(game, s.DeathTick, s.HP, s.Fault), s.Summary})
+		rows = append(rows, []string{strconv.Itoa(s.Place), strconv.Itoa(s.ID), s.DistinctName, fate(game, s.DeathTick, s.HP, s.Fault), s.Summary})
 	}
 	printTable(c.App.Writer, "rrlll", rows)
-	if result.Standings[1].Place == 1 {
-		say(c, "A draw: first place is shared.")
-	}
+	say(c, "%s", result.Words)
 	for _, s := range result.Standings {
 		if s.Fault != "" {
-			printForfeit(c, s.Name, s.DeathTick, s.Fault, s.Stack)
+			printForfeit(c, s.DistinctName, s.DeathTick, s.Fault, s.Stack)
 		}
 	}
 	say(c, "Watch it: gladcode view %s", shellWord(result.Log))

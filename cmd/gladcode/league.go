@@ -36,7 +36,7 @@ func leagueCommand() *cli.Command {
 			&cli.StringFlag{Name: "to", Usage: "with --losses, only those in which it finished behind `RIVAL`"},
 			&cli.IntFlag{Name: "limit", Value: 5, Usage: "with --losses, stop after the first `N`"},
 			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
-		}, reportFlags()...),
+		}, append(configFlags(), reportFlags()...)...),
 		Action: playLeague,
 	}
 }

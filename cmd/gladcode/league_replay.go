@@ -96,7 +96,7 @@ func findLosses(c *cli.Context, l *league.League) ([]int, error) {
 	if rival == entrant {
 		return nil, badInputf("--losses and --to both name %s: name a rival", l.Entrants[entrant].Name)
 	}
-	return l.Losses(c.Context, entrant, rival, c.Int("limit"))
+	return l.LostMatches(c.Context, entrant, rival, c.Int("limit"))
 }
 
 func printReplays(c *cli.Context, replays []league.Replayed) {

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -74,6 +75,9 @@ func badInput(err error) error {
 
 // badInputf is badInput for a new message.
 func badInputf(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
+
+// inputFault blames the files that were read, unless the command was interrupted. It keeps nil.
+func inputFault(c *cli.Context, err error) error { return cmp.Or(c.Err(), badInput(err)) }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -102,6 +102,14 @@ func (p progress) set(done int) {
 	}
 }
 
+// setOf is set for a bar whose total was not known at first.
+func (p progress) setOf(done, total int) {
+	if p.bar != nil {
+		p.bar.ChangeMax(total)
+	}
+	p.set(done)
+}
+
 // clear takes the bar off the screen until the next set.
 func (p progress) clear() {
 	if p.bar != nil {

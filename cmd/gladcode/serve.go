@@ -17,6 +17,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/battleia"
 	"github.com/gladcode-arena/gladcode/tournament/live/codebattle"
@@ -72,7 +73,7 @@ func serve(c *cli.Context) error {
 		return err
 	}
 	defer options.Arena.Close()
-	if options.Bots, err = options.Arena.LoadAll(c.Context, c.StringSlice("bot")); err != nil {
+	if options.Bots, err = options.Arena.AdmitFiles(c.Context, c.StringSlice("bot"), arena.Admission{}); err != nil {
 		return badInput(err)
 	}
 	options.Notify = func(notice live.Notice) { printNotice(c, notice, options.Players) }

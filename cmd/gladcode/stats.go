@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/csv"
 
 	"github.com/urfave/cli/v2"
@@ -32,7 +31,7 @@ func stats(c *cli.Context) error {
 	}
 	totals, err := collection.Stats(c.Context)
 	if err != nil {
-		return replayError(c, err)
+		return inputFault(c, err)
 	}
 
 	switch {
@@ -55,5 +54,5 @@ func stats(c *cli.Context) error {
 	return nil
 }
 
-// replayError blames the files that were read, unless the command was interrupted.
-func replayError(c *cli.Context, err error) error { return cmp.Or(c.Err(), badInput(err)) }
+// replayError is inputFault for logs and records.
+func replayError(c *cli.Context, err error) error { return inputFault(c, err) }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 
 	"github.com/urfave/cli/v2"
@@ -12,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/live"
+	"github.com/gladcode-arena/gladcode/tournament/verify"
 )
 
 func verifyCommand() *cli.Command {
@@ -23,20 +23,11 @@ func verifyCommand() *cli.Command {
 			"gladcode verify",
 			"gladcode verify log/270131120000.tournament.json"),
 		Flags:  []cli.Flag{logDirFlag(), workersFlag(), jsonFlag(), quietFlag()},
-		Action: verify,
+		Action: verifyRecord,
 	}
 }
 
-type verifyResult struct {
-	Record   string `json:"record"`
-	Verified bool   `json:"verified"`
-	Finished bool   `json:"finished"`
-	// Rounds counts those that match.
-	Rounds     int    `json:"rounds"`
-	Difference string `json:"difference,omitempty"`
-}
-
-func verify(c *cli.Context) error {
+func verifyRecord(c *cli.Context) error {
 	if c.NArg() > 1 {
 		return badInputf("verify takes one record, not %d: name one, or a folder for its newest", c.NArg())
 	}
@@ -50,19 +41,14 @@ func verify(c *cli.Context) error {
 	}
 	defer ring.Close()
 
-	result := verifyResult{Record: path, Finished: len(record.Standings) > 0}
 	bar := newProgress(c, "Verifying", len(record.Rounds))
-	err = playAgain(c.Context, path, record, ring, func(int) {
-		result.Rounds++
-		bar.set(result.Rounds)
-	})
+	result, err := verify.Record(c.Context, path, record, ring, bar.set)
 	bar.clear()
-	if c.Err() != nil {
-		return c.Err()
+	if err != nil {
+		return err
 	}
-	if result.Verified = err == nil; err != nil {
-		result.Difference = err.Error()
-		err = fmt.Errorf("%s: %w", path, err)
+	if !result.Verified {
+		err = fmt.Errorf("%s: %s", path, result.Difference)
 	}
 
 	switch rounds := wording.Count(result.Rounds, "round"); {
@@ -77,22 +63,6 @@ func verify(c *cli.Context) error {
 		say(c, "Verified %s as far as it goes: %s, and no champion yet.\nGo on with: gladcode run --resume %s", path, rounds, shellWord(path))
 	}
 	return err
-}
-
-// playAgain verifies a tournament or a served match. OnRound hears of each round that matches.
-func playAgain(ctx context.Context, path string, record *replay.Record, ring *arena.Arena, onRound func(index int)) error {
-	if record.Config.Format == live.Format {
-		err := live.Verify(ctx, path, record, ring)
-		if err == nil {
-			onRound(0)
-		}
-		return err
-	}
-	kept, err := tournament.Reopen(path, record, ring)
-	if err != nil {
-		return err
-	}
-	return kept.Verify(ctx, onRound)
 }
 
 // openRecordedTerms opens an arena on the terms of the record at path.

@@ -103,16 +103,14 @@ type round struct {
 func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
 	t.Helper()
 	ring := arenatest.Open(t, game, 1)
-	bot, err := ring.Compile("mine", wasm)
-	testkit.Check(t, err)
+	bot := arenatest.Load(t, ring, arena.InMemory("mine", wasm))
 	sampleWasm, err := glads.Files.ReadFile(glads.Modules(game)[0])
 	testkit.Check(t, err)
-	sample, err := ring.Compile("sample", sampleWasm)
-	testkit.Check(t, err)
+	sample := arenatest.Load(t, ring, arena.InMemory("sample", sampleWasm))
 
 	var printed strings.Builder
 	outcome, err := ring.Fight(t.Context(), arena.Fight{
-		Seed: seed, Bots: []*arena.Bot{bot, sample}, Log: new(replay.Writer),
+		Seed: seed, Programs: []*arena.Program{bot, sample}, Log: new(replay.Writer),
 		Console: func(_, seat int, _ string, output []byte) {
 			if seat == 0 {
 				printed.Write(output)

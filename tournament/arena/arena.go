@@ -5,7 +5,6 @@ package arena
 import (
 	"encoding/json"
 	"path/filepath"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -49,12 +48,10 @@ func (t Tools) cacheFor(kind string) string {
 type Arena struct {
 	Terms
 	Workers int
-	Builder *toolchain.Builder
 
+	builder   *toolchain.Builder
 	sandbox   *sandbox.Sandbox
 	rulesJSON json.RawMessage
-	// compiled holds a func() (*sandbox.Module, error) for each module hash.
-	compiled sync.Map
 }
 
 // New prepares the rules, which must not change afterwards, and opens a sandbox.
@@ -75,13 +72,13 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 	return &Arena{
 		Terms:     terms,
 		Workers:   max(tools.Workers, 1),
-		Builder:   &toolchain.Builder{CacheDir: tools.cacheFor("builds"), CC: tools.CC},
+		builder:   &toolchain.Builder{CacheDir: tools.cacheFor("builds"), CC: tools.CC},
 		sandbox:   box,
 		rulesJSON: rulesJSON,
 	}, nil
 }
 
-// Close frees every bot. Close the fighters first.
+// Close frees every program. Close the fighters first.
 func (a *Arena) Close() { a.sandbox.Close() }
 
 // Each calls job for 0 to count-1, on as many goroutines as there are workers.

@@ -32,13 +32,13 @@ func BenchmarkTick(b *testing.B) {
 	}
 }
 
-func benchFights(b *testing.B, ring *Arena, bots []*Bot, seats int, log *replay.Writer) {
-	fight, botTicks := Fight{Bots: make([]*Bot, seats), Log: log}, 0
+func benchFights(b *testing.B, ring *Arena, bots []*Program, seats int, log *replay.Writer) {
+	fight, botTicks := Fight{Programs: make([]*Program, seats), Log: log}, 0
 	for b.Loop() {
 		fight.Seed++
 		pick := engine.NewRand(fight.Seed, "pick")
-		for seat := range fight.Bots {
-			fight.Bots[seat] = bots[pick.IntN(len(bots))]
+		for seat := range fight.Programs {
+			fight.Programs[seat] = bots[pick.IntN(len(bots))]
 		}
 		outcome, err := ring.Fight(b.Context(), fight)
 		if err != nil {
@@ -49,7 +49,7 @@ func benchFights(b *testing.B, ring *Arena, bots []*Bot, seats int, log *replay.
 	bareturn.Report(b, botTicks, "tick")
 }
 
-func benchField(b *testing.B, pattern string) (*Arena, []*Bot) {
+func benchField(b *testing.B, pattern string) (*Arena, []*Program) {
 	testkit.NeedCompiler(b, filepath.Ext(pattern))
 	ring, err := New(DefaultTerms(gladiator.Game), Tools{})
 	if err != nil {
@@ -57,7 +57,7 @@ func benchField(b *testing.B, pattern string) (*Arena, []*Bot) {
 	}
 	b.Cleanup(ring.Close)
 	paths, _ := filepath.Glob(pattern)
-	bots, err := ring.LoadAll(b.Context(), paths)
+	bots, err := ring.AdmitFiles(b.Context(), paths, Admission{})
 	if err != nil || len(bots) == 0 {
 		b.Fatalf("%s gives %d bots: %v", pattern, len(bots), err)
 	}

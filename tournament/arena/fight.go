@@ -27,14 +27,16 @@ func (a *Arena) CheckSeats(seats int) error {
 
 // Fight is one round between fresh fighters.
 type Fight struct {
-	Seed uint64
-	Bots []*Bot
+	Seed     uint64
+	Programs []*Program
 	// Log, if set, writes the round.
 	Log *replay.Writer
 	// Console may be nil.
 	Console Console
 	// Traces, if set, has an Entrance.Trace for each seat.
 	Traces []func(*sandbox.Moment)
+	// Located lists the seats with Entrance.Locate, and Muted those with Fighter.Muted.
+	Located, Muted []int
 }
 
 // SetupError lists by seat why fighters could not start; the others' entries are nil.
@@ -42,7 +44,10 @@ type SetupError []error
 
 func (e SetupError) Error() string { return errors.Join(e...).Error() }
 
-// Fight starts the bots and plays one round. An error is a SetupError or the context's.
+// Unwrap returns the failures alone.
+func (e SetupError) Unwrap() error { return errors.Join(e...) }
+
+// Fight starts the programs and plays one round. An error is a SetupError or the context's.
 func (a *Arena) Fight(ctx context.Context, fight Fight) (Outcome, error) {
 	round, err := a.LineUp(fight)
 	if err != nil {
@@ -52,24 +57,21 @@ func (a *Arena) Fight(ctx context.Context, fight Fight) (Outcome, error) {
 	return a.Play(ctx, round)
 }
 
-// Names returns what the bots of a fight will call themselves. An error is a SetupError.
-func (a *Arena) Names(fight Fight) ([]string, error) {
-	round, err := a.LineUp(fight)
-	if err != nil {
-		return nil, err
-	}
-	defer Dismiss(round.Fighters)
-	names := make([]string, len(round.Fighters))
-	for seat, fighter := range round.Fighters {
-		names[seat] = fighter.Player.Profile().Name
-	}
-	return names, nil
+// Entrances returns how each of a fight's programs will start, for their Admission.
+func (a *Arena) Entrances(seed uint64, seats int) func(seat int) []Entrance {
+	places := a.Rules.Deal(seed, seats)
+	return func(seat int) []Entrance { return []Entrance{entranceAt(seed, places, seat)} }
 }
 
-// LineUp starts a fight's bots. Dismiss the fighters when done. A nil bot gives
+// entranceAt has a program's randomness follow its start place, so that relisting changes nothing.
+func entranceAt(seed uint64, places []int, seat int) Entrance {
+	return Entrance{Seed: engine.Derive(seed, "guest", places[seat]), Seats: len(places)}
+}
+
+// LineUp starts a fight's programs. Dismiss the fighters when done. A nil program gives
 // a blank fighter, for a Host to play. An error is a SetupError.
 func (a *Arena) LineUp(fight Fight) (Round, error) {
-	seats := len(fight.Bots)
+	seats := len(fight.Programs)
 	round := Round{
 		Seed:     fight.Seed,
 		Fighters: make([]*Fighter, seats),
@@ -78,17 +80,20 @@ func (a *Arena) LineUp(fight Fight) (Round, error) {
 		Console:  fight.Console,
 	}
 	problems := make(SetupError, seats)
-	for seat, bot := range fight.Bots {
-		if bot == nil {
+	for seat, program := range fight.Programs {
+		if program == nil {
 			round.Fighters[seat] = new(Fighter)
 			continue
 		}
-		// Its randomness follows the start place, so that relisting changes nothing.
-		entrance := Entrance{Seed: engine.Derive(fight.Seed, "guest", round.Places[seat]), Seats: seats}
+		entrance := entranceAt(fight.Seed, round.Places, seat)
 		if fight.Traces != nil {
 			entrance.Trace = fight.Traces[seat]
 		}
-		round.Fighters[seat], problems[seat] = a.Enter(bot, entrance)
+		entrance.Locate = slices.Contains(fight.Located, seat)
+		round.Fighters[seat], problems[seat] = a.Enter(program, entrance)
+		if problems[seat] == nil {
+			round.Fighters[seat].Muted = slices.Contains(fight.Muted, seat)
+		}
 	}
 	if slices.Contains(round.Fighters, nil) {
 		Dismiss(round.Fighters)

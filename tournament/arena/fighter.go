@@ -6,16 +6,19 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
-// Fighter is one life of a bot: set up once, it plays rounds until it dies.
+// Fighter is one life of a program: set up once, it plays rounds until it dies.
 type Fighter struct {
 	Player engine.Player
 	// Guest is nil for a fighter that the round's Host plays.
 	Guest *sandbox.Guest
 	// Master and Sprite are for the log.
 	Master, Sprite string
+	// Muted keeps what it prints from the log and the console.
+	Muted bool
 }
 
 // Entrance says how a fighter starts.
@@ -26,45 +29,50 @@ type Entrance struct {
 	Seats int
 	// Trace, if set, hears of each API call.
 	Trace func(*sandbox.Moment)
+	// Locate is as [sandbox.Start.Locate].
+	Locate bool
 }
 
-// Enter starts a bot and runs its setup. An error names the file. Dismiss the
-// fighter when done.
-func (a *Arena) Enter(bot *Bot, entrance Entrance) (*Fighter, error) {
-	player := a.Rules.NewPlayer(bot.Name)
-	guest, err := bot.module.Start(sandbox.Start{
-		Player: player, Seed: entrance.Seed, Seats: entrance.Seats, Trace: entrance.Trace,
+// Enter starts a valid program and runs its setup. An error is a [diagnostic.List].
+// Dismiss the fighter when done.
+func (a *Arena) Enter(program *Program, entrance Entrance) (*Fighter, error) {
+	player := a.Rules.NewPlayer(program.DefaultName)
+	guest, err := program.compiled.Start(sandbox.Start{
+		Player: player, Seed: entrance.Seed, Seats: entrance.Seats, Trace: entrance.Trace, Locate: entrance.Locate,
 	})
 	if err != nil {
-		return nil, fmt.Errorf("%s: during setup it %w%s", bot.File, err, lastWords(err))
+		failure := diagnostic.New("during setup it "+err.Error(), "")
+		if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
+			failure.Detail = faultDetail(fault)
+		}
+		return nil, diagnostic.Of(program.File, failure)
 	}
 	if err := player.Ready(); err != nil {
 		guest.Close()
-		return nil, fmt.Errorf("%s: %w", bot.File, err)
+		return nil, diagnostic.Of(program.File, err)
 	}
 	return &Fighter{Player: player, Guest: guest}, nil
 }
 
-// lastWords returns the function that a fault happened in, and the last line printed before it.
-func lastWords(err error) (words string) {
-	var fault *sandbox.Fault
-	if !errors.As(err, &fault) {
-		return ""
-	}
+// faultDetail returns the function that a fault happened in, and the last line printed before it.
+func faultDetail(fault *sandbox.Fault) (detail string) {
 	if len(fault.Stack) > 0 {
-		words = "\n    in " + strings.Join(fault.Stack[:min(len(fault.Stack), 5)], ", called from ")
+		detail = "in " + strings.Join(fault.Stack[:min(len(fault.Stack), 5)], ", called from ") + "\n"
 	}
 	if printed := strings.TrimSpace(fault.Console); printed != "" {
-		words += fmt.Sprintf("\n    after printing: %.200s", printed[strings.LastIndexByte(printed, '\n')+1:])
+		detail += fmt.Sprintf("after printing: %.200s\n", printed[strings.LastIndexByte(printed, '\n')+1:])
 	}
-	return words
+	return detail
 }
 
 // Cause words an error of Enter in one line, and without the file's path, which
-// differs between machines.
-func (b *Bot) Cause(err error) string {
-	cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), b.File+": "), "\n")
-	return cause
+// differs between machines. For nil it returns "".
+func Cause(err error) string {
+	if err == nil {
+		return ""
+	}
+	first := diagnostic.Of("", err)[0]
+	return diagnostic.New(first.Message, first.Mend).Error()
 }
 
 // Dismiss ends the programs of these fighters, any of which may be nil.

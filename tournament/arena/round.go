@@ -161,7 +161,7 @@ func (d *director) closeTheDead() {
 
 func (d *director) hear(seat int) {
 	output := d.Fighters[seat].Guest.TakeOutput()
-	if len(output) == 0 {
+	if len(output) == 0 || d.Fighters[seat].Muted {
 		return
 	}
 	if d.Log != nil {

@@ -60,8 +60,8 @@ func TestRivalsThatAlwaysLoseDecideNothing(t *testing.T) {
 func TestAForfeitCanBeFoughtAgain(t *testing.T) {
 	roster := files{"a.wasm": gambler(0, 10), "b.wasm": gambler(0, 60)}.roster(t, 1)
 	incident := compare(t, roster, 1000).New.FirstForfeit
-	bots := testkit.Must(roster.arena.LoadAll(t.Context(), incident.Files))(t)
-	outcome := testkit.Must(roster.arena.Fight(t.Context(), arena.Fight{Seed: incident.Seed, Bots: bots}))(t)
+	bots := testkit.Must(roster.arena.AdmitFiles(t.Context(), incident.Files, arena.Admission{}))(t)
+	outcome := testkit.Must(roster.arena.Fight(t.Context(), arena.Fight{Seed: incident.Seed, Programs: bots}))(t)
 	for seat, bot := range bots {
 		if fault := outcome.Seats[seat].Fault; bot.Name == "a" && (fault == nil || fault.Cause != incident.Cause) {
 			t.Errorf("the fault is %v, want %+v", fault, incident)

@@ -45,7 +45,7 @@ func (f files) load(t testing.TB, ring *arena.Arena, paths ...string) (*Roster, 
 	if paths == nil {
 		paths = slices.Sorted(maps.Keys(f))
 	}
-	return LoadBots(t.Context(), ring, testkit.Must(Sources(paths))(t), func() {})
+	return OfPrograms(t.Context(), ring, testkit.Must(SourcesAt(paths))(t), nil)
 }
 
 func (f files) roster(t testing.TB, workers int, rules ...string) *Roster {

@@ -121,12 +121,12 @@ func TestLossesAreThoseOnRecordAndReplayAlike(t *testing.T) {
 	}
 
 	loser, rival := report.Ratings[0], report.Ratings[1]
-	numbers := testkit.Must(l.Losses(t.Context(), loser.entrant, rival.entrant, 1000))(t)
-	toAnyone := testkit.Must(l.Losses(t.Context(), loser.entrant, Anyone, 1000))(t)
+	numbers := testkit.Must(l.LostMatches(t.Context(), loser.entrant, rival.entrant, 1000))(t)
+	toAnyone := testkit.Must(l.LostMatches(t.Context(), loser.entrant, Anyone, 1000))(t)
 	if len(numbers) < report.Ahead[1][0] || len(toAnyone) != loser.Losses {
 		t.Fatalf("found %d and %d losses, want at least %d and %d", len(numbers), len(toAnyone), report.Ahead[1][0], loser.Losses)
 	}
-	if first := testkit.Must(l.Losses(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
+	if first := testkit.Must(l.LostMatches(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
 		t.Errorf("the first two are %v, of %v", first, numbers)
 	}
 	for _, r := range testkit.Must(l.Replay(t.Context(), numbers, &replay.Folder{Dir: "again"}))(t) {
@@ -148,9 +148,8 @@ func TestMastersAreRatedOverWholeTournaments(t *testing.T) {
 	}
 	t.Chdir(testkit.Folder(t, teams))
 	config := testkit.Must(tournament.FolderConfig("teams", games.All[0]))(t)
-	config.LeagueSize = 2
-	field := testkit.Must(tournament.Assemble(t.Context(), config, arenatest.Open(t, gladiator.Game, 2), 0, nil))(t)
-	l := New(testkit.Must(OfMasters(field))(t), 1, 300, 2, Whole)
+	config.OnInvalid = tournament.Forfeit
+	l := New(testkit.Must(OfMasters(t.Context(), arenatest.Open(t, gladiator.Game, 2), config, 2, nil))(t), 1, 300, 2, Whole)
 	report := play(t, l, "")
 
 	if got := fmt.Sprint(report.Ratings[0].Name, " ", report.Ratings[1].Name, " ", report.Ratings[2].Name); got != "steady rash flaky" {

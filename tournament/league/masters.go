@@ -4,18 +4,32 @@ import (
 	"context"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// OfMasters returns the roster in which each match is a whole tournament.
-func OfMasters(field *tournament.Field) (*Roster, error) {
-	roster, contest := newRoster(field.Arena), tournaments{*field}
+// OfMasters admits a config's masters, and returns the roster in which each match
+// is a whole tournament of size of them. Progress may be nil.
+func OfMasters(ctx context.Context, a *arena.Arena, config *tournament.Config, size int, progress func(done, total int)) (*Roster, error) {
+	if err := config.CheckSize(a, size); err != nil {
+		return nil, err
+	}
+	field, err := config.Admit(ctx, a, tournament.Admission{Progress: progress})
+	if err != nil {
+		return nil, err
+	}
+	if err := config.Accept(field); err != nil {
+		return nil, err
+	}
+	roster, contest := newRoster(a, config.Notes), tournaments{*field}
 	roster.Tournament, contest.field.Masters = field.Format, nil
-	for _, problem := range field.Problems {
-		roster.leaveOut(problem)
+	for _, problem := range field.Problems() {
+		roster.leaveOut(problem.String())
 	}
 	for _, master := range field.Masters {
+		roster.noteAll(master.Diagnostics.Only(diagnostic.Warning))
 		if !master.Plays() {
 			continue
 		}
@@ -23,8 +37,11 @@ func OfMasters(field *tournament.Field) (*Roster, error) {
 			master.Pick = tournament.PickOrder
 		}
 		identity := string(master.Pick)
-		for _, entry := range master.Bots {
-			identity += " " + entry.Module
+		for _, program := range master.Programs {
+			identity += " "
+			if program.Valid() {
+				identity += program.Hash
+			}
 		}
 		roster.Entrants = append(roster.Entrants, Entrant{Name: master.Name, Hash: replay.Hash([]byte(identity))})
 		contest.field.Masters = append(contest.field.Masters, master)
@@ -45,13 +62,13 @@ func (t tournaments) play(ctx context.Context, seed uint64, lineup []int, logs *
 	for i, entrant := range lineup {
 		field.Masters[i] = t.field.Masters[entrant]
 	}
-	result, err := field.Play(ctx, tournament.Session{})
+	result, record, err := playTournament(ctx, &field, logs)
 	if err != nil {
 		return match{}, err
 	}
 
 	m := match{
-		Lineup: lineup, Places: make([]int, len(lineup)),
+		Lineup: lineup, Places: make([]int, len(lineup)), log: record,
 		BotTicks: result.BotTicks, Digest: engine.Derive(result.Digest, "tournament", lineup...),
 	}
 	for _, standing := range result.Standings {
@@ -62,14 +79,20 @@ func (t tournaments) play(ctx context.Context, seed uint64, lineup []int, logs *
 			m.Forfeits = append(m.Forfeits, forfeit{entrant, cause})
 		}
 	}
+	return m, nil
+}
+
+// playTournament plays a field into logs, unless that is nil, and returns its record's path.
+func playTournament(ctx context.Context, field *tournament.Field, logs *replay.Folder) (result tournament.Result, record string, err error) {
 	if logs == nil {
-		return m, nil
+		result, err = field.Play(ctx, tournament.Session{})
+		return result, "", err
 	}
-	field.Recheck()
-	kept, err := tournament.Keep(&field, logs.Dir)
+	field.Revet(ctx)
+	recording, err := tournament.StartRecording(field, logs.Dir)
 	if err != nil {
-		return m, err
+		return result, "", err
 	}
-	m.log = kept.Path
-	return m, kept.Run(ctx, tournament.Audience{OnRound: func(int) {}})
+	result, err = recording.Run(ctx, tournament.Audience{})
+	return result, recording.Path, err
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // Merge joins the results files of all of a league's shards. The report is the one
@@ -105,7 +105,7 @@ func sortIntoLeagues(paths []string) (leagues []*kin, problems []string) {
 	for _, path := range paths {
 		r, err := openResults(path)
 		if errors.Is(err, fs.ErrNotExist) {
-			err = arena.Missing(path)
+			err = userfile.Missing(path)
 		}
 		if err != nil {
 			problems = append(problems, err.Error())

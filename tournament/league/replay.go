@@ -8,12 +8,12 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 )
 
-// Anyone stands for any rival in Losses.
+// Anyone stands for any rival in LostMatches.
 const Anyone = -1
 
-// Losses returns the numbers of the first matches, up to limit, in which an entrant
+// LostMatches returns the numbers of the first matches, up to limit, in which an entrant
 // finished behind a rival. It plays only those in which they meet.
-func (l *League) Losses(ctx context.Context, entrant, rival, limit int) (numbers []int, err error) {
+func (l *League) LostMatches(ctx context.Context, entrant, rival, limit int) (numbers []int, err error) {
 	required := []int{entrant}
 	if rival != Anyone {
 		required = append(required, rival)

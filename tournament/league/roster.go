@@ -1,16 +1,18 @@
 package league
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // Roster is the entrants of a league, ready to play.
@@ -20,11 +22,13 @@ type Roster struct {
 	contest contest
 }
 
-func newRoster(ring *arena.Arena) *Roster {
-	return &Roster{arena: ring, Conditions: Conditions{
+func newRoster(ring *arena.Arena, notes diagnostic.List) *Roster {
+	roster := &Roster{arena: ring, Conditions: Conditions{
 		Game: ring.Game.Name, RulesVersion: ring.Game.RulesVersion,
 		Rules: ring.Rules.Settings().Values(), Limits: ring.Limits.Settings().Values(),
 	}}
+	roster.noteAll(notes)
+	return roster
 }
 
 // pool has a wide window, since results are small and some matches are far longer than most.
@@ -33,70 +37,56 @@ func (r *Roster) pool() inorder.Pool {
 	return inorder.Pool{Workers: r.arena.Workers, Window: min(r.arena.Workers*windowPerWorker, largestWindow)}
 }
 
-// candidate is a bot that was loaded, or a problem.
-type candidate struct {
-	bot                *arena.Bot
-	name, file, master string
-	problem            error
-	// halt is set if the problem is this machine's.
-	halt error
-}
-
-// LoadBots compiles the bots and tries their setup. An error lists every problem.
-// Progress is called from several goroutines, as each source is done.
-func LoadBots(ctx context.Context, ring *arena.Arena, sources []Source, progress func()) (*Roster, error) {
-	if len(sources) > maxEntrants {
-		return nil, checkFieldSize(len(sources), "bot")
+// OfPrograms admits programs, and returns the roster in which each match is one
+// round. An error lists every problem. Progress may be nil.
+func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress func(done, total int)) (*Roster, error) {
+	if len(sources.Submissions) > maxEntrants {
+		return nil, checkFieldSize(len(sources.Submissions), "bot")
 	}
-	loaded := make([][]candidate, len(sources))
-	ring.Each(len(sources), func(i int) {
-		if ctx.Err() == nil {
-			sources[i].Submission(func(team submission.Team) { loaded[i] = loadTeam(ctx, ring, team) })
-			progress()
-		}
-	})
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	masters, err := tournament.Admit(ctx, a, sources.Submissions, tournament.Admission{Progress: progress})
+	if err != nil {
+		return nil, err
 	}
-
-	roster := newRoster(ring)
-	var valid []candidate
+	roster, contest := newRoster(a, sources.Notes), rounds{arena: a}
 	var problems []error
-	var skipped []string
-	for i, source := range sources {
-		for _, c := range loaded[i] {
-			switch folder, isSkipped := errors.AsType[skippedFolder](c.problem); {
-			case c.halt != nil:
-				return nil, c.halt
-			case c.problem == nil:
-				valid = append(valid, c)
-			case isSkipped:
-				skipped = append(skipped, string(folder))
-			case source.Optional:
-				roster.leaveOut(c.problem.Error())
-			default:
-				problems = append(problems, c.problem)
+	var names, owners, stems, files []string
+	for i, master := range masters {
+		roster.noteAll(master.Diagnostics.Only(diagnostic.Warning))
+		for _, problem := range master.Problems() {
+			if sources.optional[i] {
+				roster.leaveOut(problem.Diagnostics.Error())
+			} else {
+				problems = append(problems, problem.Diagnostics)
 			}
 		}
-	}
-	if skipped != nil {
-		roster.leaveOut("folders among loose bots (" + strings.Join(skipped, ", ") + "), which play only if you name them too")
+		for _, program := range master.Programs {
+			if program.Valid() {
+				contest.programs, names = append(contest.programs, program), append(names, program.Name)
+				owners, stems = append(owners, sources.Submissions[i].Name), append(stems, userfile.Stem(program.Main))
+				files = append(files, filepath.ToSlash(program.File))
+			}
+		}
 	}
 	if problems != nil {
 		return nil, errors.Join(problems...)
 	}
-	if err := checkFieldSize(len(valid), "bot"); err != nil {
+	if err := checkFieldSize(len(names), "bot"); err != nil {
 		return nil, errors.New(strings.Join(append([]string{err.Error()}, roster.leftOutWarnings()...), "\n"))
 	}
-
-	tellApart(valid)
-	contest := rounds{arena: ring}
-	for _, c := range valid {
-		roster.Entrants = append(roster.Entrants, Entrant{Name: c.name, File: c.file, Hash: c.bot.Hash})
-		contest.bots = append(contest.bots, c.bot)
+	for i, name := range text.Distinct(names, owners, stems, files) {
+		program := contest.programs[i]
+		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Hash: program.Hash})
 	}
 	roster.contest = contest
 	return roster, nil
+}
+
+// noteAll tells of files that were passed over.
+func (r *Roster) noteAll(notes diagnostic.List) {
+	for _, note := range notes {
+		note.Severity = diagnostic.Error // "Left out" says as much as "warning"
+		r.leaveOut(note.Error())
+	}
 }
 
 // leaveOut keeps the start of a problem, so that compilers' errors do not bury the ratings.
@@ -114,32 +104,4 @@ func checkFieldSize(entrants int, noun string) error {
 		return fmt.Errorf("a league holds at most %d %ss, not %d: split them into divisions", maxEntrants, noun, entrants)
 	}
 	return nil
-}
-
-func loadTeam(ctx context.Context, ring *arena.Arena, team submission.Team) (candidates []candidate) {
-	if _, isSkipped := errors.AsType[skippedFolder](team.Problem); isSkipped {
-		return []candidate{{problem: team.Problem}}
-	}
-	if team.Problem == nil && len(team.Bots) == 0 {
-		team.Problem = fmt.Errorf("%s holds no .wasm module or source file", team.Source)
-	}
-	if team.Problem != nil {
-		return []candidate{{problem: errors.New(team.Word(team.Problem)), halt: team.Halt(team.Problem)}}
-	}
-	for _, files := range team.Bots {
-		c := candidate{master: team.Name, file: text.Printable(team.Word(errors.New(files.Path)))}
-		err := files.Problem
-		if err == nil {
-			c.bot, err = ring.LoadEntry(ctx, files.Path)
-		}
-		if err == nil {
-			c.bot.Name = cmp.Or(files.Name, c.bot.Name)
-			c.name, err = ring.Audition(ctx, c.bot)
-		}
-		if err != nil {
-			c.problem, c.halt = errors.New(team.Word(err)), team.Halt(err)
-		}
-		candidates = append(candidates, c)
-	}
-	return candidates
 }

@@ -12,21 +12,23 @@ import (
 func TestFieldsAndTheirNames(t *testing.T) {
 	ring, bot, ram := arenatest.Open(t, gladiator.Game, 2), gambler(0, 0), read(t, "../../glads/ram.wasm")
 	all := files{
-		"a.wasm": bot, "old/a.wasm": bot, "v1.wasm": ram, "v2.wasm": ram, "a #2.wasm": bot,
+		"a.wasm": bot, "old/a.wasm": bot, "v1.wasm": ram, "v2.wasm": ram, "a (2).wasm": bot,
 		"flat/b.wasm": bot, "flat/c.wasm": bot, "flat/bad.wasm": "text", "flat/never.wasm": gambler(256, 0),
-		"flat/notes.txt": "", "flat/embed.go": "package flat", "flat/old/b.wasm": bot, "flat/log/x.txt": "",
+		"flat/notes.txt": "", "flat/ana/b.wasm": bot, "flat/bo/d.wasm": bot,
+		"built/a.wasm": bot, "built/b.wasm": bot, "built/src/a.c": "", "built/grid/c.wasm": bot, "built/embed.go": "package built",
 		"class/ana/x.wasm": bot, "class/ana/y.wasm": bot, "class/bo/x.wasm": bot, "class/cy/essay.txt": "", "class/di.wasm": bot,
 	}
 	for _, c := range []struct {
 		paths, names string
 		leftOut      []string
 	}{
-		{"a.wasm,a.wasm,a.wasm", "a, a #2, a #3", nil},
-		{"a.wasm,a.wasm,a #2.wasm", "a, a #2, a #2 #2", nil},
+		{"a.wasm,a.wasm,a.wasm", "a, a (2), a (3)", nil},
+		{"a.wasm,a.wasm,a (2).wasm", "a, a (3), a (2)", nil},
 		{"v1.wasm,v2.wasm,a.wasm", "Ram (v1), Ram (v2), a", nil},
 		{"a.wasm,old/a.wasm", "a (a.wasm), a (old/a.wasm)", nil},
-		{"flat,a.wasm", "b, c, a", []string{"bad.wasm: ", "never.wasm: during setup", "folders among loose bots (old)"}},
-		{"class", "x (ana), y, x (bo), di", []string{"cy holds no .wasm module"}},
+		{"flat,a.wasm", "b (ana), b (b), d, c, a", []string{"bad.wasm: ", "never.wasm: during setup"}},
+		{"built", "a, b", []string{"only those play: to add embed.go, grid, name them too"}},
+		{"class", "x (ana), y, x (bo), di", []string{"cy: it holds no .wasm module"}},
 	} {
 		roster := testkit.Must(all.load(t, ring, strings.Split(c.paths, ",")...))(t)
 		if roster.names() != c.names || len(roster.LeftOut) != len(c.leftOut) {

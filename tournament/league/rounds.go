@@ -37,10 +37,10 @@ type contest interface {
 	play(ctx context.Context, seed uint64, lineup []int, logs *replay.Folder) (match, error)
 }
 
-// rounds is the contest between bots: one round a match.
+// rounds is the contest between programs: one round a match.
 type rounds struct {
-	arena *arena.Arena
-	bots  []*arena.Bot
+	arena    *arena.Arena
+	programs []*arena.Program
 }
 
 var logWriters = sync.Pool{New: func() any { return new(replay.Writer) }}
@@ -52,7 +52,7 @@ func (r rounds) play(ctx context.Context, seed uint64, lineup []int, logs *repla
 		fight.Log = logWriters.Get().(*replay.Writer)
 		defer logWriters.Put(fight.Log)
 	}
-	// A bot whose setup fails comes last, and the others play without it.
+	// A program whose setup fails comes last, and the others play without it.
 	for present := lineup; ; {
 		if len(present) < 2 {
 			m.placeAbsent(present)
@@ -60,13 +60,13 @@ func (r rounds) play(ctx context.Context, seed uint64, lineup []int, logs *repla
 			return m, nil
 		}
 		seated := seat(r.arena.Rules, seed, present)
-		fight.Bots = make([]*arena.Bot, len(seated))
+		fight.Programs = make([]*arena.Program, len(seated))
 		for seat, entrant := range seated {
-			fight.Bots[seat] = r.bots[entrant]
+			fight.Programs[seat] = r.programs[entrant]
 		}
 		outcome, err := r.arena.Fight(ctx, fight)
 		if failures, ok := errors.AsType[arena.SetupError](err); ok {
-			present = r.dropFailed(&m, present, seated, failures)
+			present = m.dropFailed(present, seated, failures)
 			continue
 		} else if err != nil {
 			return m, err
@@ -90,10 +90,10 @@ func seat(rules engine.Rules, seed uint64, lineup []int) []int {
 	return seated
 }
 
-func (r rounds) dropFailed(m *match, present, seated []int, failures arena.SetupError) []int {
+func (m *match) dropFailed(present, seated []int, failures arena.SetupError) []int {
 	for seat, failure := range failures {
 		if entrant := seated[seat]; failure != nil {
-			m.Forfeits = append(m.Forfeits, forfeit{entrant, r.bots[entrant].Cause(failure)})
+			m.Forfeits = append(m.Forfeits, forfeit{entrant, arena.Cause(failure)})
 			present = slices.DeleteFunc(slices.Clone(present), func(e int) bool { return e == entrant })
 		}
 	}

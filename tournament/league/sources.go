@@ -1,95 +1,40 @@
 package league
 
 import (
-	"fmt"
-	"go/parser"
-	"go/token"
-	"os"
-	"path/filepath"
-	"strings"
-
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
-// Source is somewhere that bots come from.
-type Source struct {
-	submission.Submission
-	// Optional leaves out invalid bots, which are otherwise an error.
-	Optional bool
+// Sources is where the programs of a league come from.
+type Sources struct {
+	submission.Folder
+	// optional says, by submission, that its invalid programs are left out. Otherwise they are an error.
+	optional []bool
 }
 
-// Sources returns the bots that these files and folders stand for. A folder may
-// hold bots, or a folder or a zip for each master; its invalid bots are left out.
-func Sources(paths []string) (sources []Source, err error) {
+// Add takes in a folder's submissions.
+func (s *Sources) Add(folder submission.Folder, optional bool) {
+	s.Notes = append(s.Notes, folder.Notes...)
+	for _, one := range folder.Submissions {
+		s.Submissions, s.optional = append(s.Submissions, one), append(s.optional, optional)
+	}
+}
+
+// SourcesAt returns all the programs in these files, folders and zips. Only those named one by one must be valid.
+func SourcesAt(paths []string) (sources Sources, err error) {
 	for _, path := range paths {
-		if !isFolder(path) {
-			sources = append(sources, Source{Submission: submission.Of(submission.Team{Bots: []submission.Bot{{Path: path}}})})
+		if !submission.IsFolder(path) {
+			sources.Add(submission.Folder{Submissions: []submission.Submission{submission.OfFile(path)}}, false)
 			continue
 		}
-		submissions, err := submission.List(path)
+		folder, err := submission.ListPrograms(path)
 		if err != nil {
-			return nil, err
+			return Sources{}, err
 		}
-		if len(submissions) == 0 {
-			return nil, fmt.Errorf("%s holds no bots: name a folder of .wasm modules or source files", path)
+		if len(folder.Submissions) == 0 {
+			return Sources{}, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder of .wasm modules or source files"))
 		}
-		flat := mostlyBots(path)
-		for _, s := range submissions {
-			if flat {
-				s = onlyLooseBots(s)
-			}
-			sources = append(sources, Source{s, true})
-		}
+		sources.Add(folder, true)
 	}
 	return sources, nil
 }
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// mostlyBots reports whether a folder has more bots than folders. Those then hold
-// something else, such as sources, an SDK or logs.
-func mostlyBots(dir string) bool {
-	entries, _ := os.ReadDir(dir) // it has just been listed
-	lead := 0
-	for _, entry := range entries {
-		if entry.IsDir() {
-			lead--
-		} else if arena.IsBot(entry.Name()) {
-			lead++
-		}
-	}
-	return lead > 0
-}
-
-func onlyLooseBots(s submission.Submission) submission.Submission {
-	return func(use func(submission.Team)) {
-		s(func(team submission.Team) {
-			switch {
-			case isGoLibrary(team.Source):
-			case !isFolder(team.Source):
-				use(team)
-			case len(team.Bots) > 0:
-				use(submission.Team{Problem: skippedFolder(filepath.Base(team.Source))})
-			}
-		})
-	}
-}
-
-// isGoLibrary reports whether a file belongs to the Go package that its folder is
-// named after, as the one that embeds the samples does.
-func isGoLibrary(path string) bool {
-	if filepath.Ext(path) != ".go" {
-		return false
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.PackageClauseOnly)
-	return err == nil && file.Name.Name != "main" && strings.TrimSuffix(file.Name.Name, "_test") == filepath.Base(filepath.Dir(path))
-}
-
-// skippedFolder is the name of a folder whose bots do not play.
-type skippedFolder string
-
-func (s skippedFolder) Error() string { return string(s) }

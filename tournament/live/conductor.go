@@ -11,7 +11,7 @@ import (
 // entrant is who takes a seat: a bot, or with none a network client.
 type entrant struct {
 	name string
-	bot  *arena.Bot
+	bot  *arena.Program
 }
 
 // source is where the moves of network clients come from: their connections
@@ -72,7 +72,7 @@ func conduct(ring *arena.Arena, seed uint64, entrants []entrant, moves source) (
 func lineUp(ring *arena.Arena, seed uint64, entrants []entrant) (arena.Round, error) {
 	fight := arena.Fight{Seed: seed}
 	for _, e := range entrants {
-		fight.Bots = append(fight.Bots, e.bot)
+		fight.Programs = append(fight.Programs, e.bot)
 	}
 	round, err := ring.LineUp(fight)
 	for seat, fighter := range round.Fighters {

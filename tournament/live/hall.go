@@ -20,7 +20,7 @@ type Options struct {
 	Seed uint64
 	// Players is how many clients a room waits for. Bots take the seats after theirs.
 	Players int
-	Bots    []*arena.Bot
+	Bots    []*arena.Program
 	// Speed is how many seconds of game time pass in a real one, at most.
 	Speed float64
 	// Matches is how many rooms open in all. With 0 there is no end.

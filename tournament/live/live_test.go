@@ -19,6 +19,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/livetest"
 )
@@ -138,9 +139,8 @@ func TestBotThatFailsHarmsOnlyItsRoom(t *testing.T) {
 		},
 	}
 	server := livetest.Setup{Protocol: walkers{}.protocol(), Change: func(o *live.Options) {
-		bot, err := o.Arena.Compile("fickle.wasm", fickle.Bytes())
-		testkit.Check(t, err)
-		o.Players, o.Bots = 1, []*arena.Bot{bot}
+		bot := arenatest.Load(t, o.Arena, arena.InMemory("fickle.wasm", fickle.Bytes()))
+		o.Players, o.Bots = 1, []*arena.Program{bot}
 		starts := func(seed uint64) bool {
 			options := *o
 			options.Seed = seed

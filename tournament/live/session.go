@@ -55,7 +55,7 @@ func (h *Hall) entrants(names []string) (entrants []entrant) {
 		entrants = append(entrants, entrant{name: name})
 	}
 	for _, bot := range h.Bots {
-		entrants = append(entrants, entrant{bot.Name, bot})
+		entrants = append(entrants, entrant{bot.DefaultName, bot})
 	}
 	return entrants
 }

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ func Verify(ctx context.Context, path string, record *replay.Record, ring *arena
 	if err != nil {
 		return fmt.Errorf("%w: %s: %w", tournament.ErrDiffers, eventsPath, err)
 	}
-	entrants, err := firstEntrants(ring, dir, record.Masters, inputs)
+	entrants, err := firstEntrants(ctx, ring, dir, record.Seed, record.Masters, inputs)
 	if err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func Verify(ctx context.Context, path string, record *replay.Record, ring *arena
 }
 
 // firstEntrants returns those who were seated before the first latecomer.
-func firstEntrants(ring *arena.Arena, dir string, masters []replay.Master, inputs []input) ([]entrant, error) {
+func firstEntrants(ctx context.Context, ring *arena.Arena, dir string, seed uint64, masters []replay.Master, inputs []input) ([]entrant, error) {
 	seats := len(masters)
 	if late := slices.IndexFunc(inputs, func(in input) bool { return in.Kind == inputConnect }); late >= 0 {
 		seats = min(seats, max(inputs[late].Seat, 0))
@@ -61,21 +62,24 @@ func firstEntrants(ring *arena.Arena, dir string, masters []replay.Master, input
 		return nil, fmt.Errorf("%w: no match starts with %d players", tournament.ErrDiffers, seats)
 	}
 	entrants := make([]entrant, seats)
+	var sources []arena.Source
+	var seated []int
 	for seat, master := range masters[:seats] {
 		if len(master.Bots) != 1 {
 			return nil, fmt.Errorf("%w: %s must have 1 bot", tournament.ErrDiffers, master.Name)
 		}
 		entry := master.Bots[0]
-		if entrants[seat].name = entry.DefaultName; entry.Module == "" {
-			continue
+		entrants[seat].name = entry.DefaultName
+		if entry.Module != "" {
+			sources, seated = append(sources, tournament.StoredSource(dir, entry)), append(seated, seat)
 		}
-		bot, err := tournament.StoredBot(ring, dir, entry.Module)
-		if err != nil {
-			return nil, err
-		}
-		bot.Name, entrants[seat].bot = entry.DefaultName, bot
 	}
-	return entrants, nil
+	entrances := ring.Entrances(seed, seats)
+	programs, err := ring.Admit(ctx, sources, arena.Admission{Entrances: func(i int) []arena.Entrance { return entrances(seated[i]) }})
+	for i, program := range programs {
+		entrants[seated[i]].bot = program
+	}
+	return entrants, cmp.Or(err, arena.Problems(programs))
 }
 
 // script is the source of a match that is played again. An input that is out of

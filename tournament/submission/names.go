@@ -1,16 +1,21 @@
 package submission
 
 import (
-	"path/filepath"
+	"fmt"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // toolFolders may hold programs, or copies of them, and yet are nobody's team.
 var toolFolders = []string{
-	"__MACOSX", "node_modules", ".git", ".hg", ".svn", ".github", ".vscode", ".vs", ".idea", ".history", ".ipynb_checkpoints",
+	"__MACOSX", "__pycache__", "node_modules", ".git", ".hg", ".svn", ".github", ".vscode", ".vs", ".idea", ".history", ".ipynb_checkpoints",
 	".cache", ".ccls-cache", ".zig-cache", ".venv", ".AppleDouble", ".TemporaryItems", ".Trash", ".Trashes", ".stversions", ".dropbox.cache",
 }
 
@@ -19,39 +24,72 @@ func isToolMade(name string) bool {
 	return slices.Contains(toolFolders, name) || strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".Trash-")
 }
 
-// isHidden reports whether files of this name are seldom made by people.
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || isToolMade(name) }
-
-// isClutter reports whether a name within the team's submission is passed over.
-// There "target" is Rust's, but archives and the team's own name may start with a dot.
-func (t Team) isClutter(name string) bool {
-	if !isHidden(name) {
-		return name == "target"
+// isClutter reports whether a name within an item is passed over. There "target"
+// is Rust's, but archives and the team's own name may start with a dot.
+func (it *item) isClutter(name string) bool {
+	if strings.HasPrefix(name, ".") && !isToolMade(name) {
+		return !isArchive(name) && fold(name) != strings.TrimSuffix(fold(it.name), ".zip") && !it.hasZip(name)
 	}
-	own := strings.TrimSuffix(fold(filepath.Base(t.Source)), ".zip")
-	return isToolMade(name) || fold(name) != own && !isArchive(name)
+	return isToolMade(name) || name == "target"
 }
 
-// isHiddenBySource reports whether a module is just the build of a source beside it.
-func isHiddenBySource(path string, files fileIndex) bool {
-	return hasExtension(path, ".wasm") && files.sources[fold(stem(path))]
+func (it *item) hasZip(stem string) bool {
+	return slices.ContainsFunc(it.files, func(f file) bool { return fold(path.Base(f.path)) == fold(stem)+".zip" })
 }
 
-func isArchive(path string) bool {
-	return hasExtension(path, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz")
+// isHidden tells what is meant to be hidden from a team such as ".NET Ninjas".
+func (it *item) isHidden() bool {
+	isHandedIn := func(f file) bool { return isArchive(f.path) || it.isFolder && arena.IsProgram(f.path) }
+	return strings.HasPrefix(it.name, ".") && !slices.ContainsFunc(it.files, isHandedIn)
 }
 
-func hasExtension(path string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+func isZip(name string) bool { return userfile.HasExtension(name, ".zip") }
+
+func isArchive(name string) bool {
+	return userfile.HasExtension(name, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz")
 }
 
-func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+func isHeader(name string) bool { return userfile.HasExtension(name, ".h", ".hpp", ".inc") }
+
+// bearsOnPlay tells the files that matter from screenshots and the like.
+func bearsOnPlay(name string) bool {
+	return arena.IsProgram(name) || isHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")
+}
+
+func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
 // fold makes the spellings of a path that Windows or macOS take for one file equal.
-func fold(path string) string {
-	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(path, `\`, "/")))
+func fold(name string) string {
+	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, "\\", "/")))
 }
 
-func sortByName(paths []string) {
-	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(fold(a), fold(b)) })
+var number = regexp.MustCompile(`\d+`)
+
+// sortByName sorts as people do, with 2.c before 10.c, and alike on every system.
+func sortByName[T any](things []T, name func(T) string) {
+	keys := map[string]string{}
+	for _, thing := range things {
+		keys[name(thing)] = number.ReplaceAllStringFunc(fold(name(thing)), func(digits string) string { return fmt.Sprintf("%020s", digits) })
+	}
+	slices.SortStableFunc(things, func(a, b T) int {
+		return strings.Compare(keys[name(a)]+"\x00"+name(a), keys[name(b)]+"\x00"+name(b))
+	})
+}
+
+// groupBy returns the things of each key together, in the order in which the keys first come.
+func groupBy[T any](things []T, key func(T) string) (groups [][]T) {
+	indexes := map[string]int{}
+	for _, thing := range things {
+		k := key(thing)
+		if _, seen := indexes[k]; !seen {
+			indexes[k], groups = len(groups), append(groups, nil)
+		}
+		groups[indexes[k]] = append(groups[indexes[k]], thing)
+	}
+	return groups
+}
+
+// filter returns the things that are wanted, in a new slice.
+func filter[T any](things []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(things), func(thing T) bool { return !wanted(thing) })
 }

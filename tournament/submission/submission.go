@@ -1,134 +1,194 @@
-// Package submission reads what masters hand in: folders, zips and the
-// original gladCode's team files.
+// Package submission reads what masters hand in: folders, zips, course websites'
+// downloads and the original gladCode's team files. It says which files are
+// whose programs, and builds nothing.
 package submission
 
 import (
-	"fmt"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
-// Team is one master's programs, as files.
-type Team struct {
+// Submission is what one master handed in.
+type Submission struct {
+	// Name may be another master's too.
 	Name string
-	// Source is where it was handed in, for messages.
-	Source string
-	Bots   []Bot
-	// Problem says why it cannot be read at all.
-	Problem error
-	// Misnamed is the name of a source that an editor saved as text, such as mago.c.txt.
-	Misnamed string
-
-	// unpacked is the folder that stands in for a zip.
-	unpacked string
-	// archives lists those of a folder that has no programs.
-	archives []string
+	// Path is where it was handed in, and TeamFile the file that lists its programs, if any.
+	Path, TeamFile string
+	Programs       []arena.Source
+	// Refusal says why none of it can play.
+	Refusal error
+	// Diagnostics has its other faults, and as warnings how its files were understood.
+	Diagnostics diagnostic.List
+	// Unusable has the files that may have been meant to play, and cannot.
+	Unusable diagnostic.List
 }
 
-// Bot is one program's files.
-type Bot struct {
-	Path string
-	// Name, if set, stands in for the file's name.
-	Name string
-	// Sprite is the path of its sprite sheet, if it has one.
-	Sprite string
-	// Problem says why there is no Path.
-	Problem error
+func note(file, message, mend string) diagnostic.Diagnostic {
+	return diagnostic.Diagnostic{File: file, Severity: diagnostic.Warning, Message: message, Mend: mend}
 }
 
-// Word returns an error's message in terms of the files that were handed in.
-func (t Team) Word(err error) string {
-	if t.unpacked == "" {
-		return err.Error()
+// OfFile returns the submission of one program, which the user has named.
+func OfFile(path string) Submission {
+	return Submission{Path: path, Programs: []arena.Source{arena.OnDisk(path)}}
+}
+
+// Add gives a submission a program that a config lists. Its name and its sprite sheet's path may be empty.
+func (s *Submission) Add(path, name, sheet string) {
+	source := arena.OnDisk(path)
+	source.DefaultName = name
+	if sheet != "" {
+		if problem := arena.OnDisk(sheet).Problem; problem != nil {
+			s.Diagnostics = append(s.Diagnostics, diagnostic.Of(sheet, problem)...)
+		} else {
+			source.Sprite = s.readSprite(diskFile(filepath.Base(sheet), sheet, nil))
+		}
 	}
-	return strings.ReplaceAll(err.Error(), t.unpacked, t.Source)
+	s.Programs = append(s.Programs, source)
 }
 
-// Halt returns the error that stops an event, if one of the team's problems is
-// the machine's fault. Otherwise it returns nil.
-func (t Team) Halt(problem error) error {
-	if !toolchain.IsMachineError(problem) {
+// IsFolder reports whether a path is one for List: a folder or a zip.
+func IsFolder(path string) bool { return isZip(path) || userfile.IsFolder(path) }
+
+// Folder is the content of a folder or a zip of submissions.
+type Folder struct {
+	// Submissions are in the order of their files' names.
+	Submissions []Submission
+	// Notes tells of files that are nobody's, and yet may have been meant to play.
+	Notes diagnostic.List
+}
+
+// List reads a folder or a zip in which masters compete: none may read another's files.
+func List(path string) (Folder, error) { return (&listing{}).read(path) }
+
+// ListPrograms is List for a folder that may be one author's. Its loose programs may
+// share headers, and if it has modules with their sources in src, only those play.
+func ListPrograms(path string) (Folder, error) { return (&listing{sharesHeaders: true}).read(path) }
+
+// listing is a Folder that is being read.
+type listing struct {
+	Folder
+	sharesHeaders bool
+	zips          unzipper
+	found         []namedSubmission
+}
+
+type namedSubmission struct {
+	fileName string
+	Submission
+}
+
+func (l *listing) add(fileName string, s Submission) {
+	l.found = append(l.found, namedSubmission{fileName, s})
+}
+
+func (l *listing) read(path string) (Folder, error) {
+	items, err := l.open(path)
+	if err != nil {
+		return Folder{}, err
+	}
+	if l.sharesHeaders {
+		items = l.onlyBuiltModules(path, items)
+	}
+	l.readItems(items)
+	sortByName(l.found, func(s namedSubmission) string { return s.fileName })
+	for _, s := range l.found {
+		l.Submissions = append(l.Submissions, s.Submission)
+	}
+	return l.Folder, nil
+}
+
+func (l *listing) open(path string) ([]item, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && isZip(path):
+		return nil, userfile.Missing(path)
+	case err == nil && info.Mode().IsRegular() && isZip(path):
+		files, err := l.zips.open(diskFile(info.Name(), path, info))
+		return itemsIn(path, files), err
+	}
+	items, err := itemsOnDisk(path)
+	if err != nil {
+		return nil, diagnostic.Of(path, diagnostic.New("cannot read the masters' folder", errors.Unwrap(err).Error()))
+	}
+	// Windows unpacks teams.zip into teams/teams.
+	if len(items) == 1 && items[0].isFolder && items[0].name == filepath.Base(path) {
+		return l.open(items[0].shown)
+	}
+	return items, nil
+}
+
+func (l *listing) readItems(all []item) {
+	var items, loose []item
+	for _, it := range all {
+		if download := l.downloadIn(it); download != nil {
+			l.readItems(download)
+		} else if !it.isHidden() {
+			items = append(items, it)
+		}
+	}
+	sortByName(items, func(it item) string { return it.name })
+	folders := map[string]bool{}
+	for _, it := range items {
+		folders[fold(it.name)] = folders[fold(it.name)] || it.isFolder
+	}
+	for _, it := range gatherStudents(items) {
+		if isZip(it.name) && folders[fold(withoutExtension(it.name))] {
+			it.err = diagnostic.New("the folder beside it has the same name", "remove one of the two")
+		}
+		if it.isFolder || isZip(it.name) || it.err != nil {
+			l.add(it.name, readTeam(it, &l.zips))
+		} else if it.files[0].info.Mode().IsRegular() {
+			loose = append(loose, it)
+		}
+	}
+	if len(loose) > 0 {
+		l.readLoose(loose[0].folder, loose)
+	}
+}
+
+// downloadIn returns the content of an item that is a whole course website's download, or nil.
+func (l *listing) downloadIn(it item) []item {
+	if it.err != nil || studentOf(it) != "" {
 		return nil
 	}
-	return fmt.Errorf("%s\nThe submission may well be valid, so it does not forfeit: mend this machine, or take the file out", t.Word(problem))
+	files, held := it.files, l.zips.heldBytes
+	if !it.isFolder && isZip(it.name) {
+		files, _ = l.zips.open(it.files[0]) // it will fail again as a team's
+	}
+	if items := itemsIn(it.shown, files); isDownload(items) {
+		return items
+	}
+	l.zips.heldBytes = held
+	return nil
 }
 
-// folderName drops what Moodle adds to a student's name, as in Ana_123_assignsubmission_file_.
-func folderName(path string) string {
-	name := filepath.Base(path)
-	if numbered, _, ok := strings.Cut(name, "_assignsubmission_"); ok {
-		name = strings.TrimSuffix(strings.TrimRight(numbered, "0123456789"), "_")
+// onlyBuiltModules keeps just the modules of a folder that has their sources in src, as
+// the samples' has. Its other folders are no teams, but hold such things as another game's programs.
+func (l *listing) onlyBuiltModules(path string, items []item) []item {
+	isModule := func(it item) bool { return !it.isFolder && userfile.HasExtension(it.name, ".wasm") }
+	isBuilt := func(source file) bool {
+		return toolchain.IsSource(source.path) && slices.ContainsFunc(items, func(it item) bool { return it.name == withoutExtension(source.path)+".wasm" })
 	}
-	return text.Name(name)
-}
-
-// Submission lends its team to a function. A zip stays unpacked only that long.
-type Submission func(use func(Team))
-
-// Of returns the submission of a team whose files are known.
-func Of(team Team) Submission { return func(use func(Team)) { use(team) } }
-
-// List returns the submissions in a folder, in an order that every system agrees on.
-func List(dir string) ([]Submission, error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the masters' folder: %w", err)
+	if !slices.ContainsFunc(items, func(it item) bool { return it.name == "src" && slices.ContainsFunc(it.files, isBuilt) }) {
+		return items
 	}
-	var paths, loose []string
-	for _, entry := range entries {
-		if path := filepath.Join(dir, entry.Name()); !isHidden(entry.Name()) || isDottedTeam(path) {
-			paths = append(paths, path)
-			if entry.Type().IsRegular() {
-				loose = append(loose, path)
-			}
+	var others []string
+	for _, it := range items {
+		if !isModule(it) && it.name != "src" && slices.ContainsFunc(it.files, func(f file) bool { return arena.IsProgram(f.path) || isZip(f.path) }) {
+			others = append(others, it.name)
 		}
 	}
-	sortByName(paths)
-	teamFiles, claimed := map[string]Team{}, map[string]bool{}
-	looseFiles := newFileIndex(dir, loose)
-	for _, path := range loose {
-		if team, ok := readTeamFile(path, looseFiles); ok {
-			teamFiles[path] = team
-			for _, bot := range team.Bots {
-				claimed[fold(stem(bot.Path))] = true
-			}
-		}
+	if others != nil {
+		l.Notes = append(l.Notes, note(path, "it has modules with their sources in src, so only those play", "to add "+strings.Join(others, ", ")+", name them too"))
 	}
-
-	var submissions []Submission
-	folders := map[string]string{}
-	for _, path := range paths {
-		team := Team{Name: arena.NameOf(path), Source: path}
-		listed, isTeamFile := teamFiles[path]
-		switch info, err := os.Stat(path); {
-		case err != nil:
-			team.Problem = err
-		case info.IsDir():
-			team.Name, folders[fold(path)] = folderName(path), path
-			submissions = append(submissions, func(use func(Team)) { lendFolder(team, use) })
-			continue
-		case !info.Mode().IsRegular(): // opening a pipe would wait for ever
-			continue
-		case isTeamFile:
-			team = listed
-		case hasExtension(path, ".zip") && folders[fold(stem(path))] != "":
-			team.Problem = fmt.Errorf("%s: the folder beside it has the same name: remove one of the two", path)
-		case hasExtension(path, ".zip"):
-			submissions = append(submissions, func(use func(Team)) { lendZip(team, use) })
-			continue
-		case isArchive(path):
-			team.Problem = fmt.Errorf("%s: only zips can be opened: unpack it into a folder, and remove it", path)
-		case arena.IsBot(path) && !claimed[fold(stem(path))] && !isHiddenBySource(path, looseFiles):
-			team.Bots = []Bot{{Path: path}}
-		default:
-			continue
-		}
-		submissions = append(submissions, Of(team))
-	}
-	return submissions, nil
+	return filter(items, isModule)
 }

@@ -3,7 +3,10 @@ package submission
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,40 +17,78 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
-// describe lists each team as "name: bot bot", or with its problem.
-func describe(t *testing.T, dir string) (teams []string) {
+// describe lists each submission as "name: program program", with "!" before a
+// problem, "?" before a warning and "~" before an unusable file.
+func describe(t *testing.T, dir, path string) (lines []string) {
 	t.Helper()
-	submissions, err := List(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, lend := range submissions {
-		lend(func(team Team) {
-			line := team.Name + ":"
-			for _, bot := range team.Bots {
-				switch _, err := os.Stat(bot.Path); {
-				case bot.Problem != nil:
-					line += " !" + team.Word(bot.Problem)
-				case err != nil:
-					t.Error(err)
-				case bot.Name != "":
-					line += fmt.Sprintf(" %s=%s+%s", bot.Name, filepath.Base(bot.Path), filepath.Base(bot.Sprite))
-				default:
-					line += " " + filepath.Base(bot.Path)
-				}
+	folder := testkit.Must(List(filepath.Join(dir, path)))(t)
+	for _, s := range folder.Submissions {
+		line := s.Name + ":"
+		for _, program := range s.Programs {
+			switch {
+			case program.Problem != nil:
+				line += " !" + program.Problem.Error()
+			case program.DefaultName != "":
+				line += " " + program.DefaultName + "=" + strings.TrimSuffix(filepath.Base(program.Main)+"+"+program.Sprite.Name, "+")
+			default:
+				line += " " + filepath.Base(program.Main)
 			}
-			if team.Problem != nil {
-				line += " !" + team.Word(team.Problem)
-			}
-			teams = append(teams, strings.ReplaceAll(filepath.ToSlash(line), filepath.ToSlash(dir)+"/", ""))
-		})
+		}
+		if s.Refusal != nil {
+			line += " !" + s.Refusal.Error()
+		}
+		for _, d := range s.Unusable {
+			line += " ~" + d.Error()
+		}
+		for _, d := range s.Diagnostics {
+			line += " ?" + d.Position() + ": " + d.Message
+		}
+		lines = append(lines, line)
 	}
-	return teams
+	for _, d := range folder.Notes {
+		lines = append(lines, "?"+d.Position()+": "+d.Message)
+	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(filepath.ToSlash(line), filepath.ToSlash(dir)+"/", "")
+	}
+	return lines
+}
+
+// packed returns a zip of these paths and contents.
+func packed(t *testing.T, pathsAndContents ...string) string {
+	var buffer bytes.Buffer
+	archive := zip.NewWriter(&buffer)
+	for pair := range slices.Chunk(pathsAndContents, 2) {
+		testkit.Must(io.WriteString(testkit.Must(archive.Create(pair[0]))(t), pair[1]))(t)
+	}
+	testkit.Check(t, archive.Close())
+	return buffer.String()
+}
+
+// expectAlsoZipped holds a folder and a zip of it to the same.
+func expectAlsoZipped(t *testing.T, files map[string]string, want ...string) {
+	t.Helper()
+	expect(t, files, want...)
+	for _, wrapper := range []string{"", "turma/"} {
+		var entries []string
+		for path, content := range files {
+			entries = append(entries, wrapper+path, content)
+		}
+		got := describe(t, testkit.Folder(t, map[string]string{"all.zip": packed(t, entries...)}), "all.zip")
+		for i := range got {
+			got[i] = strings.ReplaceAll(got[i], "all.zip/"+wrapper, "")
+		}
+		compare(t, got, want)
+	}
 }
 
 func expect(t *testing.T, files map[string]string, want ...string) {
 	t.Helper()
-	got := describe(t, testkit.Folder(t, files))
+	compare(t, describe(t, testkit.Folder(t, files), ""), want)
+}
+
+func compare(t *testing.T, got, want []string) {
+	t.Helper()
 	if !slices.EqualFunc(got, want, func(got, want string) bool {
 		start, cut := strings.CutSuffix(want, "…")
 		return got == want || cut && strings.HasPrefix(got, start)
@@ -78,7 +119,7 @@ func named(names ...string) (headers []*zip.FileHeader) {
 }
 
 func TestMessyFolders(t *testing.T) {
-	expect(t, map[string]string{
+	expectAlsoZipped(t, map[string]string{
 		".DS_Store": "", "__MACOSX/x.c": "", "photo.jpg": "", "notes.txt": "Bring\nthe projector",
 		"' OR 1=1--/Mago.c": "", "' OR 1=1--/mago.wasm": "", "' OR 1=1--/a.wasm": "", "' OR 1=1--/._Mago.c": "",
 		"' OR 1=1--/gladCodeAPI.c": "", "' OR 1=1--/team.png": "", "' OR 1=1--/README.txt": "We\ntried hard.",
@@ -110,24 +151,6 @@ func TestATeamsNameMayStartWithADot(t *testing.T) {
 	)
 }
 
-func TestMoodlesFoldersAreNamedAfterTheStudent(t *testing.T) {
-	expect(t, map[string]string{"Ana Lima_4711_assignsubmission_file_/a.c": "", "Team 7_12_assignsubmission_file/a.c": "", "x_1/a.c": ""},
-		"Ana Lima: a.c", "Team 7: a.c", "x_1: a.c")
-}
-
-func TestTeamFiles(t *testing.T) {
-	const list = "\ufeffOs Três\r\n\r\nMago Azul  MAGO.c  m.png\r\nB\tusr\\b.c\tstock.png \r\nC   c.c\r\n"
-	const want = "Os Três: Mago Azul=mago.c+m.png B=b.c+. C=c.c+."
-	expect(t, map[string]string{"x/team.txt": list, "x/mago.c": "", "x/b.c": "", "x/c.c": "", "x/old.c": "", "x/m.png": ""}, want)
-	expect(t, map[string]string{"team.txt": list, "mago.c": "", "b.c": "", "c.c": "", "m.png": ""}, want)
-
-	expect(t, map[string]string{"rival/secret.c": "", "x/t.txt": "X\nA  ../rival/secret.c  a.png\nB b.c b.png\n"},
-		"rival: secret.c",
-		"X: !x/t.txt:2: ../rival/secret.c was not handed in: add it, or mend its name !x/t.txt:3: write the name…")
-	expect(t, map[string]string{"x/t.txt": "Rol\xea\nA  a.c\n", "x/a.c": ""}, "Rol\ufffd: A=a.c+. !x/t.txt:1: the text is not UTF-8…")
-	expect(t, map[string]string{"x/1.txt": "X\nA  a.c", "x/2.txt": "Y\nA  a.c"}, "x: !x/1.txt and x/2.txt are both team files…")
-}
-
 func TestBadZips(t *testing.T) {
 	many := make([]string, maxFiles+1)
 	for i := range many {
@@ -138,7 +161,6 @@ func TestBadZips(t *testing.T) {
 		zipOf(t, named("../evil.c")...):                                     `the entry "../evil.c" leads outside`,
 		zipOf(t, named(`a\..\..\evil.c`)...):                                `the entry "a/../../evil.c" leads outside`,
 		zipOf(t, named("/evil.c")...):                                       `the entry "/evil.c" leads outside`,
-		zipOf(t, named("a.c", "a.c")...):                                    `cannot unpack "a.c"`,
 		zipOf(t, named(many...)...):                                         "it holds over 1000 files",
 		zipOf(t, &zip.FileHeader{Name: "a.c", Flags: 1}):                    "it has a password",
 		zipOf(t, &zip.FileHeader{Name: "a.c", UncompressedSize64: 1 << 40}): "it unpacks to over 128 MiB",
@@ -155,7 +177,10 @@ func TestAZipEntryCannotOutgrowItsStatedSize(t *testing.T) {
 	if _, err := entry.Write(make([]byte, 1<<20)); err != nil || archive.Close() != nil {
 		t.Fatal(err)
 	}
-	expect(t, map[string]string{"x.zip": buffer.String()}, `x: !x.zip: cannot unpack "a.c"…`)
+	program := testkit.Must(List(testkit.Folder(t, map[string]string{"x.zip": buffer.String()})))(t).Submissions[0].Programs[0]
+	if data, err := fs.ReadFile(program.Files, program.Main); err == nil {
+		t.Errorf("read %d bytes", len(data))
+	}
 }
 
 func TestLinksAreLeftOut(t *testing.T) {
@@ -165,45 +190,78 @@ func TestLinksAreLeftOut(t *testing.T) {
 	if os.Symlink("../b/secret.c", filepath.Join(dir, "a/stolen.c")) != nil || os.Symlink("b", filepath.Join(dir, "d")) != nil {
 		t.Skip("this system makes no links")
 	}
-	if got, want := describe(t, dir), []string{"a: own.c", "b: secret.c", "c:", "d: secret.c"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	compare(t, describe(t, dir, ""), []string{"a: own.c ~a/stolen.c: it is a link…", "b: secret.c", "c: !c.zip/link.c: it is a link…", "d: secret.c"})
 }
 
-func TestAZipInAFolder(t *testing.T) {
-	team := zipOf(t, named("a.c", "b.c")...)
-	expect(t, map[string]string{
-		"Ana_17_assignsubmission_file_/time.zip": team, "both/own.c": "", "both/old.zip": team,
-		"rar/time.rar": "", "target/a.c": "", "target/target/a.wasm": "", "two/1.zip": team, "two/2.zip": team,
+func TestZipsWithinATeam(t *testing.T) {
+	team := packed(t, "a.c", "A", "b.c", "B")
+	expectAlsoZipped(t, map[string]string{
+		"deep.zip": packed(t, "final.zip", team), "folder.zip/a.c": "",
+		"rar/time.rar": "", "stray/test.c": "", "stray/final.zip": team, "target/a.c": "", "target/target/a.wasm": "",
+		"twice 1.zip": packed(t, "a.c", "A", "a.c", "A"), "twice 2.zip": packed(t, "a.c", "old", "a.c", "new"),
+		"unpacked/a.c": "A", "unpacked/b.c": "B", "unpacked/z.zip": team,
 	},
-		"Ana: a.c b.c",
-		"both: own.c",
-		"rar: !rar/time.rar: the programs may be in this archive…",
+		"deep: a.c b.c",
+		"folder: a.c",
+		"rar: !rar/time.rar: only zips can be opened…",
+		"stray: !stray: it is ambiguous which should play: final.zip/a.c, final.zip/b.c or test.c…",
 		"target: a.c",
-		"two: !two/1.zip: the programs may be in this archive…",
+		"twice 1: a.c",
+		"twice 2: !twice 2.zip/a.c: it was handed in twice, and the two differ…",
+		"unpacked: a.c b.c ?unpacked: a.c and z.zip/a.c are the same, and play once…",
 	)
 }
 
-func TestOnlyTheMachinesFaultsHalt(t *testing.T) {
-	dir := testkit.Folder(t, map[string]string{"x.zip": zipOf(t, named("a.c", "a.c/b.c")...)})
-	halt := func() (err error) {
-		lendZip(Team{Source: filepath.Join(dir, "x.zip")}, func(team Team) { err = team.Halt(team.Problem) })
-		return err
+func TestNamesInZips(t *testing.T) {
+	unicodePath := func(plain, checked, path string) *zip.FileHeader {
+		field := binary.LittleEndian.AppendUint32([]byte{0x75, 0x70, byte(5 + len(path)), 0, 1}, crc32.ChecksumIEEE([]byte(checked)))
+		return &zip.FileHeader{Name: plain, Extra: append(field, path...)}
 	}
-	if err := halt(); err != nil {
-		t.Errorf("a bad zip halts the event: %v", err)
+	entries := append(named("drag\xc6o.c"), unicodePath("__.c", "__.c", "竜王.c"), unicodePath("renamed.c", "old.c", "old.c"))
+	expect(t, map[string]string{"x.zip": zipOf(t, entries...)}, "x: dragão.c renamed.c 竜王.c")
+}
+
+func TestWhatIsAmbiguousInATeam(t *testing.T) {
+	expectAlsoZipped(t, map[string]string{
+		"10/10.c": "", "10/2.c": "", "10/1.c": "", "2/old/a.c": "old", "2/new/a.c": "new",
+		"3/old/a.c": "old", "3/new/a.c": "new", "3/t.txt": "Three\nA  a.c  a.png\nB  new/a.c  b.png",
+		"go/a/main.go": "a", "go/b/main.go": "b", "java/Mago.java": "", "loose.java": "", "mixed/a.c": "", "mixed/B.cs": "",
+	},
+		"2: !2: it is ambiguous which should play: new/a.c or old/a.c…",
+		"Three: !3/t.txt:2: a.c may be new/a.c or old/a.c…",
+		"10: 1.c 2.c 10.c",
+		"go: main.go main.go",
+		"java: !java/Mago.java: it is Java, which gladcode cannot build…",
+		"loose: !loose.java: it is Java…",
+		"mixed: a.c ~mixed/B.cs: it is C#…",
+	)
+}
+
+// readable lists the headers that each submission's first program may read.
+func readable(t *testing.T, folder Folder) (lines []string) {
+	for _, s := range folder.Submissions {
+		line := s.Name + ":"
+		testkit.Check(t, fs.WalkDir(s.Programs[0].Files, ".", func(path string, _ fs.DirEntry, err error) error {
+			if isHeader(path) {
+				line += " " + path + "=" + string(testkit.Must(fs.ReadFile(s.Programs[0].Files, path))(t))
+			}
+			return err
+		}))
+		lines = append(lines, line)
 	}
-	t.Setenv("TMPDIR", filepath.Join(dir, "none"))
-	t.Setenv("TMP", filepath.Join(dir, "none"))
-	if halt() == nil {
-		t.Error("a team pays for a missing temporary folder")
-	}
-	if full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0); err == nil {
-		defer full.Close()
-		if _, err := full.WriteString("x"); !isDiskFault(err) {
-			t.Errorf("%v is not the disk's fault", err)
-		}
-	}
+	return lines
+}
+
+func TestNoMasterReadsAnothersHeader(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{
+		"ana.c": `#include "comum.h"`, "ana.h": "1", "Ana_moves.h": "2", "bo.c": "#include \"ana.h\"\n#include \"comum.h\"", "comum.h": "3",
+		"cy.c": `#include "mago.h"`, "mago.h": "4", "di/src/a.c": "", "di/comum.h": "5",
+		"Eva_1_assignsubmission_file_a.c": "", "Eva_1_assignsubmission_file_mago.h": "6",
+	})
+	others := []string{"cy: mago.h=4", "di: comum.h=5", "Eva: mago.h=6"}
+	compare(t, readable(t, testkit.Must(List(dir))(t)), append([]string{"ana: Ana_moves.h=2 ana.h=1", "bo:"}, others...))
+	compare(t, readable(t, testkit.Must(ListPrograms(dir))(t)), append([]string{"ana: Ana_moves.h=2 ana.h=1 comum.h=3", "bo: comum.h=3"}, others...))
+	compare(t, describe(t, dir, "")[1:2], []string{"bo: bo.c ?comum.h: several masters include it, so none may"})
 }
 
 func TestAStrayEntryCannotSpoilAZip(t *testing.T) {
@@ -216,7 +274,7 @@ func TestOnlyFilesAndFoldersAreOpened(t *testing.T) {
 	if os.Symlink(os.DevNull, filepath.Join(dir, "device.zip")) != nil {
 		t.Skip("this system makes no links")
 	}
-	if got := describe(t, dir); len(got) > 0 {
+	if got := describe(t, dir, ""); len(got) > 0 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -3,83 +3,162 @@ package submission
 import (
 	"fmt"
 	"path"
-	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
-// fieldGap parts the fields of a team file: two spaces, or what editors make of them.
-var fieldGap = regexp.MustCompile(`[ \x{a0}]*\t\s*|[ \x{a0}]{2,}`)
+// teamFile is the original gladCode's: the team's name, then a line for each gladiator.
+type teamFile struct {
+	file
+	name    string
+	members []member
+}
 
-// readTeamFile reads the original's team file: the team's name, then a line a
-// gladiator with its name, source and sprite sheet. It reports false for any
-// other file, such as a student's notes.
-func readTeamFile(file string, files fileIndex) (Team, bool) {
-	if !hasExtension(file, ".txt") {
-		return Team{}, false
+// member is a line of a team file. Its sprite may be empty.
+type member struct {
+	line                 int
+	name, source, sprite string
+}
+
+var (
+	// fieldGap is two spaces, or what editors make of them.
+	fieldGap = regexp.MustCompile(`[\pZ\t]{2,}|\t`)
+	// singleSpaced is a line whose files have no spaces in their names, and so needs no wider gaps.
+	singleSpaced = regexp.MustCompile(`^(.+?)[\pZ\t]+([^\pZ\t]+)[\pZ\t]+([^\pZ\t]+)$`)
+	// listMark is what stands before a file in a readme's list: "-", "2.", "[x]" or "Wizard:".
+	listMark = regexp.MustCompile(`^([-*+•>#]|\d+[.)]|\[.?\])(\s|$)|[:=(]$|\s-$`)
+	// notesTitle matches the name or the first line of notes, in English or Portuguese.
+	notesTitle = regexp.MustCompile(`(?i):$|^#|^(read.?me|leia.?me|to.?do|notes|notas|a.?fazer|tarefas|cmakelists)\b`)
+)
+
+// readTeamFile returns nil unless all of a file reads as a team file. For one that
+// nearly does, it returns a note instead. Programs is how many lie beside it, if they are all one team's.
+func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
+	if !userfile.HasExtension(f.path, ".txt") {
+		return nil, nil
 	}
-	content, err := ReadText(file, 1)
-	team := Team{Source: file, Problem: err}
-	named, sourceLines := false, 0
-	for i, line := range strings.Split(content, "\n") {
-		if line = strings.TrimSpace(line); line == "" {
-			continue
+	team := &teamFile{file: f}
+	var badLines []int
+	for i, line := range strings.Split(f.text(), "\n") {
+		line = strings.TrimSpace(line)
+		switch m, ok := readMember(line); {
+		case line == "":
+		case team.name == "" && !ok:
+			team.name = text.Name(line)
+		case ok:
+			m.line = i + 1
+			team.members = append(team.members, m)
+		default:
+			badLines = append(badLines, i+1)
 		}
-		if !named {
-			team.Name, named = text.Name(line), true
-			continue
-		}
-		fields := fieldGap.Split(line, 4)
-		if len(fields) < 2 || len(fields) > 3 || !arena.IsBot(fields[1]) {
-			team.Bots = append(team.Bots, Bot{Problem: fmt.Errorf(
-				"%s:%d: write the name, the source file and the sprite sheet with two spaces between them", file, i+1)})
-			continue
-		}
-		sourceLines++
-		bot := Bot{Name: text.Name(fields[0]), Path: files.find(fields[1])}
-		if bot.Path == "" {
-			bot.Problem = fmt.Errorf("%s:%d: %s was not handed in: add it, or mend its name", file, i+1, fields[1])
-		}
-		if len(fields) == 3 {
-			// The original's stock sheets are named but not handed in; those gladiators are drawn.
-			bot.Sprite = files.find(fields[2])
-		}
-		team.Bots = append(team.Bots, bot)
 	}
-	return team, sourceLines > 0 && 2*sourceLines >= len(team.Bots)-1
+
+	nearMiss := func(line int, mend string) (*teamFile, diagnostic.List) {
+		d := note(f.shown, "it is taken for notes, not for a team file", mend)
+		d.Line = line
+		return nil, diagnostic.List{d}
+	}
+	const form = "a team file has a name, a source and a sprite sheet on each line, with two spaces between them"
+	isNotes := notesTitle.MatchString(team.name) || notesTitle.MatchString(path.Base(f.path))
+	hasSprite := slices.ContainsFunc(team.members, func(m member) bool { return m.sprite != "" })
+	// A line of a to-do list, such as "fix  mago.c", starts with a verb and tells of some files only.
+	isToDo := len(team.members) < programs && !slices.ContainsFunc(team.members, func(m member) bool { return !unicode.IsLower([]rune(m.name)[0]) })
+	switch {
+	case isNotes && !hasSprite && len(badLines) > 0, len(team.members) == 0 && !namesSources(f, badLines), len(badLines) > maxBadLines:
+		return nil, nil
+	case len(badLines) > 0:
+		return nearMiss(badLines[0], form)
+	case team.name == "":
+		return nearMiss(1, "a team file starts with the team's name")
+	case !hasSprite && (isNotes || isToDo):
+		return nearMiss(0, form)
+	}
+	return team, nil
+}
+
+// maxBadLines is the most that a file can have and still be a slip at a team file.
+const maxBadLines = 3
+
+// namesSources reports whether there are such lines, and each has some words and then a source.
+func namesSources(f file, numbers []int) bool {
+	lines := strings.Split(f.text(), "\n")
+	return len(numbers) > 0 && !slices.ContainsFunc(numbers, func(number int) bool {
+		words := strings.FieldsFunc(lines[number-1], func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+		return len(words) < 2 || !slices.ContainsFunc(words[1:], isCode) || listMark.MatchString(words[0])
+	})
+}
+
+func readMember(line string) (m member, ok bool) {
+	fields := fieldGap.Split(line, 4)
+	if parts := singleSpaced.FindStringSubmatch(line); len(fields) < 3 && parts != nil && isCode(parts[2]) && isImage(parts[3]) {
+		fields = parts[1:]
+	}
+	if len(fields) < 2 || len(fields) > 3 || !isCode(fields[1]) {
+		return m, false
+	}
+	m = member{name: text.Name(fields[0]), source: fields[1]}
+	if len(fields) == 3 {
+		m.sprite = fields[2]
+		return m, isImage(m.sprite)
+	}
+	return m, !listMark.MatchString(m.name) && !isCode(m.name)
+}
+
+func isCode(name string) bool { return arena.IsProgram(name) || arena.LackedLanguage(name) != nil }
+
+func isImage(name string) bool {
+	return userfile.HasExtension(name, ".png", ".jpg", ".jpeg", ".gif", ".bmp")
 }
 
 // fileIndex finds a submission's files by the names that people give them, and no others.
-type fileIndex struct {
-	byName map[string]string
-	// sources holds the folded paths of the source files, less their endings.
-	sources map[string]bool
-}
+type fileIndex map[string][]file
 
-func newFileIndex(dir string, paths []string) fileIndex {
-	index := fileIndex{map[string]string{}, map[string]bool{}}
-	for _, file := range paths {
-		index.byName[fold(filepath.Base(file))] = file
-		if toolchain.IsSource(file) {
-			index.sources[fold(stem(file))] = true
-		}
-	}
-	for _, file := range paths {
-		if relative, err := filepath.Rel(dir, file); err == nil {
-			index.byName[fold(relative)] = file
-		}
+func newFileIndex(files []file) fileIndex {
+	index := fileIndex{}
+	for _, f := range files {
+		name := fold(path.Base(f.path))
+		index[name] = append(index[name], f)
 	}
 	return index
 }
 
-// find returns "" for a file that is not there.
-func (f fileIndex) find(name string) string {
-	if file, ok := f.byName[fold(name)]; ok {
-		return file
+// find returns the file that a line of a team file means, or why there is none.
+func (index fileIndex) find(team *teamFile, line int, name string) (file, error) {
+	wanted := fold(name)
+	found := index[path.Base(wanted)]
+	if found == nil {
+		found = index[firstUpload(path.Base(wanted))]
 	}
-	return f.byName[path.Base(fold(name))]
+	for _, dir := range []string{fold(path.Dir(team.path)), "."} {
+		if exact := filter(found, func(f file) bool { return fold(f.path) == path.Join(dir, wanted) }); len(exact) > 0 {
+			found = exact
+			break
+		}
+	}
+	var problem diagnostic.Diagnostic
+	switch {
+	case len(found) == 0:
+		problem = diagnostic.New(name+" was not handed in", "add it, or mend its name")
+	case len(found) > 1 && len(groupBy(found, file.fingerprint)) > 1:
+		problem = diagnostic.New(fmt.Sprintf("%s may be %s", name, listPaths(found, " or ")), "remove the one that should not play")
+	default:
+		return found[0], nil
+	}
+	problem.File, problem.Line = team.shown, line
+	return file{}, problem
+}
+
+func listPaths(files []file, between string) string {
+	var paths []string
+	for _, f := range files[:min(len(files), 10)] {
+		paths = append(paths, f.path)
+	}
+	return strings.Join(paths, between)
 }

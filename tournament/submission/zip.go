@@ -2,119 +2,134 @@ package submission
 
 import (
 	"archive/zip"
-	"cmp"
-	"errors"
+	"bytes"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 )
 
-// The bounds of one zip.
+// The bounds of zips. Nothing is unpacked to disk, and only a zip in a zip is held in memory.
 const (
 	maxZipMiB      = 64
 	maxUnpackedMiB = 128
+	maxZipDepth    = 3
+	maxInnerZipMiB = 1024
 )
 
-// lendZip unpacks a team's zip for as long as use runs.
-func lendZip(team Team, use func(Team)) {
-	dir, err := os.MkdirTemp("", "gladcode-zip-")
-	if err != nil {
-		err = toolchain.MachineError{Err: fmt.Errorf("it cannot be unpacked in the temporary folder: %w", err)}
-	} else {
-		defer os.RemoveAll(dir)
-		team.unpacked = dir
-		err = team.unzip(dir)
-	}
-	if err != nil {
-		team.Problem = fmt.Errorf("%s: %w", team.Source, err)
-		use(team)
-		return
-	}
-	use(readFolder(team, dir))
+// unzipper opens the zips of one folder of submissions.
+type unzipper struct {
+	// heldBytes sums the zips in zips so far.
+	heldBytes int64
 }
 
-func (t Team) unzip(dir string) error {
-	if info, err := os.Stat(t.Source); err == nil && info.Size() > maxZipMiB<<20 {
-		return fmt.Errorf("it is over the limit of %d MiB: hand in only the programs", maxZipMiB)
+// open lists a zip's files, by their paths within it.
+func (u *unzipper) open(packed file) ([]file, error) {
+	refuse := func(message, mend string) ([]file, error) {
+		return nil, diagnostic.Of(packed.shown, diagnostic.New(message, mend))
 	}
-	archive, err := zip.OpenReader(t.Source)
+	var content io.ReaderAt = reopenedFile(packed.shown)
+	if packed.zip != "" {
+		if u.heldBytes+packed.info.Size() > maxInnerZipMiB<<20 {
+			return refuse(fmt.Sprintf("the zips within zips come to over %d MiB", maxInnerZipMiB), "unpack the download first")
+		}
+		data, err := packed.read(maxZipMiB)
+		if err != nil {
+			return nil, diagnostic.Of(packed.shown, err)
+		}
+		content, u.heldBytes = bytes.NewReader(data), u.heldBytes+int64(len(data))
+	}
+	archive, err := zip.NewReader(content, packed.info.Size())
 	if err != nil {
-		return fmt.Errorf("it is no zip, or is cut short (%w): pack it again", err)
+		return refuse(fmt.Sprintf("it is no zip, or is cut short (%v)", err), "pack it again")
 	}
-	defer archive.Close()
 
-	files, room := 0, uint64(maxUnpackedMiB<<20)
-	for _, file := range archive.File {
-		name := entryName(file)
+	var files []file
+	for _, entry := range archive.File {
 		const encrypted = 1 // bit 0 of the flags
-		switch {
-		case !filepath.IsLocal(name) && isNeeded(name):
-			return fmt.Errorf("the entry %q leads outside the zip: pack the folder again", name)
-		case !filepath.IsLocal(name) || !file.Mode().IsRegular() || strings.HasSuffix(name, "/"):
-			continue
-		case slices.ContainsFunc(strings.Split(filepath.ToSlash(filepath.Clean(name)), "/"), t.isClutter):
-			continue
-		case file.Flags&encrypted != 0:
-			return errors.New("it has a password: pack it again without one")
-		case file.UncompressedSize64 > room: // the reader fails on an entry that outgrows this size
-			return fmt.Errorf("it unpacks to over %d MiB: hand in only the programs", maxUnpackedMiB)
-		}
-		if files += 1 + strings.Count(name, "/"); files > maxFiles {
-			return errTooManyFiles
-		}
-		room -= file.UncompressedSize64
-		if err := extract(file, filepath.Join(dir, name)); isDiskFault(err) {
-			return toolchain.MachineError{Err: fmt.Errorf("the temporary folder %s has no room for it: %w", os.TempDir(), errors.Unwrap(err))}
-		} else if err != nil && isNeeded(name) {
-			return fmt.Errorf("cannot unpack %q (%w): pack it again", name, err)
+		name := entryName(entry)
+		switch inside := fs.ValidPath(path.Clean(name)); {
+		case !inside && bearsOnPlay(name):
+			return refuse(fmt.Sprintf("the entry %q leads outside the zip", name), "pack the folder again")
+		case !inside || entry.Mode().IsDir() || strings.HasSuffix(name, "/") || slices.ContainsFunc(strings.Split(name, "/"), isToolMade):
+		case entry.Flags&encrypted != 0:
+			return refuse("it has a password", "pack it again without one")
+		default:
+			files = append(files, file{
+				path: path.Clean(name), shown: filepath.Join(packed.shown, filepath.FromSlash(name)),
+				info: entry.FileInfo(), open: entry.Open, zip: packed.shown,
+			})
 		}
 	}
-	return nil
+	return files, nil
 }
 
-// isNeeded reports whether an entry can bear on what plays. Any other, such as a
-// screenshot with a name that this system refuses, may stay packed.
-func isNeeded(name string) bool { return arena.IsBot(name) || hasExtension(name, ".h", ".inc", ".txt") }
-
-// entryName returns an entry's path. The zip format's own encoding is code page 437.
-func entryName(file *zip.File) string {
-	name := file.Name
+// entryName returns an entry's path. One that is not UTF-8 is taken for code page
+// 850, which Windows uses in Brazil and most of western Europe.
+func entryName(entry *zip.File) string {
+	name := unicodePath(entry)
 	if !utf8.ValidString(name) {
-		name, _ = charmap.CodePage437.NewDecoder().String(name) // every byte has a meaning
+		name, _ = charmap.CodePage850.NewDecoder().String(name) // every byte has a meaning
 	}
-	return strings.ReplaceAll(name, `\`, "/")
+	return strings.ReplaceAll(name, "\\", "/")
 }
 
-func extract(file *zip.File, path string) error {
-	content, err := file.Open()
-	if err != nil {
-		return err
+// unicodePath prefers Info-ZIP's Unicode Path field to the entry's plain name. The
+// field has a version, the checksum of the name that it stands for, and the path.
+func unicodePath(entry *zip.File) string {
+	const fieldID, headBytes, pathStart = 0x7075, 4, 5
+	for extra := entry.Extra; len(extra) >= headBytes; {
+		id, size := binary.LittleEndian.Uint16(extra), int(binary.LittleEndian.Uint16(extra[2:]))
+		field := extra[headBytes:min(headBytes+size, len(extra))]
+		if id == fieldID && len(field) > pathStart && binary.LittleEndian.Uint32(field[1:]) == crc32.ChecksumIEEE([]byte(entry.Name)) {
+			return string(field[pathStart:])
+		}
+		extra = extra[headBytes+len(field):]
 	}
-	defer content.Close()
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(out, content)
-	return cmp.Or(err, out.Close())
+	return entry.Name
 }
 
-// isDiskFault tells a disk that takes no more from an entry that is damaged or oddly named.
-func isDiskFault(err error) bool {
-	failed, ok := errors.AsType[*fs.PathError](err)
-	return ok && (failed.Op == "write" || failed.Op == "close" || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT))
+// reopenedFile is a path that is open only during each read, so that thousands of zips need no closing.
+type reopenedFile string
+
+func (path reopenedFile) ReadAt(buffer []byte, offset int64) (int, error) {
+	opened, err := os.Open(string(path))
+	if err != nil {
+		return 0, err
+	}
+	defer opened.Close()
+	return opened.ReadAt(buffer, offset)
+}
+
+// itemsIn sorts a zip's files by the first part of their paths. Folder is the zip's shown name.
+func itemsIn(folder string, files []file) (items []item) {
+	folders := map[string]int{}
+	for _, f := range files {
+		name, rest, inFolder := strings.Cut(f.path, "/")
+		it := item{name: name, shown: filepath.Join(folder, name), folder: folder}
+		if inFolder {
+			it.isFolder, it.folder, f.path = true, it.shown, rest
+		}
+		key := fmt.Sprint(inFolder, name) // a zip may hold one entry twice
+		if _, seen := folders[key]; !seen {
+			folders[key], items = len(items), append(items, it)
+		}
+		items[folders[key]].files = append(items[folders[key]].files, f)
+	}
+	// People pack the folder of submissions, rather than its content.
+	if len(items) == 1 && items[0].isFolder && !moodleName.MatchString(items[0].name) {
+		return itemsIn(items[0].shown, items[0].files)
+	}
+	return items
 }

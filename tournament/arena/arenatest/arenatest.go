@@ -18,3 +18,16 @@ func Open(t testing.TB, game *engine.Game, workers int, rules ...string) *arena.
 	t.Cleanup(ring.Close)
 	return ring
 }
+
+// Load returns the program of a source, which must load. Its setup is not tried.
+func Load(t testing.TB, a *arena.Arena, source arena.Source) *arena.Program {
+	t.Helper()
+	program := testkit.Must(a.Load(t.Context(), source))(t)
+	return testkit.Must(program, program.Err())(t)
+}
+
+// Admit returns the programs of some files, which must be valid.
+func Admit(t testing.TB, a *arena.Arena, paths ...string) []*arena.Program {
+	t.Helper()
+	return testkit.Must(a.AdmitFiles(t.Context(), paths, arena.Admission{}))(t)
+}

@@ -58,8 +58,7 @@ func (setup Setup) Start(t testing.TB) *Server {
 	}
 	s.Limits.Turn = Patience
 	for _, name := range setup.Bots {
-		bot, err := s.Arena.Load(t.Context(), filepath.Join(testkit.Root(), "glads", setup.Protocol.Game.Name, name+".wasm"))
-		testkit.Check(t, err)
+		bot := arenatest.Admit(t, s.Arena, filepath.Join(testkit.Root(), "glads", setup.Protocol.Game.Name, name+".wasm"))[0]
 		s.Bots = append(s.Bots, bot)
 	}
 	if setup.Change != nil {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
 
@@ -14,11 +15,11 @@ func TestAnotherGamesBotIsToldItsFlag(t *testing.T) {
 	}
 	defer ring.Close()
 	for module, want := range map[string]string{
-		"marines": `a.wasm is a bot for the game "marines": add --game marines, or game = "marines" in the config`,
+		"marines": `a.wasm: it is a bot for the game "marines": add --game marines, or game = "marines" in the config`,
 		"env":     `a.wasm: the module imports "f" from "env": this game offers only "gladcode" and "wasi_snapshot_preview1"`,
 	} {
 		wasm := wasmtest.Module{Imports: []wasmtest.Import{{Module: module, Name: "f"}, {Module: module, Name: "g"}}}.Bytes()
-		if _, err := ring.Compile("a.wasm", wasm); err == nil || err.Error() != want {
+		if err := testkit.Must(ring.Load(t.Context(), InMemory("a.wasm", wasm)))(t).Err(); err == nil || err.Error() != want {
 			t.Errorf("got  %v\nwant %s", err, want)
 		}
 	}

@@ -38,8 +38,8 @@ type Choice struct {
 	engine.Profile
 }
 
-// stable is one master's programs during a heat, each in its slot.
-type stable struct {
+// team is one master's programs during a heat, each in its slot.
+type team struct {
 	tournament *play
 	master     *Master
 	tally      *tally
@@ -50,16 +50,16 @@ type stable struct {
 	unsent map[int]engine.Profile
 }
 
-func newStable(p *play, t *tally) *stable {
+func newTeam(p *play, t *tally) *team {
 	master := &p.Masters[t.master]
-	s := &stable{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Bots)), unsent: map[int]engine.Profile{}}
-	for _, entry := range master.Bots {
-		s.dead = append(s.dead, entry.Bot == nil)
+	s := &team{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Programs)), unsent: map[int]engine.Profile{}}
+	for _, program := range master.Programs {
+		s.dead = append(s.dead, !program.Valid())
 	}
 	return s
 }
 
-func (s *stable) living() (slots []int) {
+func (s *team) living() (slots []int) {
 	for slot, dead := range s.dead {
 		if !dead {
 			slots = append(slots, slot)
@@ -69,7 +69,7 @@ func (s *stable) living() (slots []int) {
 }
 
 // send picks a slot for a round and starts its fighter. It reports false when none is left.
-func (s *stable) send(roundSeed uint64) (slot int, ok bool, err error) {
+func (s *team) send(roundSeed uint64) (slot int, ok bool, err error) {
 	for living := s.living(); len(living) > 0; living = s.living() {
 		if slot, err = s.pick(living, roundSeed); err != nil {
 			return 0, false, err
@@ -85,7 +85,7 @@ func (s *stable) send(roundSeed uint64) (slot int, ok bool, err error) {
 	return 0, false, nil
 }
 
-func (s *stable) pick(living []int, roundSeed uint64) (int, error) {
+func (s *team) pick(living []int, roundSeed uint64) (int, error) {
 	ask := s.tournament.session.Ask
 	switch pick := s.master.Pick; {
 	case len(living) == 1:
@@ -105,7 +105,7 @@ func (s *stable) pick(living []int, roundSeed uint64) (int, error) {
 }
 
 // choices describes the living. One that has not fought yet is started just for a look.
-func (s *stable) choices(living []int) []Choice {
+func (s *team) choices(living []int) []Choice {
 	choices := make([]Choice, len(living))
 	for i, slot := range living {
 		choices[i].Slot = slot
@@ -122,14 +122,14 @@ func (s *stable) choices(living []int) []Choice {
 	return choices
 }
 
-// start returns nil if setup fails, as it can with another seed than the field was checked with.
-func (s *stable) start(slot int) *arena.Fighter {
-	p, entry := s.tournament, s.master.Bots[slot]
-	fighter, err := p.Arena.Enter(entry.Bot, p.entrance(s.tally.master, slot))
+// start returns nil if setup fails, as it can with another seed than the field was admitted with.
+func (s *team) start(slot int) *arena.Fighter {
+	p, program := s.tournament, s.master.Programs[slot]
+	fighter, err := p.Arena.Enter(program, p.entrance(s.tally.master, slot))
 	if err != nil {
-		s.tally.forfeit = cmp.Or(s.tally.forfeit, entry.Bot.Cause(err))
+		s.tally.forfeit = cmp.Or(s.tally.forfeit, arena.Cause(err))
 		return nil
 	}
-	fighter.Master, fighter.Sprite = s.master.Name, entry.Sprite
+	fighter.Master, fighter.Sprite = s.master.Name, program.Sprite.Name
 	return fighter
 }

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// folderHelp explains the argument of run and check.
+const folderHelp = "A FOLDER stands for its " + tournament.DefaultConfig + " or, having none, for the masters in it:\neach a folder, a zip or a file. A course website's zip will do for a folder."
+
+// configFlags each set the config's key of the same name.
+func configFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.IntFlag{Name: "team-size", Usage: "each master brings `N` bots", DefaultText: "the config's, or that of most teams in a folder"},
+		&cli.StringFlag{Name: "format", Usage: "play in this `FORMAT`, such as groups for heats of five"},
+		&cli.StringFlag{Name: "on-invalid", Usage: "`WHAT` an invalid bot does: stop the tournament, or forfeit"},
+	}
+}
+
+func isConfig(path string) bool { return userfile.HasExtension(path, ".toml") }
+
+func applyConfigFlags(c *cli.Context, config *tournament.Config) error {
+	for _, setting := range config.Settings() {
+		if flag := strings.ReplaceAll(setting.Key, "_", "-"); c.IsSet(flag) {
+			setting.Key = "--" + flag
+			if err := setting.Set(c.String(flag)); err != nil {
+				return badInput(err)
+			}
+		}
+	}
+	return nil
+}
+
+// loadConfig reads a config for the game that --game names, if it is given.
+func loadConfig(c *cli.Context, path string) (*tournament.Config, error) {
+	game := ""
+	if c.IsSet("game") {
+		game = c.String("game")
+	}
+	config, err := tournament.LoadConfig(path, game)
+	if err != nil {
+		return nil, badInput(err)
+	}
+	return config, applyConfigFlags(c, config)
+}
+
+// folderConfig stands in for the config that a folder or a zip of masters lacks.
+func folderConfig(c *cli.Context, path string, onInvalid tournament.OnInvalid) (*tournament.Config, error) {
+	game, err := chosenGame(c)
+	if err != nil {
+		return nil, err
+	}
+	config, err := tournament.FolderConfig(path, game)
+	if err != nil {
+		return nil, badInput(err)
+	}
+	config.OnInvalid = onInvalid
+	return config, applyConfigFlags(c, config)
+}
+
+// configAt reads the config that a file or a folder stands for.
+func configAt(c *cli.Context, path string) (*tournament.Config, error) {
+	switch inside := filepath.Join(path, tournament.DefaultConfig); {
+	case !submission.IsFolder(path):
+		return loadConfig(c, path)
+	case exists(inside):
+		return loadConfig(c, inside)
+	case filepath.Clean(path) == ".":
+		return nil, badInputf("there is no %s here, and the logs would land among the masters: name this folder from the one above", tournament.DefaultConfig)
+	}
+	return folderConfig(c, path, tournament.Stop)
+}
+
+// assemble reads a config, applies the flags to it, and admits its masters.
+// Close the field's arena when done.
+func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
+	config, err := configAt(c, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	seed, err := chosenSeed(c, config.Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	a, err := openArena(c, config.Terms)
+	if err != nil {
+		return nil, nil, err
+	}
+	bar := newProgress(c, "Checking", 1)
+	defer bar.clear()
+	field, err := tournament.Assemble(c.Context, config, a, seed, bar.setOf)
+	if err != nil {
+		a.Close()
+		return nil, nil, inputFault(c, err)
+	}
+	return config, field, nil
+}
+
+// folderAdvice says what was assumed of a folder that has no config.
+func folderAdvice(c *cli.Context, config *tournament.Config) (advice []string) {
+	const mostInOneArena = 12
+	game := config.Terms.Game
+	if config.IsFolder() && !c.IsSet("team-size") && game.BotsPerMaster > 1 && config.TeamSize != game.BotsPerMaster {
+		advice = append(advice, fmt.Sprintf("The team size is %d, since most teams have %s: --team-size sets another.", config.TeamSize, wording.Count(config.TeamSize, game.Noun)))
+	}
+	if config.IsFolder() && !c.IsSet("format") && len(config.Submissions) > mostInOneArena && slices.Contains(game.Formats, engine.Groups) {
+		advice = append(advice, fmt.Sprintf("All %d masters are in one arena: --format groups plays heats of five.", len(config.Submissions)))
+	}
+	return advice
+}

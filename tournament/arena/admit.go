@@ -1,0 +1,107 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+)
+
+// SampleEntrances stand for the seeds that are not known yet. They are always the
+// same, so a program's admission with them depends on the program alone.
+func SampleEntrances() []Entrance {
+	entrances := make([]Entrance, 16)
+	for i := range entrances {
+		entrances[i] = Entrance{Seed: engine.Derive(0, "audition", i), Seats: 2}
+	}
+	return entrances
+}
+
+// Admission says how programs are vetted. The zero value suits any use whose seeds are not known yet.
+type Admission struct {
+	// Entrances gives those for the program of an index. It is valid if its setup
+	// works with one of them. Nil means SampleEntrances.
+	Entrances func(index int) []Entrance
+	// Progress, if set, hears of each program that is done.
+	Progress func(done, total int)
+}
+
+// Admit loads programs on all workers, and tries their setup. Every command takes its
+// programs from here. It returns one for each source, valid or not, and errors as Load does.
+func (a *Arena) Admit(ctx context.Context, sources []Source, admission Admission) ([]*Program, error) {
+	programs, failures := make([]*Program, len(sources)), make([]error, len(sources))
+	var counting sync.Mutex
+	done, samples := 0, SampleEntrances()
+	a.Each(len(sources), func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		entrances := samples
+		if admission.Entrances != nil {
+			entrances = admission.Entrances(i)
+		}
+		if programs[i], failures[i] = a.Load(ctx, sources[i]); failures[i] == nil {
+			programs[i] = a.Vet(ctx, programs[i], entrances...)
+		}
+		if admission.Progress != nil {
+			counting.Lock()
+			defer counting.Unlock()
+			done++
+			admission.Progress(done, len(sources))
+		}
+	})
+	if err := cmp.Or(ctx.Err(), cmp.Or(failures...)); err != nil {
+		return nil, err
+	}
+	return programs, nil
+}
+
+// AdmitFiles is Admit for files that must all be valid. An error lists every problem.
+func (a *Arena) AdmitFiles(ctx context.Context, paths []string, admission Admission) ([]*Program, error) {
+	sources := make([]Source, len(paths))
+	for i, path := range paths {
+		sources[i] = OnDisk(path)
+	}
+	programs, err := a.Admit(ctx, sources, admission)
+	return programs, cmp.Or(err, Problems(programs))
+}
+
+// Vet returns a copy of a program with the name that it takes at the first of these
+// entrances where its setup works. If there is none, the copy is invalid.
+func (a *Arena) Vet(ctx context.Context, program *Program, entrances ...Entrance) *Program {
+	if !program.Valid() {
+		return program
+	}
+	vetted := *program
+	var firstFailure error
+	for _, entrance := range entrances {
+		fighter, err := a.Enter(program, entrance)
+		if err == nil {
+			fighter.dismiss()
+			vetted.Name, vetted.SetupFault = fighter.Player.Profile().Name, Cause(firstFailure)
+			return &vetted
+		}
+		firstFailure = cmp.Or(firstFailure, err)
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	vetted.Diagnostics = slices.Concat(program.Diagnostics, diagnostic.Of(program.File, firstFailure))
+	return &vetted
+}
+
+// Problems joins the errors of the invalid programs, telling of a file that is named twice only once.
+func Problems(programs []*Program) error {
+	var problems []error
+	told := map[string]bool{}
+	for _, program := range programs {
+		if err := program.Err(); err != nil && !told[err.Error()] {
+			problems, told[err.Error()] = append(problems, err), true
+		}
+	}
+	return errors.Join(problems...)
+}

@@ -1,0 +1,102 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// Program is a competitor's code, loaded. If it is valid, any number of fighters
+// can start from it. It is not changed once it is made, and needs no closing.
+type Program struct {
+	Source
+	// Result has its module and its diagnostics, those of loading and setup included.
+	toolchain.Result
+	Game *engine.Game
+	// Language is nil for one that came as a module.
+	Language *sdk.Language
+	// Hash is that of the module.
+	Hash string
+	// Name is what it called itself when it was admitted, or else its DefaultName.
+	Name string
+	// SetupFault is why it cannot make the first of the entrances that it was admitted with.
+	SetupFault string
+
+	compiled *sandbox.Module
+}
+
+// Err returns what makes the program invalid, as a [diagnostic.List], or nil.
+func (p *Program) Err() error { return p.Diagnostics.Err() }
+
+// Valid reports whether the program can play.
+func (p *Program) Valid() bool { return p.Err() == nil }
+
+// Load builds or reads a program, without running it. What is wrong with it is in
+// its diagnostics. The error is the context's, or a [toolchain.MachineError].
+func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
+	source.DefaultName = cmp.Or(source.DefaultName, text.Name(userfile.Stem(source.Main)))
+	built := filepath.Join(source.Folder, filepath.FromSlash(source.Main))
+	source.File = cmp.Or(source.File, built)
+	p := &Program{Source: source, Game: a.Game, Name: source.DefaultName}
+
+	problem := cmp.Or(source.Problem, LackedLanguage(source.Main))
+	switch {
+	case problem != nil:
+	case toolchain.IsSource(source.Main):
+		var err error
+		p.Language = sdk.Of(source.Main)
+		p.Result, err = a.builder.Build(ctx, toolchain.Request{API: a.Game.API, Files: source.Files, Main: source.Main, Folder: source.Folder})
+		if err != nil {
+			return nil, err
+		}
+		for i, d := range p.Diagnostics {
+			if d.File == built {
+				p.Diagnostics[i].File = source.File
+			}
+		}
+	default:
+		p.Module, problem = a.readModule(source)
+	}
+	if problem == nil && p.Valid() {
+		p.Hash = replay.Hash(p.Module)
+		p.compiled, problem = a.compile(p.Module)
+	}
+	p.Diagnostics = append(p.Diagnostics, diagnostic.Of(p.File, problem)...)
+	return p, nil
+}
+
+// readModule stops just past the limit, which is enough for the sandbox to refuse it.
+func (a *Arena) readModule(source Source) ([]byte, error) {
+	file, err := source.Files.Open(source.Main)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, int64(a.Limits.ModuleMiB)<<20+1))
+}
+
+func (a *Arena) compile(module []byte) (*sandbox.Module, error) {
+	compiled, err := a.sandbox.Compile(module)
+	if foreign, ok := errors.AsType[*sandbox.ForeignImport](err); ok {
+		for _, game := range games.All {
+			if game.API.Module == foreign.Module {
+				return nil, diagnostic.New(fmt.Sprintf("it is a %s for the game %q", game.Noun, game.Name),
+					fmt.Sprintf("add --game %s, or game = %[1]q in the config", game.Name))
+			}
+		}
+	}
+	return compiled, err
+}

@@ -1,0 +1,81 @@
+package arena
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing/fstest"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// Source says where a program's files are: on disk, in a zip or in memory.
+type Source struct {
+	// Files is all that the program may read. Main is the path there of its source or module.
+	Files fs.FS
+	Main  string
+	// Folder is the user's name for the top of Files, and File that for Main.
+	Folder, File string
+	// DefaultName is what it is called unless it names itself. Empty means after Main.
+	DefaultName string
+	// Sprite is zero if it has none.
+	Sprite Sprite
+	// Problem, if set, says why there are no files.
+	Problem error
+}
+
+// Sprite is a sprite sheet, with its file's name.
+type Sprite struct {
+	Name string
+	PNG  []byte
+}
+
+// OnDisk returns the source at a path. It may read the headers in and below its folder.
+func OnDisk(path string) Source {
+	source := Source{Files: os.DirFS(filepath.Dir(path)), Main: filepath.Base(path), Folder: filepath.Dir(path), File: path}
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist), err != nil && strings.ContainsAny(path, "*?"): // Windows finds a pattern invalid
+		source.Problem = userfile.Missing(path)
+	case err != nil:
+		source.Problem = errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		source.Problem = diagnostic.New("it is not a file", "name a .wasm module or a source file")
+	}
+	return source
+}
+
+// InMemory returns the source of a single file, whose name gives its language.
+func InMemory(file string, content []byte) Source {
+	main := filepath.Base(file)
+	return Source{Files: fstest.MapFS{main: {Data: content}}, Main: main, Folder: filepath.Dir(file), File: file}
+}
+
+// IsProgram reports whether a file's name is that of a module or a source.
+func IsProgram(path string) bool {
+	return userfile.HasExtension(path, ".wasm") || toolchain.IsSource(path)
+}
+
+// otherLanguages are those that students know, by extension, and that gladcode may lack.
+var otherLanguages = map[string]string{
+	".java": "Java", ".kt": "Kotlin", ".cs": "C#", ".js": "JavaScript", ".py": "Python", ".ipynb": "a Jupyter notebook",
+	".rb": "Ruby", ".php": "PHP", ".lua": "Lua", ".pas": "Pascal", ".swift": "Swift", ".dart": "Dart", ".zig": "Zig",
+	".hs": "Haskell", ".scala": "Scala", ".por": "Portugol", ".alg": "VisuAlg", ".sb3": "Scratch", ".cc": "C++", ".cxx": "C++",
+}
+
+// LackedLanguage returns the error for a file whose name shows a language that gladcode cannot build, or nil.
+func LackedLanguage(path string) error {
+	language := otherLanguages[strings.ToLower(filepath.Ext(path))]
+	if language == "" || sdk.Of(path) != nil {
+		return nil
+	}
+	var extensions []string
+	for _, known := range sdk.Languages {
+		extensions = append(extensions, known.Extensions[0])
+	}
+	return diagnostic.New("it is "+language+", which gladcode cannot build", "hand in a "+strings.Join(extensions, ", ")+" or .wasm file")
+}

@@ -1,0 +1,155 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+)
+
+// Master is one competitor, with its submission admitted.
+type Master struct {
+	// Name differs from that of every master admitted with it.
+	Name string
+	Pick Pick
+	// Path and TeamFile are its submission's.
+	Path, TeamFile string
+	// Programs has the invalid ones too. It is empty if there is a Refusal.
+	Programs []*arena.Program
+	Refusal  error
+	// Diagnostics are those of the submission, and not of one of its programs.
+	Diagnostics diagnostic.List
+}
+
+// Plays reports whether the master has a valid program.
+func (m Master) Plays() bool { return slices.ContainsFunc(m.Programs, (*arena.Program).Valid) }
+
+// Problem is one thing that keeps some of a master's submission from playing.
+type Problem struct {
+	Master string
+	// Diagnostics is never empty. A program that fails to build may have several.
+	Diagnostics diagnostic.List
+}
+
+func (p Problem) String() string { return p.Master + ": " + p.Diagnostics.Error() }
+
+// Problems lists the submission's problems, and then one for each invalid program.
+func (m Master) Problems() (problems []Problem) {
+	for _, d := range slices.Concat(diagnostic.Of(m.Path, m.Refusal), m.Diagnostics.Only(diagnostic.Error)) {
+		problems = append(problems, Problem{m.Name, diagnostic.List{d}})
+	}
+	for _, program := range m.Programs {
+		if !program.Valid() {
+			problems = append(problems, Problem{m.Name, program.Diagnostics.Only(diagnostic.Error)})
+		}
+	}
+	return problems
+}
+
+// Admission says how submissions are admitted. The zero value takes teams of any
+// size, for seeds that are not known yet.
+type Admission struct {
+	// TeamSize, if set, is how many programs each must have. One with more is refused.
+	TeamSize int
+	// Entrance, if set, is the one with which a program's setup must work.
+	Entrance func(master, slot int) arena.Entrance
+	// Progress, if set, hears of each program that is done.
+	Progress func(done, total int)
+}
+
+// Admit returns a master for each submission, valid or not. The error is the context's or this machine's.
+func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submission, admission Admission) ([]Master, error) {
+	masters, names := make([]Master, len(submissions)), make([]string, len(submissions))
+	var sources []arena.Source
+	var places [][2]int // each source's master and slot
+	for i, s := range submissions {
+		names[i], masters[i] = cmp.Or(s.Name, fmt.Sprint("Master ", i+1)), newMaster(s, admission.TeamSize, a.Game.Noun)
+		for slot, source := range s.Programs {
+			if masters[i].Refusal == nil {
+				sources, places = append(sources, source), append(places, [2]int{i, slot})
+			}
+		}
+	}
+	vetting := arena.Admission{Progress: admission.Progress}
+	if admission.Entrance != nil {
+		vetting.Entrances = func(i int) []arena.Entrance { return []arena.Entrance{admission.Entrance(places[i][0], places[i][1])} }
+	}
+	programs, err := a.Admit(ctx, sources, vetting)
+	if toolchain.IsMachineError(err) {
+		return nil, fmt.Errorf("%w\nThe submission may well be valid, so it does not forfeit: mend this machine, or take the file out", err)
+	} else if err != nil {
+		return nil, err
+	}
+	for i, program := range programs {
+		master := &masters[places[i][0]]
+		master.Programs = append(master.Programs, program)
+	}
+	for i, name := range text.Distinct(names) {
+		masters[i].Name = name
+	}
+	return masters, nil
+}
+
+// newMaster judges a submission by the number of its programs.
+func newMaster(s submission.Submission, teamSize int, noun string) Master {
+	m := Master{Path: s.Path, TeamFile: s.TeamFile, Refusal: s.Refusal, Diagnostics: slices.Clone(s.Diagnostics)}
+	unusable := s.Unusable
+	count := diagnostic.Diagnostic{File: s.Path, Severity: diagnostic.Error, Mend: "add a .wasm module or a source file for each"}
+	count.Message = fmt.Sprintf("it has %s, and a master brings %d", wording.Count(len(s.Programs), noun), teamSize)
+	switch {
+	case s.Refusal != nil:
+	case len(s.Programs) == 0:
+		m.Refusal = diagnostic.Of(s.Path, diagnostic.New("it holds no .wasm module or source file", ""))
+	case len(s.Programs) < teamSize:
+		if len(unusable) > 0 {
+			count.Mend, count.Detail, unusable = unusable[0].Mend, unusable[0].Position()+": "+unusable[0].Message, unusable[1:]
+		}
+		m.Diagnostics = append(m.Diagnostics, count)
+	case teamSize > 0 && len(s.Programs) > teamSize:
+		var names []string
+		for _, source := range s.Programs[:min(len(s.Programs), 10)] {
+			names = append(names, path.Base(source.Main))
+		}
+		count.Message = fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), strings.Join(names, ", "), teamSize)
+		count.Mend = "remove the others"
+		m.Refusal = count
+	}
+	for _, d := range unusable {
+		d.Severity = diagnostic.Warning
+		m.Diagnostics = append(m.Diagnostics, d)
+	}
+	return m
+}
+
+// ListProblems words problems as an indented list, in which three or more of a kind share their words.
+func ListProblems(problems []Problem) string {
+	const fewestInGroup = 3
+	kindOf := func(p Problem) string { return arena.Cause(p.Diagnostics) }
+	kinds := map[string][]Problem{}
+	for _, problem := range problems {
+		kinds[kindOf(problem)] = append(kinds[kindOf(problem)], problem)
+	}
+	var lines []string
+	told := map[string]bool{}
+	for _, problem := range problems {
+		switch kind := kindOf(problem); {
+		case len(kinds[kind]) < fewestInGroup:
+			lines = append(lines, strings.ReplaceAll(problem.String(), "\n", "\n    "))
+		case !told[kind]:
+			told[kind], lines = true, append(lines, fmt.Sprintf("%d times: %s", len(kinds[kind]), kind))
+			for _, alike := range kinds[kind] {
+				lines = append(lines, "    "+alike.Master+": "+alike.Diagnostics[0].Position())
+			}
+		}
+	}
+	return "  " + strings.Join(lines, "\n  ")
+}

@@ -1,0 +1,129 @@
+package submission
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+)
+
+// looseTeam is a master whose files lie among other masters', with nothing but their names to tell them by.
+type looseTeam struct {
+	team
+	// stems are the folded names, less their extensions, of its programs and its team file.
+	stems []string
+}
+
+// readLoose makes a master of each team file, and of each program that none of them lists.
+func (l *listing) readLoose(folder string, items []item) {
+	var files []file
+	for _, it := range items {
+		files = append(files, it.files[0])
+		if len(it.files) > 1 && bearsOnPlay(it.name) && len(groupBy(it.files, file.fingerprint)) > 1 {
+			files = files[:len(files)-1]
+			l.add(it.name, readTeam(it, &l.zips))
+		}
+	}
+	index, isListed := newFileIndex(files), map[string]bool{}
+	var teams []*looseTeam
+	begin := func(f file) *looseTeam {
+		t := &looseTeam{team: team{Submission: Submission{Name: text.Name(withoutExtension(f.path)), Path: f.shown}, folder: folder}}
+		t.own(f)
+		teams = append(teams, t)
+		return t
+	}
+	for _, f := range files {
+		listed, notes := readTeamFile(f, 0)
+		l.Notes = append(l.Notes, notes...)
+		if listed != nil {
+			t := begin(f)
+			for _, program := range t.follow(listed, index) {
+				t.own(program)
+				isListed[fold(withoutExtension(program.path))] = true
+			}
+		}
+	}
+	for _, f := range programsAmong(files) {
+		if !isListed[fold(withoutExtension(f.path))] {
+			t := begin(f)
+			t.Programs = append(t.Programs, t.source(f))
+		}
+	}
+	for _, f := range files {
+		if why := unusable(f.path); why != nil && !isListed[fold(withoutExtension(f.path))] {
+			begin(f).Refusal = diagnostic.Of(f.shown, why)
+		}
+	}
+
+	l.dealHeaders(teams, filter(files, func(f file) bool { return isHeader(f.path) }))
+	for _, t := range teams {
+		t.share(t.files)
+		l.add(t.files[0].path, t.Submission)
+	}
+}
+
+func (t *looseTeam) own(f file) {
+	t.files, t.stems = append(t.files, f), append(t.stems, fold(withoutExtension(f.path)))
+}
+
+// dealHeaders gives each header to the master that it is named after, as ana.h and
+// ana_moves.h are after ana.c, or else to the one master that includes it.
+func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
+	if len(headers) == 0 {
+		return
+	}
+	owners := map[string][]*looseTeam{}
+	for _, t := range teams {
+		for _, stem := range t.stems {
+			owners[stem] = append(owners[stem], t)
+		}
+	}
+	unowned := map[string]file{}
+	for _, header := range headers {
+		stem := fold(withoutExtension(header.path))
+		for stem != "" && owners[stem] == nil {
+			stem = stem[:max(strings.LastIndexFunc(stem, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), 0)]
+		}
+		for _, t := range owners[stem] {
+			t.files = append(t.files, header)
+		}
+		if owners[stem] == nil {
+			unowned[fold(header.path)] = header
+		}
+	}
+
+	readers := map[string][]*looseTeam{}
+	for _, t := range teams {
+		for _, header := range includedBy(t.files, unowned) {
+			readers[header.path] = append(readers[header.path], t)
+		}
+	}
+	for _, header := range headers {
+		for _, t := range readers[header.path] {
+			if len(readers[header.path]) == 1 || l.sharesHeaders {
+				t.files = append(t.files, header)
+			} else {
+				t.Diagnostics = append(t.Diagnostics, note(header.shown, "several masters include it, so none may", "give each master a folder, with its own headers"))
+			}
+		}
+	}
+}
+
+var includeLine = regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]([^">\n]+)`)
+
+// includedBy returns those of the headers that some files include, directly or through each other.
+func includedBy(files []file, headers map[string]file) (included []file) {
+	for queue := slices.Clone(files); len(queue) > 0; queue = queue[1:] {
+		for _, match := range includeLine.FindAllStringSubmatch(queue[0].text(), -1) {
+			header, ok := headers[path.Clean(fold(match[1]))]
+			if ok && !slices.ContainsFunc(included, func(f file) bool { return f.path == header.path }) {
+				included, queue = append(included, header), append(queue, header)
+			}
+		}
+	}
+	return included
+}

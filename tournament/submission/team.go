@@ -1,0 +1,225 @@
+package submission
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// team is a submission that is being read.
+type team struct {
+	Submission
+	// folder and files are as an item's, with the zips opened.
+	folder string
+	files  []file
+	// unpackedBytes sums the files in zips.
+	unpackedBytes int64
+}
+
+// readTeam reads a folder or a zip that is all one master's.
+func readTeam(it item, zips *unzipper) Submission {
+	t := team{Submission: Submission{Name: masterName(it), Path: it.shown, Diagnostics: it.notes}, folder: it.folder}
+	err := it.err
+	if err == nil {
+		err = t.add(&it, it.files, zips, 0)
+	}
+	if err == nil {
+		err = t.choosePrograms()
+	}
+	if err != nil {
+		t.Programs, t.Refusal = nil, diagnostic.Of(t.Path, err)
+	}
+	return t.Submission
+}
+
+func masterName(it item) string {
+	if it.isFolder && !isZip(it.name) {
+		return text.Name(it.name)
+	}
+	return text.Name(withoutExtension(it.name))
+}
+
+// add takes in files, and those of the zips among them.
+func (t *team) add(it *item, files []file, zips *unzipper, depth int) error {
+	for _, f := range files {
+		if f.zip != "" {
+			t.unpackedBytes += min(max(f.info.Size(), 0), maxUnpackedMiB<<20+1)
+		}
+		switch {
+		case slices.ContainsFunc(strings.Split(f.path, "/"), it.isClutter):
+		case len(t.files) == maxFiles:
+			return errTooManyFiles
+		case t.unpackedBytes > maxUnpackedMiB<<20: // the zip reader fails on an entry that outgrows its stated size
+			return diagnostic.New(fmt.Sprintf("it unpacks to over %d MiB", maxUnpackedMiB), "hand in only the programs")
+		case !f.info.Mode().IsRegular():
+			if bearsOnPlay(f.path) {
+				t.passOver(f, diagnostic.New("it is a link, which could lead to a rival's file", "put the file itself there"))
+			}
+		case !isZip(f.path):
+			t.files = append(t.files, f)
+		case depth == maxZipDepth:
+			t.passOver(f, diagnostic.New("it lies too deep in other zips", "unpack it"))
+		default:
+			packed, err := zips.open(f)
+			if err != nil {
+				t.passOver(f, err)
+			}
+			for i := range packed {
+				packed[i].path = f.path + "/" + packed[i].path
+			}
+			if err := t.add(it, packed, zips, depth+1); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// passOver notes a file that may have been meant to play.
+func (t *team) passOver(f file, why error) {
+	t.Unusable = append(t.Unusable, diagnostic.Of(f.shown, why)...)
+}
+
+// unusable says why a file that looks meant to play cannot, or returns nil.
+func unusable(name string) error {
+	switch {
+	case userfile.HasExtension(name, ".txt") && arena.IsProgram(withoutExtension(name)):
+		return diagnostic.New("it is a source that was saved as text", "take the .txt off the name of "+path.Base(name))
+	case isArchive(name):
+		return diagnostic.New("only zips can be opened", "unpack it into a folder, and remove it")
+	}
+	return arena.LackedLanguage(name)
+}
+
+func (t *team) choosePrograms() error {
+	sortByName(t.files, func(f file) string { return f.path })
+	if err := t.dropDoubledEntries(); err != nil {
+		return err
+	}
+	programs := programsAmong(t.files)
+	var teamFiles []*teamFile
+	for _, f := range t.files {
+		listed, notes := readTeamFile(f, len(programs))
+		t.Diagnostics = append(t.Diagnostics, notes...)
+		if listed != nil {
+			teamFiles = append(teamFiles, listed)
+		} else if why := unusable(f.path); why != nil {
+			t.passOver(f, why)
+		}
+	}
+
+	switch different := groupBy(teamFiles, (*teamFile).fingerprint); {
+	case len(different) > 1:
+		return diagnostic.New(different[0][0].path+" and "+different[1][0].path+" are both team files", "keep one")
+	case len(different) == 1:
+		listed := t.follow(teamFiles[0], newFileIndex(t.files))
+		t.share(t.files)
+		for _, f := range programs {
+			if !slices.ContainsFunc(listed, func(l file) bool { return l.path == f.path }) {
+				t.Diagnostics = append(t.Diagnostics, note(f.shown, "it does not play, since the team file does not list it", ""))
+			}
+		}
+		return nil
+	case len(programs) == 0 && len(t.Unusable) > 0:
+		why := t.Unusable[0]
+		t.Unusable = t.Unusable[1:]
+		return why
+	}
+	programs, err := t.dropCopies(programs)
+	for _, f := range programs {
+		t.Programs = append(t.Programs, t.source(f))
+	}
+	t.share(t.files)
+	return err
+}
+
+// dropDoubledEntries mends a zip that holds one path twice, if both are the same.
+func (t *team) dropDoubledEntries() error {
+	groups := groupBy(t.files, func(f file) string { return f.path })
+	t.files = nil
+	for _, same := range groups {
+		if len(same) > 1 && bearsOnPlay(same[0].path) && len(groupBy(same, file.fingerprint)) > 1 {
+			return diagnostic.Of(same[0].shown, diagnostic.New("it was handed in twice, and the two differ", "keep the one that should play"))
+		}
+		t.files = append(t.files, same[0])
+	}
+	return nil
+}
+
+// programsAmong leaves out a module that is just the build of a source beside it.
+func programsAmong(files []file) []file {
+	sources := map[string]bool{}
+	for _, f := range files {
+		if toolchain.IsSource(f.path) {
+			sources[fold(withoutExtension(f.path))] = true
+		}
+	}
+	return filter(files, func(f file) bool {
+		return toolchain.IsSource(f.path) || arena.IsProgram(f.path) && !sources[fold(withoutExtension(f.path))]
+	})
+}
+
+// mainNames are those that a language gives the source of every program that has a folder of its own.
+var mainNames = []string{"main", "lib", "index"}
+
+// dropCopies keeps one of the programs that are the same in name and content. It
+// fails if the rest may be versions of each other.
+func (t *team) dropCopies(all []file) (programs []file, err error) {
+	const mend = "remove what should not play, or list what should in a team file"
+	for _, namesakes := range groupBy(all, func(f file) string { return fold(path.Base(f.path)) }) {
+		switch first := namesakes[0]; {
+		case len(namesakes) == 1 || slices.Contains(mainNames, fold(userfile.Stem(first.path))):
+			programs = append(programs, namesakes...)
+		case len(groupBy(namesakes, file.fingerprint)) > 1:
+			return nil, diagnostic.New("it is ambiguous which should play: "+listPaths(namesakes, " or "), mend)
+		default:
+			programs = append(programs, first)
+			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(namesakes, " and ")+" are the same, and play once", ""))
+		}
+	}
+	if places := groupBy(programs, func(f file) string { return f.zip }); len(places) > 1 {
+		return nil, diagnostic.New(fmt.Sprintf("it is ambiguous which should play: %s or %s", listPaths(places[0], ", "), listPaths(places[1], ", ")), mend)
+	}
+	return programs, nil
+}
+
+// follow takes the name and the programs from a team file, and returns their files.
+func (t *team) follow(listing *teamFile, index fileIndex) (listed []file) {
+	t.Name, t.TeamFile = listing.name, listing.shown
+	for _, m := range listing.members {
+		source := arena.Source{Main: m.source, File: filepath.FromSlash(m.source)}
+		f, err := index.find(listing, m.line, m.source)
+		if err == nil {
+			source, listed = t.source(f), append(listed, f)
+			t.Unusable = slices.DeleteFunc(t.Unusable, func(d diagnostic.Diagnostic) bool { return d.File == f.shown })
+		}
+		source.DefaultName, source.Problem = cmp.Or(m.name, source.DefaultName), err
+		// The original's stock sheets are named but not handed in; those gladiators are drawn.
+		if sheet, err := index.find(listing, m.line, m.sprite); err == nil {
+			source.Sprite = t.readSprite(sheet)
+		}
+		t.Programs = append(t.Programs, source)
+	}
+	return listed
+}
+
+func (t *team) source(f file) arena.Source {
+	return arena.Source{Main: f.path, Folder: t.folder, File: f.shown}
+}
+
+// share lets each of the team's programs read these files.
+func (t *team) share(files []file) {
+	readable := newTeamFS(files)
+	for i := range t.Programs {
+		t.Programs[i].Files = readable
+	}
+}

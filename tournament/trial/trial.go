@@ -1,0 +1,121 @@
+// Package trial tries programs out for a short while, to tell their authors what
+// they need and what goes wrong.
+package trial
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// MaxTicks is the longest that a trial lasts.
+const MaxTicks = 60 * engine.TicksPerSecond
+
+// Report is what a program showed in its trial.
+type Report struct {
+	File string `json:"file"`
+	// Master is for the caller to fill in.
+	Master      string `json:"master,omitempty"`
+	Name        string `json:"name"`
+	Summary     string `json:"summary"`
+	ModuleBytes int    `json:"module_bytes"`
+	MemoryBytes int    `json:"memory_bytes"`
+	Ticks       int    `json:"ticks"`
+	SetupFuel   int    `json:"setup_fuel"`
+	MeanFuel    int    `json:"mean_fuel"`
+	PeakFuel    int    `json:"peak_fuel"`
+	// Fault is why it forfeited, on its last tick.
+	Fault string   `json:"fault"`
+	Stack []string `json:"stack,omitempty"`
+	// Notes says why some of its calls did nothing.
+	Notes []string `json:"notes,omitempty"`
+	// Problem says why it had no trial: its setup fails with some seeds. All else is then empty.
+	Problem diagnostic.List `json:"-"`
+}
+
+// Run gives each of some valid programs a trial against the game's first sample.
+// The error is the context's, or says that the rules leave no room for two.
+func Run(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Program) ([]Report, error) {
+	if err := a.CheckSeats(2); err != nil {
+		return nil, err
+	}
+	reports, partner := make([]Report, len(programs)), sparringPartner(ctx, a)
+	a.Each(len(programs), func(i int) {
+		var err error
+		if err = checkSteady(ctx, a, programs[i]); err == nil {
+			reports[i], err = try(ctx, a, arena.Fight{Seed: seed, Programs: []*arena.Program{programs[i], cmp.Or(partner, programs[i])}})
+		}
+		reports[i].Problem = diagnostic.Of(programs[i].File, err)
+		for j := range reports[i].Problem {
+			reports[i].Problem[j].Detail += "with some seeds only: look at what setup does by chance"
+		}
+	})
+	return reports, ctx.Err()
+}
+
+// sparringPartner returns nil under rules or limits that the sample does not meet.
+// Each program then spars with itself.
+func sparringPartner(ctx context.Context, a *arena.Arena) *arena.Program {
+	name := glads.Modules(a.Game)[0]
+	module, _ := glads.Files.ReadFile(name) // it was just listed
+	samples, err := a.Admit(ctx, []arena.Source{arena.InMemory(name, module)}, arena.Admission{})
+	if err != nil || !samples[0].Valid() {
+		return nil
+	}
+	return samples[0]
+}
+
+// checkSteady says why a program's setup fails, if it does with any of several seeds.
+func checkSteady(ctx context.Context, a *arena.Arena, program *arena.Program) error {
+	for _, entrance := range arena.SampleEntrances() {
+		if err := cmp.Or(ctx.Err(), a.Vet(ctx, program, entrance).Err()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func try(ctx context.Context, a *arena.Arena, fight arena.Fight) (Report, error) {
+	round, err := a.LineUp(fight)
+	if err != nil {
+		return Report{}, err
+	}
+	defer arena.Dismiss(round.Fighters)
+	program, guest, profile := fight.Programs[0], round.Fighters[0].Guest, round.Fighters[0].Player.Profile()
+	report := Report{
+		File: program.File, Name: profile.Name, Summary: profile.Summary,
+		ModuleBytes: len(program.Module), MemoryBytes: guest.MemoryBytes(), SetupFuel: guest.SetupFuel(),
+	}
+	round.Host = func(stage *arena.Stage) engine.Match {
+		return watchedMatch{stage.Match, func() bool {
+			report.MemoryBytes = max(report.MemoryBytes, guest.MemoryBytes())
+			report.Ticks++
+			return report.Ticks < MaxTicks
+		}}
+	}
+	outcome, err := a.Play(ctx, round)
+	if err != nil {
+		return Report{}, err
+	}
+	seat := outcome.Seats[0]
+	report.MeanFuel, report.PeakFuel, report.Notes = seat.Fuel/report.Ticks, seat.PeakFuel, guest.Notes()
+	if seat.Fault != nil {
+		report.Fault, report.Stack = seat.Fault.Cause, seat.Fault.Stack
+	}
+	return report, nil
+}
+
+// watchedMatch asks, on every tick, whether to go on.
+type watchedMatch struct {
+	engine.Match
+	goOn func() bool
+}
+
+func (m watchedMatch) Step() bool {
+	wanted := m.goOn()
+	return m.Match.Step() && wanted
+}
