@@ -43,20 +43,20 @@ func TestRebuiltSamplesPlayTheSameLogs(t *testing.T) {
 }
 
 func compareRebuilt(t *testing.T, game *engine.Game) {
-	ring := arenatest.Open(t, game, 2)
+	a := arenatest.Open(t, game, 2)
 	modules := append(glads.Modules(game), glads.Ladder(game)...)
 	var sources []string
 	for _, module := range modules {
 		sources = append(sources, glads.SourceOf(module))
 	}
-	bots, err := ring.AdmitFiles(t.Context(), append(modules, sources...), arena.Admission{})
+	bots, err := a.AdmitFiles(t.Context(), append(modules, sources...), arena.Admission{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	committed, rebuilt := bots[:len(sources)], bots[len(sources):]
 
 	log := func(seed int, bots ...*arena.Program) []byte {
-		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: uint64(seed), Programs: bots, Log: new(replay.Writer)})
+		outcome, err := a.Fight(t.Context(), arena.Fight{Seed: uint64(seed), Programs: bots, Log: new(replay.Writer)})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -26,18 +26,18 @@ func sampleRounds(t testing.TB, gameName string, samples ...string) func(seed ui
 	if err != nil {
 		t.Fatal(err)
 	}
-	ring := arenatest.Open(t, game, 1)
+	a := arenatest.Open(t, game, 1)
 	var paths []string
 	for _, name := range samples {
 		paths = append(paths, filepath.Join("..", "glads", name+".wasm"))
 	}
-	bots, err := ring.AdmitFiles(t.Context(), paths, arena.Admission{})
+	bots, err := a.AdmitFiles(t.Context(), paths, arena.Admission{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	writer := new(replay.Writer)
 	return func(seed uint64) arena.Outcome {
-		outcome, err := ring.Fight(t.Context(), arena.Fight{Seed: seed, Programs: bots, Log: writer})
+		outcome, err := a.Fight(t.Context(), arena.Fight{Seed: seed, Programs: bots, Log: writer})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -63,9 +63,9 @@ func (c cup) crowd(n int) cup {
 
 func (c cup) assemble(t *testing.T, workers int) (*Field, error) {
 	config := testkit.Must(LoadConfig(filepath.Join(testkit.Folder(t, c), DefaultConfig), ""))(t)
-	ring := testkit.Must(arena.New(config.Terms, arena.Tools{Workers: workers}))(t)
-	t.Cleanup(ring.Close)
-	field, err := Assemble(t.Context(), config, ring, *config.Seed, nil)
+	a := testkit.Must(arena.New(config.Terms, arena.Tools{Workers: workers}))(t)
+	t.Cleanup(a.Close)
+	field, err := Assemble(t.Context(), config, a, *config.Seed, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -93,9 +93,9 @@ func reopen(t *testing.T, path string) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	ring := testkit.Must(arena.New(terms, arena.Tools{Workers: 2}))(t)
-	t.Cleanup(ring.Close)
-	return Reopen(t.Context(), path, record, ring)
+	a := testkit.Must(arena.New(terms, arena.Tools{Workers: 2}))(t)
+	t.Cleanup(a.Close)
+	return Reopen(t.Context(), path, record, a)
 }
 
 // story words each round as its picks, with the tick of each death.

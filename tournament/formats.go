@@ -44,8 +44,8 @@ func init() {
 	}
 }
 
-func (f format) checkSize(ring *arena.Arena, masters int) error {
-	game := ring.Game
+func (f format) checkSize(a *arena.Arena, masters int) error {
+	game := a.Game
 	limit := f.maxMasters
 	if f.seats > game.MaxSeats {
 		limit = game.MaxSeats
@@ -54,7 +54,7 @@ func (f format) checkSize(ring *arena.Arena, masters int) error {
 	case masters < 2:
 		return fmt.Errorf("a tournament needs at least 2 masters, and has %d: add [[master]] tables, or fill a masters_dir", masters)
 	case masters <= limit:
-		return ring.CheckSeats(min(masters, f.seats))
+		return a.CheckSeats(min(masters, f.seats))
 	case masters <= maxMasters && slices.Contains(game.Formats, engine.Groups):
 		return fmt.Errorf(`one arena holds at most %d masters, not %d: add --format groups, or format = "groups" in a config`, limit, masters)
 	}

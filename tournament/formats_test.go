@@ -160,8 +160,8 @@ func TestFieldSizes(t *testing.T) {
 		{"gladiator", engine.Groups, 10_001, "gladcode league"},
 		{"marines", engine.RoundRobin, 201, "gladcode league"},
 	} {
-		ring := arenatest.Open(t, testkit.Must(games.Find(c.game))(t), 1)
-		if err := formats[c.format].checkSize(ring, c.masters); err != nil || c.want != "" {
+		a := arenatest.Open(t, testkit.Must(games.Find(c.game))(t), 1)
+		if err := formats[c.format].checkSize(a, c.masters); err != nil || c.want != "" {
 			expectError(t, err, cmp.Or(c.want, "no error"))
 		}
 	}

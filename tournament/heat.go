@@ -102,12 +102,12 @@ func (h *heat) playRound() (played bool, err error) {
 	if err != nil || len(teams) < 2 {
 		return false, err
 	}
-	ring := h.tournament.Arena
-	round := arena.Round{Seed: seed, Places: ring.Rules.Deal(seed, len(teams)), Log: h.writer}
+	a := h.tournament.Arena
+	round := arena.Round{Seed: seed, Places: a.Rules.Deal(seed, len(teams)), Log: h.writer}
 	for seat, s := range teams {
 		round.Fighters = append(round.Fighters, s.fighters[slots[seat]])
 	}
-	outcome, err := ring.Play(h.ctx, round)
+	outcome, err := a.Play(h.ctx, round)
 	if err != nil {
 		return false, err
 	}

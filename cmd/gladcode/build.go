@@ -48,14 +48,14 @@ func build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	ring, err := openGame(c)
+	a, err := openGame(c)
 	if err != nil {
 		return err
 	}
-	defer ring.Close()
+	defer a.Close()
 	problems, programs := make([]error, len(modules)), make([]*arena.Program, len(modules))
-	ring.Each(len(modules), func(i int) {
-		program, err := ring.Load(c.Context, arena.OnDisk(modules[i].Source))
+	a.Each(len(modules), func(i int) {
+		program, err := a.Load(c.Context, arena.OnDisk(modules[i].Source))
 		if err == nil {
 			programs[i], err = program, program.Err()
 		}

@@ -48,12 +48,12 @@ func compare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	ring, seed, err := openSeededGame(c)
+	a, seed, err := openSeededGame(c)
 	if err != nil {
 		return err
 	}
-	defer ring.Close()
-	roster, err := admitPrograms(c, ring, sources)
+	defer a.Close()
+	roster, err := admitPrograms(c, a, sources)
 	if err != nil {
 		return inputFault(c, err)
 	}

@@ -87,11 +87,11 @@ func openGame(c *cli.Context) (*arena.Arena, error) {
 }
 
 // openSeededGame is openGame for a command whose seed is --seed, or else drawn.
-func openSeededGame(c *cli.Context) (ring *arena.Arena, seed uint64, err error) {
+func openSeededGame(c *cli.Context) (a *arena.Arena, seed uint64, err error) {
 	if seed, err = chosenSeed(c, nil); err == nil {
-		ring, err = openGame(c)
+		a, err = openGame(c)
 	}
-	return ring, seed, err
+	return a, seed, err
 }
 
 // openArena applies --rule to the terms, and opens an arena with the chosen tools.
@@ -126,7 +126,8 @@ func chosenTools(c *cli.Context) (arena.Tools, error) {
 		tools.CacheDir = filepath.Join(root, "gladcode")
 	}
 	if c.IsSet("workers") {
-		if tools.Workers = c.Int("workers"); tools.Workers < 1 || tools.Workers > mostWorkers {
+		tools.Workers = c.Int("workers")
+		if tools.Workers < 1 || tools.Workers > mostWorkers {
 			return tools, badInputf("--workers cannot be %d: use a whole number from 1 to %d", tools.Workers, mostWorkers)
 		}
 	}

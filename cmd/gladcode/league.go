@@ -60,12 +60,12 @@ func playLeague(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	ring, roster, err := openRoster(c, config)
+	a, roster, err := openRoster(c, config)
 	if err != nil {
 		return err
 	}
-	defer ring.Close()
-	size, err := leagueSize(c, ring, len(roster.Entrants))
+	defer a.Close()
+	size, err := leagueSize(c, a, len(roster.Entrants))
 	if err != nil {
 		return err
 	}

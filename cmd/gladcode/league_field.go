@@ -73,15 +73,15 @@ func admitMasters(c *cli.Context, a *arena.Arena, config *tournament.Config) (*l
 	all := len(config.Submissions)
 	return league.OfMasters(c.Context, a, config, min(cmp.Or(c.Int("size"), all), all), bar.setOf)
 }
-func leagueSize(c *cli.Context, ring *arena.Arena, entrants int) (int, error) {
+func leagueSize(c *cli.Context, a *arena.Arena, entrants int) (int, error) {
 	size, masters := c.Int("size"), c.Bool("masters")
 	switch {
 	case !c.IsSet("size") && masters:
 		return entrants, nil
 	case !c.IsSet("size"):
 		return 2, nil
-	case size > ring.Game.MaxSeats && !masters:
-		return 0, badInputf("--size cannot be %d: a round of this game holds at most %d %ss", size, ring.Game.MaxSeats, ring.Game.Noun)
+	case size > a.Game.MaxSeats && !masters:
+		return 0, badInputf("--size cannot be %d: a round of this game holds at most %d %ss", size, a.Game.MaxSeats, a.Game.Noun)
 	case size > entrants:
 		return 0, badInputf("--size cannot be %d with a field of %d: lower it, or name more (a bot may be named twice)", size, entrants)
 	}

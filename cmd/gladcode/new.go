@@ -79,7 +79,8 @@ func newSource(c *cli.Context) (path string, language *sdk.Language, err error) 
 		return "", nil, badInputf("new takes one name: gladcode new mine --lang c")
 	}
 	named := sdk.Of(filepath.Base(path))
-	if language = cmp.Or(named, sdk.C); c.IsSet("lang") {
+	language = cmp.Or(named, sdk.C)
+	if c.IsSet("lang") {
 		if language, err = sdk.Find(c.String("lang")); err != nil {
 			return "", nil, badInput(err)
 		}

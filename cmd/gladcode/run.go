@@ -138,14 +138,14 @@ func resumeTournament(c *cli.Context) (*tournament.Recording, error) {
 	if err != nil {
 		return nil, badInput(err)
 	}
-	ring, err := openRecordedTerms(c, path, record)
+	a, err := openRecordedTerms(c, path, record)
 	if err != nil {
 		return nil, err
 	}
 	if record.Config.Format == live.Format {
 		return nil, badInputf("%s is a match played over the network, which cannot go on: check it with gladcode verify, or play another with gladcode serve", path)
 	}
-	recording, err := tournament.Reopen(c.Context, path, record, ring)
+	recording, err := tournament.Reopen(c.Context, path, record, a)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

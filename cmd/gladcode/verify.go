@@ -35,14 +35,14 @@ func verifyRecord(c *cli.Context) error {
 	if err != nil {
 		return badInput(err)
 	}
-	ring, err := openRecordedTerms(c, path, record)
+	a, err := openRecordedTerms(c, path, record)
 	if err != nil {
 		return err
 	}
-	defer ring.Close()
+	defer a.Close()
 
 	bar := newProgress(c, "Verifying", len(record.Rounds))
-	result, err := verify.Record(c.Context, path, record, ring, bar.set)
+	result, err := verify.Record(c.Context, path, record, a, bar.set)
 	bar.clear()
 	if err != nil {
 		return err

@@ -102,14 +102,14 @@ type round struct {
 
 func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
 	t.Helper()
-	ring := arenatest.Open(t, game, 1)
-	bot := arenatest.Load(t, ring, arena.InMemory("mine", wasm))
+	a := arenatest.Open(t, game, 1)
+	bot := arenatest.Load(t, a, arena.InMemory("mine", wasm))
 	sampleWasm, err := glads.Files.ReadFile(glads.Modules(game)[0])
 	testkit.Check(t, err)
-	sample := arenatest.Load(t, ring, arena.InMemory("sample", sampleWasm))
+	sample := arenatest.Load(t, a, arena.InMemory("sample", sampleWasm))
 
 	var printed strings.Builder
-	outcome, err := ring.Fight(t.Context(), arena.Fight{
+	outcome, err := a.Fight(t.Context(), arena.Fight{
 		Seed: seed, Programs: []*arena.Program{bot, sample}, Log: new(replay.Writer),
 		Console: func(_, seat int, _ string, output []byte) {
 			if seat == 0 {

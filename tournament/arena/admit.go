@@ -44,7 +44,8 @@ func (a *Arena) Admit(ctx context.Context, sources []Source, admission Admission
 		if admission.Entrances != nil {
 			entrances = admission.Entrances(i)
 		}
-		if programs[i], failures[i] = a.Load(ctx, sources[i]); failures[i] == nil {
+		programs[i], failures[i] = a.Load(ctx, sources[i])
+		if failures[i] == nil {
 			programs[i] = a.Vet(ctx, programs[i], entrances...)
 		}
 		if admission.Progress != nil {

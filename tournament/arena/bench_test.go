@@ -21,18 +21,18 @@ func BenchmarkTick(b *testing.B) {
 		{"compute/C", "testdata/planner.c"}, {"compute/Go", "testdata/planner.go"},
 	} {
 		b.Run(field.name, func(b *testing.B) {
-			ring, bots := benchField(b, field.files)
-			b.Run("duel", func(b *testing.B) { benchFights(b, ring, bots, 2, nil) })
-			b.Run("five", func(b *testing.B) { benchFights(b, ring, bots, 5, nil) })
+			a, bots := benchField(b, field.files)
+			b.Run("duel", func(b *testing.B) { benchFights(b, a, bots, 2, nil) })
+			b.Run("five", func(b *testing.B) { benchFights(b, a, bots, 5, nil) })
 			if len(bots) > 1 {
-				b.Run("sixty", func(b *testing.B) { benchFights(b, ring, bots, 60, nil) })
-				b.Run("duel with a log", func(b *testing.B) { benchFights(b, ring, bots, 2, &replay.Writer{}) })
+				b.Run("sixty", func(b *testing.B) { benchFights(b, a, bots, 60, nil) })
+				b.Run("duel with a log", func(b *testing.B) { benchFights(b, a, bots, 2, &replay.Writer{}) })
 			}
 		})
 	}
 }
 
-func benchFights(b *testing.B, ring *Arena, bots []*Program, seats int, log *replay.Writer) {
+func benchFights(b *testing.B, a *Arena, bots []*Program, seats int, log *replay.Writer) {
 	fight, botTicks := Fight{Programs: make([]*Program, seats), Log: log}, 0
 	for b.Loop() {
 		fight.Seed++
@@ -40,7 +40,7 @@ func benchFights(b *testing.B, ring *Arena, bots []*Program, seats int, log *rep
 		for seat := range fight.Programs {
 			fight.Programs[seat] = bots[pick.IntN(len(bots))]
 		}
-		outcome, err := ring.Fight(b.Context(), fight)
+		outcome, err := a.Fight(b.Context(), fight)
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -51,15 +51,15 @@ func benchFights(b *testing.B, ring *Arena, bots []*Program, seats int, log *rep
 
 func benchField(b *testing.B, pattern string) (*Arena, []*Program) {
 	testkit.NeedCompiler(b, filepath.Ext(pattern))
-	ring, err := New(DefaultTerms(gladiator.Game), Tools{})
+	a, err := New(DefaultTerms(gladiator.Game), Tools{})
 	if err != nil {
 		b.Fatal(err)
 	}
-	b.Cleanup(ring.Close)
+	b.Cleanup(a.Close)
 	paths, _ := filepath.Glob(pattern)
-	bots, err := ring.AdmitFiles(b.Context(), paths, Admission{})
+	bots, err := a.AdmitFiles(b.Context(), paths, Admission{})
 	if err != nil || len(bots) == 0 {
 		b.Fatalf("%s gives %d bots: %v", pattern, len(bots), err)
 	}
-	return ring, bots
+	return a, bots
 }

@@ -101,7 +101,8 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 		if c.Progress != nil {
 			c.Progress(standings.matches)
 		}
-		if verdict = c.Judge(trials.LLR(c.Hypotheses)); verdict != rating.Undecided || trials.Exhausted() {
+		verdict = c.Judge(trials.LLR(c.Hypotheses))
+		if verdict != rating.Undecided || trials.Exhausted() {
 			return inorder.ErrEnough
 		}
 		return nil

@@ -40,12 +40,12 @@ func gamblers(n int) files {
 }
 
 // load loads the paths named, or else every file in the order of their names.
-func (f files) load(t testing.TB, ring *arena.Arena, paths ...string) (*Roster, error) {
+func (f files) load(t testing.TB, a *arena.Arena, paths ...string) (*Roster, error) {
 	t.Chdir(testkit.Folder(t, f))
 	if paths == nil {
 		paths = slices.Sorted(maps.Keys(f))
 	}
-	return OfPrograms(t.Context(), ring, testkit.Must(SourcesAt(paths))(t), nil)
+	return OfPrograms(t.Context(), a, testkit.Must(SourcesAt(paths))(t), nil)
 }
 
 func (f files) roster(t testing.TB, workers int, rules ...string) *Roster {

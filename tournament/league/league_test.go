@@ -27,8 +27,8 @@ func gamblerElo(a, b float64) float64 {
 
 func TestKnownOddsGiveTheirRatingInEveryGame(t *testing.T) {
 	for _, game := range games.All {
-		ring := arenatest.Open(t, game, 2)
-		roster := testkit.Must(files{"a.wasm": gambler(0, 8), "b.wasm": gambler(0, 24)}.load(t, ring))(t)
+		opened := arenatest.Open(t, game, 2)
+		roster := testkit.Must(files{"a.wasm": gambler(0, 8), "b.wasm": gambler(0, 24)}.load(t, opened))(t)
 		report := play(t, New(roster, 1, 600, 2, Whole), "")
 		a, want := report.row("a"), averageRating+gamblerElo(8, 24)/2
 		if math.Abs(a.Rating-want) > a.High-a.Low || a.High-a.Low > 40 || a.Played() != 600 || report.BotTicks < 1200 {

@@ -16,7 +16,8 @@ func (c Conditions) Find(wanted string) (int, error) {
 	var found []string
 	index := 0
 	for i, entrant := range c.Entrants {
-		if names[i] = entrant.Name; entrant.Name == wanted {
+		names[i] = entrant.Name
+		if entrant.Name == wanted {
 			return i, nil
 		}
 		aliases := []string{entrant.Name, entrant.File, filepath.Base(entrant.File), userfile.Stem(entrant.File)}

@@ -71,7 +71,8 @@ func (s *standings) report(plan Plan) *Report {
 	}
 	slices.SortStableFunc(r.Ratings, func(a, b Row) int { return cmp.Compare(b.Rating, a.Rating) })
 	for i := range r.Ratings {
-		if r.Ratings[i].Place = i + 1; i > 0 && r.Ratings[i].Rating == r.Ratings[i-1].Rating {
+		r.Ratings[i].Place = i + 1
+		if i > 0 && r.Ratings[i].Rating == r.Ratings[i-1].Rating {
 			r.Ratings[i].Place = r.Ratings[i-1].Place
 		}
 	}

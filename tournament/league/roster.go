@@ -22,10 +22,10 @@ type Roster struct {
 	contest contest
 }
 
-func newRoster(ring *arena.Arena, notes diagnostic.List) *Roster {
-	roster := &Roster{arena: ring, Conditions: Conditions{
-		Game: ring.Game.Name, RulesVersion: ring.Game.RulesVersion,
-		Rules: ring.Rules.Settings().Values(), Limits: ring.Limits.Settings().Values(),
+func newRoster(a *arena.Arena, notes diagnostic.List) *Roster {
+	roster := &Roster{arena: a, Conditions: Conditions{
+		Game: a.Game.Name, RulesVersion: a.Game.RulesVersion,
+		Rules: a.Rules.Settings().Values(), Limits: a.Limits.Settings().Values(),
 	}}
 	roster.noteAll(notes)
 	return roster

@@ -10,7 +10,7 @@ import (
 )
 
 func TestFieldsAndTheirNames(t *testing.T) {
-	ring, bot, ram := arenatest.Open(t, gladiator.Game, 2), gambler(0, 0), read(t, "../../glads/ram.wasm")
+	a, bot, ram := arenatest.Open(t, gladiator.Game, 2), gambler(0, 0), read(t, "../../glads/ram.wasm")
 	all := files{
 		"a.wasm": bot, "old/a.wasm": bot, "v1.wasm": ram, "v2.wasm": ram, "a (2).wasm": bot,
 		"flat/b.wasm": bot, "flat/c.wasm": bot, "flat/bad.wasm": "text", "flat/never.wasm": gambler(256, 0),
@@ -30,18 +30,18 @@ func TestFieldsAndTheirNames(t *testing.T) {
 		{"built", "a, b", []string{"only those play: to add embed.go, grid, name them too"}},
 		{"class", "x (ana), y, x (bo), di", []string{"cy: it holds no .wasm module"}},
 	} {
-		roster := testkit.Must(all.load(t, ring, strings.Split(c.paths, ",")...))(t)
+		roster := testkit.Must(all.load(t, a, strings.Split(c.paths, ",")...))(t)
 		if roster.names() != c.names || len(roster.LeftOut) != len(c.leftOut) {
 			t.Errorf("%s: got %s without %q, want %s", c.paths, roster.names(), roster.LeftOut, c.names)
 		}
 		expectText(t, roster.LeftOut, c.leftOut...)
 	}
 
-	_, err := all.load(t, ring, "a.wasm", "v1.wasm", "flat/bad.wasm", "flat/never.wasm", "v3.wasm")
+	_, err := all.load(t, a, "a.wasm", "v1.wasm", "flat/bad.wasm", "flat/never.wasm", "v3.wasm")
 	expectText(t, err, "bad.wasm: ", "never.wasm: during setup", "v3.wasm: no such file")
-	_, err = all.load(t, ring, "a.wasm")
+	_, err = all.load(t, a, "a.wasm")
 	expectText(t, err, "needs at least 2 bots, and has 1")
-	_, err = all.load(t, ring, strings.Fields(strings.Repeat("none.wasm ", maxEntrants+1))...)
+	_, err = all.load(t, a, strings.Fields(strings.Repeat("none.wasm ", maxEntrants+1))...)
 	expectText(t, err, "at most 2000 bots, not 2001")
 }
 

@@ -103,7 +103,8 @@ func (m *match) dropFailed(present, seated []int, failures arena.SetupError) []i
 // placeAbsent puts those who are present first, and all others behind them.
 func (m *match) placeAbsent(present []int) {
 	for i, entrant := range m.Lineup {
-		if m.Places[i] = 1; !slices.Contains(present, entrant) {
+		m.Places[i] = 1
+		if !slices.Contains(present, entrant) {
 			m.Places[i] += len(present)
 		}
 	}

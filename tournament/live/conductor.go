@@ -47,13 +47,13 @@ type conductor struct {
 }
 
 // conduct plays a match to its end. An error says why a bot could not start.
-func conduct(ring *arena.Arena, seed uint64, entrants []entrant, moves source) (*conductor, arena.Outcome, error) {
-	round, err := lineUp(ring, seed, entrants)
+func conduct(a *arena.Arena, seed uint64, entrants []entrant, moves source) (*conductor, arena.Outcome, error) {
+	round, err := lineUp(a, seed, entrants)
 	if err != nil {
 		return nil, arena.Outcome{}, err
 	}
 	defer arena.Dismiss(round.Fighters)
-	c := &conductor{arena: ring, source: moves, seed: seed, entrants: entrants, leftOn: map[int]int{}}
+	c := &conductor{arena: a, source: moves, seed: seed, entrants: entrants, leftOn: map[int]int{}}
 	for _, fighter := range round.Fighters {
 		c.players = append(c.players, fighter.Player)
 	}
@@ -64,20 +64,20 @@ func conduct(ring *arena.Arena, seed uint64, entrants []entrant, moves source) (
 		return c
 	}
 	// Only the source ends a match early, so that the log is whole even then.
-	outcome, err := ring.Play(context.Background(), round)
+	outcome, err := a.Play(context.Background(), round)
 	return c, outcome, err
 }
 
 // lineUp starts the entrants as a fight would. Dismiss the fighters when done.
-func lineUp(ring *arena.Arena, seed uint64, entrants []entrant) (arena.Round, error) {
+func lineUp(a *arena.Arena, seed uint64, entrants []entrant) (arena.Round, error) {
 	fight := arena.Fight{Seed: seed}
 	for _, e := range entrants {
 		fight.Programs = append(fight.Programs, e.bot)
 	}
-	round, err := ring.LineUp(fight)
+	round, err := a.LineUp(fight)
 	for seat, fighter := range round.Fighters {
 		if e := entrants[seat]; e.bot == nil {
-			fighter.Player = networkPlayer(ring.Rules, e.name)
+			fighter.Player = networkPlayer(a.Rules, e.name)
 		}
 	}
 	return round, err
@@ -95,7 +95,8 @@ func (c *conductor) Next() (seat int, ok bool) {
 		c.source.beginTick()
 	}
 	for {
-		if seat, ok = c.Stage.Next(); !ok || c.entrants[seat].bot != nil {
+		seat, ok = c.Stage.Next()
+		if !ok || c.entrants[seat].bot != nil {
 			return seat, ok
 		}
 		c.source.play(Turn{c, seat})
@@ -122,7 +123,8 @@ func (c *conductor) Verdict() engine.Verdict {
 // admit seats a latecomer, if there is room.
 func (c *conductor) admit(name string) (seat int, ok bool) {
 	player := networkPlayer(c.arena.Rules, name)
-	if seat, ok = c.Admit(player); ok {
+	seat, ok = c.Admit(player)
+	if ok {
 		c.entrants, c.players = append(c.entrants, entrant{name: name}), append(c.players, player)
 		c.record(input{Kind: inputConnect, Seat: seat, Text: name})
 	}

@@ -90,7 +90,8 @@ func (l *Link) Send(message []byte) {
 	if l.Reason() != nil {
 		return
 	}
-	if l.queuedBytes += len(message) + queueingBytes; l.queuedBytes > maxQueuedBytes {
+	l.queuedBytes += len(message) + queueingBytes
+	if l.queuedBytes > maxQueuedBytes {
 		l.Close(Breachf("more than %d KiB of messages were left unread", maxQueuedBytes>>10))
 		return
 	}

@@ -19,7 +19,7 @@ import (
 // Verify plays a served match again, its bots from their modules and its network
 // clients from their logged inputs, and compares everything to the byte. The
 // arena is on the record's terms.
-func Verify(ctx context.Context, path string, record *replay.Record, ring *arena.Arena) error {
+func Verify(ctx context.Context, path string, record *replay.Record, a *arena.Arena) error {
 	if len(record.Rounds) != 1 {
 		return fmt.Errorf("%w: a served match has 1 round, not %d", tournament.ErrDiffers, len(record.Rounds))
 	}
@@ -29,16 +29,16 @@ func Verify(ctx context.Context, path string, record *replay.Record, ring *arena
 	if err != nil {
 		return fmt.Errorf("%w: keep the events beside the record, since they hold the clients' moves", err)
 	}
-	inputs, err := readInputs(ring.Game.API, events)
+	inputs, err := readInputs(a.Game.API, events)
 	if err != nil {
 		return fmt.Errorf("%w: %s: %w", tournament.ErrDiffers, eventsPath, err)
 	}
-	entrants, err := firstEntrants(ctx, ring, dir, record.Seed, record.Masters, inputs)
+	entrants, err := firstEntrants(ctx, a, dir, record.Seed, record.Masters, inputs)
 	if err != nil {
 		return err
 	}
 
-	played, outcome, err := conduct(ring, record.Seed, entrants, &script{ctx: ctx, inputs: inputs})
+	played, outcome, err := conduct(a, record.Seed, entrants, &script{ctx: ctx, inputs: inputs})
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return err
 	}
@@ -53,12 +53,12 @@ func Verify(ctx context.Context, path string, record *replay.Record, ring *arena
 }
 
 // firstEntrants returns those who were seated before the first latecomer.
-func firstEntrants(ctx context.Context, ring *arena.Arena, dir string, seed uint64, masters []replay.Master, inputs []input) ([]entrant, error) {
+func firstEntrants(ctx context.Context, a *arena.Arena, dir string, seed uint64, masters []replay.Master, inputs []input) ([]entrant, error) {
 	seats := len(masters)
 	if late := slices.IndexFunc(inputs, func(in input) bool { return in.Kind == inputConnect }); late >= 0 {
 		seats = min(seats, max(inputs[late].Seat, 0))
 	}
-	if err := ring.CheckSeats(seats); err != nil {
+	if err := a.CheckSeats(seats); err != nil {
 		return nil, fmt.Errorf("%w: no match starts with %d players", tournament.ErrDiffers, seats)
 	}
 	entrants := make([]entrant, seats)
@@ -74,8 +74,8 @@ func firstEntrants(ctx context.Context, ring *arena.Arena, dir string, seed uint
 			sources, seated = append(sources, tournament.StoredSource(dir, entry)), append(seated, seat)
 		}
 	}
-	entrances := ring.Entrances(seed, seats)
-	programs, err := ring.Admit(ctx, sources, arena.Admission{Entrances: func(i int) []arena.Entrance { return entrances(seated[i]) }})
+	entrances := a.Entrances(seed, seats)
+	programs, err := a.Admit(ctx, sources, arena.Admission{Entrances: func(i int) []arena.Entrance { return entrances(seated[i]) }})
 	for i, program := range programs {
 		entrants[seated[i]].bot = program
 	}
@@ -95,7 +95,8 @@ func (s *script) take(kind string, seat int) (in input, ok bool) {
 	if len(s.inputs) == 0 {
 		return in, false
 	}
-	if in = s.inputs[0]; in.Tick != s.tick || in.Kind != kind || in.Seat != seat {
+	in = s.inputs[0]
+	if in.Tick != s.tick || in.Kind != kind || in.Seat != seat {
 		return in, false
 	}
 	s.inputs = s.inputs[1:]

@@ -14,9 +14,9 @@ func Open(t testing.TB, game *engine.Game, workers int, rules ...string) *arena.
 	t.Helper()
 	terms := arena.DefaultTerms(game)
 	testkit.Prepared(t, terms.Rules, rules...)
-	ring := testkit.Must(arena.New(terms, arena.Tools{Workers: workers}))(t)
-	t.Cleanup(ring.Close)
-	return ring
+	a := testkit.Must(arena.New(terms, arena.Tools{Workers: workers}))(t)
+	t.Cleanup(a.Close)
+	return a
 }
 
 // Load returns the program of a source, which must load. Its setup is not tried.

@@ -126,7 +126,8 @@ func (b *bot) scan(turn live.Turn, request timedAnswer) {
 // act ends the exchange, and takes its action if that came in time.
 func (b *bot) act(turn live.Turn, action timedAnswer) (inTime bool) {
 	b.link.Send(okMessage)
-	if inTime = !action.at.After(b.exchange.deadline); inTime {
+	inTime = !action.at.After(b.exchange.deadline)
+	if inTime {
 		turn.Call(action.function, action.args...)
 		if !b.exchange.overran {
 			b.misses, b.slow = 0, false
