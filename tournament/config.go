@@ -175,6 +175,7 @@ func (c *Config) readMasters(top table, defaultPick Pick) {
 		for _, item := range master.list(key) {
 			team.Add(readProgram(master, key, item))
 		}
+		team.ShareHeaders(filepath.Dir(c.Path))
 		pick := defaultPick
 		if master.has("pick") {
 			pick = choose(master, "pick", picks)

@@ -35,9 +35,10 @@ type Sprite struct {
 	PNG  []byte
 }
 
-// OnDisk returns the source at a path. It may read the headers in and below its folder.
+// OnDisk returns the source at a path. It may read what is not a rival's in and below its folder.
 func OnDisk(path string) Source {
-	source := Source{Files: os.DirFS(filepath.Dir(path)), Main: filepath.Base(path), Folder: filepath.Dir(path), File: path}
+	dir, main := filepath.Dir(path), filepath.Base(path)
+	source := Source{Files: SharedFolder(dir, main), Main: main, Folder: dir, File: path}
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist), err != nil && strings.ContainsAny(path, "*?"): // Windows finds a pattern invalid
 		source.Problem = userfile.Missing(path)
@@ -60,7 +61,7 @@ func IsProgram(path string) bool {
 	return userfile.HasExtension(path, ".wasm") || toolchain.IsSource(path)
 }
 
-// otherLanguages are those that students know, by extension, and that gladcode may lack.
+// otherLanguages are those that students know, by extension, and that gladcode lacks.
 var otherLanguages = map[string]string{
 	".java": "Java", ".kt": "Kotlin", ".cs": "C#", ".js": "JavaScript", ".py": "Python", ".ipynb": "a Jupyter notebook",
 	".rb": "Ruby", ".php": "PHP", ".lua": "Lua", ".pas": "Pascal", ".swift": "Swift", ".dart": "Dart", ".zig": "Zig",

@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // looseTeam is a master whose files lie among other masters', with nothing but their names to tell them by.
@@ -47,19 +49,27 @@ func (l *listing) readLoose(folder string, items []item) {
 			}
 		}
 	}
-	for _, f := range programsAmong(files) {
+	programs, modules := programsAmong(files)
+	for _, f := range programs {
 		if !isListed[fold(withoutExtension(f.path))] {
 			t := begin(f)
 			t.Programs = append(t.Programs, t.source(f))
 		}
 	}
-	for _, f := range files {
-		if why := unusable(f.path); why != nil && !isListed[fold(withoutExtension(f.path))] {
+	refuse := func(f file, why error) {
+		if why != nil && !isListed[fold(withoutExtension(f.path))] {
 			begin(f).Refusal = diagnostic.Of(f.shown, why)
 		}
 	}
+	for _, f := range files {
+		refuse(f, unusable(f.path))
+	}
+	imported := importedBy(programs, modules)
+	for _, f := range without(modules, imported) {
+		refuse(f, errNoLoop)
+	}
 
-	l.dealHeaders(teams, filter(files, func(f file) bool { return isHeader(f.path) }))
+	l.dealHeaders(teams, append(filter(files, func(f file) bool { return arena.IsHeader(f.path) }), imported...))
 	for _, t := range teams {
 		t.share(t.files)
 		l.add(t.files[0].path, t.Submission)
@@ -71,7 +81,7 @@ func (t *looseTeam) own(f file) {
 }
 
 // dealHeaders gives each header to the master that it is named after, as ana.h and
-// ana_moves.h are after ana.c, or else to the one master that includes it.
+// ana_moves.h are after ana.c, or else to the one master that includes it. Python's modules count as headers.
 func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 	if len(headers) == 0 {
 		return
@@ -96,9 +106,10 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 		}
 	}
 
+	unownedModules := filter(slices.Collect(maps.Values(unowned)), isPython)
 	readers := map[string][]*looseTeam{}
 	for _, t := range teams {
-		for _, header := range includedBy(t.files, unowned) {
+		for _, header := range append(includedBy(t.files, unowned), importedBy(t.files, unownedModules)...) {
 			readers[header.path] = append(readers[header.path], t)
 		}
 	}
@@ -107,7 +118,7 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 			if len(readers[header.path]) == 1 || l.sharesHeaders {
 				t.files = append(t.files, header)
 			} else {
-				t.Diagnostics = append(t.Diagnostics, note(header.shown, "several masters include it, so none may", "give each master a folder, with its own headers"))
+				t.Diagnostics = append(t.Diagnostics, note(header.shown, "several masters use it, so none may", "give each master a folder, with its own headers"))
 			}
 		}
 	}

@@ -49,11 +49,9 @@ func isArchive(name string) bool {
 	return userfile.HasExtension(name, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz")
 }
 
-func isHeader(name string) bool { return userfile.HasExtension(name, ".h", ".hpp", ".inc") }
-
 // bearsOnPlay tells the files that matter from screenshots and the like.
 func bearsOnPlay(name string) bool {
-	return arena.IsProgram(name) || isHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")
+	return arena.IsProgram(name) || arena.IsHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")
 }
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }

@@ -36,25 +36,6 @@ func note(file, message, mend string) diagnostic.Diagnostic {
 	return diagnostic.Diagnostic{File: file, Severity: diagnostic.Warning, Message: message, Mend: mend}
 }
 
-// OfFile returns the submission of one program, which the user has named.
-func OfFile(path string) Submission {
-	return Submission{Path: path, Programs: []arena.Source{arena.OnDisk(path)}}
-}
-
-// Add gives a submission a program that a config lists. Its name and its sprite sheet's path may be empty.
-func (s *Submission) Add(path, name, sheet string) {
-	source := arena.OnDisk(path)
-	source.DefaultName = name
-	if sheet != "" {
-		if problem := arena.OnDisk(sheet).Problem; problem != nil {
-			s.Diagnostics = append(s.Diagnostics, diagnostic.Of(sheet, problem)...)
-		} else {
-			source.Sprite = s.readSprite(diskFile(filepath.Base(sheet), sheet, nil))
-		}
-	}
-	s.Programs = append(s.Programs, source)
-}
-
 // IsFolder reports whether a path is one for List: a folder or a zip.
 func IsFolder(path string) bool { return isZip(path) || userfile.IsFolder(path) }
 

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // describe lists each submission as "name: program program", with "!" before a
@@ -242,7 +243,7 @@ func readable(t *testing.T, folder Folder) (lines []string) {
 	for _, s := range folder.Submissions {
 		line := s.Name + ":"
 		testkit.Check(t, fs.WalkDir(s.Programs[0].Files, ".", func(path string, _ fs.DirEntry, err error) error {
-			if isHeader(path) {
+			if arena.IsHeader(path) {
 				line += " " + path + "=" + string(testkit.Must(fs.ReadFile(s.Programs[0].Files, path))(t))
 			}
 			return err
@@ -261,7 +262,7 @@ func TestNoMasterReadsAnothersHeader(t *testing.T) {
 	others := []string{"cy: mago.h=4", "di: comum.h=5", "Eva: mago.h=6"}
 	compare(t, readable(t, testkit.Must(List(dir))(t)), append([]string{"ana: Ana_moves.h=2 ana.h=1", "bo:"}, others...))
 	compare(t, readable(t, testkit.Must(ListPrograms(dir))(t)), append([]string{"ana: Ana_moves.h=2 ana.h=1 comum.h=3", "bo: comum.h=3"}, others...))
-	compare(t, describe(t, dir, "")[1:2], []string{"bo: bo.c ?comum.h: several masters include it, so none may"})
+	compare(t, describe(t, dir, "")[1:2], []string{"bo: bo.c ?comum.h: several masters use it, so none may"})
 }
 
 func TestAStrayEntryCannotSpoilAZip(t *testing.T) {

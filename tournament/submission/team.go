@@ -105,7 +105,10 @@ func (t *team) choosePrograms() error {
 	if err := t.dropDoubledEntries(); err != nil {
 		return err
 	}
-	programs := programsAmong(t.files)
+	programs, modules := programsAmong(t.files)
+	for _, f := range without(modules, importedBy(programs, modules)) {
+		t.passOver(f, errNoLoop)
+	}
 	var teamFiles []*teamFile
 	for _, f := range t.files {
 		listed, notes := readTeamFile(f, len(programs))
@@ -123,10 +126,8 @@ func (t *team) choosePrograms() error {
 	case len(different) == 1:
 		listed := t.follow(teamFiles[0], newFileIndex(t.files))
 		t.share(t.files)
-		for _, f := range programs {
-			if !slices.ContainsFunc(listed, func(l file) bool { return l.path == f.path }) {
-				t.Diagnostics = append(t.Diagnostics, note(f.shown, "it does not play, since the team file does not list it", ""))
-			}
+		for _, f := range without(programs, listed) {
+			t.Diagnostics = append(t.Diagnostics, note(f.shown, "it does not play, since the team file does not list it", ""))
 		}
 		return nil
 	case len(programs) == 0 && len(t.Unusable) > 0:
@@ -155,8 +156,10 @@ func (t *team) dropDoubledEntries() error {
 	return nil
 }
 
-// programsAmong leaves out a module that is just the build of a source beside it.
-func programsAmong(files []file) []file {
+// programsAmong sets Python's modules apart, and leaves out a .wasm that is just the build of a source beside it.
+func programsAmong(files []file) (programs, modules []file) {
+	modules = filter(files, isPythonModule)
+	files = without(files, modules)
 	sources := map[string]bool{}
 	for _, f := range files {
 		if toolchain.IsSource(f.path) {
@@ -165,7 +168,16 @@ func programsAmong(files []file) []file {
 	}
 	return filter(files, func(f file) bool {
 		return toolchain.IsSource(f.path) || arena.IsProgram(f.path) && !sources[fold(withoutExtension(f.path))]
-	})
+	}), modules
+}
+
+// without returns the files that are not among some others.
+func without(files, others []file) []file {
+	isOther := map[string]bool{}
+	for _, f := range others {
+		isOther[f.path] = true
+	}
+	return filter(files, func(f file) bool { return !isOther[f.path] })
 }
 
 // mainNames are those that a language gives the source of every program that has a folder of its own.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // How course websites name what they pack. Each pattern gives the student, the student's id and the file's own name.
@@ -108,7 +110,7 @@ func keepLastUploads(it item) item {
 		for _, earlier := range uploads[:len(uploads)-1] {
 			it.notes = append(it.notes, note(earlier.shown, "it is passed over for the later upload "+path.Base(last.path), ""))
 		}
-		if isHeader(last.path) { // the number may be the student's own
+		if arena.IsHeader(last.path) { // the number may be the student's own
 			it.files = append(it.files, last)
 		}
 		last.path = firstUpload(last.path)

@@ -1,0 +1,64 @@
+package arena
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// IsHeader reports whether a file's name is that of one that C programs include.
+func IsHeader(name string) bool { return userfile.HasExtension(name, ".h", ".hpp", ".inc") }
+
+// SharedFolder returns a folder on disk that rivals' programs may lie in too, as the
+// programs at some slash-separated paths in it see it. It lacks the rivals' headers: any that
+// is named after another source, and any in a subfolder that has only others' sources.
+func SharedFolder(dir string, own ...string) fs.FS {
+	return sharedFolder{os.DirFS(dir).(fs.ReadLinkFS), own}
+}
+
+type sharedFolder struct {
+	fs.ReadLinkFS
+	own []string
+}
+
+func (s sharedFolder) Open(name string) (fs.File, error) {
+	if IsHeader(name) && s.isRivals(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	}
+	return s.ReadLinkFS.Open(name)
+}
+
+func (s sharedFolder) isRivals(header string) bool {
+	for part := header; part != "."; part = path.Dir(part) {
+		if slices.ContainsFunc(s.own, func(own string) bool {
+			return strings.HasPrefix(own, part+"/") || path.Dir(own) == path.Dir(part) && sameStem(own, part)
+		}) {
+			return false
+		}
+		beside, _ := fs.ReadDir(s.ReadLinkFS, path.Dir(part)) // no folder, no header
+		if s.holdsSource(part) || slices.ContainsFunc(beside, func(entry fs.DirEntry) bool {
+			return toolchain.IsSource(entry.Name()) && sameStem(entry.Name(), part)
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameStem(a, b string) bool { return strings.EqualFold(userfile.Stem(a), userfile.Stem(b)) }
+
+func (s sharedFolder) holdsSource(dir string) (holds bool) {
+	_ = fs.WalkDir(s.ReadLinkFS, dir, func(path string, _ fs.DirEntry, _ error) error {
+		holds = toolchain.IsSource(path)
+		if holds {
+			return fs.SkipAll
+		}
+		return nil // what cannot be listed cannot be included either
+	})
+	return holds
+}
