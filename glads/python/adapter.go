@@ -39,6 +39,7 @@ func adapt(interpreter []byte, api *engine.API) (*adapter, error) {
 	a.crashed = a.addGlobal(meter.Global{Mutable: true})
 	a.addGlobal(meter.Global{Value: atFaultText, Export: meter.FaultTextName})
 
+	a.trimDispatch()
 	a.callDirectly()
 	a.closeImports()
 	a.serveClocksAndRandomness()
