@@ -43,6 +43,7 @@ func adapt(interpreter []byte, api *engine.API) (*adapter, error) {
 	a.callDirectly()
 	a.closeImports()
 	a.serveClocksAndRandomness()
+	a.sliceWithSteps()
 	collect := a.addCollector()
 	a.serveAPI()
 	a.unwindByReturning()
@@ -111,15 +112,12 @@ func (a *adapter) closeImports() {
 
 // serveClocksAndRandomness takes both from WASI, and so from the seed.
 func (a *adapter) serveClocksAndRandomness() {
-	const wallClock, monotonicClock, nanosPerMilli = 0, 1, 1e6
+	const wallClock, nanosPerMilli = 0, 1e6
 	readClock := a.addImport(wasi, "clock_time_get", meter.Signature{Params: anI32 + anI64 + anI32, Results: anI32})
-	milliseconds := func(clock int32) code {
-		return do(opDivideF64,
-			do(opDrop, call(readClock, i32(clock), zeros(anI64), i32(atScratch))),
-			do(opI64ToF64, access(opLoadI64, atScratch, i32(0))), f64(nanosPerMilli))
-	}
-	a.replace(fnDate, "", milliseconds(wallClock))
-	a.replace(fnMilliseconds, "", do(opF64ToI32, milliseconds(monotonicClock)))
+	a.replace(fnDate, "",
+		do(opDrop, call(readClock, i32(wallClock), zeros(anI64), i32(atScratch))),
+		do(opDivideF64, do(opI64ToF64, access(opLoadI64, atScratch, i32(0))), f64(nanosPerMilli)))
+	a.replace(fnMilliseconds, "", do(opI64ToI32, do(opF64ToI64, call(fnDate))))
 	// These two wait on a clock that stands still within a turn.
 	a.replace(fnSleepMillis, "")
 	a.replace(fnSleepMicros, "")
@@ -131,6 +129,21 @@ func (a *adapter) serveClocksAndRandomness() {
 	a.replace(fnRandomImport, "", i32(valueNone))
 	a.replace(fnRandomReseed, "", access(opStoreByte, atRandomSeeded, i32(0), i32(1)), call(reseed, get(0), get(1)))
 	a.replace(fnRandomDraw, "", do(opDrop, call(seedOnce)), call(draw))
+}
+
+// sliceWithSteps hands a slice such as [::-1] of a str or a tuple to the prelude. Only lists have them built in.
+func (a *adapter) sliceWithSteps() {
+	const sequence, index, value, reading, sliceStep = 0, 1, 2, 4, 12
+	for _, function := range []uint32{fnStrItem, fnTupleItem} {
+		builtIn := a.original(function)
+		a.replace(function, "",
+			when(do(opIsZero, do(opAnd, get(index), i32(3))),
+				when(do(opAnd, do(opEqual, field(get(index), 0), i32(typeSlice)), do(opEqual, get(value), i32(reading))),
+					when(do(opUnequal, field(get(index), sliceStep), i32(valueNone)),
+						store(atScratch, get(index)),
+						do(opReturn, call(fnCallWithSelf, load(atSlice), get(sequence), i32(1), i32(0), i32(atScratch)))))),
+			call(builtIn, get(sequence), get(index), get(value)))
+	}
 }
 
 // addEntries adds the exports. While atGiven is set they build the program; after that they play it.

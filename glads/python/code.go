@@ -57,7 +57,8 @@ const (
 	opMultiplyF64  = 0xa2
 	opDivideF64    = 0xa3
 	opI32ToI64     = 0xad
-	opF64ToI32     = 0xab // unsigned
+	opI64ToI32     = 0xa7
+	opF64ToI64     = 0xb1 // unsigned
 	opF64ToF32     = 0xb6
 	opI64ToF64     = 0xba // unsigned
 	opF32ToF64     = 0xbb

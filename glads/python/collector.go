@@ -27,7 +27,7 @@ func (a *adapter) addCollector() (collect uint32) {
 		wakeAtNextJump)
 
 	// Doubling the heap may be what failed, while the report of that needs only a little.
-	const reportBytes, anyBytes = 256 << 10, 1 << 30
+	const reportBytes, anyBytes = 256 << 10, 128 << 20
 	a.replace(fnLargestGrowth, "", choose(with(opGlobalGet, a.crashed), i32(reportBytes), i32(anyBytes)))
 
 	collect = a.addCollect()

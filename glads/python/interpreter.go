@@ -30,7 +30,9 @@ const (
 	fnNewModule     = 672  // mp_obj_new_module
 	fnNewStr        = 747  // mp_obj_new_str
 	fnStrData       = 751  // mp_obj_str_get_data
+	fnStrItem       = 811  // str_subscr
 	fnNewTuple      = 824  // mp_obj_new_tuple
+	fnTupleItem     = 825  // mp_obj_tuple_subscr
 	fnExecute       = 1032 // mp_execute_bytecode
 	fnRandomImport  = 1139 // mod_random___init__
 	fnRandomReseed  = 1140 // mod_random_seed
@@ -94,6 +96,7 @@ const (
 	typeBigInt            = 95280
 	typeList              = 95440
 	typeModule            = 95720
+	typeSlice             = 97168
 	typeStr               = 97940
 	typeTuple             = 98216
 	typeType              = 98404

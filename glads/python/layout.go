@@ -11,12 +11,13 @@ const (
 	// atGiven points to the tuple for the prelude. It is 0 once the program is built.
 	atGiven = 0x400 + 4*iota
 	atPrelude
-	// The prelude fills these six with Python objects. See _lib/prelude.py.
+	// The prelude fills these with Python objects. See _lib/prelude.py.
 	atRunTopLevel
 	atRunSetup
 	atLoop
 	atReport
 	atMendCall
+	atSlice
 	atModules
 	// atTraceback is the str that reports an uncaught exception or a syntax error.
 	atTraceback
@@ -37,7 +38,7 @@ const (
 
 	stackTop = 0x80000
 	// stackBytes bounds recursion, and leaves room for what the interpreter calls without checking.
-	stackBytes = 0x16000
+	stackBytes = 0x40000
 	valueWords = 32 << 10
 	heapBytes  = 384 << 10
 

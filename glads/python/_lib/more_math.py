@@ -1,11 +1,9 @@
 from math import factorial, sqrt
 
 
-def hypot(*sides: float) -> float:
-    total = 0.0
-    for side in sides:
-        total += side * side
-    return sqrt(total)
+def hypot(x: float = 0.0, y: float = 0.0, *more: float) -> float:
+    flat = sqrt(x * x + y * y)
+    return hypot(flat, *more) if more else flat
 
 
 def dist(p, q) -> float:

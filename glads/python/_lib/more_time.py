@@ -1,8 +1,3 @@
-from time import ticks_ms
+from time import time
 
-
-def monotonic() -> float:
-    return ticks_ms() / 1000
-
-
-perf_counter = process_time = monotonic
+monotonic = perf_counter = process_time = time

@@ -13,11 +13,11 @@ import uctypes
 _, functions, constants, sources, hints, new_module, hooks_address, fault_address = globals().pop("given")
 
 # The order of the adapter's variables, in layout.go.
-RUN_TOP_LEVEL, RUN_SETUP, LOOP, REPORT, MEND_CALL, MODULES, TRACEBACK = range(7)
+RUN_TOP_LEVEL, RUN_SETUP, LOOP, REPORT, MEND_CALL, SLICE, MODULES, TRACEBACK = range(8)
 FAULT_BYTES = 200
 LIBRARY = "<library>"
 
-handed: list = [None] * 7
+handed: list = [None] * 8
 api = new_module("gladcode")
 # Each of the program's own modules has its code here until it is imported, and then its namespace in loaded.
 waiting: dict = {}
@@ -43,8 +43,12 @@ def mend_call(function, *args, **keywords):
     return function(*(args + tuple(keywords[param] for param in rest)))
 
 
+def slice_with_step(sequence, part):
+    items = list(sequence)[part]
+    return "".join(items) if isinstance(sequence, str) else tuple(items)
+
+
 def run(code, names: dict, module):
-    # A name in the module's own namespace is found sooner than one among the builtins.
     module.__dict__.update(names)
     loaded.append(module.__dict__)
     exec(code, module.__dict__)
@@ -165,9 +169,13 @@ def build() -> None:
         if file == LIBRARY:
             extend_library(name, code)
             continue
-        names = {key: value for key, value in scope.items() if key in text}
+        names = {key: value for key, value in scope.items() if "_stub_" + key in text}
         names["__file__"] = file
         if text is sources[-1][2]:
+            # A name in the module's own namespace is found in a third of the time.
+            for key in dir(builtins) + list(scope):
+                if key in text and key[0] != "_" and (key in scope or callable(getattr(builtins, key))):
+                    names[key] = getattr(builtins, key)
             # It is not in sys.modules, so a program called random.py can import random.
             main = code, names, new_module("<main>")
             names["__name__"] = "%s" % name
@@ -190,5 +198,6 @@ del sources, constants, build, extend_library
 hand(RUN_TOP_LEVEL, run_top_level)
 hand(RUN_SETUP, run_setup)
 hand(REPORT, report)
+hand(SLICE, slice_with_step)
 hand(MODULES, loaded)
 hand(MEND_CALL, mend_call)
