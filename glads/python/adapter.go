@@ -162,6 +162,7 @@ func (a *adapter) addEntries(collect uint32) {
 
 	givenName := field(field(load(atGiven), tupleItems), strData)
 	build := slices.Concat(
+		rewindCursors,
 		call(fnConstructors),
 		call(fnInit, i32(valueWords), i32(heapBytes)),
 		store(atStackLimit, i32(stackBytes)),

@@ -112,12 +112,12 @@ func pagesFor(size int) uint32 {
 func (k *kit) compile(p *program) (memory, error) {
 	o := objects{meter.Segment{Address: stackTop}}
 	prelude := o.str(preludeSource)
-	var modules []uint32
+	var texts []uint32
 	for _, m := range p.modules {
-		modules = append(modules, o.strs(m.name, m.file, m.text))
+		texts = append(texts, o.str(m.text))
 	}
 	endOfSources := o.end()
-	given := k.given(&o, p, modules)
+	given := k.given(&o, p, texts)
 	const mallocBytes = 4 << 10
 	pages := pagesFor(int(o.end()) + 4*valueWords + heapBytes + mallocBytes)
 	module, err := k.sandbox.Compile(meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
@@ -142,8 +142,11 @@ func (k *kit) compile(p *program) (memory, error) {
 }
 
 // given returns the tuple that the prelude starts by unpacking. The first item is its own name.
-func (k *kit) given(o *objects, p *program, modules []uint32) uint32 {
-	var functions, constants, hints []uint32
+func (k *kit) given(o *objects, p *program, texts []uint32) uint32 {
+	var functions, constants, modules, hints []uint32
+	for i, m := range p.modules {
+		modules = append(modules, o.tuple(o.str(m.name), o.str(m.file), texts[i]))
+	}
 	for _, f := range sdk.Offered(k.api) {
 		var params []string
 		for _, param := range inputs(f) {

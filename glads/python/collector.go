@@ -1,6 +1,10 @@
 package python
 
-import "github.com/gladcode-arena/gladcode/sandbox/meter"
+import (
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
 
 // The collector cannot see WebAssembly's locals, so the interpreter never collects
 // as it allocates: it asks for a collection, and grows the heap meanwhile. Between
@@ -8,8 +12,8 @@ import "github.com/gladcode-arena/gladcode/sandbox/meter"
 //
 // A function that stays in a long loop collects at one of its jumps instead. Its
 // callers may be C functions with objects in their locals, but only objects that
-// are older than its own frame. So at its first such jump it pins all that exist,
-// and from then on it frees only newer ones.
+// are older than its own frame. So if it has such callers, its first jump pins all
+// objects that exist, and from then on it frees only newer ones.
 const (
 	// longLived is the number of requests that a frame sees before it collects.
 	longLived = 2
@@ -30,6 +34,8 @@ func (a *adapter) addCollector() (collect uint32) {
 	const reportBytes, anyBytes = 256 << 10, 128 << 20
 	a.replace(fnLargestGrowth, "", choose(with(opGlobalGet, a.crashed), i32(reportBytes), i32(anyBytes)))
 
+	a.allocateOnward()
+	a.deepenMarking()
 	collect = a.addCollect()
 	atJump := a.addCollectAtJump(collect, wakeAtNextJump)
 	execute := a.original(fnExecute)
@@ -54,6 +60,34 @@ func (a *adapter) addCollector() (collect uint32) {
 	return collect
 }
 
+const cursorIndex, cursorBytes = 4, 8
+
+var rewindCursors = slices.Concat(
+	store(atCursors, i32(atFirstArea)), store(atCursors+cursorIndex, i32(0)),
+	store(atCursors+cursorBytes, i32(atFirstArea)), store(atCursors+cursorBytes+cursorIndex, i32(0)))
+
+// allocateOnward makes each search for room start where the last one ended, until the
+// next collection. The interpreter's own starts at the first hole, so that filling
+// a heap takes quadratic time. Objects of one block have their own cursor, and fill the holes.
+func (a *adapter) allocateOnward() {
+	const bytes, flags, cursor, area, object, bytesPerTableByteLog = 0, 1, 2, 3, 4, 6
+	allocate := a.original(fnAllocate)
+	inArea := do(opAnd, do(opAtLeast, get(object), field(get(area), areaBlocks)), do(opAtMost, get(object), field(get(area), areaEnd)))
+	a.replace(fnAllocate, anI32+anI32+anI32,
+		set(cursor, choose(do(opAtMost, get(bytes), i32(blockBytes)), i32(atCursors), i32(atCursors+cursorBytes))),
+		set(area, field(get(cursor), 0)),
+		store(atFreeArea, get(area)),
+		setField(get(area), areaFreeIndex, field(get(cursor), cursorIndex)),
+		set(object, call(allocate, get(bytes), get(flags))),
+		when(do(opIsZero, get(object)), do(opReturn, i32(0))),
+		do(opLoop),
+		when(do(opIsZero, inArea), set(area, field(get(area), areaNext)), with(opBr, 1)),
+		do(opEnd),
+		setField(get(cursor), 0, get(area)),
+		setField(get(cursor), cursorIndex, do(opShiftRight, do(opSubtract, get(object), field(get(area), areaBlocks)), i32(bytesPerTableByteLog))),
+		get(object))
+}
+
 // addCollect adds a collection. The next request comes once an eighth of the heap
 // has been allocated, so that the work stays in proportion.
 func (a *adapter) addCollect() uint32 {
@@ -61,6 +95,7 @@ func (a *adapter) addCollect() uint32 {
 	return a.define("", "", anI32+anI32,
 		call(fnMark),
 		call(fnSweep),
+		rewindCursors,
 		store(atRequests, i32(0)),
 		set(area, i32(atFirstArea)),
 		repeat([]code{
@@ -72,13 +107,12 @@ func (a *adapter) addCollect() uint32 {
 
 func (a *adapter) addCollectAtJump(collect uint32, wakeAtNextJump code) uint32 {
 	const mayRaise, frame, valuesTop = 0, 1, 2
-	listObjects, pins := a.addListObjects(), field(get(frame), framePins)
+	listObjects, isUnderC, pins := a.addListObjects(), a.addIsUnderC(), field(get(frame), framePins)
 	isOld := do(opAtLeast, do(opSubtract, load(atAge), field(get(frame), frameAge)), i32(longLived))
 	return a.define(anI32, "", anI32+anI32,
 		set(frame, load(atFrame)),
 		when(do(opAnd, isOld, do(opAtLeast, load(atRequests), i32(longLived))),
-			// The outermost frame has no callers, and needs no pins.
-			when(do(opAnd, do(opIsZero, pins), do(opUnequal, field(get(frame), frameCaller), i32(0))),
+			when(do(opAnd, do(opIsZero, pins), call(isUnderC, get(frame))),
 				setField(get(frame), framePins, call(fnAllocate, call(listObjects, i32(0)), i32(0))),
 				when(pins, do(opDrop, call(listObjects, pins))),
 				setField(get(frame), frameAge, load(atAge)),
@@ -90,6 +124,37 @@ func (a *adapter) addCollectAtJump(collect uint32, wakeAtNextJump code) uint32 {
 			store(atValuesTop, get(valuesTop))),
 		call(fnHandlePending, get(mayRaise)),
 		wakeAtNextJump)
+}
+
+// addIsUnderC adds a function that says whether any of a frame's callers may be in C.
+// Where a Python function calls another, their frames are a fixed distance apart.
+func (a *adapter) addIsUnderC() uint32 {
+	const frame, caller = 0, 1
+	isGenerator := do(opAtLeast, field(get(frame), frameCode), load(atValuesEnd)) // Its state is in the heap.
+	return a.define(anI32, anI32, anI32,
+		repeat([]code{
+			set(caller, field(get(frame), frameCaller)),
+			when(do(opIsZero, get(caller)), do(opReturn, i32(0))),
+			when(do(opOr, isGenerator, do(opUnequal, get(caller), plus(get(frame), frameBytes+callStackBytes))), do(opReturn, i32(1))),
+			set(frame, get(caller)),
+		}, i32(1)),
+		do(opUnreachable))
+}
+
+// deepenMarking moves the stacks of objects still to be marked to a larger place. The
+// interpreter's hold 64, and each overflow has it mark the whole heap once more.
+func (a *adapter) deepenMarking() {
+	moved := map[uint32]uint32{markBlocks: atMarkStacks - state, markAreas: atMarkStacks - state + 4*markDepth}
+	for _, function := range []uint32{fnMarkFrom, fnSweep} {
+		for i, in := range a.Functions[function].Code {
+			switch op, operand := in.Op(), in.Operand(); {
+			case op == opConst && operand == lastMark:
+				a.Functions[function].Code[i] = meter.I32Const(markDepth - 1)
+			case (op == opLoad || op == opStore) && moved[operand] != 0:
+				a.Functions[function].Code[i] = meter.NewInstruction(op, 0, moved[operand])
+			}
+		}
+	}
 }
 
 // addListObjects adds a function that writes the address of every object to a list,

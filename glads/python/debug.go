@@ -111,19 +111,20 @@ func (r *bytecode) number() (n uint32) {
 }
 
 // Globals lists the main module's variables, and then the others' as "module.name".
-// MicroPython keeps no order, so they come as their names were first met.
+// MicroPython keeps no order, so each module's come by name.
 func (debugInfo) Globals(state debuginfo.State) (variables []debuginfo.Variable) {
+	const mostNames = 1000
 	m := memory(state.Memory())
+	builtIn := m.entries(m.word(atBuiltins)+dictMap, mostNames) // The API's constants are among them.
 	for i, namespace := range m.items(m.word(atModules), mostModules) {
-		const mostNames = 1000
-		entries := m.entries(namespace+dictMap, mostNames)
-		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.key, b.key) })
+		entries := m.entries(namespace+dictMap, mostNames-len(variables))
+		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(m.str(a.key), m.str(b.key)) })
 		var prefix string
 		if at := slices.IndexFunc(entries, func(e entry) bool { return m.str(e.key) == "__name__" }); i > 0 && at >= 0 {
 			prefix = m.str(entries[at].value) + "."
 		}
 		for _, e := range entries {
-			if name := m.str(e.key); !strings.HasPrefix(name, "__") && m.isData(e.value) && !m.isConstant(e) {
+			if name := m.str(e.key); !strings.HasPrefix(name, "__") && m.isData(e.value) && !slices.Contains(builtIn, e) {
 				variables = append(variables, debuginfo.Variable{Name: prefix + name, Value: m.show(e.value)})
 			}
 		}
@@ -135,10 +136,4 @@ func (debugInfo) Globals(state debuginfo.State) (variables []debuginfo.Variable)
 func (m memory) isData(value uint32) bool {
 	kind := m.typeOf(value)
 	return kind == 0 || !slices.Contains([]string{"function", "closure", "type", "module"}, m.typeName(kind)) && kind != typeGeneratorFunction
-}
-
-// isConstant says whether an entry is the same among the builtins, as the API's constants are.
-func (m memory) isConstant(e entry) bool {
-	const mostBuiltins = 1000
-	return slices.Contains(m.entries(m.word(atBuiltins)+dictMap, mostBuiltins), e)
 }

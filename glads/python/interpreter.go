@@ -13,6 +13,7 @@ const (
 	fnConstructors  = 60   // __wasm_call_ctors
 	fnPushHandler   = 61   // nlr_push_tail
 	fnMark          = 78   // gc_collect_start
+	fnMarkFrom      = 79   // gc_mark_subtree
 	fnSweep         = 80   // gc_collect_end
 	fnAllocate      = 82   // gc_alloc
 	fnIntern        = 94   // qstr_from_str
@@ -71,6 +72,7 @@ const (
 	atScheduler    = state + 252 // sched_state, 16 bits: 0 makes the next jump call fnHandlePending
 	atFirstArea    = state + 384 // area
 	atAllocated    = state + 936 // gc_alloc_amount, in blocks
+	atFreeArea     = state + 944 // gc_last_free_area
 	atCollectAfter = state + 940 // gc_alloc_threshold
 )
 
@@ -80,12 +82,20 @@ const (
 	areaTable     = 4
 	areaTableSize = 8
 	areaBlocks    = 16
+	areaEnd       = 20
+	areaFreeIndex = 24
 	areaLastUsed  = 28
 
 	blockBytes = 16
 	freeBlock  = 0
 	firstBlock = 1 // of an object
 )
+
+// The collector's two stacks (gc_block_stack and gc_area_stack), as offsets in the state, and their last index.
+const markBlocks, markAreas, lastMark = 420, 676, 63
+
+// callStackBytes is the C stack of mp_execute_bytecode and mp_call_function_n_kw together.
+const callStackBytes = 192 + 16
 
 // Its types (mp_obj_type_t).
 const (

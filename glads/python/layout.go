@@ -4,6 +4,7 @@ package python
 //
 //	the adapter's variables, where the interpreter had its C stack
 //	the interpreter's constants and variables
+//	the collector's stacks
 //	the C stack
 //	what the build hands to the prelude
 //	the stack of Python's values, and the heap
@@ -27,6 +28,8 @@ const (
 	// and atAge those since the start.
 	atRequests
 	atAge
+	// atCursors has two places from which to look for free blocks, each an area and an index in its table.
+	atCursors
 
 	// atScratch is for results that come back through memory.
 	atScratch = 0x480
@@ -36,15 +39,18 @@ const (
 	atText      = 0x700
 	textBytes   = 0x100
 
-	stackTop = 0x80000
-	// stackBytes bounds recursion, and leaves room for what the interpreter calls without checking.
-	stackBytes = 0x40000
-	valueWords = 32 << 10
+	atMarkStacks = endOfVariables
+	markDepth    = 8 << 10
+
+	stackTop = 0x60000
+	// stackBytes allows about 380 nested calls, so that a RecursionError comes before the sandbox's own limit.
+	stackBytes = 0x15000
+	valueWords = 16 << 10
 	heapBytes  = 384 << 10
 
 	pageBytes = 64 << 10
 	// leastPages holds any program of up to a few thousand lines. Modules of one size share their machine code.
-	leastPages = 20
+	leastPages = 16
 )
 
 // The fields of a frame, which stands on the C stack while a Python function runs.

@@ -49,13 +49,14 @@ func (m memory) typeOf(value uint32) uint32 {
 	return m.word(value)
 }
 
-// str returns the text of a str, and "" for any other value.
+// str returns the text of a str, cut short if long, and "" for any other value.
 func (m memory) str(value uint32) string {
 	switch {
 	case isName(value):
 		return m.name(value >> 3)
 	case m.typeOf(value) == typeStr:
-		return string(m.bytes(m.word(value+strData), m.word(value+strLength)))
+		const longest = 16 << 10
+		return string(m.bytes(m.word(value+strData), min(m.word(value+strLength), longest)))
 	}
 	return ""
 }

@@ -16,6 +16,13 @@ _, functions, constants, sources, hints, new_module, hooks_address, fault_addres
 RUN_TOP_LEVEL, RUN_SETUP, LOOP, REPORT, MEND_CALL, SLICE, MODULES, TRACEBACK = range(8)
 FAULT_BYTES = 200
 LIBRARY = "<library>"
+ADVICE = (
+    (ImportError, "no module named", "a program has only its own files and a part of Python's library"),
+    (OSError, "44", "a program cannot reach files"),
+    (NameError, "local variable", 'to change a global, write "global" and its name first in the function'),
+    (TypeError, "'function'", "call the function, with ()"),
+    (TypeError, "'NoneType' object", "test for None first"),
+)
 
 handed: list = [None] * 8
 api = new_module("gladcode")
@@ -34,12 +41,15 @@ def hand(hook: int, value: object) -> None:
 def mend_call(function, *args, **keywords):
     """Call an API function that was given keywords, or too many or too few arguments."""
     name, _, params = next(row for row in functions if row[1] is function)
-    rest = params[len(args) :]
-    if len(args) > len(params) or set(keywords) != set(rest):
-        wanted = "%s(%s)" % (name, ", ".join(params))
-        if len(args) == 1 and isinstance(args[0], (tuple, list)) and len(args[0]) == len(params):
-            raise TypeError("%s takes %d arguments: unpack a point with %s(*point)" % (wanted, len(params), name))
-        raise TypeError("%s was called with %d argument(s)%s" % (wanted, len(args) + len(keywords), "".join(", " + key + "=" for key in keywords)))
+    rest, count = params[len(args) :], len(args) + len(keywords)
+    form = "%s(%s)" % (name, ", ".join(params))
+    if count == 1 and args and isinstance(args[0], (tuple, list)) and len(args[0]) == len(params):
+        raise TypeError("%s takes %d arguments: unpack a point with %s(*point)" % (form, len(params), name))
+    if count != len(params):
+        raise TypeError("%s was called with %d argument%s" % (form, count, "s" * (count != 1)))
+    for keyword in keywords:
+        if keyword not in rest:
+            raise TypeError("%s has no parameter %s left to fill" % (form, keyword))
     return function(*(args + tuple(keywords[param] for param in rest)))
 
 
@@ -49,7 +59,8 @@ def slice_with_step(sequence, part):
 
 
 def run(code, names: dict, module):
-    module.__dict__.update(names)
+    for name, value in names.items():
+        setattr(module, name, value)  # Unlike a dict's update, this interns the name.
     loaded.append(module.__dict__)
     exec(code, module.__dict__)
     return module
@@ -73,7 +84,7 @@ def import_module(name: str, scope=None, _=None, wanted=None, level: int = 0):
     if level:
         parts = scope["__file__"].split("/")[:-level]
         name = ".".join(parts + [name] if name else parts)
-    if name not in own_names or name == "" and not level:
+    if name not in own_names:
         return library_import(name, None, None, wanted)
     module = load(name)
     for item in wanted or ():
@@ -102,13 +113,9 @@ def run_setup() -> None:
 
 def advice_for(error: BaseException) -> str:
     words = str(error)
-    if isinstance(error, NameError):
+    if isinstance(error, NameError) and words.startswith("name "):
         return "".join(hint for name, hint in hints if "'%s'" % name in words)
-    if isinstance(error, ImportError) and words.startswith("no module"):
-        return "a program has only its own files and a part of Python's library"
-    if isinstance(error, TypeError) and "'function'" in words:
-        return "call the function, with ()"
-    return ""
+    return "".join(advice for kind, part, advice in ADVICE if isinstance(error, kind) and part in words)
 
 
 def describe(error: BaseException) -> tuple[list, str]:
@@ -174,14 +181,14 @@ def build() -> None:
         if text is sources[-1][2]:
             # A name in the module's own namespace is found in a third of the time.
             for key in dir(builtins) + list(scope):
-                if key in text and key[0] != "_" and (key in scope or callable(getattr(builtins, key))):
-                    names[key] = getattr(builtins, key)
+                if key in text and (key[0].islower() or key in scope):
+                    names[key] = eval(key, {})
             # It is not in sys.modules, so a program called random.py can import random.
             main = code, names, new_module("<main>")
-            names["__name__"] = "%s" % name
+            names["__name__"] = name
         else:
+            waiting[name] = code, names
             parts = name.split(".")
-            waiting[".".join(parts)] = code, names
             own_names.update(".".join(parts[:length]) for length in range(len(parts) + 1))
     if waiting:
         builtins.__import__ = import_module
