@@ -18,7 +18,7 @@ type counter struct {
 	hp, action, score int
 	rowsOnly          bool
 	ticks             int
-	units             []life
+	units             []unitHistory
 	seats             []Tally
 	// attackers has, by Ref, 1 more than the seat whose attack has yet to hit.
 	attackers []int32
@@ -29,8 +29,8 @@ type counter struct {
 	spared      int
 }
 
-// life is what the rows tell of one unit.
-type life struct {
+// unitHistory is what the rows tell of one unit.
+type unitHistory struct {
 	seen      bool
 	firstTick int
 	// lastAlive is its latest tick with hp, and lastTick that of any row.
@@ -56,7 +56,7 @@ func newCounter(game *engine.Game, rowsOnly bool) *counter {
 
 func (c *counter) row(row *Row) {
 	for row.Unit >= len(c.units) {
-		c.units = append(c.units, life{})
+		c.units = append(c.units, unitHistory{})
 	}
 	unit, hp := &c.units[row.Unit], row.Values[c.hp]
 	if !unit.seen || row.Tick < unit.firstTick {
@@ -78,7 +78,7 @@ func (c *counter) row(row *Row) {
 }
 
 func (c *counter) endRows(seats int) {
-	c.units = append(c.units, make([]life, seats*c.layout.UnitsPerSeat-len(c.units))...)
+	c.units = append(c.units, make([]unitHistory, seats*c.layout.UnitsPerSeat-len(c.units))...)
 	c.seats = make([]Tally, seats)
 	for seat := range c.seats {
 		c.seats[seat] = Tally{Rounds: 1, Abilities: map[string]int{}, rowsOnly: c.rowsOnly}
@@ -87,19 +87,19 @@ func (c *counter) endRows(seats int) {
 
 // died returns the tick of a unit's death, or 0. The original went on logging
 // the dead for a while, and a sliver of hp is logged as none.
-func (l *life) died() int {
+func (u *unitHistory) died() int {
 	switch {
-	case l.deathTick != 0:
-		return l.deathTick
-	case l.lastTick > l.lastAlive:
-		return max(l.lastAlive+1, l.firstTick)
+	case u.deathTick != 0:
+		return u.deathTick
+	case u.lastTick > u.lastAlive:
+		return max(u.lastAlive+1, u.firstTick)
 	}
 	return 0
 }
 
 func (c *counter) livingSeats() (living int) {
 	for squad := range slices.Chunk(c.units, c.layout.UnitsPerSeat) {
-		if slices.ContainsFunc(squad, func(unit life) bool { return unit.died() == 0 }) {
+		if slices.ContainsFunc(squad, func(unit unitHistory) bool { return unit.died() == 0 }) {
 			living++
 		}
 	}
@@ -108,7 +108,9 @@ func (c *counter) livingSeats() (living int) {
 
 // lastTickLacksRows holds only for our own logs: the original's end raggedly.
 func (c *counter) lastTickLacksRows() bool {
-	return slices.ContainsFunc(c.units, func(unit life) bool { return unit.lastAlive == unit.lastTick && unit.lastTick < c.ticks && unit.seen })
+	return slices.ContainsFunc(c.units, func(unit unitHistory) bool {
+		return unit.lastAlive == unit.lastTick && unit.lastTick < c.ticks && unit.seen
+	})
 }
 
 // seatOf returns engine.Nobody for an id that is no unit's.

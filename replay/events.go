@@ -61,7 +61,8 @@ func (r *eventReader) next() *Event {
 		r.err = r.lines.err
 		return nil
 	}
-	if r.decode(r.lines.text) {
+	valid := r.decode(r.lines.text)
+	if valid {
 		return &r.event
 	}
 	if !r.lines.unended {

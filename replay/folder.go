@@ -105,10 +105,12 @@ func ReplaceRecord(path string, record *Record) (size int, err error) {
 }
 
 // AddModule keeps a copy of a module.
-func (f *Folder) AddModule(wasm []byte) error { return keep(ModulePath(f.Dir, Hash(wasm)), wasm) }
+func (f *Folder) AddModule(wasm []byte) error {
+	return storeByHash(ModulePath(f.Dir, Hash(wasm)), wasm)
+}
 
 // AddSprite keeps a copy of a sprite sheet.
-func (f *Folder) AddSprite(png []byte) error { return keep(SpritePath(f.Dir, Hash(png)), png) }
+func (f *Folder) AddSprite(png []byte) error { return storeByHash(SpritePath(f.Dir, Hash(png)), png) }
 
 func encodeRecord(record *Record) []byte {
 	data, err := json.MarshalIndent(record, "", " ")
@@ -119,7 +121,7 @@ func encodeRecord(record *Record) []byte {
 }
 
 // claim reserves the next free name by making its part file, which only one
-// process can. Unlike a hard link, that works on every file system.
+// process can, on every file system.
 func (f *Folder) claim(suffix string) (part *os.File, path string, err error) {
 	if err := f.create(); err != nil {
 		return nil, "", err
@@ -154,15 +156,16 @@ func (f *Folder) nextStamp() string {
 
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.last = f.last.Add(time.Second); f.last.Before(wallClock) {
+	f.last = f.last.Add(time.Second)
+	if f.last.Before(wallClock) {
 		f.last = wallClock
 	}
 	return f.last.Format(StampLayout)
 }
 
-// keep stores a file that is named after its content. A copy that was edited, or
+// storeByHash stores a file that is named after its content. A copy that was edited, or
 // emptied by a power cut, must not spoil the records to come.
-func keep(path string, data []byte) error {
+func storeByHash(path string, data []byte) error {
 	if kept, err := os.ReadFile(path); err == nil && bytes.Equal(kept, data) {
 		return nil
 	}

@@ -154,7 +154,8 @@ func parseField(text []byte, decimals int) (value int64, width int) {
 	}
 	asWritten := decimals == 0 && point < 0 || point > 0 && width-point-1 == decimals
 	if !asWritten || width == 0 || width > mostDigits || width < len(text) && !isSeparator(text[width]) {
-		if value, width = parseOddNumber(text, decimals); width == 0 {
+		value, width = parseOddNumber(text, decimals)
+		if width == 0 {
 			return 0, 0
 		}
 	}
@@ -167,7 +168,8 @@ func parseField(text []byte, decimals int) (value int64, width int) {
 
 // parseOddNumber takes signs and other decimals, and makes 0 of "inf" and "nan".
 func parseOddNumber(text []byte, decimals int) (value int64, width int) {
-	if width = slices.IndexFunc(text, isSeparator); width < 0 {
+	width = slices.IndexFunc(text, isSeparator)
+	if width < 0 {
 		width = len(text)
 	}
 	digits, negative := bytes.CutPrefix(text[:width], []byte("-")) // C prints "-nan", which Go refuses

@@ -111,7 +111,8 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 	if err != nil {
 		return 0, err
 	}
-	if s.About = about; about != nil && (about.Game != s.Game.Name || len(about.Seats) != len(s.Names)) {
+	s.About = about
+	if about != nil && (about.Game != s.Game.Name || len(about.Seats) != len(s.Names)) {
 		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", wording.Count(len(s.Names), s.Game.Noun)))
 	}
 	ended := false

@@ -69,7 +69,8 @@ func serve(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if options.Arena, err = openGame(c); err != nil {
+	options.Arena, err = openGame(c)
+	if err != nil {
 		return err
 	}
 	defer options.Arena.Close()
@@ -126,10 +127,12 @@ func serveOptions(c *cli.Context) (options live.Options, err error) {
 	case c.IsSet("matches") && options.Matches < 1:
 		return options, badInputf("--matches cannot be %d: use 1 or more, or leave it out to serve until Ctrl-C", options.Matches)
 	}
-	if options.Players, err = chosenPlayers(c, options.Protocol.Game); err != nil {
+	options.Players, err = chosenPlayers(c, options.Protocol.Game)
+	if err != nil {
 		return options, err
 	}
-	if options.Origins, err = chosenOrigins(c); err != nil {
+	options.Origins, err = chosenOrigins(c)
+	if err != nil {
 		return options, err
 	}
 	options.Seed, err = chosenSeed(c, nil)

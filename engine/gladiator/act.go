@@ -36,8 +36,9 @@ func (m *match) act() {
 	var moved, jumped group
 	m.acted = m.free | m.charging
 	for g := range m.each(m.acted) {
-		switch g.action = g.order.deed; {
-		case g.quarry != nil:
+		g.action = g.order.deed
+		switch {
+		case g.chargeTarget != nil:
 			g.action = ground.Charge
 			m.runCharge(g)
 		case g.action > ground.Idle:
@@ -83,7 +84,8 @@ func (g *gladiator) turnOrMove() {
 
 // goToward turns to a point and goes at most so many paces along the line.
 func (g *gladiator) goToward(point vec, paces float64) {
-	if g.Face(point) <= paces+ground.Slack {
+	distance := g.Face(point)
+	if distance <= paces+ground.Slack {
 		g.Next = point
 	} else {
 		g.Next = g.Ahead(paces)
@@ -134,25 +136,25 @@ func (m *match) cast(g *gladiator) {
 	}
 }
 
-// swing strikes every enemy in reach. The quarry of a charge is slowed too.
+// swing strikes every enemy in reach. The target of a charge is slowed too.
 func (m *match) swing(g *gladiator, blow attack) {
 	damage := float64(g.damage * (1 + m.rules.meleeBonus))
 	for enemy := range m.each(m.Inside(&m.rules.swing, &g.Body)) {
-		m.hits = append(m.hits, hit{attack: blow, victim: enemy, damage: damage, slows: enemy == g.quarry})
+		m.hits = append(m.hits, hit{attack: blow, victim: enemy, damage: damage, slows: enemy == g.chargeTarget})
 	}
 }
 
 func (m *match) startCharge(g *gladiator) {
-	g.quarry = g.lock
+	g.chargeTarget = g.lock
 	g.Movement = ground.Modifier{Value: m.rules.chargeSpeed, Ticks: engine.Ticks(m.rules.chargeSeconds)}
-	g.chargeRef = m.startAttack(g, whatCharge, g.Face(g.quarry.Pos), false).ref
+	g.chargeRef = m.startAttack(g, whatCharge, g.Face(g.chargeTarget.Pos), false).ref
 	m.charging |= g.Bit()
 	m.runCharge(g)
 }
 
 // runCharge plays one tick of a charge.
 func (m *match) runCharge(g *gladiator) {
-	distance := g.Face(g.quarry.Pos)
+	distance := g.Face(g.chargeTarget.Pos)
 	if distance > m.rules.meleeRange+ground.Slack {
 		g.Next = g.Ahead(min(ground.PerTick(g.speed()), max(distance-m.rules.chargeGap, 0)))
 		return
@@ -165,14 +167,14 @@ func (m *match) runCharge(g *gladiator) {
 // endLostCharges ends the charges that can come to no blow.
 func (m *match) endLostCharges() {
 	for g := range m.each(m.charging) {
-		escaped := g.quarry.Invisible.Active() || !ground.Within(g.quarry.Pos.Sub(g.Pos), m.rules.chargeRange)
-		if escaped || !m.Alive.Has(&g.quarry.Body) || !m.Alive.Has(&g.Body) || g.Stun.Active() || !g.Movement.Active() {
+		escaped := g.chargeTarget.Invisible.Active() || !ground.Within(g.chargeTarget.Pos.Sub(g.Pos), m.rules.chargeRange)
+		if escaped || !m.Alive.Has(&g.chargeTarget.Body) || !m.Alive.Has(&g.Body) || g.Stun.Active() || !g.Movement.Active() {
 			m.endCharge(g)
 		}
 	}
 }
 
 func (m *match) endCharge(g *gladiator) {
-	g.quarry, g.Movement = nil, ground.Modifier{}
+	g.chargeTarget, g.Movement = nil, ground.Modifier{}
 	m.charging &^= g.Bit()
 }

@@ -76,17 +76,17 @@ func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what stri
 	}
 }
 
-// reportLingering tells of the burn and sudden death that no event has counted yet.
-func (m *match) reportLingering(g *gladiator) {
+// reportSummedDamage tells of the burn and sudden death that no event has counted yet.
+func (m *match) reportSummedDamage(g *gladiator) {
 	for caster := range m.each(g.burners) {
 		if share := &g.burnShares[caster.Place]; share.unreported > 0 {
 			m.reportHit(g, share.unreported, caster, ground.WhatBurn, share.ref)
 			share.unreported = 0
 		}
 	}
-	if g.drained > 0 {
-		m.reportHit(g, g.drained, nil, engine.CauseSuddenDeath, 0)
-		g.drained = 0
+	if g.suddenDeathLoss > 0 {
+		m.reportHit(g, g.suddenDeathLoss, nil, engine.CauseSuddenDeath, 0)
+		g.suddenDeathLoss = 0
 	}
 }
 

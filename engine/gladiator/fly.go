@@ -46,8 +46,9 @@ func (m *match) launch(g *gladiator, what string, damage, paces float64, stuns b
 func (m *match) fly() {
 	flying := m.projectiles[:0]
 	for i := range m.projectiles {
-		if p := &m.projectiles[i]; m.advance(p) {
-			flying = append(flying, *p)
+		fliesOn := m.advance(&m.projectiles[i])
+		if fliesOn {
+			flying = append(flying, m.projectiles[i])
 		}
 	}
 	m.projectiles = flying
@@ -61,7 +62,8 @@ func (m *match) advance(p *projectile) bool {
 		m.hits = append(m.hits, hit{attack: p.attack, victim: victim, damage: p.damage})
 	} else {
 		p.pos = p.pos.Add(p.direction.Scale(paces))
-		if p.pacesLeft -= paces; p.pacesLeft > ground.Slack {
+		p.pacesLeft -= paces
+		if p.pacesLeft > ground.Slack {
 			return true
 		}
 	}

@@ -48,9 +48,9 @@ type round struct {
 	busyTicks int
 
 	lock *gladiator
-	// quarry is the target of a running charge, which is attack number chargeRef.
-	quarry    *gladiator
-	chargeRef int
+	// chargeTarget is nil unless a charge is running, which is attack number chargeRef.
+	chargeTarget *gladiator
+	chargeRef    int
 
 	// seen holds the enemies in sight, if seenTick is the tick in play.
 	seen     group
@@ -61,8 +61,8 @@ type round struct {
 	// burners have a share in burn. burnShares is by their place.
 	burners    group
 	burnShares []burnShare
-	// drained is what sudden death took since the last event that told of it.
-	drained float64
+	// suddenDeathLoss is what sudden death took since the last event that told of it.
+	suddenDeathLoss float64
 
 	damagedBy   group
 	damageDealt float64

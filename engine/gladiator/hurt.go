@@ -41,10 +41,10 @@ func (m *match) hurt() {
 	m.hits = m.hits[:0]
 
 	for g := range m.each(m.burning & m.Alive) {
-		m.smoulder(g)
+		m.burnOneTick(g)
 	}
 	if m.tick >= m.rules.suddenDeathTick {
-		m.drain()
+		m.suddenDeath()
 	}
 }
 
@@ -68,7 +68,7 @@ func (m *match) land(h *hit) {
 	if h.burn > 0 {
 		m.ignite(h)
 	}
-	if h.slows && g.quarry == nil {
+	if h.slows && g.chargeTarget == nil {
 		g.Movement = ground.Modifier{Value: max(1-h.by.times(ground.STR, r.slowPerSTR), 0), Ticks: engine.Ticks(r.slowSeconds)}
 	}
 	if h.stuns {
@@ -93,7 +93,8 @@ func (m *match) wound(g *gladiator, damage float64, by *gladiator, cause string)
 		by.damageDealt += damage
 		g.damagedBy |= by.Bit()
 	}
-	if g.hp -= damage; g.hp < ground.Dust {
+	g.hp -= damage
+	if g.hp < ground.Dust {
 		m.doom(g, fate{killer: by, cause: cause})
 	}
 }
@@ -108,7 +109,7 @@ func (m *match) doom(g *gladiator, f fate) {
 
 func (m *match) ignite(h *hit) {
 	g := h.victim
-	m.reportLingering(g)
+	m.reportSummedDamage(g)
 	g.burners |= h.by.Bit()
 	m.burning |= g.Bit()
 
@@ -125,8 +126,8 @@ func (m *match) ignite(h *hit) {
 	g.Burn.Ticks = burnTicks
 }
 
-// smoulder deals one tick of a burn.
-func (m *match) smoulder(g *gladiator) {
+// burnOneTick deals one tick of a burn.
+func (m *match) burnOneTick(g *gladiator) {
 	g.Burn.Value = 0
 	for caster := range m.each(g.burners) {
 		share := &g.burnShares[caster.Place]
@@ -136,15 +137,15 @@ func (m *match) smoulder(g *gladiator) {
 		share.unreported += damage
 	}
 	if g.Burn.Ticks == 1 {
-		m.reportLingering(g)
+		m.reportSummedDamage(g)
 		clear(g.burnShares)
 		g.burners = 0
 		m.burning &^= g.Bit()
 	}
 }
 
-// drain deals one tick of sudden death.
-func (m *match) drain() {
+// suddenDeath deals one tick of sudden death.
+func (m *match) suddenDeath() {
 	if m.tick == m.rules.suddenDeathTick {
 		m.reportSuddenDeath()
 	}
@@ -156,7 +157,7 @@ func (m *match) drain() {
 	for g := range m.each(m.Alive) {
 		if g != m.spared {
 			m.wound(g, damage, nil, engine.CauseSuddenDeath)
-			g.drained += damage
+			g.suddenDeathLoss += damage
 		}
 	}
 }
@@ -180,7 +181,8 @@ func (m *match) damageLeader() (leader *gladiator) {
 func (m *match) recover() {
 	var free, hidden group
 	for g := range m.each(m.Alive) {
-		if g.ap += g.apPerTick; g.ap > g.maxAP {
+		g.ap += g.apPerTick
+		if g.ap > g.maxAP {
 			g.ap = g.maxAP
 		}
 		g.busyTicks = max(g.busyTicks-1, 0)
@@ -201,7 +203,7 @@ func (m *match) recover() {
 func (m *match) dieThenLevel() {
 	if m.emit != nil && (m.doomed != 0 || m.tick%engine.TicksPerSecond == 0) {
 		for g := range m.each(m.Alive) {
-			m.reportLingering(g)
+			m.reportSummedDamage(g)
 		}
 	}
 	dead := m.doomed

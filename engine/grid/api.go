@@ -60,8 +60,11 @@ func runScan(p engine.Player, c *engine.Call) {
 		c.Note = "scan takes a radius from 0 to 255"
 	case len(c.Buffer) < side*side:
 		c.Note = "scan needs room for (2 × radius + 1)² cells"
-	case b.match.scan(b, radius, c.Buffer[:side*side]):
-		c.Result = float64(side)
+	default:
+		b.match.scan(b, radius, c.Buffer[:side*side])
+		if !b.dead() {
+			c.Result = float64(side)
+		}
 	}
 }
 
@@ -104,10 +107,12 @@ func actionFunc(name, param string, code action, help string, do func(*bot, int)
 		Name: name, Group: "Actions", Kind: engine.Action, Params: []engine.Param{{Name: param, Type: engine.Int}}, Help: help,
 		Run: func(p engine.Player, c *engine.Call) {
 			b := p.(*bot)
-			if !b.beginAction(c) {
+			hadTurn := b.beginAction(c)
+			if !hadTurn {
 				return
 			}
-			if c.Note = do(b, int(c.Args[0])); c.Note == "" {
+			c.Note = do(b, int(c.Args[0]))
+			if c.Note == "" {
 				b.action, b.actionTick = code, b.match.tick
 				b.match.announceLevels(b)
 			}

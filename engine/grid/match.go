@@ -102,7 +102,10 @@ func (m *Match) Next() (seat int, ok bool) {
 	for m.played < len(m.order) {
 		b := m.order[m.played]
 		m.played++
-		if !b.dead() && m.beginTurn(b) {
+		if !b.dead() {
+			m.beginTurn(b)
+		}
+		if !b.dead() {
 			return b.seat, true
 		}
 	}

@@ -5,17 +5,17 @@ import "github.com/gladcode-arena/gladcode/engine"
 // A turn has three parts: beginTurn, scan, and one action. Whatever has a cost is
 // paid for first, and does not happen if paying kills the bot.
 
-// beginTurn takes the upkeep, and reports whether the bot lives to play.
-func (m *Match) beginTurn(b *bot) bool {
+// beginTurn takes the upkeep, which may kill the bot.
+func (m *Match) beginTurn(b *bot) {
 	cost := m.upkeep(b)
 	b.turn++
-	if !m.pay(b, cost, causeUpkeep) {
-		return false
+	m.pay(b, cost, causeUpkeep)
+	if b.dead() {
+		return
 	}
 	raise(&b.Score, m.rules.turnScore)
 	b.mayScan, b.mayAct = true, true
 	m.announce(TurnBegan, b)
-	return true
 }
 
 func (b *bot) endTurn() { b.mayScan, b.mayAct = false, false }
@@ -35,12 +35,12 @@ func (m *Match) upkeep(b *bot) int {
 	return cost
 }
 
-// scan fills cells with the square around the bot, north row first, and reports
-// whether the bot lived to see it.
-func (m *Match) scan(b *bot, radius int, cells []Cell) bool {
+// scan fills cells with the square around the bot, north row first, unless the cost kills it.
+func (m *Match) scan(b *bot, radius int, cells []Cell) {
 	b.mayScan = false
-	if !m.pay(b, radius*m.rules.scanCost, causeScanning) {
-		return false
+	m.pay(b, radius*m.rules.scanCost, causeScanning)
+	if b.dead() {
+		return
 	}
 	board, side := &m.board, 2*radius+1
 	corner := Point{b.at.X - radius, b.at.Y + radius}
@@ -63,11 +63,11 @@ func (m *Match) scan(b *bot, radius int, cells []Cell) bool {
 	}
 	m.recordScan(b, radius, cells)
 	m.announceScan(b, radius, cells)
-	return true
 }
 
 func (m *Match) move(b *bot, direction Direction) {
-	if !m.pay(b, m.rules.moveCost, causeMoving) {
+	m.pay(b, m.rules.moveCost, causeMoving)
+	if b.dead() {
 		return
 	}
 	from, to := b.at, b.at.toward(direction)
@@ -108,7 +108,8 @@ func (m *Match) bump(b *bot, into Point, damage int, cause string) {
 func (m *Match) shield(b *bot, level int) {
 	raise(&b.Energy, b.Shield*m.rules.shieldRefundPercent/100)
 	b.Shield = 0
-	if m.pay(b, level*m.rules.shieldCost, causeShielding) {
+	m.pay(b, level*m.rules.shieldCost, causeShielding)
+	if !b.dead() {
 		b.Shield = level
 		m.recordAbility(b, abilityShield, level, "")
 	}
@@ -117,14 +118,16 @@ func (m *Match) shield(b *bot, level int) {
 func (m *Match) cloak(b *bot, level int) {
 	raise(&b.Energy, b.Cloak*m.rules.cloakRefundPercent/100)
 	b.Cloak = 0
-	if m.pay(b, level*m.rules.cloakCost, causeCloaking) {
+	m.pay(b, level*m.rules.cloakCost, causeCloaking)
+	if !b.dead() {
 		b.Cloak = level
 		m.recordAbility(b, abilityCloak, level, "")
 	}
 }
 
 func (m *Match) shoot(b *bot, direction Direction) {
-	if !m.pay(b, m.rules.shotCost, causeShooting) {
+	m.pay(b, m.rules.shotCost, causeShooting)
+	if b.dead() {
 		return
 	}
 	if b.turn == 1 {
@@ -143,7 +146,8 @@ func (m *Match) shoot(b *bot, direction Direction) {
 	}
 	victim := m.botAt(end)
 	shielded := victim.Shield > 0
-	switch taken := m.hit(victim, b, causeShot, ref); {
+	taken := m.hit(victim, b, causeShot, ref)
+	switch {
 	case victim.dead():
 		raise(&b.Score, m.rules.killScore)
 	case shielded:
@@ -183,14 +187,13 @@ func (m *Match) wound(b *bot, damage int, blow engine.Event) {
 	}
 }
 
-// pay takes energy, and reports whether the bot has any left.
-func (m *Match) pay(b *bot, cost int, cause string) bool {
+// pay takes energy, and kills a bot that would have none left.
+func (m *Match) pay(b *bot, cost int, cause string) {
 	if cost >= b.Energy {
 		m.kill(b, engine.Nobody, cause, "")
-		return false
+	} else {
+		b.Energy -= cost
 	}
-	b.Energy -= cost
-	return true
 }
 
 // kill turns a bot into a pod.

@@ -103,7 +103,8 @@ func (m *match) runMarines() {
 // flyBullets moves each bullet, oldest first, until it hits or reaches the edge.
 func (m *match) flyBullets() {
 	for i := 0; i < len(m.bullets); {
-		if m.fly(&m.bullets[i]) {
+		fliesOn := m.fly(&m.bullets[i])
+		if fliesOn {
 			i++
 		} else {
 			m.bullets = slices.Delete(m.bullets, i, i+1)

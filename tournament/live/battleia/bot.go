@@ -17,7 +17,7 @@ const maxWaitingAnswers = 16
 // bot is a connection to /bot, and a live.Client.
 type bot struct {
 	hall       *live.Hall
-	gallery    *gallery
+	relay      *relay
 	link       *live.Link
 	guid, name string
 
@@ -41,8 +41,9 @@ type timedAnswer struct {
 }
 
 func (s *server) serveBot(link *live.Link, socket socket) (err error) {
-	b := &bot{hall: s.hall, gallery: s.gallery, link: link, answers: make(chan timedAnswer, maxWaitingAnswers)}
-	if b.guid, err = readGUID(socket); err != nil {
+	b := &bot{hall: s.hall, relay: s.relay, link: link, answers: make(chan timedAnswer, maxWaitingAnswers)}
+	b.guid, err = readGUID(socket)
+	if err != nil {
 		return err
 	}
 	link.Send(okMessage)
@@ -71,9 +72,10 @@ func (b *bot) listen(socket socket) error {
 		switch {
 		case err != nil:
 			return err
-		case answer.isScan && b.unanswered.Add(-1) < 0:
+		case answer.isScan && b.unanswered.Load() == 0:
 			return live.Breach("D came out of turn: wait for T")
 		case answer.isScan:
+			b.unanswered.Add(-1)
 			actionsDue++
 		case actionsDue == 0:
 			return live.Breach("an action came out of turn: answer T with D, and then I with one action")
@@ -99,7 +101,7 @@ func (b *bot) hear(change grid.Change) {
 	}
 }
 
-func (b *bot) state() grid.State { return b.gallery.match.State(b.seat) }
+func (b *bot) state() grid.State { return b.relay.match.State(b.seat) }
 
 func (b *bot) Link() *live.Link { return b.link }
 
@@ -107,17 +109,17 @@ func (b *bot) Name() string { return b.name }
 
 func (b *bot) Seated(room *live.Room, seat int) {
 	b.seat = seat
-	b.gallery.enter(b, room.Preview.(*grid.Match).State(seat))
+	b.relay.enter(b, room.Preview.(*grid.Match).State(seat))
 }
 
 func (b *bot) Begin(seat int, _ engine.Player) {
 	b.seat = seat
-	b.gallery.enter(b, b.state())
+	b.relay.enter(b, b.state())
 }
 
 func (b *bot) Stepped() {}
 
 func (b *bot) End(ending live.Ending) {
-	b.gallery.exit(b)
+	b.relay.exit(b)
 	b.link.Close(live.Farewell(ending.Reason))
 }

@@ -15,8 +15,8 @@ type exchange struct {
 	deadline time.Time
 	// overran says that it has been given a second deadline.
 	overran bool
-	// foretold is what its T said, if that went ahead of a turn still to come.
-	foretold *grid.Levels
+	// sentAhead holds the levels in a T that was sent before the bot's turn came.
+	sentAhead *grid.Levels
 }
 
 // Play waits a turn's time for a bot's answers. A bot that misses that is slow,
@@ -27,10 +27,10 @@ func (b *bot) Play(turn live.Turn) {
 	if !e.begun {
 		b.ask(b.state())
 	}
-	if now := b.state().Levels; e.foretold != nil && *e.foretold != now {
+	if now := b.state().Levels; e.sentAhead != nil && *e.sentAhead != now {
 		b.link.Send(levelsMessage(now))
 	}
-	e.foretold = nil
+	e.sentAhead = nil
 
 	for scannedEarlier := e.scanned; b.link.Reason() == nil; {
 		answer, ok := b.nextAnswer()
@@ -44,12 +44,13 @@ func (b *bot) Play(turn live.Turn) {
 		switch {
 		case answer.isScan && !e.scanned:
 			b.scan(turn, answer)
-		case answer.isScan: // it answers a T that has been overtaken
-		case !e.scanned: // likewise an I
+		case answer.isScan: // it answers an earlier T, and a later one has had its scan
+		case !e.scanned: // it answers the I of an earlier exchange
 			b.link.Send(okMessage)
 		default:
 			// A late action has cost the bot its own turn, and need not cost it this one.
-			if b.act(turn, answer) || !scannedEarlier {
+			inTime := b.act(turn, answer)
+			if inTime || !scannedEarlier {
 				return
 			}
 			scannedEarlier = false
@@ -96,10 +97,10 @@ func (b *bot) passOver() {
 // askTheRestAhead sends T to all who have yet to play in this tick. Bots tend to
 // fall silent together, and so their times run side by side, not one after another.
 func (b *bot) askTheRestAhead() {
-	for state := range b.gallery.match.Upcoming() {
-		if other := b.gallery.botIn(state.Seat); other != nil && !other.exchange.begun {
+	for state := range b.relay.match.Upcoming() {
+		if other := b.relay.botIn(state.Seat); other != nil && !other.exchange.begun {
 			other.ask(state)
-			other.exchange.foretold = &state.Levels
+			other.exchange.sentAhead = &state.Levels
 		}
 	}
 }

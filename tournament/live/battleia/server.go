@@ -22,7 +22,7 @@ import (
 // Protocol is BattleIA's.
 var Protocol = live.Protocol{
 	Game: grid.Game, Port: 4226, URL: "ws://%s/bot",
-	NewServer: func(hall *live.Hall) live.Server { return &server{hall: hall, gallery: newGallery()} },
+	NewServer: func(hall *live.Hall) live.Server { return &server{hall: hall, relay: newRelay()} },
 }
 
 const (
@@ -30,10 +30,10 @@ const (
 	maxHeaderBytes  = 16 << 10
 )
 
-// server is a live.Spectator through its gallery.
+// server is a live.Spectator through its relay.
 type server struct {
 	hall *live.Hall
-	*gallery
+	*relay
 }
 
 // connKey finds a request's connection in its context.

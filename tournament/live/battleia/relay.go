@@ -10,9 +10,9 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
-// gallery passes a match's changes on to bots, cockpits and displays. It keeps
+// relay passes a match's changes on to bots, cockpits and displays. It keeps
 // its own copy of what they see, so that one may attach at any moment.
-type gallery struct {
+type relay struct {
 	// match belongs to its own goroutine.
 	match *grid.Match
 
@@ -41,17 +41,17 @@ type cockpit struct {
 	seat *seat
 }
 
-func newGallery() *gallery {
-	return &gallery{seats: map[int]*seat{}, displays: map[*live.Link]bool{}, cockpits: map[*cockpit]bool{}}
+func newRelay() *relay {
+	return &relay{seats: map[int]*seat{}, displays: map[*live.Link]bool{}, cockpits: map[*cockpit]bool{}}
 }
 
-func (g *gallery) locked(do func()) {
+func (g *relay) locked(do func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	do()
 }
 
-func (g *gallery) serveDisplay(link *live.Link, socket socket) error {
+func (g *relay) serveDisplay(link *live.Link, socket socket) error {
 	link.Greeted()
 	defer g.locked(func() { delete(g.displays, link) })
 	for requests := new(live.Throttle); ; requests.Wait() {
@@ -72,9 +72,10 @@ func (g *gallery) serveDisplay(link *live.Link, socket socket) error {
 	}
 }
 
-func (g *gallery) serveCockpit(link *live.Link, socket socket) (err error) {
+func (g *relay) serveCockpit(link *live.Link, socket socket) (err error) {
 	c := &cockpit{link: link}
-	if c.guid, err = readGUID(socket); err != nil {
+	c.guid, err = readGUID(socket)
+	if err != nil {
 		return err
 	}
 	link.Greeted()
@@ -88,7 +89,7 @@ func (g *gallery) serveCockpit(link *live.Link, socket socket) (err error) {
 }
 
 // attach has a cockpit follow the first of the bots with its GUID.
-func (g *gallery) attach(c *cockpit) {
+func (g *relay) attach(c *cockpit) {
 	g.cockpits[c] = true
 	c.link.Send(g.wallsMessage())
 	for _, number := range slices.Sorted(maps.Keys(g.seats)) {
@@ -96,7 +97,7 @@ func (g *gallery) attach(c *cockpit) {
 	}
 }
 
-func (g *gallery) detach(c *cockpit) {
+func (g *relay) detach(c *cockpit) {
 	delete(g.cockpits, c)
 	if s := c.seat; s != nil {
 		s.cockpits = slices.DeleteFunc(s.cockpits, func(other *cockpit) bool { return other == c })
@@ -113,7 +114,7 @@ func (s *seat) offer(c *cockpit) {
 	}
 }
 
-func (g *gallery) wallsMessage() []byte {
+func (g *relay) wallsMessage() []byte {
 	walls := make([]grid.Cell, len(g.cells))
 	for i, cell := range g.cells {
 		if cell == grid.Wall {
@@ -124,7 +125,7 @@ func (g *gallery) wallsMessage() []byte {
 }
 
 // Opened shows everyone the next match's map.
-func (g *gallery) Opened(room *live.Room) {
+func (g *relay) Opened(room *live.Room) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	width, _, cells := room.Preview.(*grid.Match).Map()
@@ -137,13 +138,13 @@ func (g *gallery) Opened(room *live.Room) {
 }
 
 // Began starts following a match.
-func (g *gallery) Began(match engine.Match) {
+func (g *relay) Began(match engine.Match) {
 	g.match = match.(*grid.Match)
 	g.match.Watch(g.follow)
 }
 
 // enter notes a bot's seat, unless that is known.
-func (g *gallery) enter(b *bot, state grid.State) {
+func (g *relay) enter(b *bot, state grid.State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.seats[state.Seat] != nil {
@@ -157,7 +158,7 @@ func (g *gallery) enter(b *bot, state grid.State) {
 }
 
 // botIn returns the living network bot in a seat, or nil.
-func (g *gallery) botIn(seat int) *bot {
+func (g *relay) botIn(seat int) *bot {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if s := g.seats[seat]; s != nil {
@@ -167,7 +168,7 @@ func (g *gallery) botIn(seat int) *bot {
 }
 
 // exit forgets a bot, if it has a seat.
-func (g *gallery) exit(b *bot) {
+func (g *relay) exit(b *bot) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if s := g.seats[b.seat]; s != nil && s.bot == b {
@@ -175,14 +176,14 @@ func (g *gallery) exit(b *bot) {
 	}
 }
 
-func (g *gallery) vacate(s *seat) {
+func (g *relay) vacate(s *seat) {
 	delete(g.seats, s.state.Seat)
 	for _, c := range s.cockpits {
 		c.seat = nil
 	}
 }
 
-func (g *gallery) follow(change grid.Change) {
+func (g *relay) follow(change grid.Change) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.mapOwed && change.Kind != grid.Joined {
@@ -207,7 +208,7 @@ func (g *gallery) follow(change grid.Change) {
 }
 
 // draw keeps the map up to date, here and on the displays.
-func (g *gallery) draw(change grid.Change) {
+func (g *relay) draw(change grid.Change) {
 	set := func(at grid.Point, cell grid.Cell) { g.cells[at.Y*g.width+at.X] = cell }
 	switch at := change.At; change.Kind {
 	case grid.Joined:
@@ -235,7 +236,7 @@ func (g *gallery) draw(change grid.Change) {
 	}
 }
 
-func (g *gallery) show(message []byte) {
+func (g *relay) show(message []byte) {
 	for link := range g.displays {
 		link.Send(message)
 	}
