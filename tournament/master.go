@@ -42,6 +42,18 @@ type Problem struct {
 
 func (p Problem) String() string { return p.Master + ": " + p.Diagnostics.Error() }
 
+// kind words a problem without its places, and without the source lines that it quotes.
+func (p Problem) kind() string {
+	placeless := slices.Clone(p.Diagnostics)
+	for i, d := range placeless {
+		placeless[i] = diagnostic.New(d.Message, d.Mend)
+		if d.Line == 0 {
+			placeless[i].Detail = d.Detail
+		}
+	}
+	return placeless.Error()
+}
+
 // Problems lists the submission's problems, and then one for each invalid program.
 func (m Master) Problems() (problems []Problem) {
 	for _, d := range slices.Concat(diagnostic.Of(m.Path, m.Refusal), m.Diagnostics.Only(diagnostic.Error)) {
@@ -133,19 +145,19 @@ func newMaster(s submission.Submission, teamSize int, noun string) Master {
 // ListProblems words problems as an indented list, in which three or more of a kind share their words.
 func ListProblems(problems []Problem) string {
 	const fewestInGroup = 3
-	kindOf := func(p Problem) string { return arena.Cause(p.Diagnostics) }
+	indent := strings.NewReplacer("\n", "\n    ").Replace
 	kinds := map[string][]Problem{}
 	for _, problem := range problems {
-		kinds[kindOf(problem)] = append(kinds[kindOf(problem)], problem)
+		kinds[problem.kind()] = append(kinds[problem.kind()], problem)
 	}
 	var lines []string
 	told := map[string]bool{}
 	for _, problem := range problems {
-		switch kind := kindOf(problem); {
+		switch kind := problem.kind(); {
 		case len(kinds[kind]) < fewestInGroup:
-			lines = append(lines, strings.ReplaceAll(problem.String(), "\n", "\n    "))
+			lines = append(lines, indent(problem.String()))
 		case !told[kind]:
-			told[kind], lines = true, append(lines, fmt.Sprintf("%d times: %s", len(kinds[kind]), kind))
+			told[kind], lines = true, append(lines, fmt.Sprintf("%d times: %s", len(kinds[kind]), indent(kind)))
 			for _, alike := range kinds[kind] {
 				lines = append(lines, "    "+alike.Master+": "+alike.Diagnostics[0].Position())
 			}

@@ -106,14 +106,18 @@ func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Fiel
 	return config, field, nil
 }
 
-// folderAdvice says what was assumed of a folder that has no config.
+// folderAdvice says what was assumed of a folder that has no config, unless it goes without saying.
 func folderAdvice(c *cli.Context, config *tournament.Config) (advice []string) {
 	const mostInOneArena = 12
+	if !config.IsFolder() {
+		return nil
+	}
 	game := config.Terms.Game
-	if config.IsFolder() && !c.IsSet("team-size") && game.BotsPerMaster > 1 && config.TeamSize != game.BotsPerMaster {
+	isUnusual := func(s submission.Submission) bool { return len(s.Programs) != game.BotsPerMaster }
+	if !c.IsSet("team-size") && game.BotsPerMaster > 1 && slices.ContainsFunc(config.Submissions, isUnusual) {
 		advice = append(advice, fmt.Sprintf("The team size is %d, since most teams have %s: --team-size sets another.", config.TeamSize, wording.Count(config.TeamSize, game.Noun)))
 	}
-	if config.IsFolder() && !c.IsSet("format") && len(config.Submissions) > mostInOneArena && slices.Contains(game.Formats, engine.Groups) {
+	if !c.IsSet("format") && !c.IsSet("size") && len(config.Submissions) > mostInOneArena && slices.Contains(game.Formats, engine.Groups) {
 		advice = append(advice, fmt.Sprintf("All %d masters are in one arena: --format groups plays heats of five.", len(config.Submissions)))
 	}
 	return advice

@@ -18,6 +18,8 @@ func leagueConfig(c *cli.Context) (*tournament.Config, error) {
 	switch {
 	case c.NArg() > 1 && slices.ContainsFunc(c.Args().Slice(), isConfig):
 		return nil, badInputf("a config lists the whole field: name it alone, or name only bots and folders")
+	case !c.Bool("masters") && slices.ContainsFunc([]string{"team-size", "format", "on-invalid"}, c.IsSet):
+		return nil, badInputf("--team-size, --format and --on-invalid are for tournaments: add --masters, or leave them out")
 	case c.NArg() == 0 && !exists(path):
 		return nil, badInputf("there is no %s here: name some bots, a folder of them or a config", path)
 	case isConfig(path):
@@ -68,6 +70,9 @@ func admitPrograms(c *cli.Context, a *arena.Arena, sources league.Sources) (*lea
 }
 
 func admitMasters(c *cli.Context, a *arena.Arena, config *tournament.Config) (*league.Roster, error) {
+	for _, advice := range folderAdvice(c, config) {
+		note(c, "%s", advice)
+	}
 	bar := newProgress(c, "Checking", 1)
 	defer bar.clear()
 	all := len(config.Submissions)

@@ -168,6 +168,9 @@ func (l *listing) onlyBuiltModules(path string, items []item) []item {
 			others = append(others, it.name)
 		}
 	}
+	if mostNamed := 5; len(others) > mostNamed {
+		others = append(others[:mostNamed], "and the like")
+	}
 	if others != nil {
 		l.Notes = append(l.Notes, note(path, "it has modules with their sources in src, so only those play", "to add "+strings.Join(others, ", ")+", name them too"))
 	}
