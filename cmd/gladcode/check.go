@@ -75,9 +75,8 @@ func checkFiles(c *cli.Context, paths []string) error {
 		return err
 	}
 	defer a.Close()
-	// Programs says more than the error does, unless the machine is at fault.
 	programs, err := a.AdmitFiles(c.Context, paths, arena.Admission{})
-	if programs == nil {
+	if programs == nil { // invalid programs are returned too, and are reported below
 		return inputFault(c, err)
 	}
 	unnamed := tournament.Master{Programs: programs}

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,15 +19,27 @@ func IsHeader(name string) bool { return userfile.HasExtension(name, ".h", ".hpp
 // programs at some slash-separated paths in it see it. It lacks the rivals' headers: any that
 // is named after another source, and any in a subfolder that has only others' sources.
 func SharedFolder(dir string, own ...string) fs.FS {
-	return sharedFolder{os.DirFS(dir).(fs.ReadLinkFS), own}
+	return sharedFolder{os.DirFS(dir).(fs.ReadLinkFS), dir, own}
 }
 
 type sharedFolder struct {
 	fs.ReadLinkFS
+	dir string
 	own []string
 }
 
+// Lstat, like Open, takes an own program's name even if it is not UTF-8, which os.DirFS refuses.
+func (s sharedFolder) Lstat(name string) (fs.FileInfo, error) {
+	if slices.Contains(s.own, name) {
+		return os.Lstat(filepath.Join(s.dir, name))
+	}
+	return s.ReadLinkFS.Lstat(name)
+}
+
 func (s sharedFolder) Open(name string) (fs.File, error) {
+	if slices.Contains(s.own, name) {
+		return os.Open(filepath.Join(s.dir, name))
+	}
 	if IsHeader(name) && s.isRivals(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}

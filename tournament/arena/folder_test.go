@@ -2,6 +2,8 @@ package arena
 
 import (
 	"io/fs"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
@@ -21,5 +23,17 @@ func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
 		if _, err := fs.ReadFile(folder, header); (err == nil) != want {
 			t.Errorf("%s: %v", header, err)
 		}
+	}
+}
+
+func TestAFileWhoseNameIsNotUTF8IsRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "drag\xe3o.c")
+	if os.WriteFile(path, []byte("x"), 0o600) != nil {
+		t.Skip("this system takes no such name")
+	}
+	source := OnDisk(path)
+	testkit.Must(fs.Lstat(source.Files, source.Main))(t)
+	if got := testkit.Must(fs.ReadFile(source.Files, source.Main))(t); string(got) != "x" {
+		t.Errorf("read %q", got)
 	}
 }

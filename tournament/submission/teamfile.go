@@ -38,15 +38,16 @@ var (
 	notesTitle = regexp.MustCompile(`(?i):$|^#|^(read.?me|leia.?me|to.?do|notes|notas|a.?fazer|tarefas|cmakelists)\b`)
 )
 
-// readTeamFile returns nil unless all of a file reads as a team file. For one that
-// nearly does, it returns a note instead. Programs is how many lie beside it, if they are all one team's.
+// readTeamFile returns nil unless all of a file reads as a team file, with a note if it nearly
+// does. Programs counts those of its team, and is 0 for a file that lies among other teams' files.
 func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	if !userfile.HasExtension(f.path, ".txt") {
 		return nil, nil
 	}
 	team := &teamFile{file: f}
 	var badLines []int
-	for i, line := range strings.Split(f.text(), "\n") {
+	lines := strings.Split(f.text(), "\n")
+	for i, line := range lines {
 		line = strings.TrimSpace(line)
 		switch m, ok := readMember(line); {
 		case line == "":
@@ -71,10 +72,12 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	// A line of a to-do list, such as "fix  mago.c", starts with a verb and tells of some files only.
 	isToDo := len(team.members) < programs && !slices.ContainsFunc(team.members, func(m member) bool { return !unicode.IsLower([]rune(m.name)[0]) })
 	switch {
-	case isNotes && !hasSprite && len(badLines) > 0, len(team.members) == 0 && !namesSources(f, badLines), len(badLines) > maxBadLines:
-		return nil, nil
+	case len(badLines) > maxBadLines, len(badLines) > 0 && isNotes && !hasSprite, len(team.members) == 0 && !namesSources(lines, badLines):
+		return nil, nil // plainly notes
 	case len(badLines) > 0:
 		return nearMiss(badLines[0], form)
+	case len(team.members) > maxMembers:
+		return nearMiss(0, fmt.Sprintf("a team file lists at most %d programs", maxMembers))
 	case team.name == "":
 		return nearMiss(1, "a team file starts with the team's name")
 	case !hasSprite && (isNotes || isToDo):
@@ -83,12 +86,15 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	return team, nil
 }
 
-// maxBadLines is the most that a file can have and still be a slip at a team file.
-const maxBadLines = 3
+const (
+	// maxBadLines is the most that a file can have and still be a slip at a team file.
+	maxBadLines = 3
+	// maxMembers bounds the sprite sheets that one file can have loaded.
+	maxMembers = 20
+)
 
-// namesSources reports whether there are such lines, and each has some words and then a source.
-func namesSources(f file, numbers []int) bool {
-	lines := strings.Split(f.text(), "\n")
+// namesSources reports whether there are lines of these numbers, and each has some words and then a source.
+func namesSources(lines []string, numbers []int) bool {
 	return len(numbers) > 0 && !slices.ContainsFunc(numbers, func(number int) bool {
 		words := strings.FieldsFunc(lines[number-1], func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
 		return len(words) < 2 || !slices.ContainsFunc(words[1:], isCode) || listMark.MatchString(words[0])
