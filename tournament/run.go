@@ -27,20 +27,20 @@ const (
 	logBytesPerRecordByte = 8
 )
 
-// run is a Recording that is being played.
-type run struct {
+// recorder stores the rounds of a Recording as they are played.
+type recorder struct {
 	*Recording
 	audience Audience
 	folder   replay.Folder
 	asks     bool
 	// played counts the rounds so far, of which the first recorded were on record before.
 	played, recorded int
-	// strays are logs that an interrupted run may have stored but not recorded.
-	strays                    []stray
+	// unrecorded has the logs that an interrupted run may have stored but not recorded.
+	unrecorded                []storedLog
 	recordBytes, unsavedBytes int
 }
 
-type stray struct {
+type storedLog struct {
 	name  string
 	bytes int64
 }
@@ -49,17 +49,17 @@ type stray struct {
 // Rounds already on record are played again and checked. After an error the
 // record is whole, and a later Run goes on from it.
 func (rec *Recording) Run(ctx context.Context, audience Audience) (Result, error) {
-	r := &run{
+	r := &recorder{
 		Recording: rec, audience: audience, folder: replay.Folder{Dir: filepath.Dir(rec.Path)},
 		asks: rec.Field.Asks(), recorded: len(rec.Record.Rounds),
 	}
 	if rec.reopened {
-		r.findStrays()
+		r.findUnrecorded()
 	}
 	result, err := rec.Field.Play(ctx, Session{Workers: rec.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
 	if err != nil {
 		if r.unsavedBytes > 0 {
-			_ = r.save() // the first error is the one to tell, and strays are found again
+			_ = r.save() // the first error is the one to tell, and unrecorded logs are found again
 		}
 		return Result{}, err
 	}
@@ -70,14 +70,14 @@ func (rec *Recording) Run(ctx context.Context, audience Audience) (Result, error
 	return result, r.save()
 }
 
-func (r *run) ask(question Question) (int, error) {
+func (r *recorder) ask(question Question) (int, error) {
 	if r.played < r.recorded {
 		return recordedPick(r.Record.Rounds[r.played], question)
 	}
 	return r.audience.Ask(question)
 }
 
-func (r *run) onRound(round replay.Round, files replay.Files, heats []replay.Heat) (err error) {
+func (r *recorder) onRound(round replay.Round, files replay.Files, heats []replay.Heat) (err error) {
 	if r.played < r.recorded {
 		err = r.checkAgain(round, files)
 	} else {
@@ -94,7 +94,7 @@ func (r *run) onRound(round replay.Round, files replay.Files, heats []replay.Hea
 }
 
 // checkAgain checks a round on record, and stores its files anew if they were lost.
-func (r *run) checkAgain(round replay.Round, files replay.Files) error {
+func (r *recorder) checkAgain(round replay.Round, files replay.Files) error {
 	recorded := &r.Record.Rounds[r.played]
 	if err := compareRounds(*recorded, round); err != nil {
 		return fmt.Errorf("%w: round %d: %w", ErrDiffers, r.played+1, err)
@@ -109,14 +109,14 @@ func (r *run) checkAgain(round replay.Round, files replay.Files) error {
 	return err
 }
 
-func (r *run) add(round replay.Round, files replay.Files, heats []replay.Heat) error {
-	round.Log = r.adoptStray(files)
+func (r *recorder) add(round replay.Round, files replay.Files, heats []replay.Heat) error {
+	round.Log = r.adoptUnrecorded(files)
 	if round.Log == "" {
 		path, err := r.folder.AddRound(files)
 		if err != nil {
 			return err
 		}
-		round.Log, r.strays = filepath.Base(path), nil
+		round.Log, r.unrecorded = filepath.Base(path), nil
 	}
 	r.Record.Rounds, r.Record.Heats = append(r.Record.Rounds, round), heats
 	r.unsavedBytes += len(files.Log)
@@ -127,14 +127,14 @@ func (r *run) add(round replay.Round, files replay.Files, heats []replay.Heat) e
 	return nil
 }
 
-func (r *run) save() (err error) {
+func (r *recorder) save() (err error) {
 	r.recordBytes, err = replay.ReplaceRecord(r.Path, r.Record)
 	r.unsavedBytes = 0
 	return err
 }
 
-// findStrays lists the logs that are newer than the last on record, and has new ones follow that.
-func (r *run) findStrays() {
+// findUnrecorded lists the logs that are newer than the last on record, and has new ones follow that.
+func (r *recorder) findUnrecorded() {
 	last := r.Record.Started.Format(replay.StampLayout)
 	if r.recorded > 0 {
 		last = r.Record.Rounds[r.recorded-1].Log
@@ -144,17 +144,17 @@ func (r *run) findStrays() {
 	for _, entry := range entries {
 		if name := entry.Name(); name > last && strings.HasSuffix(name, replay.LogSuffix) {
 			if info, err := entry.Info(); err == nil {
-				r.strays = append(r.strays, stray{name, info.Size()})
+				r.unrecorded = append(r.unrecorded, storedLog{name, info.Size()})
 			}
 		}
 	}
 }
 
-// adoptStray returns the name of a stray with this very content, or "".
-func (r *run) adoptStray(files replay.Files) string {
-	for i, s := range r.strays {
+// adoptUnrecorded returns the name of an unrecorded log with this very content, or "".
+func (r *recorder) adoptUnrecorded(files replay.Files) string {
+	for i, s := range r.unrecorded {
 		if s.bytes == int64(len(files.Log)) && r.holds(s.name, files) {
-			r.strays = r.strays[i+1:]
+			r.unrecorded = r.unrecorded[i+1:]
 			r.folder.ContinueAfter(s.name)
 			return s.name
 		}
@@ -163,7 +163,7 @@ func (r *run) adoptStray(files replay.Files) string {
 }
 
 // holds reports whether the folder has these files under this log's name.
-func (r *run) holds(name string, files replay.Files) bool {
+func (r *recorder) holds(name string, files replay.Files) bool {
 	path := filepath.Join(r.folder.Dir, name)
 	log, logErr := os.ReadFile(path)
 	events, eventsErr := os.ReadFile(replay.EventsPath(path))

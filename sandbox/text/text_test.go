@@ -7,12 +7,12 @@ import (
 
 func TestName(t *testing.T) {
 	for given, want := range map[string]string{
-		"' OR 1=1--":                   "' OR 1=1--",
-		"Role\u0302 Aleato\u0301rio":   "Rolê Aleatório",
-		"Ooh, o primeiro ano chegou!":  "Ooh, o primeiro ano chegou!",
-		" a|b\r\nc\t":                  "a¦b c",
-		"\x1b[2Jx\u009b\u202ey\xff":    "\ufffd[2Jx\ufffd\ufffdy\ufffd",
-		strings.Repeat("é", 1000):      strings.Repeat("é", maxNameRunes),
+		"' OR 1=1--":                    "' OR 1=1--",
+		"Role\u0302 Aleato\u0301rio":    "Rolê Aleatório",
+		"Ooh, o primeiro ano chegou!":   "Ooh, o primeiro ano chegou!",
+		" a|b\r\nc\t":                   "a¦b c",
+		"\x1b[2Jx\u009b\u202ey\xff":     "\ufffd[2Jx\ufffd\ufffdy\ufffd",
+		strings.Repeat("é", 1000):       strings.Repeat("é", maxNameRunes),
 		strings.Repeat("x", 199) + " y": strings.Repeat("x", 199),
 	} {
 		if got := Name(given); got != want || Name(got) != got {

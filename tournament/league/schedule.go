@@ -9,26 +9,26 @@ import (
 // schedule says who plays in each match, and from which start place. That follows
 // from the seed and the match's number alone, not from how many matches there are.
 //
-// It is a cyclic design. The entrants stand in a ring, and a pattern picks one for
-// each place by its distance round the ring. A lap turns one pattern through every
+// It is a cyclic design. The entrants stand in a circle, and a pattern picks one for
+// each place by its distance round the circle. A lap turns one pattern through every
 // position, so everyone takes each place exactly once. A cycle has a lap for each
 // pattern, and these are chosen so that all pairs meet about equally often: in
-// duels, exactly once from either place. Each cycle shuffles the ring.
+// duels, exactly once from either place. Each cycle shuffles the circle.
 //
-// A schedule remembers its last ring, so each goroutine needs a copy of its own.
+// A schedule remembers its last circle, so each goroutine needs a copy of its own.
 type schedule struct {
 	seed     uint64
 	entrants int
 	patterns []pattern
 
-	cycle int
-	ring  []int
+	cycle  int
+	circle []int
 }
 
 type pattern struct {
 	// distances has an entry for each place.
 	distances []int
-	// turns lists the ring's positions in the order of play.
+	// turns lists the circle's positions in the order of play.
 	turns []int
 }
 
@@ -37,7 +37,7 @@ func newSchedule(seed uint64, entrants, size int) schedule {
 	random := engine.NewRand(seed, "patterns")
 	used := make([]int, entrants)
 	for range (entrants + size - 3) / (size - 1) {
-		// The first pattern prefers neighbours, which links the whole ring in one lap.
+		// The first pattern prefers neighbours, which links the whole circle in one lap.
 		candidates := random.Perm(entrants)
 		if s.patterns == nil {
 			slices.Sort(candidates)
@@ -88,14 +88,14 @@ func evenTurns(n int, distances []int) (turns []int) {
 // lineup returns the entrant in each start place of a match. Numbers count from 1.
 func (s *schedule) lineup(number int) []int {
 	lap, step := (number-1)/s.entrants, (number-1)%s.entrants
-	if cycle := lap / len(s.patterns); s.ring == nil || cycle != s.cycle {
-		random := engine.NewRand(s.seed, "ring", cycle)
-		s.cycle, s.ring = cycle, random.Perm(s.entrants)
+	if cycle := lap / len(s.patterns); s.circle == nil || cycle != s.cycle {
+		random := engine.NewRand(s.seed, "circle", cycle)
+		s.cycle, s.circle = cycle, random.Perm(s.entrants)
 	}
 	pattern := s.patterns[lap%len(s.patterns)]
 	lineup := make([]int, len(pattern.distances))
 	for place, distance := range pattern.distances {
-		lineup[place] = s.ring[(pattern.turns[step]+distance)%s.entrants]
+		lineup[place] = s.circle[(pattern.turns[step]+distance)%s.entrants]
 	}
 	return lineup
 }
