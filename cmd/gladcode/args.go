@@ -31,6 +31,7 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 	}
 
 	var flags, arguments []string
+	takesRest := "" // the flag that further words belong to
 	reordered := func() []string {
 		var files []string
 		for _, word := range arguments {
@@ -42,12 +43,19 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 		word := rest[0]
 		name, value, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
 		needsValue, isFlag := takesValue[name]
+		if isFlag && name == "against" && word != name && len(arguments) > 0 {
+			takesRest = name
+		}
 		switch {
 		case word == "--":
 			arguments = append(arguments, rest[1:]...)
 			return reordered(), nil
 		case !strings.HasPrefix(word, "-") || !isFlag && exists(word):
-			arguments = append(arguments, word)
+			if takesRest != "" {
+				flags = append(flags, flagWords(takesRest, word)...)
+			} else {
+				arguments = append(arguments, word)
+			}
 		case !isFlag:
 			return nil, unknownFlag(line[1], word, name, known)
 		case hasValue:

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
@@ -61,7 +61,7 @@ func compare(c *cli.Context) error {
 		return badInputf("--against has no valid bot:\n%s", strings.Join(roster.LeftOut, "\n"))
 	}
 	comparison := league.Comparison{Roster: roster, Seed: seed, Hypotheses: hypotheses, MaxMatches: c.Int("matches")}
-	if err := checkMatches(c, comparison.MatchesPerTrial()); err != nil {
+	if err := checkMatches(c, comparison.MatchesPerTrial(), league.MaxMatches); err != nil {
 		return err
 	}
 
@@ -75,7 +75,7 @@ func compare(c *cli.Context) error {
 		noteWarnings(c, finding.Warnings)
 		return printJSON(c, finding)
 	case err == nil, errors.Is(err, context.Canceled) && !c.Bool("json"):
-		printFinding(c, finding, hypotheses)
+		printFinding(c, a.Game, finding, hypotheses)
 	}
 	return err
 }
@@ -94,8 +94,7 @@ func chosenHypotheses(c *cli.Context) (rating.Hypotheses, error) {
 	return h, nil
 }
 
-// comparedSources returns NEW, OLD and the rivals. A flag takes one word, so all
-// rivals but the first arrive as further arguments.
+// comparedSources returns NEW, OLD and the rivals.
 func comparedSources(c *cli.Context) (league.Sources, error) {
 	args := c.Args().Slice()
 	switch {
@@ -103,32 +102,19 @@ func comparedSources(c *cli.Context) (league.Sources, error) {
 		return league.Sources{}, badInputf("compare needs two bots, the new one first: gladcode compare NEW OLD")
 	case len(args) > 2 && !c.IsSet("against"):
 		return league.Sources{}, badInputf("compare takes two bots, not %d: put --against before the rivals, or rate them all with gladcode league", len(args))
-	case len(args) > 2 && !typedBefore("against", args[:2]):
+	case len(args) > 2:
 		return league.Sources{}, badInputf("it is unclear where the rivals end: put NEW and OLD before --against")
 	}
-	for _, path := range args[:2] {
+	for _, path := range args {
 		if submission.IsFolder(path) {
 			return league.Sources{}, badInputf("%s is a folder: NEW and OLD are each one .wasm module or source file", path)
 		}
 	}
-	sources, err := league.SourcesAt(slices.Concat(args[:2], c.StringSlice("against"), args[2:]))
+	sources, err := league.SourcesAt(slices.Concat(args, c.StringSlice("against")))
 	return sources, badInput(err)
 }
 
-// typedBefore reports whether the command line has all these words ahead of a flag.
-func typedBefore(flag string, words []string) bool {
-	for _, typed := range os.Args {
-		if name, _, _ := strings.Cut(typed, "="); name == "--"+flag || name == "-"+flag {
-			break
-		}
-		if len(words) > 0 && typed == words[0] {
-			words = words[1:]
-		}
-	}
-	return len(words) == 0
-}
-
-func printFinding(c *cli.Context, f league.Finding, h rating.Hypotheses) {
+func printFinding(c *cli.Context, game *engine.Game, f league.Finding, h rating.Hypotheses) {
 	say(c, "%s", f.Headline(h))
 	against := "head to head"
 	if len(f.Rivals) > 0 {
@@ -146,18 +132,15 @@ func printFinding(c *cli.Context, f league.Finding, h rating.Hypotheses) {
 	var forfeits []string
 	for _, side := range sides {
 		if first := side.FirstForfeit; first != nil {
-			forfeits = append(forfeits, fmt.Sprintf("%s forfeited: %s\n    See it: %s", side.Name, first.Cause, fightLine(c, first)))
+			forfeits = append(forfeits, fmt.Sprintf("%s forfeited: %s\n    See it: %s", side.Name, first.Cause, fightLine(c, game, first.Seed, first.Files...)))
 		}
 	}
 	sayWarnings(c, append(forfeits, f.Warnings...))
 }
 
-// fightLine returns the command that plays an incident's round again.
-func fightLine(c *cli.Context, incident *league.Incident) string {
-	words := slices.Concat([]string{"gladcode", "fight"}, incident.Files, []string{"--seed", fmt.Sprint(incident.Seed)})
-	if c.IsSet("game") {
-		words = append(words, "--game", c.String("game"))
-	}
+// fightLine returns the command that plays a round of these files again.
+func fightLine(c *cli.Context, game *engine.Game, seed uint64, files ...string) string {
+	words := slices.Concat([]string{"gladcode", "fight"}, files, []string{"--seed", fmt.Sprint(seed)}, strings.Fields(gameOption(game)))
 	for _, rule := range c.StringSlice("rule") {
 		words = append(words, "--rule", rule)
 	}

@@ -16,7 +16,7 @@ const modulePrefix = "github.com/gladcode-arena/gladcode/"
 // the first layer with a pattern that matches it, and imports only from its own or later ones.
 var layers = [][]string{
 	{"cmd/*", "glads/generate", "glads/rebuild"},
-	{"tournament/league", "tournament/rating", "tournament/verify"},
+	{"tournament/ladder", "tournament/league", "tournament/rating", "tournament/report", "tournament/verify"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/trial"},
 	{"tournament/arena", "tournament/arena/*", "tournament/userfile"},

@@ -94,7 +94,7 @@ func playLeague(c *cli.Context) error {
 }
 
 func checkLeagueFlags(c *cli.Context) (league.Shard, error) {
-	if err := errors.Join(checkMatches(c, 1), checkReportFlags(c), checkReplayFlags(c)); err != nil {
+	if err := errors.Join(checkMatches(c, 1, league.MaxMatches), checkReportFlags(c), checkReplayFlags(c)); err != nil {
 		return league.Shard{}, err
 	}
 	if c.IsSet("size") && c.Int("size") < 2 {
@@ -110,9 +110,9 @@ func checkLeagueFlags(c *cli.Context) (league.Shard, error) {
 	return shard, nil
 }
 
-func checkMatches(c *cli.Context, fewest int) error {
-	if n := c.Int("matches"); c.IsSet("matches") && (n < fewest || n > league.MaxMatches) {
-		return badInputf("--matches cannot be %d: use a whole number from %d to %d", n, fewest, league.MaxMatches)
+func checkMatches(c *cli.Context, fewest, most int) error {
+	if n := c.Int("matches"); c.IsSet("matches") && (n < fewest || n > most) {
+		return badInputf("--matches cannot be %d: use a whole number from %d to %d", n, fewest, most)
 	}
 	return nil
 }

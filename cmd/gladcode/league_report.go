@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +15,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/league"
 )
 
-// reportFlags are those of league and merge that choose the form of the ratings.
+// reportFlags are those that choose the form of a table of ratings or scores.
 func reportFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "html", Usage: "also write a report that needs no other file to `FILE.html`"},
@@ -33,7 +34,7 @@ func checkReportFlags(c *cli.Context) error {
 	// This also keeps a forgotten value from making a bot or a shard the report.
 	path := c.String("html")
 	if !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(path))) {
-		return badInputf("--html cannot be %q: follow it with the report's name, such as league.html", path)
+		return badInputf("--html cannot be %q: follow it with the report's name, such as report.html", path)
 	}
 	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
 		return badInputf("--html: there is no folder %s: make it, or choose another", filepath.Dir(path))
@@ -42,6 +43,17 @@ func checkReportFlags(c *cli.Context) error {
 }
 
 func printReport(c *cli.Context, report *league.Report) error {
+	return printInChosenForm(c, report, report.Warnings, func() { printRatings(c, report) })
+}
+
+// tabular is a result that has all the forms of reportFlags.
+type tabular interface {
+	WriteCSV(io.Writer) error
+	HTML() ([]byte, error)
+}
+
+// printInChosenForm obeys reportFlags. PrintPlain is the form for people, with the warnings.
+func printInChosenForm(c *cli.Context, report tabular, warnings []string, printPlain func()) error {
 	var err error
 	switch {
 	case c.Bool("json"):
@@ -49,10 +61,10 @@ func printReport(c *cli.Context, report *league.Report) error {
 	case c.Bool("csv"):
 		err = report.WriteCSV(c.App.Writer)
 	default:
-		printRatings(c, report)
+		printPlain()
 	}
 	if c.Bool("json") || c.Bool("csv") {
-		noteWarnings(c, report.Warnings)
+		noteWarnings(c, warnings)
 	}
 	if err != nil || !c.IsSet("html") {
 		return err

@@ -35,6 +35,7 @@ func commands() []*cli.Command {
 		exportCommand(),
 		statsCommand(),
 
+		ladderCommand(),
 		leagueCommand(),
 		compareCommand(),
 		mergeCommand(),

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -41,9 +42,15 @@ func Printable(s string) string {
 	}, s)
 }
 
-// Cell returns text that a spreadsheet will not run as a formula.
+var (
+	numberLike  = regexp.MustCompile(`^\d[\d.,:/%eE-]*$`)
+	plainNumber = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
+)
+
+// Cell returns text that a spreadsheet will neither run as a formula, nor rewrite
+// as it does "007", "1e5" and the date "3-4". A plain whole number comes to no harm.
 func Cell(s string) string {
-	if s != "" && strings.ContainsRune("=+-@\t\r", rune(s[0])) {
+	if s != "" && strings.ContainsRune("=+-@\t\r", rune(s[0])) || numberLike.MatchString(s) && !plainNumber.MatchString(s) {
 		return "'" + s
 	}
 	return s

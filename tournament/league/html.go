@@ -1,25 +1,20 @@
 package league
 
 import (
-	"bytes"
-	_ "embed"
 	"fmt"
-	"html/template"
 	"math"
 
 	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/report"
 )
-
-//go:embed report.html
-var reportHTML string
 
 // page is a report as its template needs it.
 type page struct {
 	*Report
-	Noun, Verdict string
-	Marks         []mark
-	Bars          []bar
-	Matrix        []matrixRow
+	Verdict string
+	Marks   []mark
+	Bars    []bar
+	Matrix  []matrixRow
 	// Dense says that the matrix has no room for numbers.
 	Dense bool
 }
@@ -51,7 +46,7 @@ type cell struct {
 // HTML returns the report as one page that needs no other file.
 func (r *Report) HTML() ([]byte, error) {
 	const mostWithNumbers = 30
-	p := page{Report: r, Noun: r.plan.noun(), Verdict: r.verdict(), Dense: len(r.Ahead) > mostWithNumbers}
+	p := page{Report: r, Verdict: r.verdict(), Dense: len(r.Ahead) > mostWithNumbers}
 	p.Marks, p.Bars = r.chart()
 	for i := range r.Ahead {
 		row := matrixRow{Row: r.Ratings[i]}
@@ -60,13 +55,7 @@ func (r *Report) HTML() ([]byte, error) {
 		}
 		p.Matrix = append(p.Matrix, row)
 	}
-	layout, err := template.New("report").Parse(reportHTML)
-	if err != nil {
-		return nil, err
-	}
-	var html bytes.Buffer
-	err = layout.Execute(&html, p)
-	return html.Bytes(), err
+	return report.HTML("league", p)
 }
 
 // verdict names a leader only if nobody shares its rating, and calls it clear only if
@@ -134,7 +123,7 @@ func (r *Report) cell(i, j int) cell {
 	return cell{
 		Shade:   fmt.Sprintf("s%.0f", share*10),
 		Percent: fmt.Sprintf("%.0f", share*100),
-		Title:   fmt.Sprintf("%s v %s: %d won, %d drawn, %d lost", r.Ratings[i].Name, r.Ratings[j].Name, record.Wins, record.Draws, record.Losses),
+		Title:   fmt.Sprintf("%s × %s: +%d =%d −%d", r.Ratings[i].Name, r.Ratings[j].Name, record.Wins, record.Draws, record.Losses),
 		Upset:   clearly && i > j,
 	}
 }

@@ -92,7 +92,7 @@ func TestWarnings(t *testing.T) {
 		{strict, "spawn=circle", 100, "very same round: 98%", "No chain"},
 		{strict, "spawn=shuffled", 100, "Always first, so perhaps far stronger than rated: a.", "very same"},
 		{strict, "spawn=shuffled", 100, "Never first, so perhaps far weaker than rated: b.", "Too far"},
-		{gamblers(6), "spawn=shuffled", 3, "No chain of matches links all the bots", "very same"},
+		{gamblers(6), "spawn=shuffled", 3, "No chain of results links the whole field", "very same"},
 	} {
 		report := play(t, New(c.field.roster(t, 1, c.rule), 1, c.matches, 2, Whole), "")
 		expectText(t, report.Warnings, c.want)
@@ -191,8 +191,8 @@ func TestThePageDrawsIntervalsAndUpsets(t *testing.T) {
 	// The axis runs from 1312.5 to 1687.5: the intervals, and an eighth more at each end.
 	expectText(t, marks, "[{1350 10} {1400 23.33} {1450 36.67} {1500 50} {1550 63.33} {1600 76.67} {1650 90}]")
 	expectText(t, fmt.Sprint(bars[0].From, bars[0].At, bars[0].Width), "63.33 76.67 26.67")
-	expectText(t, report.cell(0, 1), "25 a v b: 20 won, 10 drawn, 70 lost false")
-	expectText(t, report.cell(1, 0), "75 b v a: 70 won, 10 drawn, 20 lost true")
+	expectText(t, report.cell(0, 1), "25 a × b: +20 =10 −70 false")
+	expectText(t, report.cell(1, 0), "75 b × a: +70 =10 −20 true")
 	expectText(t, report.verdict(), "a is clearly first, 200 Elo ahead of b.")
 	report.repeatedShare = 0.99
 	expectText(t, report.verdict(), "a leads, but many matches were repeats.")

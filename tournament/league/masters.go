@@ -43,7 +43,7 @@ func OfMasters(ctx context.Context, a *arena.Arena, config *tournament.Config, s
 				identity += program.Hash
 			}
 		}
-		roster.Entrants = append(roster.Entrants, Entrant{Name: master.Name, Hash: replay.Hash([]byte(identity))})
+		roster.Entrants = append(roster.Entrants, Entrant{Name: master.Name, Master: master.Name, Hash: replay.Hash([]byte(identity))})
 		contest.field.Masters = append(contest.field.Masters, master)
 	}
 	roster.contest = contest

@@ -48,6 +48,8 @@ type Entrant struct {
 	Name string `json:"name"`
 	// File is where a bot came from.
 	File string `json:"file,omitempty"`
+	// Master is whose it is, if that is known.
+	Master string `json:"master,omitempty"`
 	// Hash stands for its programs.
 	Hash string `json:"hash"`
 }

@@ -46,9 +46,10 @@ type Report struct {
 
 // Row is one entrant's line of the table.
 type Row struct {
-	Place int    `json:"place"`
-	Name  string `json:"name"`
-	File  string `json:"file,omitempty"`
+	Place  int    `json:"place"`
+	Name   string `json:"name"`
+	File   string `json:"file,omitempty"`
+	Master string `json:"master,omitempty"`
 	// Rating is on the Elo scale, with its 95% interval from Low to High.
 	Rating float64 `json:"rating"`
 	Low    float64 `json:"low"`
@@ -63,7 +64,7 @@ func (s *standings) report(plan Plan) *Report {
 	ratings := s.pairs.Fit()
 	for i, entrant := range plan.Entrants {
 		r.Ratings = append(r.Ratings, Row{
-			Name: entrant.Name, File: entrant.File, Score: s.entrants[i].Score, entrant: i,
+			Name: entrant.Name, File: entrant.File, Master: entrant.Master, Score: s.entrants[i].Score, entrant: i,
 			Rating: tenths(averageRating + ratings[i].Elo),
 			Low:    tenths(averageRating + ratings[i].Low),
 			High:   tenths(averageRating + ratings[i].High),
@@ -96,15 +97,14 @@ func tenths(elo float64) float64 { return math.Round(elo*10)/10 + 0 }
 func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
 	warnings := []string{}
 	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
-	noun := r.plan.noun()
 	if r.plan.Shard != Whole {
-		warn("This is only shard %v of a league of %s. Join all its shards' --out files with gladcode merge.", r.plan.Shard, countMatches(r.plan.Matches))
+		warn("This is only shard %v of the league. Join all its shards' --out files with gladcode merge.", r.plan.Shard)
 	}
 	if r.repeatedShare >= manyRepeats {
 		warn("%s", repeatsWarning(r.repeatedShare))
 	}
 	if !s.pairs.Connected() {
-		warn("No chain of matches links all the %ss, so their ratings cannot be compared: play more --matches.", noun)
+		warn("No chain of results links the whole field, so the ratings cannot be compared: play more --matches.")
 	}
 
 	var unbeaten, winless, apart []string
@@ -181,11 +181,11 @@ func (r *Report) Summary() string {
 func (r *Report) WriteCSV(w io.Writer) error {
 	whole := strconv.Itoa
 	elo := func(value float64) string { return strconv.FormatFloat(value, 'f', 1, 64) }
-	records := [][]string{{"place", "name", "rating", "low", "high", "wins", "draws", "losses", "forfeits", "file"}}
+	records := [][]string{{"place", "name", "rating", "low", "high", "wins", "draws", "losses", "forfeits", "file", "master"}}
 	for _, row := range r.Ratings {
 		records = append(records, []string{
 			whole(row.Place), text.Cell(row.Name), elo(row.Rating), elo(row.Low), elo(row.High),
-			whole(row.Wins), whole(row.Draws), whole(row.Losses), whole(row.Forfeits), text.Cell(row.File),
+			whole(row.Wins), whole(row.Draws), whole(row.Losses), whole(row.Forfeits), text.Cell(row.File), text.Cell(row.Master),
 		})
 	}
 	return csv.NewWriter(w).WriteAll(records)

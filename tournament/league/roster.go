@@ -59,10 +59,14 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 				problems = append(problems, problem.Diagnostics)
 			}
 		}
+		owner := master.Name
+		if sources.Submissions[i].Name == "" {
+			owner = "" // a file that was named on its own
+		}
 		for _, program := range master.Programs {
 			if program.Valid() {
 				contest.programs, names = append(contest.programs, program), append(names, program.Name)
-				owners, stems = append(owners, sources.Submissions[i].Name), append(stems, userfile.Stem(program.Main))
+				owners, stems = append(owners, owner), append(stems, userfile.Stem(program.Main))
 				files = append(files, filepath.ToSlash(program.File))
 			}
 		}
@@ -75,7 +79,7 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 	}
 	for i, name := range text.Distinct(names, owners, stems, files) {
 		program := contest.programs[i]
-		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Hash: program.Hash})
+		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Master: owners[i], Hash: program.Hash})
 	}
 	roster.contest = contest
 	return roster, nil

@@ -1,0 +1,213 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/ladder"
+	"github.com/gladcode-arena/gladcode/tournament/league"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+func ladderCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "ladder",
+		Usage:     "score a bot, or a whole class, against fixed rivals",
+		ArgsUsage: "PATH... [--against BOT...]",
+		Description: "Plays each bot against every rung on fixed seeds, so a score from 0 to 100 depends on that\n" +
+			"bot alone. A folder or a zip gets a row for each master. A game with no ladder uses its samples." + examples(
+			"gladcode ladder mine.c",
+			"gladcode ladder teams.zip --csv > marks.csv",
+			"gladcode ladder teams --against glads/ram.wasm glads/hawk.wasm --html marks.html"),
+		Flags: append([]cli.Flag{
+			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT` or folder, and those after it, as the rungs"},
+			&cli.IntFlag{Name: "matches", Value: ladder.DefaultMatches, Usage: "play `N` matches against each rung"},
+			gameFlag(), ruleFlag(), ccFlag(), workersFlag(),
+		}, reportFlags()...),
+		Action: playLadder,
+	}
+}
+
+func playLadder(c *cli.Context) error {
+	if err := errors.Join(checkMatches(c, 1, ladder.MaxMatches), checkReportFlags(c)); err != nil {
+		return err
+	}
+	handIns, err := listHandIns(c.Args().Slice())
+	if err != nil {
+		return badInput(err)
+	}
+	a, err := openGame(c)
+	if err != nil {
+		return err
+	}
+	defer a.Close()
+	l, err := openLadder(c, a)
+	if err != nil {
+		return inputFault(c, err)
+	}
+	l.Matches = c.Int("matches")
+
+	bar := newProgress(c, "Checking", 1)
+	masters, err := tournament.Admit(c.Context, a, handIns.Submissions, tournament.Admission{Progress: bar.setOf})
+	bar.clear()
+	if err != nil {
+		return inputFault(c, err)
+	}
+	isOneProgram := c.NArg() == 1 && !submission.IsFolder(c.Args().First())
+	if isOneProgram {
+		if err := arena.Problems(masters[0].Programs); err != nil {
+			return badInput(err)
+		}
+		noteBuildWarnings(c, masters[0].Programs)
+	}
+
+	collectLessOften()
+	bar = newProgress(c, "Playing", 1)
+	sheet, err := l.Mark(c.Context, masters, bar.setOf)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	sheet.AddNotes(handIns.Notes)
+	return printInChosenForm(c, sheet, sheet.Notes, func() {
+		if isOneProgram {
+			printClimb(c, l, masters[0].Programs[0], sheet.Rows[0])
+		} else {
+			printMarks(c, sheet)
+		}
+	})
+}
+
+// listHandIns takes each file as a master of its own, and each folder or zip as a class.
+func listHandIns(paths []string) (all submission.Folder, err error) {
+	if len(paths) == 0 {
+		return all, errors.New("there is nothing to score: name a bot, or a folder or zip with the masters' hand-ins")
+	}
+	for _, path := range paths {
+		if !submission.IsFolder(path) {
+			own := submission.OfFile(path)
+			if problem := own.Programs[0].Problem; problem != nil {
+				return all, diagnostic.Of(path, problem)
+			}
+			own.Name = text.Name(userfile.Stem(path))
+			all.Submissions = append(all.Submissions, own)
+			continue
+		}
+		class, err := submission.List(path)
+		if err != nil {
+			return all, err
+		}
+		if len(class.Submissions) == 0 {
+			return all, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder or zip with a file, folder or zip for each master"))
+		}
+		all.Submissions, all.Notes = append(all.Submissions, class.Submissions...), append(all.Notes, class.Notes...)
+	}
+	return all, nil
+}
+
+// openLadder returns the game's ladder, or that of --against. All its rungs must be
+// valid, since leaving one out would change every score.
+func openLadder(c *cli.Context, a *arena.Arena) (*ladder.Ladder, error) {
+	if !c.IsSet("against") {
+		return ladder.Open(c.Context, a)
+	}
+	rivals, err := league.SourcesAt(c.StringSlice("against"))
+	if err != nil {
+		return nil, err
+	}
+	var sources []arena.Source
+	for _, rival := range rivals.Submissions {
+		sources = append(sources, rival.Programs...)
+	}
+	if len(sources) == 0 {
+		return nil, errors.New("--against has no bot: name .wasm modules or source files")
+	}
+	rungs, err := a.Admit(c.Context, sources, arena.Admission{})
+	if err = cmp.Or(err, arena.Problems(rungs)); err != nil {
+		return nil, err
+	}
+	return ladder.New(a, rungs), nil
+}
+
+func printMarks(c *cli.Context, sheet *ladder.Sheet) {
+	say(c, "Wins out of %d against each rung. The score is the percentage won by a master's best bot.", sheet.Matches)
+	rows := [][]string{slices.Concat([]string{"master", "score"}, sheet.Rungs, []string{"file"})}
+	var remarks []string
+	told := map[string]bool{}
+	for _, row := range sheet.Rows {
+		cells := []string{row.Master, strconv.Itoa(row.Score)}
+		for _, wins := range row.Wins {
+			if len(row.Results) == 0 {
+				cells = append(cells, "-")
+			} else {
+				cells = append(cells, strconv.Itoa(wins))
+			}
+		}
+		rows = append(rows, append(cells, filepath.Base(row.File)))
+		for problem := range strings.Lines(row.Problem) {
+			remarks = append(remarks, row.Master+": "+strings.TrimSpace(problem))
+		}
+		group := strings.Join(slices.Sorted(slices.Values(append([]string{row.Master}, row.SameAs...))), "\n")
+		if len(row.SameAs) > 0 && !told[group] {
+			told[group] = true
+			remarks = append(remarks, fmt.Sprintf("%s: the same program as %s", row.Master, strings.Join(row.SameAs, ", ")))
+		}
+	}
+	printTable(c.App.Writer, "lr"+strings.Repeat("r", len(sheet.Rungs))+"l", rows)
+	sayWarnings(c, append(remarks, sheet.Notes...))
+}
+
+// printClimb tells one program's author how far it has come, and what to look at next.
+func printClimb(c *cli.Context, l *ladder.Ladder, program *arena.Program, row ladder.Row) {
+	say(c, "%s scores %d of 100.", program.Name, row.Score)
+	rows := [][]string{{"rung", "rival", "wins", ""}}
+	for rung, result := range row.Results {
+		rows = append(rows, []string{strconv.Itoa(rung + 1), l.Names[rung], fmt.Sprintf("%d of %d", result.Wins, result.Matches), ""})
+		if result.Beaten() {
+			rows[rung+1][3] = "beaten"
+		}
+	}
+	printTable(c.App.Writer, "rlrl", rows)
+
+	fightAgainst := func(rung int, seed uint64) string {
+		return fightLine(c, l.Rungs[rung].Game, seed, program.File, fileOfRung(c, l.Rungs[rung]))
+	}
+	if rung := slices.IndexFunc(row.Results, func(r ladder.Result) bool { return r.Forfeits > 0 }); rung >= 0 {
+		say(c, "%s\nSee a forfeit: %s", row.Problem, fightAgainst(rung, row.Results[rung].ForfeitSeed))
+	}
+	if next := ladder.Next(row.Results); next < len(l.Rungs) {
+		say(c, "Next to beat: %s.\nSee why it did not win: %s", l.Names[next], fightAgainst(next, row.Results[next].LossSeed))
+	} else {
+		say(c, "It beats every rung.")
+	}
+}
+
+// fileOfRung returns a file that fight can play as the rung. Where its own is missing or
+// differs, as in a folder that init has not filled, that is a copy in the cache.
+func fileOfRung(c *cli.Context, rung *arena.Program) string {
+	onDisk, err := os.ReadFile(rung.File)
+	if err == nil && (rung.Language != nil || bytes.Equal(onDisk, rung.Module)) {
+		return rung.File
+	}
+	tools, _ := chosenTools(c) // they have been checked
+	cached := filepath.Join(tools.CacheDir, "rungs", rung.Hash[:8], userfile.Stem(rung.Main)+".wasm")
+	if tools.CacheDir == "" || os.MkdirAll(filepath.Dir(cached), 0o777) != nil || replay.WriteFile(cached, rung.Module) != nil {
+		return rung.File
+	}
+	return cached
+}

@@ -1,0 +1,45 @@
+// Package report writes the HTML pages of leagues and ladders. Each is one file,
+// with the viewer's look and its two languages.
+package report
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"regexp"
+
+	"github.com/gladcode-arena/gladcode/replay/viewer"
+)
+
+//go:embed page
+var files embed.FS
+
+// Page has the reports' script, style and texts.
+var Page = viewer.Page{Main: "tournament/report/page/main.js", Parts: []viewer.Part{{Dir: "tournament/report", Files: files}}}
+
+// HTML fills in the template page/NAME.html.
+func HTML(name string, data any) ([]byte, error) {
+	source, err := files.ReadFile("page/" + name + ".html")
+	if err != nil {
+		return nil, err
+	}
+	// An element that names its text gets the English, for a preview that runs no script.
+	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(source, []byte(`data-t="$1">$1</`))
+	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths}).Parse(string(source))
+	if err != nil {
+		return nil, err
+	}
+	var body bytes.Buffer
+	if err := layout.Execute(&body, data); err != nil {
+		return nil, err
+	}
+	return Page.HTML(body.Bytes())
+}
+
+// absoluteFolders matches a path from its root to its last folder, which it captures.
+// Folders may have spaces, so only a colon or a line's end stops it.
+var absoluteFolders = regexp.MustCompile(`(^|[\s("'])(?:[A-Za-z]:[\\/]|[\\/]+)(?:[^\s:\\/][^:\n]*[\\/])?([^\s:\\/][^:\n\\/]*[\\/])`)
+
+// withoutAbsolutePaths cuts each absolute path in a text down to its last folder and
+// its file. A report gets published, and the folders above are nobody's business.
+func withoutAbsolutePaths(text string) string { return absoluteFolders.ReplaceAllString(text, "$1$2") }
