@@ -7,7 +7,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"crypto/sha256"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,7 +19,13 @@ import (
 	"path/filepath"
 
 	"github.com/gladcode-arena/gladcode/docs"
+	"github.com/gladcode-arena/gladcode/glads/python"
 )
+
+// pythonLicence goes beside the runtime, whose package names its licence but lacks the text.
+//
+//go:embed MicroPython-LICENSE.txt
+var pythonLicence []byte
 
 func main() {
 	log.SetFlags(0)
@@ -34,10 +42,17 @@ func release(dist string) error {
 	if err := os.MkdirAll(dist, 0o777); err != nil {
 		return err
 	}
+	_, runtime, err := python.Find()
+	if err != nil {
+		runtime, err = python.Download(context.Background())
+	}
+	if err != nil {
+		return err
+	}
 	var sums []byte
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, cpu := range []string{"amd64", "arm64"} {
-			name, archive, err := build(system, cpu)
+			name, archive, err := build(system, cpu, runtime)
 			if err == nil {
 				err = os.WriteFile(filepath.Join(dist, name), archive, 0o666)
 			}
@@ -51,8 +66,8 @@ func release(dist string) error {
 	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), sums, 0o666)
 }
 
-// build returns an archive of one folder, with the binary and the manual.
-func build(system, cpu string) (name string, archive []byte, err error) {
+// build returns an archive of one folder, with the binary, the manual and Python's runtime.
+func build(system, cpu string, runtime []byte) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "gladcode-release-")
 	if err != nil {
 		return "", nil, err
@@ -67,7 +82,7 @@ func build(system, cpu string) (name string, archive []byte, err error) {
 	if err := compile.Run(); err != nil {
 		return "", nil, err
 	}
-	if err := copyManual(folder); err != nil {
+	if err := errors.Join(copyManual(folder), addPython(filepath.Join(folder, python.BundledFolder), runtime)); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -89,6 +104,13 @@ func copyManual(folder string) error {
 		}
 	}
 	return os.CopyFS(filepath.Join(folder, "docs"), docs.Files)
+}
+
+func addPython(folder string, runtime []byte) error {
+	return errors.Join(
+		os.Mkdir(folder, 0o777),
+		os.WriteFile(filepath.Join(folder, python.PackageFile), runtime, 0o666),
+		os.WriteFile(filepath.Join(folder, "LICENSE.txt"), pythonLicence, 0o666))
 }
 
 func zipped(files fs.FS) ([]byte, error) {

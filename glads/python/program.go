@@ -65,7 +65,7 @@ func (p *program) addLibrary(name string) {
 		return
 	}
 	for _, imported := range imports(tokens.Python(string(text)), ".") {
-		if imported != name {
+		if imported != name && imported != "typing" { // That is only for the type checker.
 			p.addLibrary(imported)
 		}
 	}

@@ -6,11 +6,14 @@ from heapq import heapify, heappop
 
 import uctypes
 
+if False:  # MicroPython skips annotations, and so needs no import for them.
+    from typing import Any
+
 # The dicts that add_methods has put in place, where the collector does not look.
 kept: list = []
 
 
-def add_methods(kind: type, *methods) -> None:
+def add_methods(kind: type, *methods: Any) -> None:
     """Point a built-in type (an mp_obj_type_t) at a larger dict of methods."""
     names = dict(kind.__dict__)
     names.update({method.__name__: method for method in methods})
@@ -19,7 +22,7 @@ def add_methods(kind: type, *methods) -> None:
     uctypes.bytearray_at(id(kind) + 16 + 4 * slot, 4)[:] = id(names).to_bytes(4, "little")
 
 
-def sort(self: list, *, key=None, reverse: bool = False) -> None:
+def sort(self: list, *, key: Any = None, reverse: bool = False) -> None:
     # MicroPython's own sort shuffles ties, and takes quadratic time on a sorted list.
     items = self[::-1] if reverse else self[:]
     if key is None:
@@ -33,7 +36,7 @@ def sort(self: list, *, key=None, reverse: bool = False) -> None:
         self.reverse()
 
 
-def stable_sorted(items, *, key=None, reverse: bool = False) -> list:
+def stable_sorted(items: Any, *, key: Any = None, reverse: bool = False) -> list:
     result = list(items)
     sort(result, key=key, reverse=reverse)
     return result
@@ -49,7 +52,7 @@ def rjust(self: str, width: int, fill: str = " ") -> str:
 
 def zfill(self: str, width: int) -> str:
     sign = self[:1] if self[:1] in "+-" else ""
-    return sign + rjust(self[len(sign) :], width - len(sign), "0")
+    return sign + rjust(self[len(sign):], width - len(sign), "0")
 
 
 def capitalize(self: str) -> str:

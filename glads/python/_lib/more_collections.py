@@ -2,9 +2,12 @@
 
 from collections import OrderedDict
 
+if False:  # MicroPython skips annotations, and so needs no import for them.
+    from typing import Any
+
 
 class deque:
-    def __init__(self, items=(), maxlen: int | None = None) -> None:
+    def __init__(self, items: Any = (), maxlen: int | None = None) -> None:
         # The front part is kept reversed, so that both ends are the end of a list.
         self._front: list = []
         self._back: list = []
@@ -21,21 +24,21 @@ class deque:
         if self.maxlen is not None and len(self) > self.maxlen:
             self.pop()
 
-    def extend(self, items) -> None:
+    def extend(self, items: Any) -> None:
         for item in items:
             self.append(item)
 
-    def pop(self):
+    def pop(self) -> Any:
         return (self._back or self._refill(self._back, self._front)).pop()
 
-    def popleft(self):
+    def popleft(self) -> Any:
         return (self._front or self._refill(self._front, self._back)).pop()
 
     def _refill(self, empty: list, other: list) -> list:
         if not other:
             raise IndexError("pop from an empty deque")
         half = (len(other) + 1) // 2
-        empty.extend(other[half - 1 :: -1])
+        empty.extend(other[half - 1::-1])
         other[:half] = []
         return empty
 
@@ -52,10 +55,10 @@ class deque:
     def __len__(self) -> int:
         return len(self._front) + len(self._back)
 
-    def __iter__(self):
+    def __iter__(self) -> Any:
         return iter(self._front[::-1] + self._back)
 
-    def __getitem__(self, place: int):
+    def __getitem__(self, place: int) -> Any:
         if not -len(self) <= place < len(self):
             raise IndexError("deque index out of range")
         place = place % len(self) - len(self._front)
@@ -66,25 +69,25 @@ class deque:
 
 
 class defaultdict(dict):
-    def __init__(self, default_factory=None, *args) -> None:
+    def __init__(self, default_factory: Any = None, *args: Any) -> None:
         super().__init__(*args)
         self.default_factory = default_factory
 
-    def __getitem__(self, key: object):
+    def __getitem__(self, key: object) -> Any:
         if key not in self and self.default_factory:
             self[key] = self.default_factory()
         return super().__getitem__(key)
 
 
 class Counter(OrderedDict):
-    def __init__(self, items=()) -> None:
+    def __init__(self, items: Any = ()) -> None:
         super().__init__()
         self.update(items)
 
     def __getitem__(self, key: object) -> int:
         return self.get(key, 0)
 
-    def update(self, items=()) -> None:
+    def update(self, items: Any = ()) -> None:  # type: ignore[override]
         for item in items:
             self[item] += items[item] if isinstance(items, dict) else 1
 

@@ -1,12 +1,15 @@
 from math import factorial, sqrt
 
+if False:  # MicroPython skips annotations, and so needs no import for them.
+    from typing import Any
+
 
 def hypot(x: float = 0.0, y: float = 0.0, *more: float) -> float:
     flat = sqrt(x * x + y * y)
     return hypot(flat, *more) if more else flat
 
 
-def dist(p, q) -> float:
+def dist(p: Any, q: Any) -> float:
     if len(p) != len(q):
         raise ValueError("both points must have the same number of dimensions")
     total = 0.0
@@ -34,7 +37,7 @@ def comb(n: int, k: int) -> int:
     return factorial(n) // (factorial(k) * factorial(n - k)) if k <= n else 0
 
 
-def prod(numbers, start: float = 1) -> float:
+def prod(numbers: Any, start: float = 1) -> float:
     for n in numbers:
         start *= n
     return start

@@ -1,9 +1,12 @@
-from math import cos, log, pi, sqrt
+import math as _math
 from random import random, randrange
 from random import seed as _seed
 
+if False:  # MicroPython skips annotations, and so needs no import for them.
+    from typing import Any
 
-def seed(value=None) -> None:
+
+def seed(value: object = None) -> None:
     _seed(value if value is None or isinstance(value, int) else hash(str(value)))
 
 
@@ -13,7 +16,7 @@ def shuffle(items: list) -> None:
         items[last], items[other] = items[other], items[last]
 
 
-def sample(population, k: int) -> list:
+def sample(population: Any, k: int) -> list:
     size = len(population)
     if not 0 <= k <= size:
         raise ValueError("Sample larger than population or is negative")
@@ -27,7 +30,7 @@ def sample(population, k: int) -> list:
     return chosen
 
 
-def choices(population, weights=None, *, k: int = 1) -> list:
+def choices(population: Any, weights: Any = None, *, k: int = 1) -> list:
     if weights is None:
         return [population[randrange(len(population))] for _ in range(k)]
     total = sum(weights)
@@ -44,7 +47,7 @@ def choices(population, weights=None, *, k: int = 1) -> list:
 
 
 def gauss(mu: float = 0.0, sigma: float = 1.0) -> float:
-    return mu + sigma * sqrt(-2 * log(1 - random())) * cos(2 * pi * random())
+    return mu + sigma * _math.sqrt(-2 * _math.log(1 - random())) * _math.cos(_math.tau * random())
 
 
 normalvariate = gauss

@@ -1,10 +1,14 @@
-def mean(numbers) -> float:
+if False:  # MicroPython skips annotations, and so needs no import for them.
+    from typing import Any
+
+
+def mean(numbers: Any) -> float:
     values = list(numbers)
     total = sum(values)
     return total // len(values) if isinstance(total, int) and total % len(values) == 0 else total / len(values)
 
 
-def median(numbers) -> float:
+def median(numbers: Any) -> float:
     values = sorted(numbers)
     middle = len(values) // 2
     return values[middle] if len(values) % 2 else (values[middle - 1] + values[middle]) / 2

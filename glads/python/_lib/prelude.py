@@ -9,6 +9,9 @@ import sys
 
 import uctypes
 
+if False:  # MicroPython skips annotations, and so needs no import for them.
+    from typing import Any
+
 # given is put here by build.go.
 _, functions, constants, sources, hints, new_module, hooks_address, fault_address = globals().pop("given")
 
@@ -38,10 +41,10 @@ def hand(hook: int, value: object) -> None:
     uctypes.bytearray_at(hooks_address + 4 * hook, 4)[:] = id(value).to_bytes(4, "little")
 
 
-def mend_call(function, *args, **keywords):
+def mend_call(function: Any, *args: Any, **keywords: Any) -> Any:
     """Call an API function that was given keywords, or too many or too few arguments."""
     name, _, params = next(row for row in functions if row[1] is function)
-    rest, count = params[len(args) :], len(args) + len(keywords)
+    rest, count = params[len(args):], len(args) + len(keywords)
     form = "%s(%s)" % (name, ", ".join(params))
     if count == 1 and args and isinstance(args[0], (tuple, list)) and len(args[0]) == len(params):
         raise TypeError("%s takes %d arguments: unpack a point with %s(*point)" % (form, len(params), name))
@@ -53,12 +56,12 @@ def mend_call(function, *args, **keywords):
     return function(*(args + tuple(keywords[param] for param in rest)))
 
 
-def slice_with_step(sequence, part):
+def slice_with_step(sequence: Any, part: slice) -> Any:
     items = list(sequence)[part]
     return "".join(items) if isinstance(sequence, str) else tuple(items)
 
 
-def run(code, names: dict, module):
+def run(code: Any, names: dict, module: Any) -> Any:
     for name, value in names.items():
         setattr(module, name, value)  # Unlike a dict's update, this interns the name.
     loaded.append(module.__dict__)
@@ -66,7 +69,7 @@ def run(code, names: dict, module):
     return module
 
 
-def load(name: str):
+def load(name: str) -> Any:
     """Return one of the program's own modules or folders, run on first use."""
     parent, _, last = name.rpartition(".")
     package = load(parent) if parent else None
@@ -80,7 +83,7 @@ def load(name: str):
     return module
 
 
-def import_module(name: str, scope=None, _=None, wanted=None, level: int = 0):
+def import_module(name: str, scope: Any = None, _: object = None, wanted: Any = None, level: int = 0) -> Any:
     if level:
         parts = scope["__file__"].split("/")[:-level]
         name = ".".join(parts + [name] if name else parts)
@@ -98,7 +101,7 @@ def run_top_level() -> None:
     run(*main)
 
 
-def entry(name: str):
+def entry(name: str) -> Any:
     function = loaded[0].get(name)
     if not callable(function):
         raise TypeError('the program has no %s(): add "def %s():" at the start of a line' % (name, name))
@@ -121,7 +124,7 @@ def advice_for(error: BaseException) -> str:
 def describe(error: BaseException) -> tuple[list, str]:
     """Return the program's own lines of a traceback, outermost first, and the error in words."""
     text = io.StringIO()
-    sys.print_exception(error, text)
+    sys.print_exception(error, text)  # type: ignore[attr-defined]
     places = [line for line in text.getvalue().split("\n") if line.startswith('  File "') and line[8] != "<"]
     name, words = type(error).__name__, str(error)
     if words in ("maximum recursion depth exceeded", "pystack exhausted"):
@@ -149,7 +152,7 @@ def report(error: BaseException) -> None:
     uctypes.bytearray_at(fault_address, len(cause.encode()))[:] = cause.encode()
 
 
-def extend_library(name: str, code) -> None:
+def extend_library(name: str, code: Any) -> None:
     """Run code in a copy of a library module, or in a new one, or among the builtins."""
     try:
         names = dict(library_import(name).__dict__)
@@ -191,7 +194,7 @@ def build() -> None:
             parts = name.split(".")
             own_names.update(".".join(parts[:length]) for length in range(len(parts) + 1))
     if waiting:
-        builtins.__import__ = import_module
+        setattr(builtins, "__import__", import_module)
 
 
 main: tuple = ()
@@ -201,7 +204,8 @@ try:
 except Exception as error:
     places, words = describe(error)
     hand(TRACEBACK, "\n".join(places + [words]))
-del sources, constants, build, extend_library
+for name in ("sources", "constants", "build", "extend_library"):
+    del globals()[name]  # Each collection would go through them.
 hand(RUN_TOP_LEVEL, run_top_level)
 hand(RUN_SETUP, run_setup)
 hand(REPORT, report)
