@@ -44,6 +44,8 @@ func adapt(interpreter []byte, api *engine.API) (*adapter, error) {
 	a.closeImports()
 	a.serveClocksAndRandomness()
 	a.sliceWithSteps()
+	a.spreadTuples()
+	a.keepTablesRoomyAndSmallDictsInOrder()
 	collect := a.addCollector()
 	a.serveAPI()
 	a.unwindByReturning()
@@ -79,6 +81,15 @@ func (a *adapter) replace(function uint32, locals string, body ...code) {
 
 // original copies a function, for its replacement to call.
 func (a *adapter) original(function uint32) uint32 { return a.add(a.Functions[function]) }
+
+// redirect changes whom one function calls.
+func (a *adapter) redirect(caller, from, to uint32) {
+	for i, in := range a.Functions[caller].Code {
+		if in.Op() == opCall && in.Operand() == from {
+			a.Functions[caller].Code[i] = meter.NewInstruction(opCall, to)
+		}
+	}
+}
 
 // versionExport is a function that does nothing, by which DebugInfo knows a module.
 const versionExport = "micropython_" + Version
@@ -129,21 +140,6 @@ func (a *adapter) serveClocksAndRandomness() {
 	a.replace(fnRandomImport, "", i32(valueNone))
 	a.replace(fnRandomReseed, "", access(opStoreByte, atRandomSeeded, i32(0), i32(1)), call(reseed, get(0), get(1)))
 	a.replace(fnRandomDraw, "", do(opDrop, call(seedOnce)), call(draw))
-}
-
-// sliceWithSteps hands a slice such as [::-1] of a str or a tuple to the prelude. Only lists have them built in.
-func (a *adapter) sliceWithSteps() {
-	const sequence, index, value, reading, sliceStep = 0, 1, 2, 4, 12
-	for _, function := range []uint32{fnStrItem, fnTupleItem} {
-		builtIn := a.original(function)
-		a.replace(function, "",
-			when(do(opIsZero, do(opAnd, get(index), i32(3))),
-				when(do(opAnd, do(opEqual, field(get(index), 0), i32(typeSlice)), do(opEqual, get(value), i32(reading))),
-					when(do(opUnequal, field(get(index), sliceStep), i32(valueNone)),
-						store(atScratch, get(index)),
-						do(opReturn, call(fnCallWithSelf, load(atSlice), get(sequence), i32(1), i32(0), i32(atScratch)))))),
-			call(builtIn, get(sequence), get(index), get(value)))
-	}
 }
 
 // addEntries adds the exports. While atGiven is set they build the program; after that they play it.

@@ -38,12 +38,8 @@ func (a *adapter) addCollector() (collect uint32) {
 	a.deepenMarking()
 	collect = a.addCollect()
 	atJump := a.addCollectAtJump(collect, wakeAtNextJump)
+	a.redirect(fnExecute, fnHandlePending, atJump)
 	execute := a.original(fnExecute)
-	for i, in := range a.Functions[execute].Code {
-		if in.Op() == opCall && in.Operand() == fnHandlePending {
-			a.Functions[execute].Code[i] = meter.NewInstruction(opCall, atJump)
-		}
-	}
 
 	const codeState, injected, frame = 0, 1, 2
 	a.replace(fnExecute, anI32,

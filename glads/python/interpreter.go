@@ -21,17 +21,26 @@ const (
 	fnCall0         = 398  // mp_call_function_0
 	fnCall1         = 399  // mp_call_function_1
 	fnHandlePending = 432  // mp_handle_pending
+	fnMapInit       = 446  // mp_map_init
+	fnMapLookUp     = 450  // mp_map_lookup
+	fnMapGrow       = 451  // mp_map_rehash
+	fnSetLookUp     = 453  // mp_set_lookup
+	fnSetGrow       = 454  // mp_set_rehash
 	fnIsTrue        = 464  // mp_obj_is_true
 	fnToInt         = 469  // mp_obj_get_int
 	fnToFloat       = 473  // mp_obj_get_float
 	fnToBuffer      = 483  // mp_get_buffer
 	fnCallWithSelf  = 508  // mp_call_method_self_n_kw
+	fnCallDict      = 540  // mp_obj_dict_make_new
+	fnNewDict       = 542  // mp_obj_new_dict
+	fnDictFromKeys  = 558  // dict_fromkeys
 	fnNewFloat      = 594  // mp_obj_new_float
 	fnNewInt        = 636  // mp_obj_new_int
 	fnNewModule     = 672  // mp_obj_new_module
 	fnNewStr        = 747  // mp_obj_new_str
 	fnStrData       = 751  // mp_obj_str_get_data
 	fnStrItem       = 811  // str_subscr
+	fnTupleUnary    = 821  // mp_obj_tuple_unary_op
 	fnNewTuple      = 824  // mp_obj_new_tuple
 	fnTupleItem     = 825  // mp_obj_tuple_subscr
 	fnExecute       = 1032 // mp_execute_bytecode
@@ -133,4 +142,17 @@ const (
 	dictMap     = 4
 	instanceMap = 4
 	typeFlags   = 4 // 16 bits, and then 16 of its name
+)
+
+// The fields of an mp_map_t and of an mp_set_t.
+const (
+	mapFlags     = 0 // below the count of its entries
+	mapSlots     = 4
+	mapTable     = 8
+	mapOrdered   = 4
+	mapUsedShift = 3
+
+	setSlots = 0
+	setUsed  = 4
+	setTable = 8
 )

@@ -31,6 +31,29 @@ for source in sys.stdin.read().split("\n=====\n"):
 	}
 }
 
+func TestASearchOverAMapTakesFuelInProportion(t *testing.T) {
+	fuel := func(side string) int {
+		played := round{mostTicks: 1}.against(t, files{"mine.py": emptySetup + emptyLoop + `
+from collections import deque
+steps, seen, queue = {}, {(0, 0)}, deque([(0, 0)])
+while queue:
+    x, y = queue.popleft()
+    steps[x, y] = len(steps)
+    for cell in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)):
+        if 0 <= min(cell) and max(cell) < ` + side + ` and cell not in seen:
+            seen.add(cell)
+            queue.append(cell)
+`})
+		if played.fault != nil {
+			t.Fatal(played.fault)
+		}
+		return played.setupFuel
+	}
+	if small, large := fuel("16"), fuel("64"); large > 2*16*small {
+		t.Errorf("16 times the cells took %d fuel, against %d", large, small)
+	}
+}
+
 func TestRandomAndTimeFollowTheSeed(t *testing.T) {
 	program := files{"mine.py": "import random, time\nprint(random.random(), random.gauss(0, 1))\n" + emptySetup +
 		"def loop():\n    time.sleep(5)\n    print(time.time(), time.monotonic(), random.randint(0, 10**9))\n"}

@@ -75,8 +75,8 @@ func (m memory) reprContainer(value, kind uint32, repr func(uint32) string) stri
 		slices.Sort(parts)
 		opening, closing = name+"(", ")"
 	case name == "set", name == "frozenset":
-		const slots, table = 4, 12
-		for _, item := range m.occupied(m.word(value+table), m.word(value+slots), 4, mostShownItems+1) {
+		members := value + 4
+		for _, item := range m.occupied(m.word(members+setTable), m.word(members+setSlots), 4, mostShownItems+1) {
 			parts = append(parts, repr(m.word(item)))
 		}
 		if parts == nil {
@@ -145,8 +145,8 @@ type entry struct{ key, value uint32 }
 
 // entries returns the first of the entries of an mp_map_t.
 func (m memory) entries(mapping uint32, most int) (entries []entry) {
-	const slots, table, entryBytes = 4, 8, 8
-	for _, at := range m.occupied(m.word(mapping+table), m.word(mapping+slots), entryBytes, most) {
+	const entryBytes = 8
+	for _, at := range m.occupied(m.word(mapping+mapTable), m.word(mapping+mapSlots), entryBytes, most) {
 		entries = append(entries, entry{m.word(at), m.word(at + 4)})
 	}
 	return entries
