@@ -42,6 +42,7 @@ const (
 	mendLogic     = "write and, or and not for &&, || and !"
 	mendStep      = "write += 1 for ++"
 	mendPrint     = "put what to print in brackets"
+	mendUnpack    = "this Python cannot unpack into a list, tuple or dict: join them with + or |"
 	mendMatch     = "this Python has no match statement: use if and elif"
 )
 
@@ -192,6 +193,7 @@ var slips = []struct {
 	{regexp.MustCompile(`^match .* : $`), mendMatch},
 	{regexp.MustCompile(`^(if|elif|while) ([^(]|\( \) |\( [^=]* \) )*(\( [^(]*)? = `), mendCompare},
 	{regexp.MustCompile(`^(if|elif|else|while|for|def|class|try|except|finally|with) [^:]*$`), mendColon},
+	{regexp.MustCompile(`([\[{]|= \() ([^(]* , )?\*\*? `), mendUnpack},
 }
 
 // syntaxError words the traceback of a source that did not compile.

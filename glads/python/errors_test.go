@@ -28,6 +28,7 @@ func TestASourceThatCannotRunIsABuildError(t *testing.T) {
 		"print 'hi'":                            "mine.py:2: SyntaxError: invalid syntax: put what to print in brackets",
 		"setName(“Ana Maria”)":                  "mine.py:2: SyntaxError: invalid syntax: use straight quotes",
 		"match 1:\n    case 1: pass":            "mine.py:2: SyntaxError: invalid syntax: this Python has no match",
+		"x = [1, *range(3)]":                    "mine.py:2: SyntaxError: *x must be assignment target: this Python cannot unpack",
 		"break":                                 "mine.py:2: SyntaxError: 'break'/'continue' outside loop",
 	} {
 		module, findings := tryBuild(t, gladiator.Game, "mine.py", inLoop(body))

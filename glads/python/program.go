@@ -65,7 +65,7 @@ func (p *program) addLibrary(name string) {
 		return
 	}
 	for _, imported := range imports(tokens.Python(string(text)), ".") {
-		if imported != name && imported != "typing" { // That is only for the type checker.
+		if imported != name && imported != "typing" && imported != "sys" { // The library needs no more of these.
 			p.addLibrary(imported)
 		}
 	}

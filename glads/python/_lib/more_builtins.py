@@ -71,6 +71,10 @@ def formatted(value: object, spec: str = "") -> str:
     return ("{:" + spec + "}").format(value)
 
 
+def flushing_print(*values: object, flush: bool = False, **options: Any) -> None:
+    builtins.print(*values, **options)  # The module's attribute is still MicroPython's own.
+
+
 def no_input(prompt: str = "") -> str:
     raise EOFError("nobody can type while a program plays")
 
@@ -81,6 +85,7 @@ for name, value in {
     "sorted": stable_sorted,
     "format": formatted,
     "vars": lambda value: value.__dict__,
+    "print": flushing_print,
     "input": no_input,
     "exit": sys.exit,
     "quit": sys.exit,
