@@ -29,6 +29,8 @@ type Game struct {
 	MaxSeats int
 	// BotsPerMaster is how many programs a master brings to a tournament.
 	BotsPerMaster int
+	// NothingCarriesOver says that a survivor starts its next round with fresh memory, and runs setup again.
+	NothingCarriesOver bool
 	// Formats lists the tournament formats that suit the game, the default first.
 	Formats []Format
 	API     *API
@@ -46,6 +48,8 @@ const (
 	Classic Format = "classic"
 	// Groups plays classic heats of about five masters, up to a final.
 	Groups Format = "groups"
+	// Knockout plays single rounds of about five masters, dealt again until one master is left.
+	Knockout Format = "knockout"
 	// RoundRobin plays every pair of masters.
 	RoundRobin Format = "round-robin"
 	// Melee plays all masters in one match.
@@ -85,6 +89,14 @@ type Player interface {
 	// Ready ends the setup phase. An error says why the player is invalid.
 	Ready() error
 	Profile() Profile
+}
+
+// Equipped is a Player that can be given things beside its code.
+type Equipped interface {
+	// Loadout lists them. Set them before setup.
+	Loadout() Settings
+	// Remark tells, after Ready, of anything that was assumed or ignored. It may be empty.
+	Remark() string
 }
 
 // Profile is what a master, or a listing, sees of a player between matches.

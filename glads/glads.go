@@ -8,10 +8,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"strconv"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Files has every game's modules and their sources, laid out as in this folder.
@@ -59,11 +61,16 @@ log_dir = "log"
 
 [rules]                     # docs/settings.md lists the keys
 
-# A master brings one bot: a .wasm module or a source file.
-`, game.Title, game.Name, game.Formats[0])
-	for _, module := range Modules(game) {
+# A master brings %s: each a .wasm module or a source file.
+`, game.Title, game.Name, game.Formats[0], wording.Count(game.BotsPerMaster, game.Noun))
+	modules := Modules(game)
+	for i, module := range modules {
+		var team []string
+		for slot := range game.BotsPerMaster {
+			team = append(team, strconv.Quote("glads/"+modules[(i+slot)%len(modules)]))
+		}
 		name := strings.TrimSuffix(path.Base(module), ".wasm")
-		config += fmt.Sprintf("\n[[master]]\nname = %q\nbots = [%q]\n", strings.ToUpper(name[:1])+name[1:], "glads/"+module)
+		config += fmt.Sprintf("\n[[master]]\nname = %q\nbots = [%s]\n", strings.ToUpper(name[:1])+name[1:], strings.Join(team, ", "))
 	}
 	return config
 }

@@ -27,7 +27,7 @@ type Record struct {
 	Seed         uint64    `json:"seed"`
 	Config       Config    `json:"config"`
 	Masters      []Master  `json:"masters"`
-	// Heats is the bracket of a tournament in groups, as far as it is known.
+	// Heats is the bracket of a tournament in groups or a knockout, as far as it is known.
 	Heats  []Heat  `json:"heats,omitempty"`
 	Rounds []Round `json:"rounds"`
 	// Standings is empty until the tournament is over.
@@ -59,6 +59,8 @@ type Entry struct {
 	DefaultName string `json:"default_name"`
 	// Module is the hash of the file under modules/.
 	Module string `json:"module,omitempty"`
+	// Loadout is the attributes and potions that it was given, as typed.
+	Loadout map[string]string `json:"loadout,omitempty"`
 	// Sprite is its sprite sheet's file name, and SpriteHash that of the copy under sprites/.
 	Sprite     string `json:"sprite,omitempty"`
 	SpriteHash string `json:"sprite_hash,omitempty"`
@@ -68,8 +70,8 @@ type Entry struct {
 	Invalid string `json:"invalid,omitempty"`
 }
 
-// Heat is one classic tournament within a tournament in groups. Each stage starts
-// its masters' programs afresh, and the final is the only heat of the last.
+// Heat is one classic tournament within a tournament in groups, whose final is the only
+// heat of the last stage. In a knockout it is one round, whose dead stay dead.
 type Heat struct {
 	// Stage counts from 1.
 	Stage   int   `json:"stage"`
@@ -84,7 +86,7 @@ type Round struct {
 	Log        string `json:"log"`
 	LogHash    string `json:"log_hash"`
 	EventsHash string `json:"events_hash"`
-	// Heat counts only in a tournament in groups.
+	// Heat counts only in a tournament with Heats.
 	Heat  int    `json:"heat"`
 	Seed  uint64 `json:"seed"`
 	Ticks int    `json:"ticks"`

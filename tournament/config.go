@@ -39,6 +39,8 @@ type Config struct {
 	picks []Pick
 	// isFolder says that Path is a folder of masters, with no file to hold settings.
 	isFolder bool
+	// mixed lists who is which, if no game was named and the programs are for two editions.
+	mixed error
 }
 
 // OnInvalid is what an invalid program does to a tournament.
@@ -52,8 +54,22 @@ const (
 	Forfeit OnInvalid = "forfeit"
 )
 
-func newConfig(path string, game *engine.Game) *Config {
-	return &Config{Path: path, Format: game.Formats[0], LogDir: "log", Terms: arena.DefaultTerms(game), TeamSize: game.BotsPerMaster, OnInvalid: Stop}
+func newConfig(path string) *Config { return &Config{Path: path, LogDir: "log", OnInvalid: Stop} }
+
+// setGame takes a game's defaults. Nil means the edition of the submissions.
+func (c *Config) setGame(game *engine.Game) {
+	if game == nil {
+		game, c.mixed = arena.ChooseEdition(c.Sources())
+	}
+	c.Format, c.Terms, c.TeamSize = game.Formats[0], arena.DefaultTerms(game), game.BotsPerMaster
+}
+
+// CheckEditions refuses a field of two editions, unless the fewer are to forfeit.
+func (c *Config) CheckEditions() error {
+	if c.OnInvalid == Forfeit {
+		return nil
+	}
+	return c.mixed
 }
 
 // Settings lists the keys that a flag can set too.
@@ -67,7 +83,7 @@ func (c *Config) Settings() engine.Settings {
 }
 
 // LoadConfig reads a config file. Game names the game, if the file does not;
-// "" is the default. An error lists every problem, each with its line.
+// with "" the programs show their edition. An error lists every problem, each with its line.
 func LoadConfig(path, game string) (*Config, error) {
 	top, err := readTOML(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -77,7 +93,16 @@ func LoadConfig(path, game string) (*Config, error) {
 	}
 	top.allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
 
-	config := newConfig(path, readGame(top, game))
+	config, defaultPick := newConfig(path), choose(top, "pick", picks)
+	entries := config.readMasters(top, defaultPick)
+	if dir := top.path("masters_dir", ""); dir != "" {
+		top.check("masters_dir", config.addFolder(dir, defaultPick))
+	}
+	config.setGame(readGame(top, game))
+	for _, entry := range entries {
+		entry.check("", readLoadout(entry).Give(config.Terms.Rules.NewPlayer("")))
+	}
+
 	config.Name, config.LogDir = cmp.Or(text.Name(top.text("name", "")), "Tournament"), top.path("log_dir", config.LogDir)
 	for _, setting := range config.Settings() {
 		top.check(setting.Key, setting.Set(top.text(setting.Key, setting.Value())))
@@ -85,21 +110,17 @@ func LoadConfig(path, game string) (*Config, error) {
 	config.Seed = readSeed(top)
 	top.table("rules").apply(config.Terms.Rules.Settings())
 	top.table("limits").apply(config.Terms.Limits.Settings())
-
-	defaultPick := choose(top, "pick", picks)
-	config.readMasters(top, defaultPick)
-	if dir := top.path("masters_dir", ""); dir != "" {
-		top.check("masters_dir", config.addFolder(dir, defaultPick))
-	}
 	return config, top.file.err()
 }
 
 // FolderConfig stands in for the config that a folder or a zip of masters lacks.
-// Its team size is that of most of them.
+// Its team size is that of most of them, and so is its edition if game is nil.
 func FolderConfig(path string, game *engine.Game) (*Config, error) {
-	config := newConfig(path, game)
+	config := newConfig(path)
 	config.Name, config.isFolder = text.Name(strings.TrimSuffix(filepath.Base(path), ".zip")), true
 	err := config.addFolder(path, picks[0])
+	config.setGame(game)
+	game = config.Terms.Game
 	teamsOfSize := make([]int, game.BotsPerMaster+1)
 	for _, s := range config.Submissions {
 		teamsOfSize[min(len(s.Programs), game.BotsPerMaster)]++
@@ -129,7 +150,11 @@ func (c *Config) add(s submission.Submission, pick Pick) {
 	c.Submissions, c.picks = append(c.Submissions, s), append(c.picks, pick)
 }
 
+// readGame returns nil if no game is named.
 func readGame(top table, asked string) *engine.Game {
+	if asked == "" && !top.has("game") {
+		return nil
+	}
 	if asked == "" {
 		asked = top.text("game", games.Default)
 	} else if named := top.text("game", asked); !strings.EqualFold(named, asked) {
@@ -151,7 +176,8 @@ func readSeed(top table) *uint64 {
 	return &seed
 }
 
-func (c *Config) readMasters(top table, defaultPick Pick) {
+// readMasters returns the programs' entries, whose loadouts cannot be checked until the game is known.
+func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
 	taken := map[string]bool{}
 	for _, master := range top.tables("master") {
 		master.allow("name", "gladiators", "bots", "pick")
@@ -173,7 +199,9 @@ func (c *Config) readMasters(top table, defaultPick Pick) {
 		}
 		team.Path = master.where(key)
 		for _, item := range master.list(key) {
-			team.Add(readProgram(master, key, item))
+			entry := programEntry(master, key, item)
+			team.Add(readProgram(entry))
+			entries = append(entries, entry)
 		}
 		team.ShareHeaders(filepath.Dir(c.Path))
 		pick := defaultPick
@@ -182,19 +210,37 @@ func (c *Config) readMasters(top table, defaultPick Pick) {
 		}
 		c.add(team, pick)
 	}
+	return entries
 }
 
-// readProgram reads a path, or a table of file, name and sprite.
-func readProgram(master table, key string, item any) (path, name, sprite string) {
+// programEntry takes a path, or a table with a file.
+func programEntry(master table, key string, item any) table {
 	fields, isTable := item.(map[string]any)
 	if !isTable {
 		fields = map[string]any{"file": item}
 	}
-	program := master.inline(key, fields)
-	program.allow("file", "name", "sprite")
+	return master.inline(key, fields)
+}
+
+func readProgram(program table) (path, name, sprite string, loadout arena.Loadout) {
+	program.allow(append([]string{"file", "name", "sprite"}, arena.LoadoutKeys...)...)
 	path = program.path("file", "")
 	if path == "" {
 		program.check("file", errors.New(`a file is missing: write "ram.wasm", or {file = "ram.wasm", sprite = "ram.png"}`))
 	}
-	return path, text.Name(program.text("name", "")), program.path("sprite", "")
+	return path, text.Name(program.text("name", "")), program.path("sprite", ""), readLoadout(program)
+}
+
+// readLoadout takes each key's value as one text, or as a list.
+func readLoadout(program table) (loadout arena.Loadout) {
+	for _, key := range arena.LoadoutKeys {
+		var words []string
+		for _, item := range program.list(key) {
+			words = append(words, fmt.Sprint(item))
+		}
+		if words != nil {
+			loadout = loadout.With(key, strings.Join(words, ","))
+		}
+	}
+	return loadout
 }

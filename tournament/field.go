@@ -37,6 +37,9 @@ func Assemble(ctx context.Context, config *Config, a *arena.Arena, seed uint64, 
 
 // Admit returns a config's masters as a field that has no seed yet.
 func (c *Config) Admit(ctx context.Context, a *arena.Arena, admission Admission) (*Field, error) {
+	if err := c.CheckEditions(); err != nil {
+		return nil, err
+	}
 	admission.TeamSize = c.TeamSize
 	masters, err := Admit(ctx, a, c.Submissions, admission)
 	for i := range masters {
@@ -74,6 +77,15 @@ func (f *Field) Problems() (problems []Problem) {
 		problems = append(problems, master.Problems()...)
 	}
 	return problems
+}
+
+// Remarks words what was assumed of some masters' programs.
+func Remarks(masters []Master) []string {
+	var programs []*arena.Program
+	for _, master := range masters {
+		programs = append(programs, master.Programs...)
+	}
+	return arena.Remarks(programs)
 }
 
 // Revet tries every setup with the field's own seed, so that the record of a field

@@ -35,12 +35,13 @@ var formats map[engine.Format]format
 
 // The formats refer to the table through their rounds, so it cannot be a plain initialiser.
 func init() {
-	knockOut := func(n, teamSize int) int { return n * teamSize }
+	oncePerProgram := func(n, teamSize int) int { return n * teamSize }
 	formats = map[engine.Format]format{
-		engine.Classic:    {playClassic, math.MaxInt, maxMasters, knockOut},
+		engine.Classic:    {playClassic, math.MaxInt, maxMasters, oncePerProgram},
 		engine.Groups:     {playGroups, heatSize, maxMasters, groupsDefeats},
+		engine.Knockout:   {playKnockout, heatSize, maxMasters, oncePerProgram},
 		engine.RoundRobin: {playRoundRobin, 2, maxRoundRobinMasters, func(n, _ int) int { return n * (n - 1) / 2 }},
-		engine.Melee:      {playMelee, math.MaxInt, maxMasters, knockOut},
+		engine.Melee:      {playMelee, math.MaxInt, maxMasters, oncePerProgram},
 	}
 }
 
@@ -118,6 +119,11 @@ func (p *play) dealHeats(stage int, masters []int) []*heat {
 	for i, card := range random.Perm(len(masters)) {
 		hands[i%len(hands)] = append(hands[i%len(hands)], masters[card])
 	}
+	return p.addHeats(stage, hands)
+}
+
+// addHeats enters a stage in the bracket, with a heat for each hand of masters.
+func (p *play) addHeats(stage int, hands [][]int) []*heat {
 	heats := make([]*heat, len(hands))
 	for i, hand := range hands {
 		slices.Sort(hand)

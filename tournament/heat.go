@@ -156,6 +156,7 @@ func (h *heat) settle(teams []*team, slots []int, outcome arena.Outcome) {
 		t := teams[i].tally
 		t.place, t.note = seat.Place, seat.Note("")
 		t.damage += seat.Damage
+		t.survived, t.lastedTicks, t.lastHP = seat.DeathTick == 0, cmp.Or(seat.DeathTick, outcome.Ticks), seat.LastHP
 		switch {
 		case seat.Place == 1 && firsts == 1:
 			t.wins++
@@ -163,8 +164,12 @@ func (h *heat) settle(teams []*team, slots []int, outcome arena.Outcome) {
 			t.draws++
 		}
 		if seat.DeathTick != 0 {
-			teams[i].dead[slots[i]] = true
+			t.dead[slots[i]] = true
 			t.lastRound, t.lastTick = h.rounds, seat.DeathTick
+		}
+		if h.tournament.Arena.Game.NothingCarriesOver {
+			arena.Dismiss(teams[i].fighters)
+			clear(teams[i].fighters)
 		}
 		if seat.Fault != nil {
 			t.forfeit = cmp.Or(t.forfeit, seat.Fault.Cause)

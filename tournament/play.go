@@ -27,7 +27,7 @@ type Session struct {
 // Result is how a tournament ended.
 type Result struct {
 	Standings []replay.Standing
-	// Heats is the bracket of a tournament in groups.
+	// Heats is the bracket of a tournament in groups or a knockout.
 	Heats []replay.Heat
 	// Forfeits has the cause of each master's first, by index in the field.
 	Forfeits map[int]string
@@ -46,7 +46,12 @@ type tally struct {
 	place int
 	// lastRound and lastTick tell when its last program died.
 	lastRound, lastTick int
-	note                string
+	// dead is by slot. Survived, lastedTicks and lastHP tell of its last round.
+	dead        []bool
+	survived    bool
+	lastedTicks int
+	lastHP      float64
+	note        string
 	// forfeit is the cause of its first.
 	forfeit string
 }

@@ -41,7 +41,7 @@ func StartRecording(field *Field, dir string) (*Recording, error) {
 }
 
 func storeProgram(folder *replay.Folder, program *arena.Program) (replay.Entry, error) {
-	entry := replay.Entry{Name: program.Name, DefaultName: program.DefaultName, SetupFault: program.SetupFault}
+	entry := replay.Entry{Name: program.Name, DefaultName: program.DefaultName, Loadout: program.Loadout, SetupFault: program.SetupFault}
 	if err := program.Err(); err != nil {
 		entry.Invalid = err.Error()
 		return entry, nil

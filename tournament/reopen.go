@@ -109,7 +109,7 @@ func StoredSource(dir string, entry replay.Entry) arena.Source {
 	path := replay.ModulePath(dir, entry.Module)
 	module, err := os.ReadFile(path)
 	source := arena.InMemory(path, module)
-	source.DefaultName, source.Sprite.Name = entry.DefaultName, entry.Sprite
+	source.DefaultName, source.Loadout, source.Sprite.Name = entry.DefaultName, entry.Loadout, entry.Sprite
 	if err != nil {
 		source.Problem = diagnostic.New(errors.Unwrap(err).Error(), "keep the modules folder beside the record")
 	} else if replay.Hash(module) != entry.Module {

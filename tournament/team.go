@@ -45,7 +45,6 @@ type team struct {
 	tally      *tally
 	// fighters start when first sent, so that those who wait take no memory.
 	fighters []*arena.Fighter
-	dead     []bool
 	// unsent has the profiles of those that were started just for a look.
 	unsent map[int]engine.Profile
 }
@@ -53,14 +52,16 @@ type team struct {
 func newTeam(p *play, t *tally) *team {
 	master := &p.Masters[t.master]
 	s := &team{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Programs)), unsent: map[int]engine.Profile{}}
-	for _, program := range master.Programs {
-		s.dead = append(s.dead, !program.Valid())
+	if t.dead == nil {
+		for _, program := range master.Programs {
+			t.dead = append(t.dead, !program.Valid())
+		}
 	}
 	return s
 }
 
 func (s *team) living() (slots []int) {
-	for slot, dead := range s.dead {
+	for slot, dead := range s.tally.dead {
 		if !dead {
 			slots = append(slots, slot)
 		}
@@ -80,7 +81,7 @@ func (s *team) send(roundSeed uint64) (slot int, ok bool, err error) {
 		if s.fighters[slot] != nil {
 			return slot, true, nil
 		}
-		s.dead[slot] = true
+		s.tally.dead[slot] = true
 	}
 	return 0, false, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
@@ -29,7 +30,7 @@ func buildCommand() *cli.Command {
 			"gladcode build mine.c -o first-try.wasm --cc zig"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "out", Aliases: []string{"o"}, Usage: "write the one module to `FILE`"},
-			gameFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
+			gameOrEditionFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
 		},
 		Action: build,
 	}
@@ -41,6 +42,8 @@ type builtModule struct {
 	Bytes  int    `json:"bytes"`
 	// Problem is why the module was not written.
 	Problem string `json:"problem,omitempty"`
+
+	game *engine.Game
 }
 
 func build(c *cli.Context) error {
@@ -48,14 +51,16 @@ func build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	a, err := openGame(c)
+	arenas, err := openToBuild(c, modules)
+	for _, a := range arenas {
+		defer a.Close()
+	}
 	if err != nil {
 		return err
 	}
-	defer a.Close()
 	problems, programs := make([]error, len(modules)), make([]*arena.Program, len(modules))
-	a.Each(len(modules), func(i int) {
-		program, err := a.Load(c.Context, arena.OnDisk(modules[i].Source))
+	arenas[modules[0].game].Each(len(modules), func(i int) {
+		program, err := arenas[modules[i].game].Load(c.Context, arena.OnDisk(modules[i].Source))
 		if err == nil {
 			programs[i], err = program, program.Err()
 		}
@@ -79,6 +84,29 @@ func build(c *cli.Context) error {
 		problems = append(problems, printJSON(c, map[string]any{"modules": modules}))
 	}
 	return errors.Join(problems...)
+}
+
+// openToBuild gives each module its game, and opens an arena for each game. Modules
+// never meet, so their editions may differ.
+func openToBuild(c *cli.Context, modules []builtModule) (map[*engine.Game]*arena.Arena, error) {
+	arenas := map[*engine.Game]*arena.Arena{}
+	for i, module := range modules {
+		source := arena.OnDisk(module.Source)
+		game, err := gameOf(c, []*arena.Source{&source}, false)
+		if err != nil {
+			return arenas, err
+		}
+		modules[i].game = game
+		if arenas[game] != nil {
+			continue
+		}
+		a, err := openArena(c, arena.DefaultTerms(game))
+		if err != nil {
+			return arenas, err
+		}
+		arenas[game] = a
+	}
+	return arenas, nil
 }
 
 // noteBuildWarnings tells of the likely mistakes in programs that build, once for a file that is named twice.

@@ -28,7 +28,7 @@ func checkCommand() *cli.Command {
 			"gladcode check mine.c glads/ram.wasm",
 			"gladcode check cup.toml",
 			"gladcode check teams"),
-		Flags:  append(configFlags(), seedFlag(), gameFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag()),
+		Flags:  append(configFlags(), withLoadoutFlags(seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag())...),
 		Action: check,
 	}
 }
@@ -70,12 +70,16 @@ func check(c *cli.Context) error {
 }
 
 func checkFiles(c *cli.Context, paths []string) error {
-	a, seed, err := openSeededGame(c)
+	seed, err := chosenSeed(c, nil)
+	if err != nil {
+		return err
+	}
+	a, sources, err := openForFiles(c, paths)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	programs, err := a.AdmitFiles(c.Context, paths, arena.Admission{})
+	programs, err := a.AdmitAll(c.Context, sources, arena.Admission{})
 	if programs == nil { // invalid programs are returned too, and are reported below
 		return inputFault(c, err)
 	}
@@ -154,6 +158,9 @@ func tryMasters(c *cli.Context, a *arena.Arena, seed uint64, masters []tournamen
 		result.Warnings = append(result.Warnings, master.Diagnostics.Only(diagnostic.Warning)...)
 		for _, program := range master.Programs {
 			result.Warnings = append(result.Warnings, program.Diagnostics.Only(diagnostic.Warning)...)
+			if program.Remark != "" {
+				result.Warnings = append(result.Warnings, diagnostic.Diagnostic{File: program.File, Severity: diagnostic.Warning, Message: program.Remark})
+			}
 			if program.Valid() {
 				programs, owners = append(programs, program), append(owners, master.Name)
 			}

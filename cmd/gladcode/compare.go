@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -26,15 +28,15 @@ func compareCommand() *cli.Command {
 			"gladcode compare mine.c old.c",
 			"gladcode compare mine.c old.c --against glads/ram.wasm glads/ember.wasm",
 			"gladcode compare mine.c old.c --against glads --elo1 5"),
-		Flags: []cli.Flag{
+		Flags: withLoadoutFlags(
 			&cli.StringSliceFlag{Name: "against", Usage: "have both play this `BOT` or folder and those after it, not each other"},
 			&cli.Float64Flag{Name: "elo0", Value: 0, Usage: "a gain of `ELO` is not better"},
 			&cli.Float64Flag{Name: "elo1", Value: 10, Usage: "a gain of `ELO` is better"},
 			&cli.Float64Flag{Name: "alpha", Value: 0.05, Usage: "the `CHANCE` of a wrong \"better\" at --elo0"},
 			&cli.Float64Flag{Name: "beta", Value: 0.05, Usage: "the `CHANCE` of a wrong \"not better\" at --elo1"},
 			&cli.IntFlag{Name: "matches", Value: 200_000, Usage: "give up after `N` matches"},
-			seedFlag(), gameFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
-		},
+			seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
+		),
 		Action: compare,
 	}
 }
@@ -48,7 +50,11 @@ func compare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	a, seed, err := openSeededGame(c)
+	seed, err := chosenSeed(c, nil)
+	if err != nil {
+		return err
+	}
+	a, err := openFor(c, sources.Sources(), sources.LeavesOut())
 	if err != nil {
 		return err
 	}
@@ -57,6 +63,7 @@ func compare(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
+	noteRemarks(c, roster.Remarks)
 	if c.IsSet("against") && len(roster.Entrants) == 2 {
 		return badInputf("--against has no valid bot:\n%s", strings.Join(roster.LeftOut, "\n"))
 	}
@@ -132,17 +139,22 @@ func printFinding(c *cli.Context, game *engine.Game, f league.Finding, h rating.
 	var forfeits []string
 	for _, side := range sides {
 		if first := side.FirstForfeit; first != nil {
-			forfeits = append(forfeits, fmt.Sprintf("%s forfeited: %s\n    See it: %s", side.Name, first.Cause, fightLine(c, game, first.Seed, first.Files...)))
+			forfeits = append(forfeits, fmt.Sprintf("%s forfeited: %s\n    See it: %s", side.Name, first.Cause, fightLine(c, game, first.Seed, first.Files, first.Loadouts)))
 		}
 	}
 	sayWarnings(c, append(forfeits, f.Warnings...))
 }
 
-// fightLine returns the command that plays a round of these files again.
-func fightLine(c *cli.Context, game *engine.Game, seed uint64, files ...string) string {
+// fightLine returns the command that plays a round of these files again, with a loadout for each.
+func fightLine(c *cli.Context, game *engine.Game, seed uint64, files []string, loadouts []arena.Loadout) string {
 	words := slices.Concat([]string{"gladcode", "fight"}, files, []string{"--seed", fmt.Sprint(seed)}, strings.Fields(gameOption(game)))
 	for _, rule := range c.StringSlice("rule") {
 		words = append(words, "--rule", rule)
+	}
+	for i, loadout := range loadouts {
+		for _, key := range slices.Sorted(maps.Keys(loadout)) {
+			words = append(words, "--"+key, files[i]+"="+loadout[key])
+		}
 	}
 	for i, word := range words {
 		words[i] = shellWord(word)

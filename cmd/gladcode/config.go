@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -38,7 +39,7 @@ func applyConfigFlags(c *cli.Context, config *tournament.Config) error {
 			}
 		}
 	}
-	return nil
+	return cmp.Or(applyLoadoutFlags(c, config.Sources()), badInput(config.CheckEditions()))
 }
 
 // loadConfig reads a config for the game that --game names, if it is given.
@@ -56,9 +57,12 @@ func loadConfig(c *cli.Context, path string) (*tournament.Config, error) {
 
 // folderConfig stands in for the config that a folder or a zip of masters lacks.
 func folderConfig(c *cli.Context, path string, onInvalid tournament.OnInvalid) (*tournament.Config, error) {
-	game, err := chosenGame(c)
-	if err != nil {
-		return nil, err
+	var game *engine.Game
+	if c.IsSet("game") {
+		var err error
+		if game, err = chosenGame(c); err != nil {
+			return nil, err
+		}
 	}
 	config, err := tournament.FolderConfig(path, game)
 	if err != nil {
@@ -117,7 +121,7 @@ func folderAdvice(c *cli.Context, config *tournament.Config) (advice []string) {
 	if !c.IsSet("team-size") && game.BotsPerMaster > 1 && slices.ContainsFunc(config.Submissions, isUnusual) {
 		advice = append(advice, fmt.Sprintf("The team size is %d, since most teams have %s: --team-size sets another.", config.TeamSize, wording.Count(config.TeamSize, game.Noun)))
 	}
-	if !c.IsSet("format") && !c.IsSet("size") && len(config.Submissions) > mostInOneArena && slices.Contains(game.Formats, engine.Groups) {
+	if !c.IsSet("format") && !c.IsSet("size") && len(config.Submissions) > mostInOneArena && config.Format == engine.Classic {
 		advice = append(advice, fmt.Sprintf("All %d masters are in one arena: --format groups plays heats of five.", len(config.Submissions)))
 	}
 	return advice

@@ -24,17 +24,21 @@ func fightCommand() *cli.Command {
 		Description: "Plays one round, shows what the bots print, and writes its log.\nA BOT is a .wasm module or a source file." + examples(
 			"gladcode fight glads/ram.wasm glads/ember.wasm",
 			"gladcode fight glads/ram.wasm glads/shade.wasm --seed 7 --trace ram"),
-		Flags: []cli.Flag{
-			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
+		Flags: withLoadoutFlags(
+			seedFlag(), gameOrEditionFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
 			&cli.StringSliceFlag{Name: "trace", Usage: "list each API call of the bot with this `NAME`, file or id"},
 			jsonFlag(), quietFlag(),
-		},
+		),
 		Action: playFight,
 	}
 }
 
 func playFight(c *cli.Context) error {
-	a, seed, err := openSeededGame(c)
+	seed, err := chosenSeed(c, nil)
+	if err != nil {
+		return err
+	}
+	a, sources, err := openForFiles(c, c.Args().Slice())
 	if err != nil {
 		return err
 	}
@@ -42,11 +46,12 @@ func playFight(c *cli.Context) error {
 	if err := a.CheckSeats(c.NArg()); err != nil {
 		return badInput(err)
 	}
-	programs, err := a.AdmitFiles(c.Context, c.Args().Slice(), arena.Admission{Entrances: a.Entrances(seed, c.NArg())})
+	programs, err := a.AdmitAll(c.Context, sources, arena.Admission{Entrances: a.Entrances(seed, c.NArg())})
 	if err != nil {
 		return inputFault(c, err)
 	}
 	noteBuildWarnings(c, programs)
+	noteRemarks(c, arena.Remarks(programs))
 
 	round := arena.Fight{Seed: seed, Programs: programs, Log: new(replay.Writer)}
 	outcome, err := fightAloud(c, a, round)

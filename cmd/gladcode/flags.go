@@ -33,6 +33,13 @@ func gameFlag() cli.Flag {
 	return &cli.StringFlag{Name: "game", Value: games.Default, Usage: "the `GAME`: " + wording.OneOf(games.Names())}
 }
 
+// gameOrEditionFlag is gameFlag for a command that reads programs.
+func gameOrEditionFlag() cli.Flag {
+	flag := gameFlag().(*cli.StringFlag)
+	flag.DefaultText = "the gladiators' own edition"
+	return flag
+}
+
 func workersFlag() cli.Flag {
 	return &cli.IntFlag{Name: "workers", Usage: "do `N` jobs at once; results stay the same", DefaultText: "one a core"}
 }
@@ -84,14 +91,6 @@ func openGame(c *cli.Context) (*arena.Arena, error) {
 		return nil, err
 	}
 	return openArena(c, arena.DefaultTerms(game))
-}
-
-// openSeededGame is openGame for a command whose seed is --seed, or else drawn.
-func openSeededGame(c *cli.Context) (a *arena.Arena, seed uint64, err error) {
-	if seed, err = chosenSeed(c, nil); err == nil {
-		a, err = openGame(c)
-	}
-	return a, seed, err
 }
 
 // openArena applies --rule to the terms, and opens an arena with the chosen tools.

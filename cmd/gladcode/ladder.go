@@ -37,8 +37,8 @@ func ladderCommand() *cli.Command {
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT` or folder, and those after it, as the rungs"},
 			&cli.IntFlag{Name: "matches", Value: ladder.DefaultMatches, Usage: "play `N` matches against each rung"},
-			gameFlag(), ruleFlag(), ccFlag(), workersFlag(),
-		}, reportFlags()...),
+			gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(),
+		}, withLoadoutFlags(reportFlags()...)...),
 		Action: playLadder,
 	}
 }
@@ -51,7 +51,7 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return badInput(err)
 	}
-	a, err := openGame(c)
+	a, err := openFor(c, handIns.Sources(), slices.ContainsFunc(c.Args().Slice(), submission.IsFolder))
 	if err != nil {
 		return err
 	}
@@ -75,6 +75,8 @@ func playLadder(c *cli.Context) error {
 		}
 		noteBuildWarnings(c, masters[0].Programs)
 	}
+
+	noteRemarks(c, tournament.Remarks(masters))
 
 	collectLessOften()
 	bar = newProgress(c, "Playing", 1)
@@ -185,7 +187,8 @@ func printClimb(c *cli.Context, l *ladder.Ladder, program *arena.Program, row la
 	printTable(c.App.Writer, "rlrl", rows)
 
 	fightAgainst := func(rung int, seed uint64) string {
-		return fightLine(c, l.Rungs[rung].Game, seed, program.File, fileOfRung(c, l.Rungs[rung]))
+		rival := l.Rungs[rung]
+		return fightLine(c, rival.Game, seed, []string{program.File, fileOfRung(c, rival)}, []arena.Loadout{program.Loadout, rival.Loadout})
 	}
 	if rung := slices.IndexFunc(row.Results, func(r ladder.Result) bool { return r.Forfeits > 0 }); rung >= 0 {
 		say(c, "%s\nSee a forfeit: %s", row.Problem, fightAgainst(rung, row.Results[rung].ForfeitSeed))

@@ -35,8 +35,8 @@ func leagueCommand() *cli.Command {
 			&cli.StringFlag{Name: "losses", Usage: "only find the matches that `BOT` lost, and play them again into logs"},
 			&cli.StringFlag{Name: "to", Usage: "with --losses, only those in which it finished behind `RIVAL`"},
 			&cli.IntFlag{Name: "limit", Value: 5, Usage: "with --losses, stop after the first `N`"},
-			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
-		}, append(configFlags(), reportFlags()...)...),
+			seedFlag(), gameOrEditionFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
+		}, withLoadoutFlags(append(configFlags(), reportFlags()...)...)...),
 		Action: playLeague,
 	}
 }

@@ -35,21 +35,21 @@ func leagueConfig(c *cli.Context) (*tournament.Config, error) {
 // openRoster admits the entrants of the config or, if that is nil, of the arguments.
 // Close the arena when done.
 func openRoster(c *cli.Context, config *tournament.Config) (a *arena.Arena, roster *league.Roster, err error) {
-	if config == nil {
-		a, err = openGame(c)
-	} else {
+	var sources league.Sources
+	if config != nil {
 		a, err = openArena(c, config.Terms)
+	} else if sources, err = league.SourcesAt(c.Args().Slice()); err == nil {
+		a, err = openFor(c, sources.Sources(), sources.LeavesOut())
+	} else {
+		err = badInput(err)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
 
-	var sources league.Sources
 	switch {
 	case config == nil:
-		if sources, err = league.SourcesAt(c.Args().Slice()); err == nil {
-			roster, err = admitPrograms(c, a, sources)
-		}
+		roster, err = admitPrograms(c, a, sources)
 	case c.Bool("masters"):
 		roster, err = admitMasters(c, a, config)
 	default:
@@ -60,6 +60,7 @@ func openRoster(c *cli.Context, config *tournament.Config) (a *arena.Arena, rost
 		a.Close()
 		return nil, nil, inputFault(c, err)
 	}
+	noteRemarks(c, roster.Remarks)
 	return a, roster, nil
 }
 

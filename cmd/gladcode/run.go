@@ -13,6 +13,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -33,7 +34,7 @@ func runCommand() *cli.Command {
 			"gladcode run cup.toml --seed 7 --rule melee_bonus=0.2",
 			"gladcode run --resume log/270131120000.tournament.json"),
 		Flags: append(configFlags(),
-			seedFlag(), gameFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
+			seedFlag(), gameOrEditionFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
 			&cli.StringFlag{Name: "resume", Usage: "go on with the interrupted tournament in `RECORD`, or a folder's newest"},
 			jsonFlag(), quietFlag(),
 		),
@@ -115,6 +116,7 @@ func noteReading(c *cli.Context, config *tournament.Config, field *tournament.Fi
 	for _, advice := range folderAdvice(c, config) {
 		note(c, "%s", advice)
 	}
+	noteRemarks(c, tournament.Remarks(field.Masters))
 	warnings, buildWarnings := slices.Clone(config.Notes), 0
 	for _, master := range field.Masters {
 		warnings = append(warnings, master.Diagnostics.Only(diagnostic.Warning)...)
@@ -178,7 +180,7 @@ func printRound(c *cli.Context, recording *tournament.Recording, index int) {
 	record := recording.Record
 	round, where := record.Rounds[index], ""
 	if len(record.Heats) > 0 {
-		where = " (" + heatName(record.Heats, round.Heat) + ")"
+		where = " (" + heatName(record.Config.Format, record.Heats, round.Heat) + ")"
 	}
 	say(c, "\nRound %d%s, %s: %s", index+1, where, seconds(round.Ticks), filepath.Join(filepath.Dir(recording.Path), round.Log))
 	var rows [][]string
@@ -197,14 +199,17 @@ func printRound(c *cli.Context, recording *tournament.Recording, index int) {
 	say(c, "  %s", round.Verdict.Words(masters))
 }
 
-// heatName calls the only heat of a stage the final.
-func heatName(heats []replay.Heat, index int) string {
+// heatName calls the only heat of a stage the final, except in a knockout, where more may follow.
+func heatName(format engine.Format, heats []replay.Heat, index int) string {
 	stage := heats[index].Stage
 	inStage := func(other int) bool { return other >= 0 && other < len(heats) && heats[other].Stage == stage }
-	if !inStage(index-1) && !inStage(index+1) {
-		return "final"
+	switch {
+	case inStage(index-1) || inStage(index+1):
+		return fmt.Sprintf("stage %d, heat %d", stage, index+1)
+	case format == engine.Knockout:
+		return fmt.Sprint("stage ", stage)
 	}
-	return fmt.Sprintf("stage %d, heat %d", stage, index+1)
+	return "final"
 }
 
 func printEnding(c *cli.Context, recording *tournament.Recording) error {

@@ -11,16 +11,17 @@ import (
 
 // Game is gladCode 2.x.
 var Game = &engine.Game{
-	Name:          "gladiator2",
-	Title:         "gladCode 2.x",
-	Noun:          "gladiator",
-	RulesVersion:  1,
-	MaxSeats:      ground.MaxBodies,
-	BotsPerMaster: 3,
-	Formats:       []engine.Format{engine.Groups, engine.Classic},
-	API:           &api,
-	Log:           layout,
-	NewRules:      func() engine.Rules { return defaultRules() },
+	Name:               "gladiator2",
+	Title:              "gladCode 2.x",
+	Noun:               "gladiator",
+	RulesVersion:       1,
+	MaxSeats:           ground.MaxBodies,
+	BotsPerMaster:      3,
+	Formats:            []engine.Format{engine.Knockout, engine.Groups, engine.Classic},
+	API:                &api,
+	Log:                layout,
+	NothingCarriesOver: true,
+	NewRules:           func() engine.Rules { return defaultRules() },
 }
 
 type (

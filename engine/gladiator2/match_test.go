@@ -57,7 +57,7 @@ func TestEveryOldSetOfAttributesDoublesIntoANewOne(t *testing.T) {
 
 func TestAttributesComeFromSetupThenTheLoadoutThenTheDefault(t *testing.T) {
 	for _, c := range []struct{ setup, given, plays, remark string }{
-		{plays: "STR 12, AGI 12, INT 10", remark: "plays with STR 12, AGI 12, INT 10"},
+		{plays: "STR 12, AGI 12, INT 10", remark: "default is STR 12, AGI 12, INT 10"},
 		{given: "6, 20, 0", plays: "STR 6, AGI 20, INT 0"},
 		{given: "6/20/0", setup: "21", plays: "STR 21, AGI 2, INT 0", remark: "6/20/0"},
 	} {

@@ -136,9 +136,9 @@ func (r *rules) checkPoints(points, chosen ground.Points) error {
 func (g *gladiator) Remark() string {
 	switch {
 	case g.setsPoints && g.given != nil:
-		return fmt.Sprintf("sets its own attributes, so the %s that it was given go unused", g.typedAttributes())
+		return fmt.Sprintf("the attributes %s go unused, since the program sets its own", g.typedAttributes())
 	case !g.setsPoints && g.given == nil:
-		return fmt.Sprintf("sets no attributes and was given none, so it plays with %v", g.startPoints)
+		return fmt.Sprintf("no attributes are set, so the default is %v: give others in the config, in a team file or with --attributes", g.startPoints)
 	}
 	return ""
 }

@@ -67,6 +67,11 @@ func (a *Arena) AdmitFiles(ctx context.Context, paths []string, admission Admiss
 	for i, path := range paths {
 		sources[i] = OnDisk(path)
 	}
+	return a.AdmitAll(ctx, sources, admission)
+}
+
+// AdmitAll is AdmitFiles for sources.
+func (a *Arena) AdmitAll(ctx context.Context, sources []Source, admission Admission) ([]*Program, error) {
 	programs, err := a.Admit(ctx, sources, admission)
 	return programs, cmp.Or(err, Problems(programs))
 }
@@ -84,6 +89,9 @@ func (a *Arena) Vet(ctx context.Context, program *Program, entrances ...Entrance
 		if err == nil {
 			fighter.dismiss()
 			vetted.Name, vetted.SetupFault = fighter.Player.Profile().Name, Cause(firstFailure)
+			if equipped, ok := fighter.Player.(engine.Equipped); ok {
+				vetted.Remark = equipped.Remark()
+			}
 			return &vetted
 		}
 		firstFailure = cmp.Or(firstFailure, err)

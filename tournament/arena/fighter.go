@@ -37,6 +37,9 @@ type Entrance struct {
 // Dismiss the fighter when done.
 func (a *Arena) Enter(program *Program, entrance Entrance) (*Fighter, error) {
 	player := a.Rules.NewPlayer(program.DefaultName)
+	if err := program.Loadout.Give(player); err != nil {
+		return nil, diagnostic.Of(program.File, err)
+	}
 	guest, err := program.compiled.Start(sandbox.Start{
 		Player: player, Seed: entrance.Seed, Seats: entrance.Seats, Trace: entrance.Trace, Locate: entrance.Locate,
 	})

@@ -34,6 +34,8 @@ type Program struct {
 	Name string
 	// SetupFault is why it cannot make the first of the entrances that it was admitted with.
 	SetupFault string
+	// Remark is as [engine.Equipped.Remark], from when it was admitted.
+	Remark string
 
 	compiled *sandbox.Module
 }
@@ -66,6 +68,12 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 			if d.File == built {
 				p.Diagnostics[i].File = source.File
 			}
+		}
+		if !p.Valid() {
+			problem = a.otherEdition(source)
+		}
+		if problem != nil { // the compiler's complaints would only mislead
+			p.Diagnostics = nil
 		}
 	default:
 		p.Module, problem = a.readModule(source)

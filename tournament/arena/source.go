@@ -23,6 +23,8 @@ type Source struct {
 	Folder, File string
 	// DefaultName is what it is called unless it names itself. Empty means after Main.
 	DefaultName string
+	// Loadout is nil if it is given nothing.
+	Loadout Loadout
 	// Sprite is zero if it has none.
 	Sprite Sprite
 	// Problem, if set, says why there are no files.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 )
 
@@ -63,6 +64,8 @@ type Incident struct {
 	Cause string   `json:"cause"`
 	Seed  uint64   `json:"seed"`
 	Files []string `json:"files"`
+	// Loadouts has one for each file.
+	Loadouts []arena.Loadout `json:"-"`
 }
 
 func (c Comparison) rivals() int { return len(c.Roster.Entrants) - firstRival }
@@ -157,6 +160,7 @@ func (c Comparison) side(entrant int, standings *standings) Side {
 		side.FirstForfeit = &Incident{Cause: tally.firstCause, Seed: c.trialSeed(trial)}
 		for _, seated := range seat(c.Roster.arena.Rules, c.trialSeed(trial), c.lineups(trial)[index]) {
 			side.FirstForfeit.Files = append(side.FirstForfeit.Files, c.Roster.Entrants[seated].File)
+			side.FirstForfeit.Loadouts = append(side.FirstForfeit.Loadouts, c.Roster.contest.(rounds).programs[seated].Loadout)
 		}
 	}
 	return side

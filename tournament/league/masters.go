@@ -40,13 +40,13 @@ func OfMasters(ctx context.Context, a *arena.Arena, config *tournament.Config, s
 		for _, program := range master.Programs {
 			identity += " "
 			if program.Valid() {
-				identity += program.Hash
+				identity += program.Identity()
 			}
 		}
 		roster.Entrants = append(roster.Entrants, Entrant{Name: master.Name, Master: master.Name, Hash: replay.Hash([]byte(identity))})
 		contest.field.Masters = append(contest.field.Masters, master)
 	}
-	roster.contest = contest
+	roster.contest, roster.Remarks = contest, tournament.Remarks(field.Masters)
 	return roster, checkFieldSize(len(roster.Entrants), "master")
 }
 

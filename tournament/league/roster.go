@@ -18,6 +18,8 @@ import (
 // Roster is the entrants of a league, ready to play.
 type Roster struct {
 	Conditions
+	// Remarks says what was assumed of the programs.
+	Remarks []string
 	arena   *arena.Arena
 	contest contest
 }
@@ -79,9 +81,9 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 	}
 	for i, name := range text.Distinct(names, owners, stems, files) {
 		program := contest.programs[i]
-		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Master: owners[i], Hash: program.Hash})
+		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Master: owners[i], Hash: program.Identity()})
 	}
-	roster.contest = contest
+	roster.contest, roster.Remarks = contest, arena.Remarks(contest.programs)
 	return roster, nil
 }
 

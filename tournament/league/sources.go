@@ -1,6 +1,8 @@
 package league
 
 import (
+	"slices"
+
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
@@ -19,6 +21,9 @@ func (s *Sources) Add(folder submission.Folder, optional bool) {
 		s.Submissions, s.optional = append(s.Submissions, one), append(s.optional, optional)
 	}
 }
+
+// LeavesOut reports whether any invalid program would be left out.
+func (s *Sources) LeavesOut() bool { return slices.Contains(s.optional, true) }
 
 // SourcesAt returns all the programs in these files, folders and zips. Only those named one by one must be valid.
 func SourcesAt(paths []string) (sources Sources, err error) {

@@ -14,9 +14,9 @@ func OfFile(path string) Submission {
 }
 
 // Add gives a submission a program that a config lists. Its name and its sprite sheet's path may be empty.
-func (s *Submission) Add(path, name, sheet string) {
+func (s *Submission) Add(path, name, sheet string, loadout arena.Loadout) {
 	source := arena.OnDisk(path)
-	source.DefaultName = name
+	source.DefaultName, source.Loadout = name, loadout
 	if sheet != "" {
 		if problem := arena.OnDisk(sheet).Problem; problem != nil {
 			s.Diagnostics = append(s.Diagnostics, diagnostic.Of(sheet, problem)...)

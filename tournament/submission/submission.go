@@ -47,6 +47,16 @@ type Folder struct {
 	Notes diagnostic.List
 }
 
+// Sources returns every submission's programs, to be read or changed.
+func (f *Folder) Sources() (sources []*arena.Source) {
+	for _, s := range f.Submissions {
+		for i := range s.Programs {
+			sources = append(sources, &s.Programs[i])
+		}
+	}
+	return sources
+}
+
 // List reads a folder or a zip in which masters compete: none may read another's files.
 func List(path string) (Folder, error) { return (&listing{}).read(path) }
 

@@ -214,7 +214,7 @@ func (t *team) follow(listing *teamFile, index fileIndex) (listed []file) {
 			source, listed = t.source(f), append(listed, f)
 			t.Unusable = slices.DeleteFunc(t.Unusable, func(d diagnostic.Diagnostic) bool { return d.File == f.shown })
 		}
-		source.DefaultName, source.Problem = cmp.Or(m.name, source.DefaultName), err
+		source.DefaultName, source.Loadout, source.Problem = cmp.Or(m.name, source.DefaultName), m.loadout, err
 		// The original's stock sheets are named but not handed in; those gladiators are drawn.
 		if sheet, err := index.find(listing, m.line, m.sprite); err == nil {
 			source.Sprite = t.readSprite(sheet)

@@ -25,6 +25,7 @@ type teamFile struct {
 type member struct {
 	line                 int
 	name, source, sprite string
+	loadout              arena.Loadout
 }
 
 var (
@@ -32,6 +33,11 @@ var (
 	fieldGap = regexp.MustCompile(`[\pZ\t]{2,}|\t`)
 	// singleSpaced is a line whose files have no spaces in their names, and so needs no wider gaps.
 	singleSpaced = regexp.MustCompile(`^(.+?)[\pZ\t]+([^\pZ\t]+)[\pZ\t]+([^\pZ\t]+)$`)
+	// loadoutEnds match the attributes, such as 20/4/2, and the potions that may end a line.
+	loadoutEnds = map[string]*regexp.Regexp{
+		"attributes": regexp.MustCompile(`[\pZ\t]+(-?\d+(?: ?/ ?-?\d+)+)$`),
+		"potions":    regexp.MustCompile(`(?i)[\pZ\t]+(pot-[\w-]+(?:[,; ]+pot-[\w-]+)*)$`),
+	}
 	// listMark is what stands before a file in a readme's list: "-", "2.", "[x]" or "Wizard:".
 	listMark = regexp.MustCompile(`^([-*+•>#]|\d+[.)]|\[.?\])(\s|$)|[:=(]$|\s-$`)
 	// notesTitle matches the name or the first line of notes, in English or Portuguese.
@@ -68,11 +74,11 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	}
 	const form = "a team file has a name, a source and a sprite sheet on each line, with two spaces between them"
 	isNotes := notesTitle.MatchString(team.name) || notesTitle.MatchString(path.Base(f.path))
-	hasSprite := slices.ContainsFunc(team.members, func(m member) bool { return m.sprite != "" })
+	isDetailed := slices.ContainsFunc(team.members, func(m member) bool { return m.sprite != "" || m.loadout != nil })
 	// A line of a to-do list, such as "fix  mago.c", starts with a verb and tells of some files only.
 	isToDo := len(team.members) < programs && !slices.ContainsFunc(team.members, func(m member) bool { return !unicode.IsLower([]rune(m.name)[0]) })
 	switch {
-	case len(badLines) > maxBadLines, len(badLines) > 0 && isNotes && !hasSprite, len(team.members) == 0 && !namesSources(lines, badLines):
+	case len(badLines) > maxBadLines, len(badLines) > 0 && isNotes && !isDetailed, len(team.members) == 0 && !namesSources(lines, badLines):
 		return nil, nil // plainly notes
 	case len(badLines) > 0:
 		return nearMiss(badLines[0], form)
@@ -80,7 +86,7 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 		return nearMiss(0, fmt.Sprintf("a team file lists at most %d programs", maxMembers))
 	case team.name == "":
 		return nearMiss(1, "a team file starts with the team's name")
-	case !hasSprite && (isNotes || isToDo):
+	case !isDetailed && (isNotes || isToDo):
 		return nearMiss(0, form)
 	}
 	return team, nil
@@ -101,7 +107,18 @@ func namesSources(lines []string, numbers []int) bool {
 	})
 }
 
+// cutLoadout takes the attributes and potions off a line, in either order.
+func cutLoadout(line string) (rest string, loadout arena.Loadout) {
+	for _, key := range slices.Repeat(arena.LoadoutKeys, 2) {
+		if match := loadoutEnds[key].FindStringSubmatch(line); match != nil && loadout[key] == "" {
+			line, loadout = strings.TrimSuffix(line, match[0]), loadout.With(key, match[1])
+		}
+	}
+	return line, loadout
+}
+
 func readMember(line string) (m member, ok bool) {
+	line, loadout := cutLoadout(line)
 	fields := fieldGap.Split(line, 4)
 	if parts := singleSpaced.FindStringSubmatch(line); len(fields) < 3 && parts != nil && isCode(parts[2]) && isImage(parts[3]) {
 		fields = parts[1:]
@@ -109,7 +126,7 @@ func readMember(line string) (m member, ok bool) {
 	if len(fields) < 2 || len(fields) > 3 || !isCode(fields[1]) {
 		return m, false
 	}
-	m = member{name: text.Name(fields[0]), source: fields[1]}
+	m = member{name: text.Name(fields[0]), source: fields[1], loadout: loadout}
 	if len(fields) == 3 {
 		m.sprite = fields[2]
 		return m, isImage(m.sprite)

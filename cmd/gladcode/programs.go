@@ -1,0 +1,92 @@
+package main
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// withLoadoutFlags adds to the flags of a command that takes bots by name.
+func withLoadoutFlags(flags ...cli.Flag) []cli.Flag {
+	return append(flags,
+		&cli.StringSliceFlag{Name: "attributes", Usage: "give `STR/AGI/INT` to each 2.x gladiator in turn, or to one as FILE=20/4/2"},
+		&cli.StringSliceFlag{Name: "potions", Usage: "give `POTIONS` such as pot-hp-2,pot-xp-1 in the same way"},
+	)
+}
+
+// applyLoadoutFlags gives the nth plain value to the nth program, and FILE=VALUE to those of that file.
+func applyLoadoutFlags(c *cli.Context, sources []*arena.Source) error {
+	for _, key := range arena.LoadoutKeys {
+		turn := 0
+		for _, typed := range c.StringSlice(key) {
+			var chosen []*arena.Source
+			if split := strings.LastIndexByte(typed, '='); split >= 0 {
+				chosen, typed = sourcesCalled(sources, typed[:split]), typed[split+1:]
+			} else if turn < len(sources) {
+				chosen, turn = sources[turn:turn+1], turn+1
+			}
+			if len(chosen) == 0 {
+				return badInputf("--%s %s is for none of the bots: give one for each bot in turn, or write FILE=%[2]s with a bot's file", key, typed)
+			}
+			for _, source := range chosen {
+				source.Loadout = source.Loadout.With(key, typed)
+			}
+		}
+	}
+	return nil
+}
+
+func sourcesCalled(sources []*arena.Source, name string) []*arena.Source {
+	return slices.DeleteFunc(slices.Clone(sources), func(s *arena.Source) bool {
+		return !slices.Contains([]string{filepath.Clean(s.File), filepath.Base(s.File), userfile.Stem(s.Main)}, filepath.Clean(name))
+	})
+}
+
+// gameOf returns the game that --game names, or else the programs' edition. Where
+// those of the other edition can be left out, a mixed field is only a note.
+func gameOf(c *cli.Context, sources []*arena.Source, leavesOut bool) (*engine.Game, error) {
+	if c.IsSet("game") {
+		return chosenGame(c)
+	}
+	game, mixed := arena.ChooseEdition(sources)
+	if mixed != nil && leavesOut {
+		note(c, "Only %s plays, since %v.", game.Name, mixed)
+		return game, nil
+	}
+	return game, badInput(mixed)
+}
+
+// openFor applies the loadout flags to programs, and opens an arena for their game. See openArena.
+func openFor(c *cli.Context, sources []*arena.Source, leavesOut bool) (*arena.Arena, error) {
+	if err := applyLoadoutFlags(c, sources); err != nil {
+		return nil, err
+	}
+	game, err := gameOf(c, sources, leavesOut)
+	if err != nil {
+		return nil, err
+	}
+	return openArena(c, arena.DefaultTerms(game))
+}
+
+// openForFiles is openFor for files named one by one, and also returns their sources.
+func openForFiles(c *cli.Context, paths []string) (*arena.Arena, []arena.Source, error) {
+	sources, pointers := make([]arena.Source, len(paths)), make([]*arena.Source, len(paths))
+	for i, path := range paths {
+		sources[i], pointers[i] = arena.OnDisk(path), &sources[i]
+	}
+	a, err := openFor(c, pointers, false)
+	return a, sources, err
+}
+
+// noteRemarks says aloud what was assumed of programs.
+func noteRemarks(c *cli.Context, remarks []string) {
+	for _, remark := range remarks {
+		note(c, "%s", remark)
+	}
+}

@@ -1,0 +1,99 @@
+// Package edition tells which edition of gladCode a program was written for: a
+// module by its imports, and a source by the names that it calls.
+package edition
+
+import (
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/tokens"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+)
+
+// Finding is what a program shows of its edition.
+type Finding struct {
+	// Game is nil for a program that fits both editions, or neither.
+	Game *engine.Game
+	// Sign words the best evidence for Game, as "calls getX".
+	Sign string
+	// LacksSetup marks a source with a loop and no setup, which only the second edition plays.
+	LacksSetup bool
+}
+
+// Whatever is larger gets its refusal from the loader.
+const (
+	mostSourceBytes = 4 << 20
+	mostModuleBytes = 64 << 20
+	mostHeaders     = 100
+)
+
+// Of reads the program at a path among its files. One that cannot be read shows nothing.
+func Of(files fs.FS, main string) Finding {
+	language := sdk.Of(main)
+	if language == nil {
+		return ofModule(read(files, main, mostModuleBytes))
+	}
+	code := tokens.Of(main, text.Decode(read(files, main, mostSourceBytes)))
+	if language == sdk.C {
+		code = withHeaders(files, main, code)
+	}
+	return ofSource(language, code)
+}
+
+func read(files fs.FS, name string, mostBytes int64) []byte {
+	if info, err := fs.Stat(files, name); err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return nil
+	}
+	file, err := files.Open(name)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	content, _ := io.ReadAll(io.LimitReader(file, mostBytes)) // the loader tells of any failure
+	return content
+}
+
+func ofModule(wasm []byte) Finding {
+	module, err := meter.Parse(wasm)
+	if err != nil {
+		return Finding{}
+	}
+	for _, game := range games.Editions {
+		if slices.ContainsFunc(module.Imports, func(i meter.Import) bool { return i.Module == game.API.Module }) {
+			return Finding{Game: game, Sign: "imports from " + game.API.Module}
+		}
+	}
+	return Finding{}
+}
+
+// withHeaders appends the program's own headers, where it may define functions or call the API.
+func withHeaders(files fs.FS, main string, code []tokens.Token) []tokens.Token {
+	folders, included := []string{path.Dir(main)}, map[string]bool{main: true}
+	for i := 1; i < len(code); i++ {
+		name := strings.ReplaceAll(unquoted(code[i]), `\`, "/")
+		if code[i-1].Text != "include" || !code[i].InDirective || sdk.IsFile(path.Base(name)) {
+			continue
+		}
+		for _, folder := range folders {
+			header := path.Join(folder, name)
+			if included[header] || len(included) > mostHeaders {
+				continue
+			}
+			if content := read(files, header, mostSourceBytes); content != nil {
+				included[header], folders = true, append(folders, path.Dir(header))
+				code = append(code, tokens.C(text.Decode(content))...)
+				break
+			}
+		}
+	}
+	return code
+}
+
+func unquoted(token tokens.Token) string { return strings.Trim(token.Text, "\"<>`") }
