@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"regexp"
@@ -30,7 +31,9 @@ func (l *listing) readLoose(folder string, items []item) {
 			l.add(it.name, readTeam(it, &l.zips))
 		}
 	}
-	index, isListed := newFileIndex(files), map[string]bool{}
+	// listers has the first team file that lists each program. A module stands for its source too.
+	index, listers := newFileIndex(files), map[string]string{}
+	isListed := func(f file) bool { return listers[f.path] != "" || listers[withoutExtension(f.path)+".wasm"] != "" }
 	var teams []*looseTeam
 	begin := func(f file) *looseTeam {
 		t := &looseTeam{team: team{Submission: Submission{Name: text.Name(withoutExtension(f.path)), Path: f.shown}, folder: folder}}
@@ -45,19 +48,22 @@ func (l *listing) readLoose(folder string, items []item) {
 			t := begin(f)
 			for _, program := range t.follow(listed, index) {
 				t.own(program)
-				isListed[fold(withoutExtension(program.path))] = true
+				listers[program.path] = cmp.Or(listers[program.path], f.path)
+				if first := listers[program.path]; first != f.path {
+					t.Diagnostics = append(t.Diagnostics, note(f.shown, program.path+" plays for two masters, since "+first+" lists it too", ""))
+				}
 			}
 		}
 	}
 	programs, modules := programsAmong(files)
 	for _, f := range programs {
-		if !isListed[fold(withoutExtension(f.path))] {
+		if !isListed(f) {
 			t := begin(f)
 			t.Programs = append(t.Programs, t.source(f))
 		}
 	}
 	refuse := func(f file, why error) {
-		if why != nil && !isListed[fold(withoutExtension(f.path))] {
+		if why != nil && !isListed(f) {
 			begin(f).Refusal = diagnostic.Of(f.shown, why)
 		}
 	}

@@ -103,8 +103,7 @@ func (l *listing) open(path string) ([]item, error) {
 	case errors.Is(err, fs.ErrNotExist) && isZip(path):
 		return nil, userfile.Missing(path)
 	case err == nil && info.Mode().IsRegular() && isZip(path):
-		files, err := l.zips.open(diskFile(info.Name(), path, info))
-		return itemsIn(path, files), err
+		return l.openZip(diskFile(info.Name(), path, info), 1)
 	}
 	items, err := itemsOnDisk(path)
 	if err != nil {
@@ -115,6 +114,16 @@ func (l *listing) open(path string) ([]item, error) {
 		return l.open(items[0].shown)
 	}
 	return items, nil
+}
+
+// openZip takes a zip that holds nothing but another for that one.
+func (l *listing) openZip(packed file, depth int) ([]item, error) {
+	files, err := l.zips.open(packed)
+	items := itemsIn(packed.shown, files)
+	if len(files) == 1 && isZip(files[0].path) && studentOf(items[0]) == "" && depth < maxZipDepth {
+		return l.openZip(files[0], depth+1)
+	}
+	return items, err
 }
 
 func (l *listing) readItems(all []item) {

@@ -26,6 +26,11 @@ func TestTeamFilesAsPeopleTypeThem(t *testing.T) {
 	expect(t, map[string]string{"x/1.txt": "X\nA  a.c", "x/2.txt": "Y\nA  a.c"}, "x: !x: 1.txt and 2.txt are both team files…")
 }
 
+func TestLooseTeamFilesDropAndDoubleNothingSilently(t *testing.T) {
+	expect(t, map[string]string{"x.txt": "X\nA  a.c\nB  b.wasm", "y.txt": "Y\nA  a.c", "a.c": "", "a.rs": "", "a.wasm": "", "b.c": "", "b.wasm": ""},
+		"a: a.rs", "X: A=a.c B=b.wasm", "Y: A=a.c ?y.txt: a.c plays for two masters, since x.txt lists it too")
+}
+
 func TestNotesAreNoTeamFiles(t *testing.T) {
 	const named = ": it is taken for notes, not for a team file"
 	for _, c := range [][3]string{

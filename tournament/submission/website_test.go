@@ -1,6 +1,10 @@
 package submission
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+)
 
 func TestMoodle(t *testing.T) {
 	expectAlsoZipped(t, map[string]string{
@@ -43,4 +47,9 @@ func TestCanvas(t *testing.T) {
 func TestADownloadAmongOtherSubmissions(t *testing.T) {
 	download := packed(t, "Ana_1_assignsubmission_file_/a.c", "", "Bo_2_assignsubmission_file_/t.zip", packed(t, "b.c", ""))
 	expectAlsoZipped(t, map[string]string{"download.zip": download, "Cy/c.c": ""}, "Ana: a.c", "Bo: b.c", "Cy: c.c")
+}
+
+func TestAZipOfTheZipOfSubmissions(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"mail.zip": packed(t, "teams.zip", packed(t, "teams/ana/a.c", "", "teams/bo.c", ""))})
+	compare(t, describe(t, dir, "mail.zip"), []string{"ana: a.c", "bo: bo.c"})
 }
