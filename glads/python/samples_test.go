@@ -3,7 +3,6 @@ package python_test
 import (
 	"bytes"
 	"io/fs"
-	"os"
 	"path"
 	"strings"
 	"testing"
@@ -15,10 +14,8 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
-var samples = os.DirFS("..")
-
 func sample(t testing.TB, file string) *sandbox.Module {
-	content := testkit.Must(fs.ReadFile(samples, file))(t)
+	content := testkit.Must(fs.ReadFile(glads.Files, file))(t)
 	if path.Ext(file) == ".py" {
 		content = build(t, gladiator.Game, files{"mine.py": string(content)})
 	}
@@ -30,7 +27,7 @@ func TestThePythonSamplesPlayTheSameLogsAsTheirTwinsInC(t *testing.T) {
 	for _, file := range glads.Modules(gladiator.Game) {
 		rivals = append(rivals, sample(t, file))
 	}
-	sources := testkit.Must(fs.Glob(samples, "src/python/*.py"))(t)
+	sources := testkit.Must(fs.Glob(glads.Files, "src/python/*.py"))(t)
 	if len(sources) < 3 {
 		t.Fatalf("the samples are %q", sources)
 	}
