@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 // TestJobManifest runs the manifest's arguments once for each of its completions,
@@ -55,5 +57,21 @@ func TestJobManifest(t *testing.T) {
 	shards, _ := filepath.Glob(filepath.Join(dir, "shards", "*.jsonl"))
 	if got, want := gladcode("", append([]string{"merge"}, shards...)...), gladcode("", alone...); got != want {
 		t.Errorf("the pods give\n%s\nand one machine\n%s", got, want)
+	}
+}
+
+func TestOneTaskOfTheSlurmScriptCanBeRunAgain(t *testing.T) {
+	bash, project := testkit.Need(t, "bash"), testkit.Must(filepath.Abs("../.."))(t)
+	command := exec.Command(bash, filepath.Join(project, "docs/cluster/league.sbatch"), filepath.Join(project, "glads"), "--seed=7", "--matches=80", "--shard", "auto/8")
+	command.Dir, command.Env = t.TempDir(), append(os.Environ(), "GLADCODE_CACHE="+t.TempDir(), "SLURM_ARRAY_TASK_COUNT=1")
+	for _, name := range []string{"ID", "MIN", "MAX"} {
+		command.Env = append(command.Env, "SLURM_ARRAY_TASK_"+name+"=5")
+	}
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	results := string(testkit.Must(os.ReadFile(filepath.Join(command.Dir, "shards", "5.jsonl")))(t))
+	if !strings.Contains(results, `"shard":{"index":5,"count":8}`) || strings.Count(results, "\n") != 1+10 {
+		t.Errorf("it wrote\n%s", results)
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -65,12 +66,14 @@ func replayMatches(c *cli.Context, l *league.League, logs *replay.Folder) error 
 	if err != nil {
 		return err
 	}
-	replays, err := l.Replay(c.Context, numbers, logs)
+	replays, err := l.Replay(c.Context, numbers, logs, c.String("out"))
 	switch {
+	case errors.As(err, new(league.FileError)):
+		return badInput(err)
 	case err != nil:
 		return err
 	case c.Bool("json"):
-		return printJSON(c, struct {
+		err = printJSON(c, struct {
 			Seed    uint64            `json:"seed"`
 			Replays []league.Replayed `json:"replays"`
 		}{l.Seed, replays})
@@ -79,7 +82,12 @@ func replayMatches(c *cli.Context, l *league.League, logs *replay.Folder) error 
 	default:
 		printReplays(c, replays)
 	}
-	return nil
+	for _, r := range replays {
+		if r.Difference != "" {
+			err = errors.Join(err, fmt.Errorf("%s: %s", c.String("out"), r.Difference))
+		}
+	}
+	return err
 }
 
 func findLosses(c *cli.Context, l *league.League) ([]int, error) {
@@ -101,6 +109,7 @@ func findLosses(c *cli.Context, l *league.League) ([]int, error) {
 
 func printReplays(c *cli.Context, replays []league.Replayed) {
 	rows, first := [][]string{{"match", "log", "places"}}, ""
+	asRecorded := 0
 	for _, r := range replays {
 		var places []string
 		for _, finish := range r.Standings {
@@ -110,10 +119,16 @@ func printReplays(c *cli.Context, replays []league.Replayed) {
 			}
 			places = append(places, place)
 		}
+		if r.Compared && r.Difference == "" {
+			asRecorded++
+		}
 		first = cmp.Or(first, r.Log)
 		rows = append(rows, []string{strconv.Itoa(r.Match), cmp.Or(r.Log, "no round"), strings.Join(places, ", ")})
 	}
 	printTable(c.App.Writer, "rll", rows)
+	if c.IsSet("out") {
+		say(c, "Matches that went as on record in %s: %d of %d.", c.String("out"), asRecorded, len(replays))
+	}
 	if first != "" {
 		say(c, "Watch one: gladcode view %s", shellWord(first))
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/verify"
 )
@@ -17,17 +18,21 @@ import (
 func verifyCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "verify",
-		Usage:     "play a tournament again and compare every byte",
-		ArgsUsage: "[RECORD]",
-		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest, and is the\nlog folder by default." + examples(
+		Usage:     "play a tournament or a league again, and compare",
+		ArgsUsage: "[RECORD | RESULTS [BOT... | FOLDER | CONFIG]]",
+		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest, and is the\nlog folder by default. RESULTS is the --out file of a league, which needs its bots." + examples(
 			"gladcode verify",
-			"gladcode verify log/270131120000.tournament.json"),
-		Flags:  []cli.Flag{logDirFlag(), workersFlag(), jsonFlag(), quietFlag()},
+			"gladcode verify log/270131120000.tournament.json",
+			"gladcode verify league.jsonl glads"),
+		Flags:  []cli.Flag{logDirFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag()},
 		Action: verifyRecord,
 	}
 }
 
 func verifyRecord(c *cli.Context) error {
+	if league.IsResults(c.Args().First()) {
+		return verifyLeague(c)
+	}
 	if c.NArg() > 1 {
 		return badInputf("verify takes one record, not %d: name one, or a folder for its newest", c.NArg())
 	}

@@ -6,6 +6,7 @@
 #
 # When the array is over: gladcode merge shards/*.jsonl
 # If a task was cut short, submit the same command again: each goes on from its file.
+# To run just task 5 again: sbatch --array=5 league.sbatch ... --shard auto/8
 # Options given to sbatch, such as --array=0-99, override those below.
 
 #SBATCH --job-name=league
@@ -17,7 +18,9 @@
 #SBATCH --requeue
 
 set -eu
-exec "${GLADCODE:-gladcode}" league "$@" \
+# Your own arguments come last, so they override these.
+exec "${GLADCODE:-gladcode}" league \
   --shard auto \
   --workers "${SLURM_CPUS_PER_TASK:-1}" \
-  --out "shards/$SLURM_ARRAY_TASK_ID.jsonl"
+  --out "shards/$SLURM_ARRAY_TASK_ID.jsonl" \
+  "$@"

@@ -3,6 +3,7 @@ package league
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/tournament/rating"
 	"github.com/gladcode-arena/gladcode/tournament/report"
@@ -29,6 +30,11 @@ type mark struct {
 type bar struct {
 	Row
 	At, From, Width float64
+}
+
+// NamedAfterMaster says that its master's name would add nothing to its own.
+func (b bar) NamedAfterMaster() bool {
+	return strings.Contains(strings.ToLower(b.Name), strings.ToLower(b.Master))
 }
 
 type matrixRow struct {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
+	"github.com/gladcode-arena/gladcode/tournament/report"
 )
 
 // gamblerElo is how much stronger a gambler with chance a on each turn is than one with b.
@@ -129,7 +131,7 @@ func TestLossesAreThoseOnRecordAndReplayAlike(t *testing.T) {
 	if first := testkit.Must(l.LostMatches(t.Context(), loser.entrant, rival.entrant, 2))(t); !slices.Equal(first, numbers[:2]) {
 		t.Errorf("the first two are %v, of %v", first, numbers)
 	}
-	for _, r := range testkit.Must(l.Replay(t.Context(), numbers, &replay.Folder{Dir: "again"}))(t) {
+	for _, r := range testkit.Must(l.Replay(t.Context(), numbers, &replay.Folder{Dir: "again"}, ""))(t) {
 		place := func(name string) int {
 			return r.Standings[slices.IndexFunc(r.Standings, func(f Finish) bool { return f.Name == name })].Place
 		}
@@ -157,7 +159,7 @@ func TestMastersAreRatedOverWholeTournaments(t *testing.T) {
 	}
 	expectText(t, report.Summary(), "3 masters, 300 tournaments of 2, seed 1")
 	expectText(t, report.Warnings, "Left out: broken: ", "flaky forfeited in 200 matches")
-	for _, r := range testkit.Must(l.Replay(t.Context(), []int{1, 2, 3}, &replay.Folder{Dir: "log"}))(t) {
+	for _, r := range testkit.Must(l.Replay(t.Context(), []int{1, 2, 3}, &replay.Folder{Dir: "log"}, ""))(t) {
 		if record := testkit.Must(replay.ReadRecord(r.Log))(t); record.Standings[0].Master != r.Standings[0].Name || len(record.Masters) != 2 {
 			t.Errorf("match %d has %+v, and its record %+v", r.Match, r.Standings, record.Standings)
 		}
@@ -218,6 +220,30 @@ func BenchmarkLeague(b *testing.B) {
 				report := testkit.Must(New(roster, 1, b.N, size, Whole).Play(b.Context(), session))(b)
 				bareturn.Report(b, report.BotTicks, "bot-tick")
 			})
+		}
+	}
+}
+
+// The page translates Go's words by the catalogue's patterns, so each must fit one.
+func TestTheReportsWordsAreInTheCatalogue(t *testing.T) {
+	var patterns []string
+	for english := range testkit.Must(report.Page.Parts[0].Catalogue())(t).Go {
+		patterns = append(patterns, regexp.MustCompile(`\\\{\w+\\\}`).ReplaceAllString(regexp.QuoteMeta(english), ".+"))
+	}
+	known := regexp.MustCompile("(?s)^(" + strings.Join(patterns, "|") + ")$")
+
+	strict := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(0, 256)}.roster(t, 1, "spawn=circle")
+	strict.LeftOut = []string{"c.wasm: it is empty"}
+	outlier := files{"a.wasm": gambler(0, 10), "b.wasm": gambler(0, 12), "c.wasm": gambler(256-64, 256)}.roster(t, 1)
+	for _, l := range []*League{
+		New(strict, 1, 1, 2, Whole), New(strict, 1, 40, 2, Shard{0, 3}), New(outlier, 1, 900, 2, Whole), New(gamblers(6).roster(t, 1), 1, 3, 2, Whole),
+		New(files{"a.wasm": gambler(0, 256), "b.wasm": gambler(0, 256)}.roster(t, 1), 1, 4, 2, Whole), New(gamblers(2).roster(t, 1), 1, 3000, 2, Whole),
+	} {
+		r := play(t, l, "")
+		for _, words := range append(r.Warnings, r.verdict(), r.Summary()) {
+			if !known.MatchString(words) {
+				t.Errorf("%q is not in the catalogue", words)
+			}
 		}
 	}
 }

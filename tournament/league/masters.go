@@ -55,13 +55,15 @@ type tournaments struct {
 	field tournament.Field
 }
 
+func (t tournaments) among(entrants []int) contest {
+	t.field.Masters = pick(t.field.Masters, entrants)
+	return t
+}
+
 func (t tournaments) play(ctx context.Context, seed uint64, lineup []int, logs *replay.Folder) (match, error) {
 	// A field of its own makes the match a tournament like any other, with a record to match.
 	field := t.field
-	field.Seed, field.Masters = seed, make([]tournament.Master, len(lineup))
-	for i, entrant := range lineup {
-		field.Masters[i] = t.field.Masters[entrant]
-	}
+	field.Seed, field.Masters = seed, pick(t.field.Masters, lineup)
 	result, record, err := playTournament(ctx, &field, logs)
 	if err != nil {
 		return match{}, err

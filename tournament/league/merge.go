@@ -31,7 +31,7 @@ func Merge(ctx context.Context, paths []string) (*Report, error) {
 		}
 	}
 	if problems != nil {
-		return nil, refuse(problems)
+		return nil, mergeError(problems)
 	}
 	plan.Shard = Whole
 	return standings.report(plan), nil
@@ -43,15 +43,15 @@ func readShard(path string, standings *standings, schedule *schedule) error {
 		return err
 	}
 	defer r.file.Close()
-	count, err := r.readMatches(standings, schedule)
+	count, err := r.readMatches(schedule, standings.add)
 	if want := r.Shard.size(r.Matches); err == nil && count < want {
 		return fmt.Errorf("%s: shard %v is unfinished, with %d of %d matches: run its league command again", path, r.Shard, count, want)
 	}
 	return err
 }
 
-// kin is files that belong to one league.
-type kin struct {
+// shardFiles is the files that belong to one league.
+type shardFiles struct {
 	// plan is that of the lowest shard, so that the order of the files does not matter.
 	plan    Plan
 	path    string
@@ -59,15 +59,15 @@ type kin struct {
 	byShard map[int][]string
 }
 
-// foreign words why a plan's file cannot join, or is empty.
-func (k *kin) foreign(plan Plan) string {
-	switch difference := plan.difference(k.plan); {
+// difference words why a file with this plan is of another league, or is empty.
+func (files *shardFiles) difference(plan Plan) string {
+	switch difference := plan.difference(files.plan); {
 	case difference != "":
 		return difference
-	case plan.Matches != k.plan.Matches:
-		return fmt.Sprintf("%d matches, not %d", plan.Matches, k.plan.Matches)
-	case plan.Shard.Count != k.plan.Shard.Count:
-		return fmt.Sprintf("%s, not %d", wording.Count(plan.Shard.Count, "shard"), k.plan.Shard.Count)
+	case plan.Matches != files.plan.Matches:
+		return fmt.Sprintf("%d matches, not %d", plan.Matches, files.plan.Matches)
+	case plan.Shard.Count != files.plan.Shard.Count:
+		return fmt.Sprintf("%s, not %d", wording.Count(plan.Shard.Count, "shard"), files.plan.Shard.Count)
 	}
 	return ""
 }
@@ -77,13 +77,13 @@ func (k *kin) foreign(plan Plan) string {
 func commonPlan(paths []string) (Plan, error) {
 	leagues, problems := sortIntoLeagues(paths)
 	if leagues == nil {
-		return Plan{}, refuse(problems)
+		return Plan{}, mergeError(problems)
 	}
-	meant := slices.MaxFunc(leagues, func(a, b *kin) int { return len(a.paths) - len(b.paths) })
+	meant := slices.MaxFunc(leagues, func(a, b *shardFiles) int { return len(a.paths) - len(b.paths) })
 	for _, other := range leagues {
 		if other != meant {
 			for _, path := range other.paths {
-				problems = append(problems, fmt.Sprintf("%s is from another league than %s, with %s: leave it out", path, meant.path, meant.foreign(other.plan)))
+				problems = append(problems, fmt.Sprintf("%s is from another league than %s, with %s: leave it out", path, meant.path, meant.difference(other.plan)))
 			}
 		}
 	}
@@ -96,12 +96,12 @@ func commonPlan(paths []string) (Plan, error) {
 		}
 	}
 	if problems != nil {
-		return Plan{}, refuse(problems)
+		return Plan{}, mergeError(problems)
 	}
 	return meant.plan, nil
 }
 
-func sortIntoLeagues(paths []string) (leagues []*kin, problems []string) {
+func sortIntoLeagues(paths []string) (leagues []*shardFiles, problems []string) {
 	for _, path := range paths {
 		r, err := openResults(path)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -112,20 +112,20 @@ func sortIntoLeagues(paths []string) (leagues []*kin, problems []string) {
 			continue
 		}
 		r.file.Close()
-		i := slices.IndexFunc(leagues, func(k *kin) bool { return k.foreign(r.Plan) == "" })
+		i := slices.IndexFunc(leagues, func(files *shardFiles) bool { return files.difference(r.Plan) == "" })
 		if i < 0 {
-			i, leagues = len(leagues), append(leagues, &kin{plan: r.Plan, path: path, byShard: map[int][]string{}})
+			i, leagues = len(leagues), append(leagues, &shardFiles{plan: r.Plan, path: path, byShard: map[int][]string{}})
 		}
-		k := leagues[i]
-		if r.Shard.Index < k.plan.Shard.Index {
-			k.plan, k.path = r.Plan, path
+		files := leagues[i]
+		if r.Shard.Index < files.plan.Shard.Index {
+			files.plan, files.path = r.Plan, path
 		}
-		k.paths, k.byShard[r.Shard.Index] = append(k.paths, path), append(k.byShard[r.Shard.Index], path)
+		files.paths, files.byShard[r.Shard.Index] = append(files.paths, path), append(files.byShard[r.Shard.Index], path)
 	}
 	return leagues, problems
 }
 
-func refuse(problems []string) error {
+func mergeError(problems []string) error {
 	const mostShown = 50
 	if more := len(problems) - mostShown; more > 0 {
 		problems = append(problems[:mostShown], "and "+strconv.Itoa(more)+" more")

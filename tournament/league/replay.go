@@ -44,6 +44,9 @@ type Replayed struct {
 	// left nobody to fight.
 	Log       string   `json:"log"`
 	Standings []Finish `json:"standings"`
+	// Compared says that the results file has this match. Difference is how it went otherwise there.
+	Compared   bool   `json:"compared"`
+	Difference string `json:"difference,omitempty"`
 }
 
 // Finish is how one entrant fared in a match.
@@ -53,8 +56,13 @@ type Finish struct {
 	Fault string `json:"fault,omitempty"`
 }
 
-// Replay plays matches again into logs, whose names follow the order given.
-func (l *League) Replay(ctx context.Context, numbers []int, logs *replay.Folder) ([]Replayed, error) {
+// Replay plays matches again into logs, whose names follow the order given. It
+// compares them with those in the league's results file, if results names one.
+func (l *League) Replay(ctx context.Context, numbers []int, logs *replay.Folder, results string) ([]Replayed, error) {
+	recorded, err := recordedMatches(results, numbers)
+	if err != nil {
+		return nil, err
+	}
 	schedule, replays := l.schedule(), []Replayed{}
 	for _, number := range numbers {
 		seed := l.matchSeed(number)
@@ -70,7 +78,31 @@ func (l *League) Replay(ctx context.Context, numbers []int, logs *replay.Folder)
 			standings[slices.Index(m.Lineup, f.Entrant)].Fault = f.Cause
 		}
 		slices.SortStableFunc(standings, func(a, b Finish) int { return a.Place - b.Place })
-		replays = append(replays, Replayed{number, seed, m.log, standings})
+		replayed := Replayed{Match: number, Seed: seed, Log: m.log, Standings: standings}
+		if before := recorded[number]; before != nil {
+			m.Number = number
+			replayed.Compared, replayed.Difference = true, l.mismatch(*before, m)
+		}
+		replays = append(replays, replayed)
 	}
 	return replays, nil
+}
+
+// recordedMatches returns, by number, those of these matches that a results file has.
+func recordedMatches(path string, numbers []int) (map[int]*match, error) {
+	r, err := openResults(path)
+	if hasNoResultsYet(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer r.file.Close()
+	wanted, schedule := slices.Sorted(slices.Values(numbers)), r.schedule()
+	recorded := map[int]*match{}
+	_, err = r.readMatches(&schedule, func(m match) {
+		if _, found := slices.BinarySearch(wanted, m.Number); found {
+			recorded[m.Number] = &m
+		}
+	})
+	return recorded, err
 }

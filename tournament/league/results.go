@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	strictjson "github.com/go-json-experiment/json"
 )
 
 // A results file has a line of JSON for its plan, then one for each match in order.
@@ -45,6 +47,11 @@ func fileErrorf(format string, args ...any) error { return FileError{fmt.Errorf(
 
 var errBlank = errors.New("it holds no results")
 
+// hasNoResultsYet reports whether an error of openResults lets a league begin the file.
+func hasNoResultsYet(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlank)
+}
+
 // resultsReader reads a results file.
 type resultsReader struct {
 	Plan
@@ -52,6 +59,26 @@ type resultsReader struct {
 	lines *bufio.Reader
 	// headerBytes and wholeBytes say where the first line ends, and the last whole one read.
 	headerBytes, wholeBytes int64
+	matchesRead             int
+}
+
+// readStrictly refuses doubled and unknown keys, which two readers might take differently.
+func readStrictly(line []byte, value any) error {
+	return strictjson.Unmarshal(line, value, strictjson.RejectUnknownMembers(true))
+}
+
+// IsResults reports whether a file begins as a results file does.
+func IsResults(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := bufio.NewReader(file).Peek(len(resultsMagic)) // a short file is none
+	return string(start) == resultsMagic
 }
 
 // openResults reads a file's plan. The error is errBlank if a league may start it afresh.
@@ -83,7 +110,7 @@ func (r *resultsReader) readHeader() error {
 	}
 
 	var h header
-	err = json.Unmarshal(line, &h)
+	err = readStrictly(line, &h)
 	switch {
 	case h.Format > resultsFormat:
 		return fmt.Errorf("it has format %d, and this gladcode reads up to %d: install a newer one", h.Format, resultsFormat)
@@ -95,22 +122,31 @@ func (r *resultsReader) readHeader() error {
 	return nil
 }
 
-// readMatches counts every whole line into the standings, and returns how many there were.
-func (r *resultsReader) readMatches(standings *standings, schedule *schedule) (int, error) {
-	for count := 0; ; count++ {
-		line, err := r.lines.ReadBytes('\n')
+// next returns the match on the next whole line, or io.EOF.
+func (r *resultsReader) next(schedule *schedule) (m match, err error) {
+	line, err := r.lines.ReadBytes('\n')
+	if err != nil {
+		return m, err
+	}
+	number := r.Shard.number(r.matchesRead)
+	if readStrictly(line, &m) != nil || number > r.Matches || !m.fits(number, schedule.lineup(number)) {
+		return m, fileErrorf("%s: line %d is damaged: cut the file off before that line, and run its league command again", r.file.Name(), r.matchesRead+2)
+	}
+	r.matchesRead++
+	r.wholeBytes += int64(len(line))
+	return m, nil
+}
+
+// readMatches visits every whole line's match, and returns how many there were.
+func (r *resultsReader) readMatches(schedule *schedule, visit func(match)) (int, error) {
+	for {
+		m, err := r.next(schedule)
 		if errors.Is(err, io.EOF) {
-			return count, nil
+			return r.matchesRead, nil
 		} else if err != nil {
-			return count, err
+			return r.matchesRead, err
 		}
-		var m match
-		number := r.Shard.number(count)
-		if json.Unmarshal(line, &m) != nil || number > r.Matches || !m.fits(number, schedule.lineup(number)) {
-			return count, fileErrorf("%s: line %d is damaged: cut the file off before that line, and run its league command again", r.file.Name(), count+2)
-		}
-		standings.add(m)
-		r.wholeBytes += int64(len(line))
+		visit(m)
 	}
 }
 
@@ -123,7 +159,7 @@ func (m match) fits(number int, lineup []int) bool {
 // EarlierPlan returns the plan of the results at path, or nil if there are none yet.
 func EarlierPlan(path string) (*Plan, error) {
 	r, err := openResults(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlank) {
+	if hasNoResultsYet(err) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
@@ -150,7 +186,7 @@ type resultsWriter struct {
 // continueResults counts what the file at path holds already, and opens it for the rest.
 func continueResults(path string, plan Plan, standings *standings) (*resultsWriter, error) {
 	r, err := openResults(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errBlank) {
+	if hasNoResultsYet(err) {
 		return writeResults(path, plan, 0, 0)
 	} else if err != nil {
 		return nil, err
@@ -163,7 +199,7 @@ func continueResults(path string, plan Plan, standings *standings) (*resultsWrit
 		return nil, fileErrorf("%s holds shard %v, not %v: give each shard a file of its own", path, r.Shard, plan.Shard)
 	}
 	schedule := plan.schedule()
-	count, err := r.readMatches(standings, &schedule)
+	count, err := r.readMatches(&schedule, standings.add)
 	if err != nil {
 		return nil, err
 	}

@@ -35,6 +35,8 @@ type forfeit struct {
 type contest interface {
 	// play plays a match, and writes it to logs unless that is nil.
 	play(ctx context.Context, seed uint64, lineup []int, logs *replay.Folder) (match, error)
+	// among returns the contest of the entrants with these indexes, numbered afresh.
+	among(entrants []int) contest
 }
 
 // rounds is the contest between programs: one round a match.
@@ -42,6 +44,8 @@ type rounds struct {
 	arena    *arena.Arena
 	programs []*arena.Program
 }
+
+func (r rounds) among(entrants []int) contest { return rounds{r.arena, pick(r.programs, entrants)} }
 
 var logWriters = sync.Pool{New: func() any { return new(replay.Writer) }}
 
@@ -60,10 +64,7 @@ func (r rounds) play(ctx context.Context, seed uint64, lineup []int, logs *repla
 			return m, nil
 		}
 		seated := seat(r.arena.Rules, seed, present)
-		fight.Programs = make([]*arena.Program, len(seated))
-		for seat, entrant := range seated {
-			fight.Programs[seat] = r.programs[entrant]
-		}
+		fight.Programs = pick(r.programs, seated)
 		outcome, err := r.arena.Fight(ctx, fight)
 		if failures, ok := errors.AsType[arena.SetupError](err); ok {
 			present = m.dropFailed(present, seated, failures)
@@ -118,4 +119,13 @@ func (m *match) settle(seated []int, outcome arena.Outcome) {
 			m.Forfeits = append(m.Forfeits, forfeit{seated[seat], result.Fault.Cause})
 		}
 	}
+}
+
+// pick returns the items with these indexes.
+func pick[T any](all []T, indexes []int) []T {
+	picked := make([]T, len(indexes))
+	for i, index := range indexes {
+		picked[i] = all[index]
+	}
+	return picked
 }

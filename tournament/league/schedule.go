@@ -89,7 +89,7 @@ func evenTurns(n int, distances []int) (turns []int) {
 func (s *schedule) lineup(number int) []int {
 	lap, step := (number-1)/s.entrants, (number-1)%s.entrants
 	if cycle := lap / len(s.patterns); s.circle == nil || cycle != s.cycle {
-		random := engine.NewRand(s.seed, "circle", cycle)
+		random := engine.NewRand(s.seed, "ring", cycle) // stored results depend on this word
 		s.cycle, s.circle = cycle, random.Perm(s.entrants)
 	}
 	pattern := s.patterns[lap%len(s.patterns)]

@@ -67,6 +67,10 @@ func slurmShard(getenv func(string) string) (Shard, error) {
 	}
 	first, step := task("MIN"), max(task("STEP"), 1)
 	shard := Shard{(task("ID") - first) / step, task("COUNT")}
+	if shard.Count == 1 {
+		// It is most likely one task of a larger array, run again.
+		return Shard{}, errors.New("the job array has one task, which would play the whole league: write auto/N, with the number of shards as N")
+	}
 	if !shard.valid() || first+(shard.Count-1)*step != task("MAX") {
 		return Shard{}, errors.New("the job array is not one even range: write auto/N, with the number of shards as N, and use task ids from 0")
 	}

@@ -20,6 +20,7 @@ func TestParseShard(t *testing.T) {
 		{"Auto", "ID=8 MIN=1 MAX=8 STEP=1 COUNT=8", "7/8"},
 		{"auto", "ID=13 MIN=10 MAX=16 STEP=3 COUNT=3", "1/3"},
 		{"auto", "ID=2 MIN=1 MAX=7 STEP=1 COUNT=3", "not one even range"},
+		{"auto", "ID=5 MIN=5 MAX=5 STEP=1 COUNT=1", "would play the whole league"},
 		{"auto/8", "ID=7 MIN=1 MAX=7 STEP=1 COUNT=3", "7/8"},
 		{"auto/8", "JOB_COMPLETION_INDEX=5", "5/8"},
 		{"auto/4", "JOB_COMPLETION_INDEX=5", "there is no shard 5/4"},

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { browserTest } from "./harness.js";
+
+const phone = { viewport: { width: 390, height: 844 }, locale: "pt-BR" };
+
+browserTest("a league's report shows its intervals on a phone, in either language", async ({ page, gladcode, sample, dir }) => {
+  gladcode("league", sample("ram"), sample("hawk"), "--matches", "100", "--seed", "1", "--html", "league.html");
+  await page.goto(pathToFileURL(path.join(dir, "league.html")).href);
+  await page.getByText("2 bots, 100 partidas de 2, semente 1").waitFor();
+  for (const part of ["td .narrow", "td.plot rect"]) {
+    const box = await page.locator(part).first().boundingBox();
+    assert.ok(box.width > 0 && box.x + box.width <= 390, part);
+  }
+  assert.ok(!(await page.content()).includes(path.dirname(sample("ram"))));
+  await page.getByRole("button", { name: "English" }).click();
+  await page.getByText("2 bots, 100 matches of 2, seed 1").waitFor();
+}, phone);
+
+browserTest("a ladder's report fits a phone", async ({ page, gladcode, sample, dir }) => {
+  gladcode("ladder", sample("ram"), sample("ram"), "--matches", "2", "--html", "marks.html");
+  await page.goto(pathToFileURL(path.join(dir, "marks.html")).href);
+  await page.getByText("Mesmo programa que: ram (2)").waitFor();
+  assert.ok(await page.locator(".table").evaluate((table) => table.scrollWidth <= table.clientWidth));
+}, phone);
