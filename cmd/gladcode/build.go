@@ -24,7 +24,7 @@ func buildCommand() *cli.Command {
 		Name:      "build",
 		Usage:     "compile sources into modules",
 		ArgsUsage: "SRC...",
-		Description: "Compiles each source, in C, Go, Rust or AssemblyScript, into a .wasm module beside it.\n" +
+		Description: "Compiles each source, in C, Python, Go, Rust or AssemblyScript, into a .wasm module beside it.\n" +
 			"The other commands take sources too; a module plays where there is no compiler." + examples(
 			"gladcode build mine.c",
 			"gladcode build mine.c -o first-try.wasm --cc zig"),
@@ -136,7 +136,7 @@ func plannedModules(c *cli.Context) ([]builtModule, error) {
 	sourceOf := map[string]string{}
 	for _, source := range sources {
 		if !toolchain.IsSource(source) {
-			return nil, badInputf("%s is not a source file: name one that ends in .c, .go, .rs or .ts", source)
+			return nil, badInputf("%s is not a source file: name one that ends in .c, .py, .go, .rs or .ts", source)
 		}
 		module := cmp.Or(output, strings.TrimSuffix(source, filepath.Ext(source))+".wasm")
 		if other, taken := sourceOf[filepath.Clean(module)]; taken {

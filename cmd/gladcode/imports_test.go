@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/trial"},
 	{"tournament/arena", "tournament/arena/*", "tournament/userfile"},
 	{"replay", "replay/*", "replay/viewer/viewertest"},
-	{"glads/debuginfo", "glads/edition", "glads/python", "glads/toolchain"},
+	{"glads/debuginfo", "glads/edition", "glads/python", "glads/toolchain", "glads/toolchain/*"},
 	{"glads", "glads/sdk", "glads/tokens", "docs"},
 	{"engine/games"},
 	{"engine/gladiator", "engine/gladiator2", "engine/marines", "engine/grid"},

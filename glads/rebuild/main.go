@@ -41,10 +41,11 @@ func rebuild(game *engine.Game, dir, cc, out string) error {
 	}
 	builder := toolchain.Builder{CC: cc}
 	for _, source := range sources {
-		wasm, err := builder.BuildFile(context.Background(), game.API, filepath.Join("glads", source))
-		if err != nil {
+		result, err := builder.Build(context.Background(), toolchain.Request{API: game.API, Files: os.DirFS("glads"), Main: source, Folder: "glads"})
+		if err = errors.Join(err, result.Diagnostics.Err()); err != nil {
 			return err
 		}
+		wasm := result.Module
 		module := filepath.Join(out, dir, strings.TrimSuffix(path.Base(source), ".c")+".wasm")
 		if err := errors.Join(os.MkdirAll(filepath.Dir(module), 0o777), os.WriteFile(module, wasm, 0o666)); err != nil {
 			return err

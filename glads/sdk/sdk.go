@@ -34,7 +34,7 @@ var (
 	AssemblyScript = &Language{"assemblyscript", "AssemblyScript", []string{".ts"}, assemblyScriptSDK, assemblyScriptSignature}
 	Python         = &Language{"python", "Python", []string{".py"}, pythonSDK, pythonSignature}
 
-	Languages = []*Language{C, Go, Rust, AssemblyScript}
+	Languages = []*Language{C, Python, Go, Rust, AssemblyScript}
 )
 
 // Names lists the languages' names.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -37,6 +36,7 @@ func prepareAssemblyScript(_ context.Context, j *job) error {
 	for _, packageDir := range []string{"..", "node_modules/assemblyscript", "../assemblyscript"} {
 		j.compiler = filepath.Join(filepath.Dir(launcher), packageDir, "dist", "asc.js")
 		if _, err := os.Stat(j.compiler); err == nil {
+			j.compilerIdentity = fileIdentity(j.compiler)
 			return nil
 		}
 	}
@@ -51,7 +51,7 @@ func compileAssemblyScript(ctx context.Context, j *job) error {
 	args := []string{node, ascDriverFile, j.compiler, j.main, sdk.AssemblyScript.File(j.API), moduleFile}
 	output, err := j.run(ctx, command{args: args, limits: ascLimits})
 	if errors.Is(err, errRefused) {
-		return j.refusal(regexp.MustCompile(`(?m)^(FAILURE )?\d+ \w+ error\(s\)$`).ReplaceAllString(output, ""))
+		return j.refusal(placedErrors(output), output)
 	}
 	return err
 }

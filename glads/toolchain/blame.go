@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 )
 
 // MachineError is a failure of this machine, which no program may be made to pay for.
@@ -16,20 +16,20 @@ func (e MachineError) Error() string { return e.Err.Error() }
 // IsMachineError reports whether there is a MachineError in err's chain.
 func IsMachineError(err error) bool { return errors.As(err, new(MachineError)) }
 
-// blame returns a MachineError in place of a build's error, if a blank program
-// does not build either. What a compiler prints cannot settle this, since a
-// source can make it print anything.
-func (j *job) blame(ctx context.Context, language *sdk.Language, err error) error {
-	if IsMachineError(err) {
+// blame returns a MachineError in place of an error that is not plainly the
+// program's, if a blank program does not build either. What a compiler prints
+// cannot prove the machine at fault, since a source can make it print anything.
+func (j *job) blame(ctx context.Context, err error) error {
+	if IsMachineError(err) || errors.As(err, new(diagnostic.List)) {
 		return err
 	}
-	recipe := recipes[language]
-	blank := j.newJob(Request{API: j.API}, language, recipe.blank)
+	recipe := recipes[j.language]
+	blank := j.newJob(Request{API: j.API}, j.language, recipe.blank)
 	if cause := recipe.prepare(ctx, blank); cause != nil {
 		return MachineError{cause}
 	}
-	if _, cause := blank.staged(func() ([]byte, error) { return nil, recipe.compile(ctx, blank) }); cause != nil {
-		return MachineError{fmt.Errorf("this machine builds no %s at all: %w", language.Title, cause)}
+	if cause := blank.inFolder(func() error { return recipe.compile(ctx, blank) }); cause != nil {
+		return MachineError{fmt.Errorf("this machine builds no %s at all: %w", j.language.Title, cause)}
 	}
 	return err
 }

@@ -28,7 +28,7 @@ func TestTheMachineTakesItsOwnBlame(t *testing.T) {
 	path := filepath.Join(testkit.Folder(t, files{"mine.c": hello}), "mine.c")
 	expectBlame := func(t *testing.T, cc, want string) {
 		b := &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: cc}}
-		_, err := b.BuildFile(t.Context(), b.API, path)
+		_, err := b.module(t.Context(), path)
 		if wantError(t, err, "mine.c", want); !toolchain.IsMachineError(err) {
 			t.Errorf("the source is blamed: %v", err)
 		}

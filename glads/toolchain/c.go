@@ -6,11 +6,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
 )
 
 //go:embed assets/prelude.h
@@ -18,7 +22,6 @@ var prelude string
 
 const (
 	preludeFile = "gladcode-prelude.h"
-	overlayFile = "overlay.json"
 	objectFile  = sourceStem + ".o"
 	blankC      = "#include <wasi/api.h>\nvoid setup(void) {}\nvoid loop(void) {}\n"
 )
@@ -36,116 +39,211 @@ const (
 var dialectFlags = []string{
 	"-x", "c", "-std=gnu11", "-fgnu89-inline", "-fwrapv", "-fno-strict-aliasing", "-fno-delete-null-pointer-checks",
 	"-Wno-everything", "-Werror=implicit-function-declaration", "-fno-spell-checking",
-	"-O2", "-g0", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext",
+	"-O2", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext",
 	`-D__DATE__="Jan  1 1970"`, `-D__TIME__="00:00:00"`, `-D__TIMESTAMP__="Thu Jan  1 00:00:00 1970"`,
 }
 
-// confiningFlags give clang a file system of only the job's folder and its own
-// headers. The assembler reads files round that, so there is no assembly.
-var confiningFlags = []string{"-ivfsoverlay", overlayFile, "-fno-gnu-inline-asm", "-fno-crash-diagnostics"}
-
-func prepareC(ctx context.Context, j *job) error {
-	cc, err := j.findCC(ctx)
-	if err != nil {
+func prepareC(ctx context.Context, j *job) (err error) {
+	if j.cc, err = j.findCC(ctx); err != nil {
 		return err
 	}
-	j.compiler, j.headerDirs, j.zeroFlags = cc.path, cc.headerDirs, cc.zeroFlags
-	if err := j.gatherHeaders(); err != nil {
-		return err
-	}
-	written := j.files[j.main]
-	for _, name := range j.headers {
-		written += j.files[name]
-	}
-	var switches string
-	if regexp.MustCompile(`\btypedef\b[^;]*\bbool\s*;|\benum\b[^;]*\{\s*(false|true)\b|\b(int|char)\s+(false|true)\b`).MatchString(written) {
-		switches += "#define GLADCODE_OWN_BOOL\n"
-	}
-	if regexp.MustCompile(`\b(v?printf|puts|putchar|stdout)\b`).MatchString(written) {
-		switches += "#define GLADCODE_PRINTS\n"
-	}
+	j.compilerIdentity = j.cc.identity
 	j.files[sdk.C.File(j.API)] = sdk.C.SDK(j.API)
-	j.files[preludeFile] = fmt.Sprintf("%s%s#include %q\n", switches, prelude, sdk.C.File(j.API))
-	return nil
+	return j.gatherHeaders()
+}
+
+// cBuild is the work on one C program. Most need one run of the compiler and one of the linker.
+type cBuild struct {
+	*job
+	// sources has the user's files before the dialect's edits.
+	sources map[string]string
+	adapted *cdialect.Adapted
+	// directives end the prelude.
+	directives string
+	// messages are from the last run of the compiler.
+	messages []clangMessage
 }
 
 func compileC(ctx context.Context, j *job) error {
-	output, err := j.compileObject(ctx)
-	if err != nil {
-		return err
+	c := &cBuild{job: j, sources: map[string]string{}}
+	for name := range j.originals {
+		c.sources[name] = j.files[name]
 	}
-	if complaints := forgottenAmpersands(output); complaints != "" {
-		return j.cRefusal(complaints)
+	for _, step := range []func(context.Context) error{c.adapt, c.compileAdapted, c.convertOutputs, c.link} {
+		if err := step(ctx); err != nil {
+			return err
+		}
 	}
-	if strings.Contains(output, wrongPointer) && !j.converts {
-		j.convertOutputs()
-		j.converts = true
-		return j.recompileC(ctx)
-	}
-	stackBytes := smallStackBytes
-	if strings.Contains(output, "-Wframe-larger-than") {
-		stackBytes = largeStackBytes
-	}
-	if output, err = j.run(ctx, j.link(stackBytes)); !errors.Is(err, errRefused) {
-		return err
-	}
-	renames := renameDuplicates(output)
-	if renames == "" || j.relinked {
-		return j.linkRefusal(output)
-	}
-	j.files[preludeFile], j.relinked = j.files[preludeFile]+renames, true
-	return j.recompileC(ctx)
+	j.warnings = c.allWarnings()
+	return nil
 }
 
-// recompileC starts again, after a change to the job's files.
-func (j *job) recompileC(ctx context.Context) error {
-	if err := j.writeFiles(); err != nil {
-		return err
+func (c *cBuild) adapt(ctx context.Context) error {
+	program := cdialect.Read(c.sources, c.main)
+	var preprocessed string
+	if marked := program.Marked(); marked != nil {
+		marked[preludeFile] = prelude + c.includeSDK()
+		flags, err := c.flags()
+		if err = errors.Join(err, c.write(marked)); err != nil {
+			return err
+		}
+		preprocessed, err = c.preprocess(ctx, flags...)
+		// The compiler will refuse it too, and say why.
+		if err != nil && !errors.Is(err, errRefused) {
+			return err
+		}
 	}
-	return compileC(ctx, j)
+	c.adapted = program.Adapt(c.API, c.cc.Library, preprocessed)
+	return c.adapted.Diagnostics.Err()
 }
 
-// compileObject mends what it can of a program that clang refuses, and returns clang's warnings.
-func (j *job) compileObject(ctx context.Context) (string, error) {
-	if err := j.writeOverlay(); err != nil {
+// preprocess returns the preprocessor's output for the job's source.
+func (j *job) preprocess(ctx context.Context, flags ...string) (string, error) {
+	const file = sourceStem + ".i"
+	if _, err := j.run(ctx, j.cc.command(j, slices.Concat(flags, []string{"-E", "-P", j.main, "-o", file})...)); err != nil {
 		return "", err
 	}
-	compile := func(warningFlags ...string) (string, error) {
-		return j.run(ctx, j.cc(slices.Concat(dialectFlags, warningFlags, j.zeroFlags, confiningFlags, []string{
-			fmt.Sprint("-Wframe-larger-than=", largeFrameBytes), "-fno-color-diagnostics", "-ferror-limit=0",
-			"-include", preludeFile, "-c", j.main, "-o", objectFile,
-		})...))
+	output, err := os.ReadFile(filepath.Join(j.dir, file))
+	return string(output), err
+}
+
+func (c *cBuild) compileAdapted(ctx context.Context) error {
+	c.directives = c.adapted.Directives
+	output, err := c.compile(ctx, c.adapted.Files)
+	if !errors.Is(err, errRefused) {
+		return err
 	}
-	output, err := compile(pointerFlags...)
-	for _, mend := range []func(*job, string) (file, mended string){renameClashes, declareAhead} {
-		if !errors.Is(err, errRefused) {
-			break
-		}
-		if file, mended := mend(j, output); mended != j.files[file] {
-			if err := j.write(file, mended); err != nil {
-				return "", err
-			}
-			output, err = compile(pointerFlags...)
-		}
+	refusal := c.compileRefusal(output)
+	// Macros can mislead the edits, and valid C must build all the same.
+	c.directives = ""
+	if _, err = c.compile(ctx, c.sources); errors.Is(err, errRefused) {
+		return refusal
 	}
-	if errors.Is(err, errRefused) && strings.Contains(output, "warning: incompatible ") {
-		output, err = compile() // those warnings would bury the errors
+	return err
+}
+
+// compile writes the files that have changed, and makes the object file.
+func (c *cBuild) compile(ctx context.Context, changed map[string]string) (output string, err error) {
+	flags, err := c.flags()
+	if err = errors.Join(err, c.write(changed), c.write(map[string]string{preludeFile: c.prelude()})); err != nil {
+		return "", err
 	}
-	if errors.Is(err, errRefused) {
-		return "", j.cRefusal(output)
+	if c.Checking {
+		flags = append(flags, checkingFlags...)
 	}
+	output, err = c.run(ctx, c.cc.command(c.job, slices.Concat(flags, messageFlags, c.cc.zeroFlags(), []string{
+		"-g", "-gdwarf-4", "-fdebug-compilation-dir=.", "-c", c.main, "-o", objectFile,
+	})...))
+	c.messages = parseClang(output)
 	return output, err
 }
 
-// writeOverlay describes the only folders that clang will be able to see.
-func (j *job) writeOverlay() error {
+// flags give clang a file system of only the job's folder and its own headers.
+// The assembler reads files round that, so there is no assembly.
+func (c *cBuild) flags() ([]string, error) {
 	var roots []map[string]string
-	for _, dir := range append([]string{j.dir}, j.headerDirs...) {
+	for _, dir := range append([]string{c.dir}, c.cc.HeaderDirs...) {
 		roots = append(roots, map[string]string{"type": "directory-remap", "name": dir, "external-contents": dir})
 	}
 	overlay, err := json.Marshal(map[string]any{"version": 0, "fallthrough": false, "use-external-names": false, "roots": roots})
-	if err != nil {
+	path := filepath.Join(c.scratchDir, "overlay.json")
+	confining := []string{"-ivfsoverlay", path, "-fno-gnu-inline-asm", "-fno-crash-diagnostics", "-include", preludeFile}
+	return slices.Concat(dialectFlags, confining), errors.Join(err, os.WriteFile(path, overlay, 0o600))
+}
+
+func (c *cBuild) prelude() string {
+	var switches, checks string
+	if c.adapted.MayMention("printf", "vprintf", "puts", "putchar", "stdout") {
+		switches += "#define GLADCODE_PRINTS\n"
+	}
+	if c.API.LooseC && c.adapted.MayMention("rand", "random") {
+		switches += "#define GLADCODE_SEEDS_RAND\n"
+	}
+	if c.Checking {
+		checks = checkingHeader
+	}
+	return switches + prelude + checks + c.includeSDK() + c.directives
+}
+
+func (c *cBuild) includeSDK() string { return fmt.Sprintf("#include %q\n", sdk.C.File(c.API)) }
+
+// convertOutputs compiles again, with macros that convert, a program that gives the API the address of another type than float.
+func (c *cBuild) convertOutputs(ctx context.Context) error {
+	if errs := c.forgottenAmpersands(); errs != nil {
+		return errs
+	}
+	if !slices.ContainsFunc(c.messages, passesWrongPointer) {
+		return nil
+	}
+	return c.compileAgain(ctx, convertingMacros(c.API, c.adapted.Functions()))
+}
+
+func (c *cBuild) compileAgain(ctx context.Context, moreDirectives string) error {
+	c.directives += moreDirectives
+	output, err := c.compile(ctx, nil)
+	if errors.Is(err, errRefused) {
+		return c.compileRefusal(output)
+	}
+	return err
+}
+
+var (
+	missingExport   = regexp.MustCompile(`--export not found: (\w+)`)
+	duplicateSymbol = regexp.MustCompile(`(?:duplicate symbol|symbol type mismatch): (\w+)`)
+	undefinedSymbol = regexp.MustCompile(`undefined symbol: (\S+)`)
+)
+
+func namesIn(output string, complaint *regexp.Regexp) (names []string) {
+	for _, found := range complaint.FindAllStringSubmatch(output, maxDiagnostics) {
+		names = append(names, found[1])
+	}
+	return slices.Compact(names)
+}
+
+func (c *cBuild) link(ctx context.Context) error {
+	stackBytes, exports := smallStackBytes, []string{"setup", "loop"}
+	if slices.ContainsFunc(c.messages, func(m clangMessage) bool { return m.flag == "frame-larger-than" }) {
+		stackBytes = largeStackBytes
+	}
+	if c.API.SetupOptional && !c.adapted.MayMention("setup") {
+		exports = []string{"loop"}
+	}
+	output, err := c.run(ctx, c.cc.link(c.job, stackBytes, exports))
+	if !errors.Is(err, errRefused) {
 		return err
 	}
-	return j.write(overlayFile, string(overlay))
+	onlyMentionsSetup := c.API.SetupOptional && slices.Contains(namesIn(output, missingExport), "setup") && !slices.Contains(c.adapted.Functions(), "setup")
+	if onlyMentionsSetup {
+		exports = []string{"loop"}
+	}
+	// The library has names that are in none of the prelude's headers.
+	var renames string
+	for _, name := range namesIn(output, duplicateSymbol) {
+		renames += cdialect.Rename(name)
+	}
+	if renames != "" {
+		if err := c.compileAgain(ctx, renames); err != nil {
+			return err
+		}
+	}
+	if onlyMentionsSetup || renames != "" {
+		output, err = c.run(ctx, c.cc.link(c.job, stackBytes, exports))
+	}
+	if errors.Is(err, errRefused) {
+		return c.linkRefusal(output)
+	}
+	return err
+}
+
+func (c *cBuild) linkRefusal(output string) error {
+	var errs diagnostic.List
+	for _, name := range namesIn(output, missingExport) {
+		errs = append(errs, advice.NoEntry.At(c.main, 0, 0, name, name))
+	}
+	for _, name := range namesIn(output, undefinedSymbol) {
+		if d := c.adapted.AtFirstUse(name, advice.NeverDefined.Say(name)); !slices.Contains(errs, d) {
+			errs = append(errs, d)
+		}
+	}
+	return c.refusal(errs, output)
 }

@@ -82,6 +82,22 @@ var habits = []struct {
 	{habit: "a large local array", source: `setup(){ volatile int map[300][300]; map[0][0] = map[299][299] = 1; if (map[0][0]) puts("ok"); }` + idle},
 	{habit: "CRLF and a BOM", source: "\ufeff#include \"gladCodeAPI.c\"\r\n#define SAY \\\r\n puts(\"ok\")\r\nsetup(){ SAY; }\r\nloop(){}\r\n"},
 	{habit: "Latin-1", source: "// a\xe7\xe3o\nchar *word = \"voc\xea\"; /* \xe9 */ setup(){ puts(\"ok\"); }" + idle},
+	{habit: "Windows-1252", source: "/*" + strings.Repeat(" ", 2000) + "*/ setup(){ char c = '\xe7'; int posi\xe7\xe3o = 1;" +
+		"switch (c) { case '\xe7': if (posi\xe7\xe3o && !strcmp(\"Jo\xe3o\", \"Jo\\303\\243o\")) puts(\"ok\"); } }" + idle},
+	{habit: "Dev-C++'s", source: "#include <conio.h>\n#include <Windows.h>\n#include <locale.h>\n" +
+		`setup(){ setlocale(LC_ALL, "Portuguese"); system("pause"); Sleep(5); getch(); if (!kbhit()) puts("ok"); }` + idle},
+	{habit: "a bool of its own only if there is none", source: "#ifndef bool\ntypedef int bool;\n#endif\n#if 0\nint true; {\n#endif\n" +
+		`setup(){ bool b = true; if (b && half(1) == 0.5) puts("ok"); } float half(float a){ return a / 2; }` + idle},
+	{habit: "a helper in each branch of #if", source: "setup(){ if (half(1) == 0.5) puts(\"ok\"); }\n#ifdef _WIN32\nint half(int a){\n#else\nfloat half(float a){\n#endif\n return a / 2; }" + idle},
+	{habit: "a helper called by a macro", source: "#define GO say(0.5)\nsetup(){ GO; } void say(float a){ if (a == 0.5) puts(\"ok\"); }" + idle},
+	{habit: "a helper whose type comes later", source: `setup(){ say(0); } typedef struct { int a; } Thing; void say(Thing *t){ if (!t) puts("ok"); }` + idle},
+	{habit: "parameters typed in the oldest way", source: `setup(){ if (sum(1, 0.5) == 1.5) puts("ok"); } double sum(a, b) int a; double b; { return a + b; }` + idle},
+	{habit: "a result that was never given", source: `int nothing(){ } early(int a){ if (a) return; return 7; }
+		setup(){ if (!nothing() && !early(getMyHp() >= 0)) puts("ok"); }` + idle},
+	{habit: "C in Portuguese", source: "#define se if\n#define senao else\n#define repita(n) for (int i = 0; i < n; i++)\n#define real float\n" +
+		`int n; real half(real a){ return a / 2; } setup(){ se (n) { n = 9; } senao repita(2) { n++; } se (!n) n = 9; senao getMyHp(); se (half(n) == 1) puts("ok"); }` + idle},
+	{habit: "braces in macros", source: "#define BEGIN {\n#define END }\nvoid say() BEGIN puts(\"ok\"); END void setup() { if (1) BEGIN say(); } END" + idle},
+	{habit: "a name that printing needs", source: `int close = 1, writev = 2; setup(){ if (close + writev == 3) puts("ok"); close++; writev++; }` + idle},
 	{habit: "UTF-16", source: utf16LE("// ação\r\n" + hello)},
 	{habit: ".cpp", file: "mine.cpp", source: "int class, new;" + hello},
 	{habit: ".C", file: "MINE.C", source: "int class, new;" + hello},
@@ -116,34 +132,37 @@ func TestMistakesAreExplained(t *testing.T) {
 		want            []string
 	}{
 		{"misspelt function", "setup(){}\r\nloop(){ late();\r\n  moveFoward();\r\n}\nvoid late(){}",
-			[]string{"mine.c:3:3: error: there is no function moveFoward: the nearest is moveForward"}},
+			[]string{"mine.c:3:3: there is no function moveFoward: the nearest is moveForward\n    moveFoward();\n    ^"}},
 		{"wrong case", "setup(){ setstr(5); }" + idle, []string{"mine.c:1:10:", "the nearest is setSTR"}},
 		{"misspelt helper", "void retreat(){}\nsetup(){ retraet(); }" + idle, []string{"mine.c:2:", "the nearest is retreat"}},
-		{"missing semicolon", "setup(){\n setSTR(5)\n}" + idle, []string{"mine.c:2:11: error: expected ';'"}},
-		{"mistake in a header", "#include \"own.h\"\n" + hello, []string{string(filepath.Separator) + "own.h:2:"}},
-		{"a position in ints besides", "setup(){ int x, y; getMyCoords(&x, &y);\n fly(); }" + idle, []string{"mine.c:2:2: error"}},
-		{"a forgotten &", "setup(){ int x = 1, y = 2;\n getMyCoords(x, y); }" + idle, []string{"mine.c:2:14: error", "take the address with &"}},
-		{"no loop", "setup(){}", []string{"there is no function loop"}},
-		{"no body", "void aim(); setup(){ aim(); }" + idle, []string{"aim is declared but never defined"}},
-		{"2.x getTargetX", "setup(){} loop(){ turn(getTargetX()); }", []string{"gladCode 2.x", "docs/api.md", "the `x` that a finder"}},
-		{"2.x getX", "setup(){} loop(){ turn(getX()); }", []string{"gladCode 2.x", "getMyX()"}},
-		{"2.x isSafeHere", "loop(){ if (!isSafeHere()) turn(1); }", []string{"gladCode 2.x"}},
-		{"2.x finder", "setup(){} loop(){ if (getCloseEnemy( )) turn(1); }", []string{"gladCode 2.x", "it calls getCloseEnemy()"}},
-		{"C++", "#include <iostream>\n" + hello, []string{"A program is C"}},
-		{"Windows", "#include <conio.h>\n" + hello, []string{"belongs to Windows"}},
-		{"nested function", "setup(){ void flee(){} }" + idle, []string{"cannot be inside another"}},
-		{"curled quotes", "setup(){ setName(“Mago”); }" + idle, []string{"curled the quotes"}},
+		{"missing semicolon", "setup(){\n setSTR(5)\n}" + idle, []string{"mine.c:2:11: expected ';'"}},
+		{"after accents and edits", "setup(){ char ação = 'ç'; late(); int a = ; } late(){}" + idle, []string{"mine.c:1:43: expected expression"}},
+		{"mistake in a header", "#include \"own.h\"\n" + hello, []string{string(filepath.Separator) + "own.h:2:9"}},
+		{"a position in ints besides", "setup(){ int x, y; getMyCoords(&x, &y);\n fly(); }" + idle, []string{"mine.c:2:2: there is no"}},
+		{"a forgotten &", "setup(){ int x = 1, y = 2;\n getMyCoords(x, y); }" + idle, []string{"mine.c:2:14: this needs", "take the address with &"}},
+		{"too few arguments", "setup(){} loop(){ moveTo(1); }", []string{"mine.c:1:27: too few", "moveTo(float x, float y)"}},
+		{"spare arguments", "setup(){} loop(){ moveForward(2); }", []string{"too many", "moveForward(void)"}},
+		{"no loop", "setup(){}", []string{"mine.c: there is no function loop"}},
+		{"no setup", idle, []string{"mine.c: there is no function setup"}},
+		{"no body", "void aim();\nsetup(){ aim(); }" + idle, []string{"mine.c:2:10: aim is declared but never defined"}},
+		{"the other edition's call", "setup(){} loop(){ turn(getTargetX()); }", []string{"getTargetX belongs to another game", "--game gladiator2"}},
+		{"another game's header", "#include \"grid.h\"\n" + hello, []string{"add --game grid"}},
+		{"C++", "#include <iostream>\n" + hello, []string{"mine.c:1:10: iostream is C++"}},
+		{"Windows", "#include <conio.h>\nsetup(){ clrscr(); }" + idle, []string{"mine.c:2:10: there is no function clrscr", "without Windows"}},
+		{"missing brace", "setup(){ if (1) { late();\nloop(){ }\nvoid late(){ }", []string{"look for a missing }"}},
+		{"parent's local", "int near;\nsetup(){ int near = 1;\n void flee(){ turn(near); } flee(); }" + idle,
+			[]string{"mine.c:3:20: flee is inside setup, and uses its local near: move the function out"}},
+		{"parent's parameter", "void go(float a){ void on(){ turn(a); } }" + hello, []string{"on is inside go, and uses its local a"}},
+		{"mistake in a nested function", "setup(){\n void flee(){\n  trun(1); }\n flee(); }" + idle, []string{"mine.c:3:3: there is no function trun"}},
+		{"curled quotes", "setup(){ setName(“Mago”); }" + idle, []string{"mine.c:1:18: a word processor has curled the quote “"}},
+		{"one curled quote", "setup(){ setName(\"Mago”); }" + idle, []string{"mine.c:1:23: a word processor has curled the quote ”"}},
 		{"call outside a function", "float hp = getMyHp();" + hello, []string{"give it its value in setup"}},
-		{"another game's", "#include \"grid.h\"\n" + hello, []string{"add --game grid"}},
 	}
 	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		for _, c := range cases {
 			t.Run(c.mistake, func(t *testing.T) {
 				_, err := build(t, b, "mine.c", files{"mine.c": c.source, "own.h": "\nint a = ;"})
 				wantError(t, err, c.want...)
-				if hinted := strings.Contains(err.Error(), "2.x"); hinted != strings.HasPrefix(c.mistake, "2.x") {
-					t.Errorf("hint of gladCode 2.x: %v\n%v", hinted, err)
-				}
 				if strings.Contains(err.Error(), "program.c") || strings.Contains(err.Error(), "gladcode-") || strings.Contains(err.Error(), "warning") {
 					t.Errorf("the error shows the staged files, or a warning:\n%v", err)
 				}

@@ -1,7 +1,11 @@
 package toolchain
 
 import (
+	"bytes"
+	"context"
 	"crypto/sha256"
+	"encoding/gob"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -10,32 +14,61 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
 )
 
-// cached returns what produce gave for the same files, compiler and gladcode,
-// or else stages the files and calls it.
-func (j *job) cached(produce func() ([]byte, error)) ([]byte, error) {
+// cached returns what produce gave for the same files, compiler and gladcode, or else calls it.
+func cached[T any](j *job, produce func() (T, error)) (value T, err error) {
 	j.opening.Do(func() { j.cache = diskcache.New(j.CacheDir) })
 	key := j.cacheKey()
-	if content, ok := j.cache.Get(key); ok {
-		return content, nil
+	if entry, ok := j.cache.Get(key); ok && gob.NewDecoder(bytes.NewReader(entry)).Decode(&value) == nil {
+		return value, nil
 	}
-	content, err := j.staged(produce)
-	if err == nil {
-		j.cache.Put(key, content)
+	value, err = produce()
+	var entry bytes.Buffer
+	if err == nil && gob.NewEncoder(&entry).Encode(value) == nil {
+		j.cache.Put(key, entry.Bytes())
 	}
-	return content, err
+	return value, err
 }
 
 func (j *job) cacheKey() diskcache.Key {
 	key := sha256.New()
 	self, _ := os.Executable() // without it, the key rests on the compiler alone
-	for _, program := range []string{self, j.compiler} {
-		if info, err := os.Stat(program); err == nil {
-			fmt.Fprintln(key, info.Size(), info.ModTime().UnixNano())
-		}
-	}
-	fmt.Fprintf(key, "%q\n", j.compiler)
+	fmt.Fprintf(key, "%q %q %v\n", fileIdentity(self), j.compilerIdentity, j.Checking)
 	for _, name := range slices.Sorted(maps.Keys(j.files)) {
 		fmt.Fprintf(key, "%q %d\n%s", name, len(j.files[name]), j.files[name])
 	}
 	return diskcache.Key(key.Sum(nil))
+}
+
+// fileIdentity returns a text that changes when the file does.
+func fileIdentity(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return path
+	}
+	return fmt.Sprintln(path, info.Size(), info.ModTime().UnixNano())
+}
+
+// identifyByVersion sets the compiler's identity from what a command prints, asked
+// once for each Builder. The file on the path is often a wrapper, which outlasts compilers.
+func (j *job) identifyByVersion(ctx context.Context, version command) error {
+	j.asking.Lock()
+	defer j.asking.Unlock()
+	if j.versions[j.compiler] == "" {
+		var output string
+		err := j.inFolder(func() (err error) {
+			output, err = j.run(ctx, version)
+			return err
+		})
+		if errors.Is(err, errRefused) {
+			return fmt.Errorf("%s does not run: %s", j.compiler, output)
+		} else if err != nil {
+			return err
+		}
+		if j.versions == nil {
+			j.versions = map[string]string{}
+		}
+		j.versions[j.compiler] = fileIdentity(j.compiler) + output
+	}
+	j.compilerIdentity = j.versions[j.compiler]
+	return nil
 }

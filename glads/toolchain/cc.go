@@ -5,11 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
 )
 
 var cLimits = limits{cpu: 10 * time.Second, memoryMiB: 1024}
@@ -17,33 +21,28 @@ var cLimits = limits{cpu: 10 * time.Second, memoryMiB: 1024}
 // zigLinkLimits leave time for zig to build its C library, as it does once.
 var zigLinkLimits = limits{cpu: 120 * time.Second, memoryMiB: 2048}
 
-// cCompiler is a clang or a zig that is known to work.
+// cCompiler is a clang or a zig that is known to work. The cache keeps the exported fields.
 type cCompiler struct {
-	path string
-	// headerDirs is where it finds its own headers.
-	headerDirs []string
-	// zeroFlags make local variables start at 0. Otherwise the optimiser drops,
-	// without a word, the code that reads one before it is set.
-	zeroFlags []string
-}
-
-// newCCompiler reads what probeCC found.
-func newCCompiler(path, probed string) *cCompiler {
-	lines := strings.Split(probed, "\n")
-	cc := &cCompiler{path, lines[1:], []string{"-ftrivial-auto-var-init=zero"}}
-	if version := lines[0]; version == "14" || version == "15" {
-		cc.zeroFlags = append(cc.zeroFlags, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
-	}
-	return cc
+	path, identity string
+	// Version is clang's major one.
+	Version string
+	// Program is the file that really compiles. It is another than path behind a wrapper.
+	Program string
+	// HeaderDirs is where it finds its own headers.
+	HeaderDirs []string
+	Library    cdialect.Library
+	// Linker is the command that clang would run to link, if it has one. Running
+	// that ourselves saves a start of clang, which is a fifth of a build.
+	Linker []string
 }
 
 // findCC returns the named C compiler, or else the first that works: a clang
 // may well lack its linker or its library for wasm.
 func (b *Builder) findCC(ctx context.Context) (*cCompiler, error) {
-	b.finding.Lock()
-	defer b.finding.Unlock()
-	if b.found != nil {
-		return b.found, nil
+	b.asking.Lock()
+	defer b.asking.Unlock()
+	if b.cCompiler != nil {
+		return b.cCompiler, nil
 	}
 	var problem error
 	for _, name := range b.ccNames() {
@@ -51,12 +50,8 @@ func (b *Builder) findCC(ctx context.Context) (*cCompiler, error) {
 		if err != nil {
 			continue
 		}
-		probe := &job{Builder: b, compiler: path, main: "probe.c"}
-		probe.files = map[string]string{probe.main: blankC}
-		probed, err := probe.cached(func() ([]byte, error) { return probe.probeCC(ctx) })
-		if err == nil {
-			b.found = newCCompiler(path, string(probed))
-			return b.found, nil
+		if b.cCompiler, err = b.probeCC(ctx, path); err == nil {
+			return b.cCompiler, nil
 		}
 		problem = cmp.Or(problem, err)
 	}
@@ -67,80 +62,99 @@ func (b *Builder) findCC(ctx context.Context) (*cCompiler, error) {
 }
 
 func (b *Builder) ccNames() []string {
-	if b.CC != "" {
-		return []string{strings.TrimSuffix(b.CC, " cc")}
+	switch name := strings.TrimSuffix(b.CC, " cc"); name {
+	case "":
+	case "zig":
+		return append(zigsBesideSelf(), name)
+	default:
+		return []string{name}
 	}
 	const newest, oldest = 30, 14
-	names := []string{"clang"}
+	names := append(zigsBesideSelf(), "clang")
 	for version := newest; version >= oldest; version-- {
 		names = append(names, fmt.Sprint("clang-", version))
 	}
 	return append(names, "zig")
 }
 
-// probeCC builds a trivial program, and returns a line with clang's major version,
-// and one for each folder that it searched for headers.
-func (j *job) probeCC(ctx context.Context) ([]byte, error) {
-	output, err := j.run(ctx, j.cc("-v", "-c", j.main, "-o", objectFile))
+// executable is replaced in tests.
+var executable = os.Executable
+
+// zigsBesideSelf finds zig's archive where it was unpacked beside gladcode, renamed or not.
+// Windows unpacks it into a second folder of the same name.
+func zigsBesideSelf() (paths []string) {
+	self, err := executable()
 	if err == nil {
-		_, err = j.run(ctx, j.link(smallStackBytes))
+		self, err = filepath.EvalSymlinks(self)
 	}
-	_, list, listed := strings.Cut(output, "#include <...> search starts here:")
-	if errors.Is(err, errRefused) || err == nil && !listed {
-		return nil, fmt.Errorf("%s cannot build for WebAssembly: %s", j.compiler, installC())
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return nil
 	}
-	list, _, _ = strings.Cut(list, "End of search list.")
-	_, version, _ := strings.Cut(output, "clang version ")
-	version, _, _ = strings.Cut(version, ".")
-	lines := []string{version}
-	for line := range strings.Lines(strings.TrimSpace(list)) {
-		dir := filepath.Clean(strings.TrimSpace(line))
-		if !filepath.IsAbs(dir) {
-			dir = filepath.Join(j.dir, dir)
-		}
-		// The host's own headers, which clang also lists, are no part of the toolchain.
-		if dir != "/usr/include" && dir != "/usr/local/include" {
-			lines = append(lines, dir)
+	dir := filepath.Dir(self)
+	for _, pattern := range []string{"zig*", "zig*/zig*"} {
+		folders, _ := fs.Glob(os.DirFS(dir), pattern) // the pattern is valid
+		for _, folder := range folders {
+			paths = append(paths, filepath.Join(dir, folder, "zig"))
 		}
 	}
-	return []byte(strings.Join(lines, "\n")), nil
+	return paths
 }
 
-func (j *job) cc(args ...string) command {
-	driver := []string{j.compiler}
-	if isZig(j.compiler) {
+func (cc *cCompiler) isZig() bool {
+	return strings.HasPrefix(strings.ToLower(filepath.Base(cc.path)), "zig")
+}
+
+// command runs the compiler in a job's folder.
+func (cc *cCompiler) command(j *job, args ...string) command {
+	driver := []string{cc.path}
+	if cc.isZig() {
 		driver = append(driver, "cc")
 	}
 	return command{slices.Concat(driver, []string{"--target=wasm32-wasi"}, args), []string{"ZIG_LOCAL_CACHE_DIR=" + j.scratchDir}, cLimits}
 }
 
+// linkInputs turn the object file into a module whose start only prepares it.
+var linkInputs = []string{"-mexec-model=reactor", objectFile, "-o", moduleFile}
+
 // link is a step of its own because clang, told to optimise and link at once,
 // runs any wasm-opt that it finds, and that drops the functions' names.
-func (j *job) link(stackBytes int) command {
-	link := j.cc("-mexec-model=reactor", objectFile, "-o", moduleFile, "-Wl,--export=setup,--export=loop", fmt.Sprint("-Wl,-z,stack-size=", stackBytes))
-	if isZig(j.compiler) {
-		link.args, link.limits = append(link.args, "-O2", "-g"), zigLinkLimits
-	} else {
-		// With the stack first, as zig has it, an overflow traps and overwrites no variables.
-		link.args = append(link.args, "-Wl,--stack-first,--strip-debug,--compress-relocations,--threads=1")
+func (cc *cCompiler) link(j *job, stackBytes int, exports []string) command {
+	options := []string{"-z", fmt.Sprint("stack-size=", stackBytes)}
+	for _, name := range exports {
+		options = append(options, "--export="+name)
 	}
-	return link
+	if cc.isZig() {
+		link := cc.command(j, slices.Concat(linkInputs, []string{"-O2", "-g", "-Wl," + strings.Join(options, ",")})...)
+		link.limits = zigLinkLimits
+		return link
+	}
+	// With the stack first, as zig has it, an overflow traps and overwrites no variables.
+	options = append(options, "--stack-first", "--threads=1")
+	if cc.Linker != nil {
+		return command{args: slices.Concat(cc.Linker, options), limits: cLimits}
+	}
+	return cc.command(j, slices.Concat(linkInputs, []string{"-Wl," + strings.Join(options, ",")})...)
 }
 
-func isZig(compiler string) bool {
-	return strings.HasPrefix(strings.ToLower(filepath.Base(compiler)), "zig")
+// zeroFlags make local variables start at 0. Otherwise the optimiser drops,
+// without a word, the code that reads one before it is set.
+func (cc *cCompiler) zeroFlags() []string {
+	flags := []string{"-ftrivial-auto-var-init=zero"}
+	if cc.Version == "14" || cc.Version == "15" {
+		flags = append(flags, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
+	}
+	return flags
 }
 
 // installC says how to get a C compiler on this system.
 func installC() string {
+	const beside = "unpack its archive from ziglang.org beside gladcode"
 	switch runtime.GOOS {
 	case "windows":
-		return "install zig with `winget install zig.zig`, and open a new terminal"
+		return "install zig with `winget install zig.zig` and open a new terminal, or " + beside
 	case "darwin":
-		return "install zig with `brew install zig`"
+		return "install zig with `brew install zig`, or " + beside
 	}
 	return "on Debian or Ubuntu run `sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32`; " +
-		"elsewhere install zig, from your packages or ziglang.org"
+		"elsewhere install zig, or " + beside
 }

@@ -38,7 +38,7 @@ func tryToRead(t *testing.T, b *gameBuilder, dir, name, source string) error {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	testkit.Check(t, os.WriteFile(path, []byte(strings.ReplaceAll(source, "DIR", filepath.ToSlash(dir))), 0o666))
-	wasm, err := b.BuildFile(t.Context(), b.API, path)
+	wasm, err := b.module(t.Context(), path)
 	if bytes.Contains(wasm, []byte(secret)) || strings.Contains(fmt.Sprint(err), secret) {
 		t.Errorf("the secret leaked: %v", err)
 	}
@@ -75,13 +75,13 @@ func TestCCannotReadRivals(t *testing.T) {
 	withEachCC(t, func(t *testing.T, b *gameBuilder) {
 		dir := rivals(t)
 		for route, source := range routes {
-			t.Run(route, func(t *testing.T) { wantError(t, tryToRead(t, b, dir, "mine.c", source+use), "the build failed") })
+			t.Run(route, func(t *testing.T) { wantError(t, tryToRead(t, b, dir, "mine.c", source+use), "team") })
 		}
 		t.Run("has_include", func(t *testing.T) {
 			testkit.Check(t, tryToRead(t, b, dir, "mine.c", "#if __has_include(\"DIR/rival.c\") || __has_include(\"rival.c\")\n#error seen\n#endif\n"+hello))
 		})
 		t.Run("the rule is given", func(t *testing.T) {
-			wantError(t, tryToRead(t, b, dir, "mine.c", `#include "rival.c"`+use), "'rival.c' file not found", "nothing of another program's")
+			wantError(t, tryToRead(t, b, dir, "mine.c", `#include "rival.c"`+use), "mine.c:1:10: there is no header rival.c", "nothing of another master's")
 		})
 	})
 }
@@ -94,9 +94,9 @@ func TestLinksAreNotFollowed(t *testing.T) {
 			t.Skip("this system makes no links")
 		}
 	}
-	wantError(t, tryToRead(t, b, dir, "mine.c", "#include \"link.h\"\n"+hello), "file not found")
-	wantError(t, tryToRead(t, b, dir, "mine.c", "#include \"up/outside.h\"\n"+hello), "file not found")
-	_, err := b.BuildFile(t.Context(), b.API, filepath.Join(dir, "copy.c"))
+	wantError(t, tryToRead(t, b, dir, "mine.c", "#include \"link.h\"\n"+hello), "there is no header")
+	wantError(t, tryToRead(t, b, dir, "mine.c", "#include \"up/outside.h\"\n"+hello), "there is no header")
+	_, err := b.module(t.Context(), filepath.Join(dir, "copy.c"))
 	wantError(t, err, "copy.c: a link")
 }
 
@@ -111,8 +111,8 @@ func TestOtherLanguagesCannotReadRivals(t *testing.T) {
 			"embed":          {"package main\nimport _ \"embed\"\n//go:embed rival.go\nvar text string" + goProgram, "no matching files"},
 			"embed absolute": {"package main\nimport _ \"embed\"\n//go:embed DIR/rival.go\nvar text string" + goProgram, "invalid pattern"},
 			"same package":   {"package main\nvar text = stolen" + goProgram, "mine.go:2:12: undefined: stolen"},
-			"import":         {"package main\nimport _ \"../../../../../../..DIR\"" + goProgram, "the build failed"},
-			"line":           {"package main\n//line DIR/rival.go:2\nvar a int = \"\"" + goProgram, "the build failed"},
+			"import":         {"package main\nimport _ \"../../../../../../..DIR\"" + goProgram, "mine.go"},
+			"line":           {"package main\n//line DIR/rival.go:2\nvar a int = \"\"" + goProgram, "mine.go"},
 			"cgo":            {"package main\n// #include \"DIR/rival.c\"\nimport \"C\"" + goProgram, "the build failed"},
 		},
 		sdk.Rust: {
@@ -121,11 +121,18 @@ func TestOtherLanguagesCannotReadRivals(t *testing.T) {
 			"only when optimised": {`#[cfg(not(debug_assertions))] compile_error!(include_str!("DIR/rival.rs"));`, oneFile},
 			"echo":                {`compile_error!(include_str!("DIR/rival.rs"));`, oneFile},
 			"echo of bad code":    {`include!("DIR/open.rs");`, oneFile},
-			"echo of Latin-1":     {`pub const S: &str = include_str!("DIR/latin.rs");`, "mine.rs"},
-			"Latin-1 module":      {`#[path = "DIR/latin.rs"] mod rival;`, "mine.rs"},
+			"echo of Latin-1":     {`pub const S: &str = include_str!("DIR/latin.rs");`, oneFile},
+			"Latin-1 module":      {`#[path = "DIR/latin.rs"] mod rival;`, oneFile},
 			"path":                {`#[path = "DIR/rival.rs"] mod rival;`, oneFile},
 			"path to bad code":    {`#[path = "DIR/rival.c"] mod rival;`, oneFile},
-			"mod":                 {`mod rival;`, "mine.rs"},
+			"mod":                 {`mod rival;`, oneFile},
+			"missing text":        {`pub const S: &str = include_str!("DIR/none.rs");`, oneFile},
+			"missing code":        {`include!("DIR/none.rs");`, oneFile},
+			"missing module":      {`#[path = "DIR/none.rs"] mod rival;`, oneFile},
+			"missing from folder": {`#[path = "DIR"] mod team { mod none; }`, oneFile},
+			"folder":              {`include!("DIR/other");`, oneFile},
+			"Latin-1 code":        {`include!("DIR/latin.rs");`, oneFile},
+			"assembly under #!":   {"#!/bin/sh \"\ncore::arch::global_asm!(\".incbin \\\"DIR/rival.rs\\\"\");", "mine.rs"},
 			"env":                 {`pub const S: &str = env!("PATH");`, oneFile},
 			"response file":       {`#[link(name = "@DIR/rival.c")] extern "C" {}`, oneFile},
 			"assembly":            {`core::arch::global_asm!(".incbin \"DIR/rival.rs\"");`, oneFile},

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
 // goLimits leave time for the first build, which compiles the standard library.
@@ -21,12 +22,12 @@ var goEnv = []string{
 	"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOENV=off", "GOWORK=off", "GOPROXY=off", "GOTOOLCHAIN=local",
 }
 
-func prepareGo(_ context.Context, j *job) (err error) {
+func prepareGo(ctx context.Context, j *job) (err error) {
 	if j.compiler, err = find("go"); err != nil {
 		return errors.New("no Go compiler was found: " + installGo)
 	}
 	j.files[sdk.Go.Path(j.API)] = sdk.Go.SDK(j.API)
-	return nil
+	return j.identifyByVersion(ctx, command{[]string{j.compiler, "version"}, goEnv, goLimits})
 }
 
 func compileGo(ctx context.Context, j *job) error {
@@ -43,14 +44,17 @@ func compileGo(ctx context.Context, j *job) error {
 	return nil
 }
 
+var missingPackage = regexp.MustCompile(`^no required module provides package ([^\s;:]+)`)
+
 func (j *job) goRefusal(output string) error {
-	output = regexp.MustCompile(`(?m)^(# .*|\s+go get .*)\n`).ReplaceAllString(output, "")
-	switch {
-	case strings.Contains(output, "c-shared not supported") || strings.Contains(output, "unsupported GOOS"):
+	errs := placedErrors(output)
+	if len(errs) == 0 && (strings.Contains(output, "c-shared not supported") || strings.Contains(output, "unsupported GOOS")) {
 		return errors.New("this Go is too old: " + installGo)
-	case strings.Contains(output, "no required module provides"):
-		return j.refusal(strings.ReplaceAll(output, "; to add it:", ""),
-			"A program is one file, and may import the standard library and the SDK of the game that --game names.")
 	}
-	return j.refusal(output)
+	for i, d := range errs {
+		if found := missingPackage.FindStringSubmatch(d.Message); found != nil {
+			errs[i] = advice.GoImport.At(d.File, d.Line, d.Column, found[1])
+		}
+	}
+	return j.refusal(errs, output)
 }

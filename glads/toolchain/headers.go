@@ -1,107 +1,157 @@
 package toolchain
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/tokens"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
-const maxHeaders = 100
+const (
+	maxHeaders = 100
+	// maxHeaderSearches also counts the names that lead to no file of the program's.
+	maxHeaderSearches = 1000
+	emptyHeader       = "gladcode-empty.h"
+)
 
-// ownHeadersOnly explains why a file that is there cannot be included.
-const ownHeadersOnly = "A program may include the C library, and .h or .inc files in or below its own folder, but no link and nothing of another program's."
+var (
+	headerExtensions = []string{".h", ".hpp", ".inc"}
+	// absentHeaders are those that the original games' compilers had and WASI lacks. Most includes of them are habit.
+	absentHeaders = []string{"conio.h", "windows.h", "dos.h", "netdb.h", "pthread.h"}
+	// siteFiles are the stems of what gladCode's site includes for a program.
+	siteFiles = []string{"gladcodeapi", "gladcodecore"}
+)
 
-// gatherHeaders adds the program's own headers to the job. This search only
-// chooses what to offer: the compiler can open nothing else, however it is asked.
+// headerSearch gathers a program's headers. It only chooses what to offer: the
+// compiler can open nothing else, however it is asked.
+type headerSearch struct {
+	*job
+	// jobNames has the name in the job of each path that was looked for, or "".
+	jobNames   map[string]string
+	queue      []string
+	totalBytes int
+}
+
+// gatherHeaders adds the program's headers to the job, and makes each include name its header as the job does.
 func (j *job) gatherHeaders() error {
-	include := regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(?:include|embed)[ \t]*["<]([^">\n]+)[">]`)
-	sdkStem := stem(sdk.C.File(j.API))
-	totalBytes := 0
-	for queue := []string{j.main}; len(queue) > 0; queue = queue[1:] {
-		file := queue[0]
-		var named []string
-		j.files[file] = include.ReplaceAllStringFunc(j.files[file], func(directive string) string {
-			directive = strings.ReplaceAll(directive, `\`, "/")
-			name := include.FindStringSubmatch(directive)[1]
-			if strings.EqualFold(stem(name), sdkStem) {
-				return "" // the prelude includes it, however the user spells it
-			}
-			if strings.HasSuffix(directive, `"`) {
-				named = append(named, path.Join(path.Dir(file), name))
-			}
-			return directive
-		})
-		slices.Sort(named)
-		if named = slices.Compact(named); len(named)+len(j.headers) > 2*maxHeaders {
-			return errTooManyHeaders()
-		}
-		for _, name := range named {
-			if _, staged := j.files[name]; staged {
-				continue
-			}
-			found, ok := j.findHeader(name)
-			if !ok {
-				continue
-			}
-			header, err := readSource(j.Files, found)
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			if totalBytes += len(header); totalBytes > maxSourceMiB<<20 || len(j.headers) == maxHeaders {
-				return errTooManyHeaders()
-			}
-			j.files[name], j.headers, queue = header, append(j.headers, name), append(queue, name)
+	j.files[emptyHeader] = ""
+	s := headerSearch{job: j, jobNames: map[string]string{}, queue: []string{j.main}}
+	for ; len(s.queue) > 0; s.queue = s.queue[1:] {
+		if err := s.redirectIncludes(s.queue[0]); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func errTooManyHeaders() error {
-	return fmt.Errorf("the program includes more than %d headers or %d MiB: join or shorten them", maxHeaders, maxSourceMiB)
+func (s *headerSearch) redirectIncludes(name string) error {
+	file := s.originals[name]
+	var edited strings.Builder
+	copied := 0
+	for _, header := range includesOf(file.text) {
+		target, err := s.resolve(file.path, header.Text)
+		if err != nil {
+			problem := diagnostic.Of(name, err)
+			problem[0].Line, problem[0].Column = header.Line, header.Column
+			return problem
+		}
+		if target != "" {
+			continuations := strings.Repeat("\\\n", strings.Count(file.text[header.Offset:header.End], "\n"))
+			fmt.Fprintf(&edited, "%s%s%q", file.text[copied:header.Offset], continuations, target)
+			copied = header.End
+		}
+	}
+	s.files[name] = edited.String() + file.text[copied:]
+	return nil
 }
 
-// findHeader returns the path of a header, if it is the program's own. Rivals
-// may share its folder, so a header named after another source is that source's,
-// and so is everything in a subfolder that has sources.
-func (j *job) findHeader(name string) (found string, ok bool) {
-	if extension := strings.ToLower(path.Ext(name)); extension != ".h" && extension != ".inc" {
-		return "", false
+// includesOf returns the "name" or <name> of each header that a source asks for.
+func includesOf(source string) (headers []tokens.Token) {
+	list := tokens.C(source)
+	for i, token := range list {
+		if i < 2 || !token.InDirective || token.Kind != tokens.String || len(token.Text) < len(`"a"`) {
+			continue
+		}
+		if lead := list[i-2].Text + list[i-1].Text; lead == "#include" || lead == "#embed" || lead == "__has_include(" {
+			headers = append(headers, token)
+		}
 	}
-	found = path.Dir(j.Main)
-	for _, part := range strings.Split(name, "/") {
+	return headers
+}
+
+// resolve returns the job's name for a header that the file at from includes, or "" to leave it to the compiler.
+func (s *headerSearch) resolve(from, quoted string) (string, error) {
+	name := strings.ReplaceAll(quoted[1:len(quoted)-1], `\`, "/")
+	// The prelude includes the SDK, however the user spells it and whatever copy lies beside the source.
+	if lower := strings.ToLower(stem(name)); lower == strings.ToLower(stem(sdk.C.File(s.API))) || s.API.LooseC && slices.Contains(siteFiles, lower) {
+		return emptyHeader, nil
+	}
+	if quoted[0] == '"' && !sdk.IsFile(path.Base(name)) && !path.IsAbs(name) && slices.Contains(headerExtensions, strings.ToLower(path.Ext(name))) {
+		if own, err := s.addHeader(path.Join(path.Dir(from), name)); own != "" || err != nil {
+			return own, err
+		}
+	}
+	if slices.Contains(absentHeaders, strings.ToLower(name)) {
+		return emptyHeader, nil
+	}
+	return "", nil
+}
+
+// addHeader returns "" if the request's files lack it.
+func (s *headerSearch) addHeader(wanted string) (jobName string, err error) {
+	if jobName, searched := s.jobNames[wanted]; searched {
+		return jobName, nil
+	}
+	found, ok := findFile(s.Files, wanted)
+	jobName = s.jobNames[found]
+	if ok && jobName == "" {
+		header, err := readSource(s.Files, found)
+		if errors.Is(err, errNoSuchFile) { // listed, but withheld
+			s.jobNames[wanted] = ""
+			return "", nil
+		} else if err != nil {
+			return "", err
+		}
+		jobName = fmt.Sprintf("gladcode-header-%d.h", len(s.originals))
+		s.originals[jobName], s.jobNames[found] = original{found, header}, jobName
+		s.queue, s.totalBytes = append(s.queue, jobName), s.totalBytes+len(header)
+	}
+	s.jobNames[wanted] = jobName
+	if len(s.originals) > 1+maxHeaders || len(s.jobNames) > maxHeaderSearches || s.totalBytes > maxSourceMiB<<20 {
+		return "", advice.TooManyHeaders.Say(maxHeaders, maxSourceMiB)
+	}
+	return jobName, nil
+}
+
+// findFile returns the true path of a regular file, in any letter case: Windows and
+// macOS, where the program may have been written, ignore it. It follows no link.
+func findFile(files fs.FS, wanted string) (found string, ok bool) {
+	found = "."
+	for part := range strings.SplitSeq(wanted, "/") {
 		// A listing has no "..", so the path cannot lead out.
-		entries, _ := fs.ReadDir(j.Files, found) // no folder, no header
-		namesake := func(entry fs.DirEntry) bool {
-			return IsSource(entry.Name()) && strings.EqualFold(stem(entry.Name()), stem(part)) && !strings.EqualFold(stem(part), stem(filepath.Base(j.path)))
-		}
+		entries, _ := fs.ReadDir(files, found) // no folder, no file
 		at := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == part })
-		if at < 0 { // Windows and macOS, where it may have been written, ignore case
-			at = slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), part) })
+		if at < 0 {
+			// macOS also writes accents as separate characters.
+			at = slices.IndexFunc(entries, func(entry fs.DirEntry) bool {
+				return strings.EqualFold(norm.NFC.String(entry.Name()), norm.NFC.String(part))
+			})
 		}
-		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 || slices.ContainsFunc(entries, namesake) {
+		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 {
 			return "", false
 		}
-		if found = path.Join(found, entries[at].Name()); entries[at].IsDir() && holdsSource(j.Files, found) {
-			return "", false
-		}
+		found, ok = path.Join(found, entries[at].Name()), !entries[at].IsDir()
 	}
-	return found, true
-}
-
-func holdsSource(files fs.FS, dir string) (holds bool) {
-	_ = fs.WalkDir(files, dir, func(path string, _ fs.DirEntry, _ error) error {
-		if holds = IsSource(path); holds {
-			return fs.SkipAll
-		}
-		return nil // what cannot be listed cannot be included either
-	})
-	return holds
+	return found, ok
 }
 
 func stem(name string) string {

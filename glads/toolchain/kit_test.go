@@ -1,10 +1,13 @@
 package toolchain_test
 
 import (
+	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
@@ -79,10 +82,36 @@ func builder(api *engine.API) *gameBuilder {
 	return &gameBuilder{API: api, Builder: toolchain.Builder{CacheDir: cacheDir}}
 }
 
+// result builds a file on disk as the commands do.
+func (b *gameBuilder) result(ctx context.Context, path string) (toolchain.Result, error) {
+	source := arena.OnDisk(path)
+	return b.Build(ctx, toolchain.Request{API: b.API, Files: source.Files, Main: source.Main, Folder: source.Folder})
+}
+
+// module is result with the program's faults as the error.
+func (b *gameBuilder) module(ctx context.Context, path string) ([]byte, error) {
+	result, err := b.result(ctx, path)
+	return result.Module, cmp.Or(err, result.Diagnostics.Err())
+}
+
+// fromMemory builds a file of a folder that is all its own.
+func (b *gameBuilder) fromMemory(t *testing.T, main string, folder files) toolchain.Result {
+	t.Helper()
+	return testkit.Must(b.Build(t.Context(), b.request(main, folder)))(t)
+}
+
+func (b *gameBuilder) request(main string, folder files) toolchain.Request {
+	memory := fstest.MapFS{}
+	for name, content := range folder {
+		memory[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return toolchain.Request{API: b.API, Files: memory, Main: main}
+}
+
 // build builds one file of a new folder.
 func build(t *testing.T, b *gameBuilder, name string, folder files) ([]byte, error) {
 	t.Helper()
-	return b.BuildFile(t.Context(), b.API, filepath.Join(testkit.Folder(t, folder), name))
+	return b.module(t.Context(), filepath.Join(testkit.Folder(t, folder), name))
 }
 
 func mustBuild(t *testing.T, b *gameBuilder, name string, folder files) []byte {
@@ -97,7 +126,7 @@ func mustBuild(t *testing.T, b *gameBuilder, name string, folder files) []byte {
 // round is a fight of a module against its game's first sample.
 type round struct {
 	arena.SeatOutcome
-	printed, log string
+	printed, log, events string
 }
 
 func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
@@ -118,7 +147,7 @@ func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
 		},
 	})
 	testkit.Check(t, err)
-	return round{outcome.Seats[0], printed.String(), string(outcome.Files.Log)}
+	return round{outcome.Seats[0], printed.String(), string(outcome.Files.Log), string(outcome.Files.Events)}
 }
 
 func wantError(t *testing.T, err error, parts ...string) {

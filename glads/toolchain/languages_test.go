@@ -85,6 +85,14 @@ var everyTypePrograms = map[*sdk.Language]string{
 		givePair(1, &x, &y); srand(time(NULL));
 		printf("%s %g %d %d %g %g %g %g %d %g %d\n%d", giveText(), mix(LOW_MARK, true, 0) + mistura(0, false, 0.5), copied, into[2], x, y, a, b, found && !missed, d, count, rand());
 	}`,
+	sdk.Python: `import random
+def loop(): pass
+def setup():
+    into = bytearray(3)
+    copied = copyText("éab", into)
+    (x, y), (a, b), (_, d) = givePair(1), findPair(3), countPair(5)
+    print("%s %g %d %d %g %g %g %g %d %g 1" % (giveText(), mix(LOW_MARK, True, 0.5), copied, into[2], x, y, a, b, findPair(0) is None, d))
+    print(random.random())`,
 	sdk.Go: `package main
 	import ("fmt"; "math/rand"; "testing"; api "github.com/gladcode-arena/gladcode/glads/sdk/go/gladcode")
 	func main() {}
@@ -136,6 +144,31 @@ func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 	})
 }
 
+func TestNoCommentOrStringChangesABuild(t *testing.T) {
+	const words = `returns an int true when near; typedef enum bool; asm include_str printf setup() -Wframe-larger-than “ #include "none.h" memory allocation of`
+	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
+		b, name := builder(gladiator.Game.API), "mine"+language.Extensions[0]
+		source := string(testkit.Must(language.Starter(gladiator.Game))(t))
+		// At the end, they move no line that the module could mention.
+		comment := "// " + words + "\n/*\n#include \"none.h\"\n" + words + " */\n"
+		if language == sdk.Python {
+			comment = "# " + words + "\n"
+		}
+		plain, commented := b.fromMemory(t, name, files{name: source}), b.fromMemory(t, name, files{name: source + comment})
+		testkit.Check(t, commented.Diagnostics.Err())
+		if len(commented.Diagnostics) > 0 || fight(t, gladiator.Game, plain.Module, 1).log != fight(t, gladiator.Game, commented.Module, 1).log {
+			t.Errorf("a comment changed the build: %v", commented.Diagnostics)
+		}
+		if language == sdk.C && !bytes.Equal(plain.Module, commented.Module) {
+			t.Error("a comment changed the module")
+		}
+		inString := map[*sdk.Language]string{
+			sdk.C: "char *s = %q; bool near = false;", sdk.Python: "s = %q", sdk.Go: "var s = %q", sdk.Rust: "const S: &str = %q;", sdk.AssemblyScript: "const s = %q;",
+		}
+		testkit.Check(t, b.fromMemory(t, name, files{name: source + fmt.Sprintf(inString[language], words)}).Diagnostics.Err())
+	})
+}
+
 // edit returns a gladiator starter in which the first call of turn is replaced.
 func edit(t *testing.T, language *sdk.Language, call string) (name string, folder files, line int) {
 	source, err := language.Starter(gladiator.Game)
@@ -149,10 +182,9 @@ func TestMistakesNameTheUsersLine(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
 		for _, mistake := range []string{"tunr(50)", "turn(50 50)"} {
 			name, folder, line := edit(t, language, mistake)
-			_, err := build(t, builder(gladiator.Game.API), name, folder)
-			wantError(t, err)
-			if !regexp.MustCompile(fmt.Sprintf(`%s[:(]%d[:,]`, name, line)).MatchString(err.Error()) {
-				t.Errorf("the error does not point to line %d:\n%v", line, err)
+			got := builder(gladiator.Game.API).fromMemory(t, name, folder).Diagnostics
+			if len(got) == 0 || got[0].File != name || got[0].Line != line || !strings.Contains(got[0].Detail, mistake) {
+				t.Errorf("the first diagnostic does not point to line %d:\n%v", line, got)
 			}
 		}
 	})
@@ -161,6 +193,7 @@ func TestMistakesNameTheUsersLine(t *testing.T) {
 func TestCrashesNameTheFunction(t *testing.T) {
 	crashes := map[*sdk.Language]struct{ call, printed, function string }{
 		sdk.C:              {`puts("lost"), abort()`, "lost", "loop"},
+		sdk.Python:         {`print("lost"); 1 / 0`, "lost", ""},
 		sdk.Go:             {`panic("lost")`, "panic: lost", "main.loop"},
 		sdk.Rust:           {`panic!("lost")`, "lost", "loop"},
 		sdk.AssemblyScript: {`throw new Error("lost")`, "lost at program.ts", "loop"},
@@ -173,7 +206,7 @@ func TestCrashesNameTheFunction(t *testing.T) {
 		if got.Fault == nil || !strings.Contains(got.printed, crash.printed) {
 			t.Fatalf("it printed %q, with the fault %v", got.printed, got.Fault)
 		}
-		if !slices.ContainsFunc(got.Fault.Stack, func(f string) bool { return strings.Contains(f, crash.function) }) {
+		if crash.function != "" && !slices.ContainsFunc(got.Fault.Stack, func(f string) bool { return strings.Contains(f, crash.function) }) {
 			t.Errorf("the stack %q lacks %s", got.Fault.Stack, crash.function)
 		}
 	})

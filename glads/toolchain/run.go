@@ -7,9 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
 // limits bounds one run of a compiler.
@@ -56,7 +59,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 		return !slices.Contains(keptVariables, strings.ToUpper(name))
 	})
 	cmd.Env = append(append(cmd.Env, "TMPDIR="+j.scratchDir, "TMP="+j.scratchDir, "TEMP="+j.scratchDir), c.env...)
-	var output head
+	var output outputStart
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &output, &output, time.Second
 
 	err := runLimited(cmd, c.limits)
@@ -69,30 +72,26 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 			wallFactor*c.limits.cpu.Seconds())}
 	case !errors.As(err, &exit):
 		return "", MachineError{fmt.Errorf("cannot run %s: %w", c.args[0], err)}
-	case !exit.Exited() || ranOut(output.String()):
-		return "", fmt.Errorf("the compiler crashed or passed a limit (%.0f s, %d MiB of memory, %d MiB of output): look for a huge array or a macro without end",
-			c.limits.cpu.Seconds(), c.limits.memoryMiB, maxFileMiB)
+	case !exit.Exited() || stopped.MatchString(output.String()):
+		return "", advice.OverLimit.Say(int(c.limits.cpu.Seconds()), c.limits.memoryMiB, maxFileMiB)
 	}
 	return output.String(), errRefused
 }
 
-// ranOut reports whether a compiler says that it, or a process of its own, was stopped.
-func ranOut(output string) bool {
-	return slices.ContainsFunc([]string{
-		"LLVM ERROR: out of memory", "failed due to signal", "runtime: out of memory", "memory allocation of",
-		"signal: killed", "signal: CPU time limit",
-	}, func(sign string) bool { return strings.Contains(output, sign) })
-}
+// stopped matches a compiler's word that it, or a process of its own, passed a limit.
+// No line that tells of a place in the source can match, whatever it quotes.
+var stopped = regexp.MustCompile(`(?m)^(LLVM ERROR: out of memory|[\w.-]+: error: .*failed due to signal|(fatal error: )?runtime: out of memory|` +
+	`memory allocation of|[\w./-]+: \S+: signal: (killed|CPU time limit))`)
 
-// head keeps the start of what is written to it.
-type head struct{ kept strings.Builder }
+// outputStart keeps the start of what is written to it.
+type outputStart struct{ kept strings.Builder }
 
-func (h *head) Write(data []byte) (int, error) {
+func (h *outputStart) Write(data []byte) (int, error) {
 	h.kept.Write(data[:min(len(data), maxOutputBytes-h.kept.Len())])
 	return len(data), nil
 }
 
-func (h *head) String() string { return h.kept.String() }
+func (h *outputStart) String() string { return h.kept.String() }
 
 // find returns a program's absolute path, which holds in a job's folder too.
 func find(program string) (string, error) {

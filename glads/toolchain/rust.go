@@ -6,12 +6,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/tokens"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
 var rustLimits = limits{cpu: 30 * time.Second, memoryMiB: 2048}
@@ -22,20 +24,28 @@ const (
 		"or on Debian run `sudo apt install rustc libstd-rust-dev-wasm32`"
 )
 
-var errRustReachesOut = errors.New("a Rust program is one file and the SDK: it may not read other files or " +
-	"environment variables, link libraries or hold assembly, so remove any include!, #[path], env!, #[link(name)] or asm! from it")
+var errRustReachesOut = diagnostic.List{advice.RustReachesOut.Say()}
 
-func prepareRust(_ context.Context, j *job) (err error) {
+// forbiddenInRust are macros that read files. rustc does not report what its assembler
+// reads. No macro can build a name from parts, so a program that does not spell one cannot use it.
+var forbiddenInRust = []string{"asm", "global_asm", "naked_asm", "include_str", "include_bytes"}
+
+func prepareRust(ctx context.Context, j *job) (err error) {
 	if j.compiler, err = find("rustc"); err != nil {
 		return errors.New("no Rust compiler was found: " + installRust)
 	}
-	// rustc does not report what its assembler reads. No macro can build these
-	// names from parts, so a program that does not spell them cannot use them.
-	if regexp.MustCompile(`\b(global_|naked_)?asm\b`).MatchString(j.files[j.main]) {
-		return errRustReachesOut
+	// rustc skips a byte order mark and a first line that begins with #!, which could hide code from our tokens.
+	source := strings.TrimLeft(j.files[j.main], "\ufeff")
+	if strings.HasPrefix(source, "#!") {
+		source = " " + source
 	}
-	j.files[sdk.Rust.File(j.API)] = sdk.Rust.SDK(j.API)
-	return nil
+	for _, token := range tokens.Rust(source) {
+		if slices.Contains(forbiddenInRust, token.Text) {
+			return diagnostic.List{advice.RustReachesOut.At(j.main, token.Line, token.Column)}
+		}
+	}
+	j.files[j.main], j.files[sdk.Rust.File(j.API)] = source, sdk.Rust.SDK(j.API)
+	return j.identifyByVersion(ctx, command{args: []string{j.compiler, "--version", "--verbose"}, limits: rustLimits})
 }
 
 func compileRust(ctx context.Context, j *job) error {
@@ -44,7 +54,7 @@ func compileRust(ctx context.Context, j *job) error {
 	}
 	output, err := j.rustc(ctx, "-Clto", "-Clink-arg=--demangle", "-Clink-arg=-zstack-size=262144")
 	if errors.Is(err, errRefused) {
-		return j.refusal(output)
+		return j.rustRefusal(output)
 	}
 	return err
 }
@@ -68,7 +78,8 @@ func (j *job) vetRust(ctx context.Context) error {
 		return !slices.Contains(own, strings.TrimSuffix(word, ":"))
 	}
 	words := strings.Fields(strings.ReplaceAll(string(report), j.dir+string(filepath.Separator), ""))
-	switch _, linkArgs, compiled := strings.Cut(output, noLinker); {
+	_, linkArgs, compiled := strings.Cut(output, noLinker+`"`)
+	switch {
 	// The linker would read a library named @FILE as a list of arguments, and echo it.
 	case slices.ContainsFunc(words, foreign) || strings.Contains(linkArgs, ` "-l`) || strings.Contains(linkArgs, ` "@`):
 		return errRustReachesOut
@@ -81,7 +92,7 @@ func (j *job) vetRust(ctx context.Context) error {
 // rustSyntaxError explains a failure that came before the report, by parsing
 // the source alone with no macro expanded and no module loaded.
 func (j *job) rustSyntaxError(ctx context.Context) error {
-	if err := j.write(j.main, "#![cfg(any())]"+j.files[j.main]); err != nil {
+	if err := j.write(map[string]string{j.main: "#![cfg(any())]" + j.files[j.main]}); err != nil {
 		return err
 	}
 	output, err := j.rustc(ctx, "--emit=metadata")
@@ -93,18 +104,12 @@ func (j *job) rustSyntaxError(ctx context.Context) error {
 	return errRustReachesOut
 }
 
-func (j *job) rustRefusal(output string) error {
-	if strings.Contains(output, "target may not be installed") {
-		return errors.New("this Rust cannot build for WebAssembly: " + installRust)
-	}
-	return j.refusal(regexp.MustCompile(`(?m)^(error: aborting due|For more information|Some errors have).*`).ReplaceAllString(output, ""))
-}
-
 // rustc gives every run the flags that a program can test with cfg, so that it
 // cannot read one thing when vetted and another when built.
 func (j *job) rustc(ctx context.Context, args ...string) (string, error) {
 	common := []string{
 		j.compiler, j.main, "--edition=2021", "--crate-name=" + sourceStem, "--crate-type=cdylib", "--target=" + rustTarget, "--cap-lints=allow",
+		"--error-format=json",
 		"-Copt-level=2", "-Ccodegen-units=1", "-Cpanic=abort", "--remap-path-prefix=" + j.dir + "=",
 	}
 	// The variable makes a nightly compiler refuse unstable features.

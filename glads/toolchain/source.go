@@ -2,38 +2,40 @@ package toolchain
 
 import (
 	"errors"
-	"fmt"
+	"io"
 	"io/fs"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // maxSourceMiB bounds one file, and also all the headers of a program together.
 const maxSourceMiB = 4
 
+var errNoSuchFile = advice.NoSuchFile.Say()
+
 // readSource returns a source file as UTF-8 with plain line ends.
 func readSource(files fs.FS, path string) (string, error) {
-	info, err := fs.Lstat(files, path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return "", errors.New("no such file: check its name and folder")
-	case err != nil:
-		return "", err
-	case !info.Mode().IsRegular():
-		return "", errors.New("a link or a folder is never built, since it could lead to someone else's code: name the file itself")
-	case info.Size() > maxSourceMiB<<20:
-		return "", fmt.Errorf("the source is over the limit of %d MiB: is it the right file?", maxSourceMiB)
+	if info, err := fs.Lstat(files, path); err == nil && !info.Mode().IsRegular() {
+		return "", advice.NotAFile.Say()
 	}
-	data, err := fs.ReadFile(files, path)
+	file, err := files.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", errNoSuchFile
+	} else if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxSourceMiB<<20+1))
 	if err != nil {
 		return "", err
+	} else if len(data) > maxSourceMiB<<20 {
+		return "", advice.TooLarge.Say(maxSourceMiB)
 	}
-	// Bytes that are not Unicode become U+FFFD, which does a Latin-1 comment no harm.
-	source, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
+	source := text.Decode(data)
 	if strings.Contains(source, "\x00") {
-		return "", errors.New("the file is not text: hand in the source, and not a compiled program, a document or an archive")
+		return "", advice.NotText.Say()
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
+	return source, nil
 }

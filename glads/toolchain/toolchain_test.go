@@ -80,7 +80,7 @@ func TestCacheGoesByContent(t *testing.T) {
 		for _, variable := range []string{"TMPDIR", "TMP"} {
 			t.Setenv(variable, filepath.Join(b.CacheDir, "nowhere"))
 		}
-		if wasm, err := b.BuildFile(t.Context(), b.API, path); err != nil || !bytes.Equal(wasm, first) {
+		if wasm, err := b.module(t.Context(), path); err != nil || !bytes.Equal(wasm, first) {
 			t.Errorf("the same content under another name was not found: %v", err)
 		}
 	})
@@ -93,6 +93,41 @@ func TestCacheGoesByContent(t *testing.T) {
 	if !bytes.Equal(saying("first"), first) {
 		t.Error("a torn entry was used")
 	}
+}
+
+func TestCacheSeesBehindAWrapper(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	if runtime.GOOS == "windows" {
+		t.Skip("the wrapper is a shell script")
+	}
+	dir := t.TempDir()
+	wrapper, link := filepath.Join(dir, "cc"), filepath.Join(dir, "current")
+	testkit.Check(t, os.WriteFile(wrapper, []byte("#!/bin/sh\nexec \"$(readlink "+link+")\" \"$@\"\n"), 0o700))
+	var versions []string
+	for _, clang := range []string{"clang", "clang-19"} {
+		testkit.Check(t, errors.Join(os.RemoveAll(link), os.Symlink(testkit.Need(t, clang), link)))
+		b := builder(gladiator.Game.API)
+		b.CC = wrapper
+		module := mustBuild(t, b, "a.c", files{"a.c": `setup(){ printf("%d", __clang_major__); }` + idle})
+		versions = append(versions, fight(t, gladiator.Game, module, 1).printed)
+	}
+	if versions[0] == "19" {
+		t.Skip("the two compilers are one")
+	} else if versions[1] != "19" {
+		t.Errorf("the wrapper leads to clang 19, and the module is clang %s's", versions[1])
+	}
+}
+
+func TestZigIsFoundBesideGladcode(t *testing.T) {
+	zig, dir := testkit.Need(t, "zig"), testkit.Folder(t, files{"gladcode": "", "zig-x86_64-0.15.2/zig-x86_64-0.15.2/LICENSE": ""})
+	if runtime.GOOS == "windows" {
+		t.Skip("zig's stand-in is a shell script")
+	}
+	standIn := filepath.Join(dir, "zig-x86_64-0.15.2/zig-x86_64-0.15.2/zig")
+	testkit.Check(t, os.WriteFile(standIn, fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", zig), 0o700))
+	toolchain.PretendToBe(t, filepath.Join(dir, "gladcode"))
+	t.Setenv("PATH", "")
+	mustBuild(t, builder(gladiator.Game.API), "a.c", files{"a.c": hello})
 }
 
 // doubling returns macros of which the last, M<steps>, repeats a seed 2^steps times.
@@ -133,23 +168,23 @@ func TestBuildsAreBounded(t *testing.T) {
 		wantError(t, err, "more than 100 headers")
 	})
 	t.Run("in output", func(t *testing.T) {
-		source := "#line 1 \"\\033[2J\"\n#error " + strings.Repeat("long ", 999) + "\n" + strings.Repeat("int a = ;\n", 5000)
+		source := "#error \x1b[2J" + strings.Repeat("long ", 999) + "\n" + strings.Repeat("int a = ;\n", 5000)
 		_, err := build(t, b, "a.c", files{"a.c": source})
-		wantError(t, err, "more follows")
+		wantError(t, err, "more errors follow")
 		if len(err.Error()) > 10_000 || strings.Contains(err.Error(), "\x1b") {
 			t.Errorf("the error is not fit to print: %q", err)
 		}
 	})
 	t.Run("in our own search for advice", func(t *testing.T) {
 		_, err := build(t, b, "a.c", files{"a.c": strings.Repeat(`\" '' `, 30_000) + "\n" + strings.Repeat(`/* "" `, 30_000)})
-		wantError(t, err, "the build failed")
+		wantError(t, err, "a.c:1:")
 	})
 	t.Run("by the context", func(t *testing.T) {
 		toolchain.LimitC(t, time.Hour, 1024)
 		ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 		defer cancel()
 		dir := testkit.Folder(t, files{"a.c": doubling("+1", 50) + "#if M50\n#endif\n"})
-		if _, err := b.BuildFile(ctx, b.API, filepath.Join(dir, "a.c")); !errors.Is(err, context.DeadlineExceeded) {
+		if _, err := b.module(ctx, filepath.Join(dir, "a.c")); !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -72,7 +72,7 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 	return &Arena{
 		Terms:     terms,
 		Workers:   max(tools.Workers, 1),
-		builder:   &toolchain.Builder{CacheDir: tools.cacheFor("builds"), CC: tools.CC},
+		builder:   &toolchain.Builder{CacheDir: tools.cacheFor("builds"), CodeCacheDir: tools.cacheFor("code"), CC: tools.CC},
 		sandbox:   box,
 		rulesJSON: rulesJSON,
 	}, nil

@@ -18,7 +18,7 @@ def loop() -> None:
             attackMelee(x, y)
         else:
             moveTo(x, y)
-    elif getDist(screenW / 2, screenH / 2) > 1:
-        moveTo(screenW / 2, screenH / 2)
+    elif getDist(screenW // 2, screenH // 2) > 1:
+        moveTo(screenW // 2, screenH // 2)
     else:
         turn(50)

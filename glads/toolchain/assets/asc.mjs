@@ -11,6 +11,19 @@ const standIns = { abort: "wasiAbort", trace: "wasiTrace", seed: "wasiSeed", con
 // The SDK must be compiled even if the program does not import it.
 files.set(program, `${files.get(program)}\n;import "./gladcode";`);
 
+/**
+ * Prints an error as "file:line:column: message".
+ * @param {{category: number, message: string, range: ?{start: number, source: {normalizedPath: string}}}} diagnostic
+ */
+function report({ category, message, range }) {
+  const errorCategory = 3;
+  if (category !== errorCategory) return;
+  const file = range?.source.normalizedPath ?? "";
+  const lines = (files.get(file) ?? "").slice(0, range?.start).split("\n");
+  const column = new TextEncoder().encode(lines.at(-1)).length + 1;
+  process.stderr.write(`${file}:${lines.length}:${column}: ${message.replaceAll("\n", " ")}\n`);
+}
+
 const asc = await import(pathToFileURL(compiler).href);
 const { error } = await asc.main(
   [
@@ -19,7 +32,7 @@ const { error } = await asc.main(
     ...Object.entries(standIns).flatMap(([name, standIn]) => ["--use", `${name}=gladcode/${standIn}`]),
   ],
   {
-    stderr: process.stderr,
+    reportDiagnostic: report,
     readFile: (/** @type {string} */ name) => files.get(name) ?? null,
     writeFile: (/** @type {string} */ name, /** @type {Uint8Array} */ content) => writeFileSync(name, content),
     listFiles: () => [],

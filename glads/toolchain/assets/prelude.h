@@ -2,15 +2,23 @@
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
+#include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#ifndef GLADCODE_OWN_BOOL
-#include <stdbool.h>
-#endif
+// What beginners on Windows call from habit. There is no shell and no keyboard.
+__attribute__((weak)) int system(const char *command) { return 0; }
+static inline int getch(void) { return EOF; }
+static inline int getche(void) { return EOF; }
+static inline int kbhit(void) { return 0; }
+static inline void Sleep(unsigned milliseconds) { usleep(1000 * milliseconds); }
+
+// Takes the spare arguments of a function that has no parameters.
+static inline void gladcode_ignore(int none, ...) {}
 
 // WASI has no processor clock, so clock() gives the game time since its first call.
 __attribute__((weak)) clock_t gladcode_clock(void) {
@@ -27,4 +35,13 @@ __attribute__((weak)) clock_t gladcode_clock(void) {
 // A print must reach the console on its own tick, with or without a line end.
 #ifdef GLADCODE_PRINTS
 __attribute__((constructor)) static void gladcode_unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+#endif
+
+#ifdef GLADCODE_SEEDS_RAND
+__attribute__((constructor)) static void gladcode_seed_rand(void) {
+    unsigned seeds[2];
+    getentropy(seeds, sizeof seeds);
+    srand(seeds[0]);
+    srandom(seeds[1]);
+}
 #endif

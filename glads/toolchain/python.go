@@ -1,0 +1,42 @@
+package toolchain
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/gladcode-arena/gladcode/glads/python"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+)
+
+// buildPython needs no compiler and no folder. The files keep their names, which tracebacks show.
+func (j *job) buildPython() (Result, error) {
+	sources, problems := python.Sources(j.Main, j.files[j.main], func(path string) (string, error) {
+		if found, ok := findFile(j.Files, path); !ok || found != path {
+			return "", fs.ErrNotExist
+		}
+		source, err := readSource(j.Files, path)
+		if errors.Is(err, errNoSuchFile) {
+			err = fs.ErrNotExist
+		}
+		return source, err
+	})
+	if err := problems.Err(); err != nil {
+		return Result{}, err
+	}
+	j.main, j.files = j.Main, sources
+	for path, source := range sources {
+		j.originals[path] = original{path, source}
+	}
+	j.compilerIdentity = j.Main + "\n" + sdk.Python.SDK(j.API)
+	j.startingPython.Do(func() { j.python.CodeCacheDir = j.CodeCacheDir })
+	return cached(j, func() (Result, error) {
+		module, diagnostics, err := j.python.Build(j.API, j.Main, sources)
+		if err != nil {
+			return Result{}, MachineError{err}
+		}
+		for i := range diagnostics {
+			diagnostics[i].Detail = "" // its line of source, which every language's diagnostics get later
+		}
+		return Result{Module: module, Diagnostics: diagnostics}, diagnostics.Err()
+	})
+}
