@@ -180,7 +180,7 @@ func edit(t *testing.T, language *sdk.Language, call string) (name string, folde
 
 func TestMistakesNameTheUsersLine(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
-		for _, mistake := range []string{"tunr(50)", "turn(50 50)"} {
+		for _, mistake := range []string{"turnn(50)", "turn(50 50)"} {
 			name, folder, line := edit(t, language, mistake)
 			got := builder(gladiator.Game.API).fromMemory(t, name, folder).Diagnostics
 			if len(got) == 0 || got[0].File != name || got[0].Line != line || !strings.Contains(got[0].Detail, mistake) {
