@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -46,6 +48,7 @@ func TestStoredTournaments(t *testing.T) {
 		if err != nil || !strings.Contains(string(stats), record.Masters[0].Bots[0].Name) {
 			t.Errorf("stats %s: %v: %s", path, err, stats)
 		}
+		wantWholeRounds(t, path)
 		if game, _ := games.Find(record.Game); game.RulesVersion == record.RulesVersion {
 			verified[game.Name] = true
 			if output, err := gladcode(t, "verify", path).CombinedOutput(); err != nil {
@@ -56,6 +59,20 @@ func TestStoredTournaments(t *testing.T) {
 	for _, game := range games.All {
 		if !verified[game.Name] {
 			t.Errorf("store a tournament of %s, rules version %d", game.Name, game.RulesVersion)
+		}
+	}
+}
+
+// wantWholeRounds reads every round, and holds its verdict, stored or not, to the places on record.
+func wantWholeRounds(t *testing.T, recordPath string) {
+	rounds, err := replay.Open(recordPath)
+	testkit.Check(t, err)
+	for i, recorded := range rounds.Record.Rounds {
+		round, err := rounds.Read(i, nil)
+		testkit.Check(t, err)
+		samePlace := func(seat replay.Seat, place int) bool { return seat.Place == place }
+		if round.CutOff != "" || round.Ticks != recorded.Ticks || !slices.EqualFunc(recorded.Seats, round.Verdict.Places, samePlace) {
+			t.Errorf("%s was read as %+v %s, and is on record as %+v", rounds.LogPath(i), round.Verdict, round.CutOff, recorded)
 		}
 	}
 }
