@@ -34,14 +34,27 @@ func TestDocs(t *testing.T) {
 	for _, pattern := range []string{"*.md", "docs/*.md", "docs/*/*.md"} {
 		pages, _ := fs.Glob(project, pattern)
 		for _, name := range pages {
-			t.Run(strings.TrimPrefix(name, "docs/"), func(t *testing.T) {
-				t.Parallel()
-				page, err := fs.ReadFile(project, name)
-				reader := pageReader{t: t, dir: t.TempDir(), cache: cache}
-				reader.must(err)
-				reader.follow(string(page))
-			})
+			for title, page := range readings(strings.TrimPrefix(name, "docs/"), string(testkit.Must(fs.ReadFile(project, name))(t))) {
+				t.Run(title, func(t *testing.T) {
+					t.Parallel()
+					reader := pageReader{t: t, dir: t.TempDir(), cache: cache}
+					reader.follow(page)
+				})
+			}
 		}
+	}
+}
+
+// readings returns a page by its title. The tutorial gives each program in C and in
+// Python, and is read once for each: the second time with .py for .c, as it says.
+func readings(title, page string) map[string]string {
+	if title != "tutorial.md" {
+		return map[string]string{title: page}
+	}
+	inPython := strings.ReplaceAll(page, "```c file=", "```c ")
+	return map[string]string{
+		title:                strings.ReplaceAll(page, "```python file=", "```python "),
+		title + " in Python": regexp.MustCompile(`\.c\b`).ReplaceAllString(inPython, ".py"),
 	}
 }
 
