@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 // TestScripts runs testdata/script. Scripts find the checkout in $ROOT, and have
 // two commands of our own:
 //
-//	need PROGRAM...        skip without these, or fail under CI=true
+//	need PROGRAM...        skip without these, or fail under CI=true; .py stands for what builds that
 //	status N PROGRAM ARG... run a program that must exit with status N
 func TestScripts(t *testing.T) {
 	root, err := filepath.Abs("../..")
@@ -36,6 +36,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("GLADCODE_CACHE", cache)
+			env.Setenv("GLADCODE_PYTHON", testkit.PythonFolder)
 			env.Values["t"] = env.T()
 			return nil
 		},
@@ -45,7 +46,11 @@ func TestScripts(t *testing.T) {
 
 func need(ts *testscript.TestScript, _ bool, programs []string) {
 	for _, program := range programs {
-		testkit.Need(ts.Value("t").(testing.TB), program)
+		if t := ts.Value("t").(testing.TB); program == filepath.Ext(program) {
+			testkit.NeedCompiler(t, program)
+		} else {
+			testkit.Need(t, program)
+		}
 	}
 }
 
