@@ -1,2 +1,2 @@
-debian chromium fonts-dejavu-core
+debian chromium firefox-esr fonts-dejavu-core
 npm ci --prefix replay/viewer --no-audit --no-fund

@@ -47,8 +47,11 @@ func export(c *cli.Context) error {
 	if err := checkLoneLog(c, collection); err != nil {
 		return err
 	}
+	noteUnfinished(c, collection)
 
-	page, err := viewer.Export(c.Context, collection, viewer.ExportOptions{Last: last, Show: c.Bool("show")})
+	// The page is mailed, so it names no folder of this machine.
+	options := viewer.ExportOptions{Last: last, Show: c.Bool("show"), ResumeCommand: resumeCommand(filepath.Base(collection.Path))}
+	page, err := viewer.Export(c.Context, collection, options)
 	var tooLarge viewer.TooLargeError
 	switch {
 	case errors.As(err, &tooLarge) && tooLarge.Fitting > 0:
@@ -56,7 +59,7 @@ func export(c *cli.Context) error {
 	case errors.As(err, &tooLarge):
 		return badInputf("%s: %w: share the log folder, which gladcode view plays", collection.Path, err)
 	case err != nil:
-		return replayError(c, err)
+		return inputFault(c, err)
 	}
 	if err := replay.WriteFile(out, page); err != nil {
 		return err

@@ -53,6 +53,3 @@ func stats(c *cli.Context) error {
 	}
 	return nil
 }
-
-// replayError is inputFault for logs and records.
-func replayError(c *cli.Context, err error) error { return inputFault(c, err) }

@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/pkg/browser"
 	"github.com/urfave/cli/v2"
@@ -23,22 +24,27 @@ func viewCommand() *cli.Command {
 			"gladcode view",
 			"gladcode view --show",
 			"gladcode view log/270131120000.txt"),
-		Flags: []cli.Flag{
-			showFlag(),
-			&cli.StringFlag{Name: "listen", Value: "127.0.0.1:0", Usage: "serve on the loopback address `ADDR`; port 0 is any free one"},
-			switchFlag("no-open", "print the address, and open no browser"),
-			logDirFlag(), jsonFlag(), quietFlag(),
-		},
+		Flags:  slices.Concat([]cli.Flag{showFlag()}, pageFlags(), []cli.Flag{logDirFlag(), jsonFlag(), quietFlag()}),
 		Action: view,
 	}
 }
+
+// pageFlags are those of a command that serves a page to this machine alone.
+func pageFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "listen", Value: "127.0.0.1:0", Usage: "serve on the loopback address `ADDR`; port 0 is any free one"},
+		noOpenFlag(),
+	}
+}
+
+func noOpenFlag() cli.Flag { return switchFlag("no-open", "print the address, and open no browser") }
 
 func showFlag() cli.Flag {
 	return switchFlag("show", "open a tournament on its show, which spoils nothing")
 }
 
-// openReplays opens the command's PATH, or else the log folder.
-func openReplays(c *cli.Context) (path string, collection *replay.Collection, err error) {
+// openPath opens the command's PATH, or else the log folder.
+func openPath(c *cli.Context) (path string, collection *replay.Collection, err error) {
 	if c.NArg() > 1 {
 		return "", nil, badInputf("%s takes one PATH, not %d: name one log or record, or their folder", c.Command.Name, c.NArg())
 	}
@@ -48,10 +54,25 @@ func openReplays(c *cli.Context) (path string, collection *replay.Collection, er
 	if collection, err = replay.Open(path); err != nil {
 		return "", nil, badInput(err)
 	}
-	if collection.NewerLog != "" && !c.Bool("quiet") {
+	return path, collection, nil
+}
+
+// openReplays opens the command's PATH, and says so if a folder's tournament is not the newest thing in it.
+func openReplays(c *cli.Context) (path string, collection *replay.Collection, err error) {
+	path, collection, err = openPath(c)
+	if err == nil && collection.NewerLog != "" && !c.Bool("quiet") {
 		note(c, "This is the newest tournament. For the round played since, name %s", filepath.Join(collection.Dir, collection.NewerLog))
 	}
-	return path, collection, nil
+	return path, collection, err
+}
+
+func resumeCommand(record string) string { return "gladcode run --resume " + shellWord(record) }
+
+// noteUnfinished warns before anyone presents a tournament that has no end.
+func noteUnfinished(c *cli.Context, collection *replay.Collection) {
+	if collection.Record != nil && len(collection.Record.Standings) == 0 {
+		note(c, "This tournament is not over. If it has stopped, go on with: %s", resumeCommand(collection.Path))
+	}
 }
 
 // checkLoneLog tells at the terminal what is wrong with a single round. Of many,
@@ -68,10 +89,14 @@ func checkLoneLog(c *cli.Context, collection *replay.Collection) error {
 }
 
 func view(c *cli.Context) error {
-	path, collection, err := openReplays(c)
+	path, collection, err := openPath(c)
 	if err != nil {
 		return err
 	}
+	if !c.Bool("show") {
+		collection = collection.Newest()
+	}
+	noteUnfinished(c, collection)
 	if err := checkLoneLog(c, collection); err != nil {
 		return err
 	}
@@ -85,21 +110,29 @@ func view(c *cli.Context) error {
 	if c.Bool("show") {
 		url += "#show"
 	}
+	if err := openPage(c, "Showing", collection.Path, url); err != nil {
+		return err
+	}
+	return viewer.Serve(c.Context, listener, viewer.Replays(path, resumeCommand))
+}
+
+// openPage prints the address at which a path is served, and opens it in the browser.
+func openPage(c *cli.Context, verb, path, url string) error {
 	switch {
 	case c.Bool("json"):
-		if err := printJSON(c, map[string]string{"url": url, "path": collection.Path}); err != nil {
+		if err := printJSON(c, map[string]string{"url": url, "path": path}); err != nil {
 			return err
 		}
 	case c.Bool("quiet"):
 		say(c, "%s", url)
 	default:
-		say(c, "Showing %s at %s", collection.Path, url)
+		say(c, "%s %s at %s", verb, path, url)
 		note(c, "Press Ctrl-C to stop.")
 	}
 	if !c.Bool("no-open") {
 		go openBrowser(c, url)
 	}
-	return viewer.Serve(c.Context, listener, viewer.Replays(path))
+	return nil
 }
 
 // openBrowser may not return until the browser closes.

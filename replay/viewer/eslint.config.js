@@ -4,9 +4,9 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["test/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/test/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["page/**"],
+    files: ["**/page/**"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -2,12 +2,14 @@ package viewer
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
+	"html"
 	"runtime"
-	"strconv"
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/replay"
@@ -23,6 +25,8 @@ type ExportOptions struct {
 	Last int
 	// Show makes a tournament open on its show, not on its results.
 	Show bool
+	// ResumeCommand is what goes on with the tournament, if it is unfinished.
+	ResumeCommand string
 }
 
 // TooLargeError says how many of the last rounds would fit in an export.
@@ -35,38 +39,44 @@ func (e TooLargeError) Error() string {
 // Export returns one page that plays a collection with no server. It holds what
 // the server would answer, each part packed on its own and unpacked when wanted.
 func Export(ctx context.Context, collection *replay.Collection, options ExportOptions) ([]byte, error) {
-	return export(ctx, &shelf{collection}, options, maxExportBytes)
+	return export(ctx, collection, options, maxExportBytes)
 }
 
-func export(ctx context.Context, s *shelf, options ExportOptions, maxBytes int) ([]byte, error) {
+func export(ctx context.Context, c *replay.Collection, options ExportOptions, maxBytes int) ([]byte, error) {
 	first := 0
 	if options.Last > 0 {
-		first = max(len(s.Logs)-options.Last, 0)
+		first = max(len(c.Logs)-options.Last, 0)
 	}
-	var start []byte
-	if options.Show {
-		start = []byte(`<template id="start-with-show"></template>`)
-	}
-	empty, err := viewerPage.HTML(start)
+	empty, err := viewerPage.HTML(nil)
 	if err != nil {
 		return nil, err
 	}
-	list, err := s.index(first)
-	if err != nil {
+	opening := startOf(c)
+	opening.Show, opening.HasList = options.Show, c.Record == nil && len(c.Logs)-first > 1
+	elements, prefix := packJSON("start", opening), ""
+	if c.Record != nil {
+		prefix = "cups/" + opening.Cup + "/"
+		elements = append(elements, packJSON("cups/"+opening.Cup, cupIndex(c, first, options.ResumeCommand))...)
+	} else {
+		elements = append(elements, packJSON("index", indexOf(c.Path, &replay.Contents{Singles: c.Singles()[first:]}))...)
+	}
+	if elements, err = appendRounds(ctx, elements, c, prefix, first, maxBytes-len(empty)); err != nil {
 		return nil, err
 	}
-	elements, err := appendRounds(ctx, Pack("index", list), s, first, maxBytes-len(empty))
-	if err != nil {
-		return nil, err
-	}
-	if s.Record != nil {
-		stats, err := s.stats(ctx)
-		if err != nil {
-			return nil, err
+	if c.Record != nil {
+		// The playable rounds have been read, so only one that was left out can fail here.
+		// The page then says that it has no totals.
+		if stats, err := encodeStats(ctx, c); err == nil {
+			elements = append(elements, Pack(prefix+"stats", stats)...)
 		}
-		elements = append(elements, Pack("stats", stats)...)
 	}
-	return viewerPage.HTML(append(elements, start...))
+	page, err := viewerPage.HTML(elements)
+	return page, cmp.Or(ctx.Err(), err)
+}
+
+func packJSON[Wire start | index](name string, value Wire) []byte {
+	data, _ := json.Marshal(value) // what was read from JSON can be written as it
+	return Pack(name, data)
 }
 
 type packedRound struct {
@@ -76,22 +86,22 @@ type packedRound struct {
 
 // appendRounds packs the rounds from the first on, and their sprites, on all cores.
 // It goes from the last round back, so that a refusal can say how many fit.
-func appendRounds(ctx context.Context, elements []byte, s *shelf, first, maxBytes int) ([]byte, error) {
+func appendRounds(ctx context.Context, elements []byte, c *replay.Collection, prefix string, first, maxBytes int) ([]byte, error) {
 	packRound := func(_ context.Context, _, fromLast int) (packedRound, error) {
-		round := len(s.Logs) - 1 - fromLast
-		data, seats, err := s.round(round)
-		return packedRound{Pack("rounds/"+strconv.Itoa(round+1), data), seats}, err
+		round := len(c.Logs) - 1 - fromLast
+		data, seats, err := encodeStored(c, round)
+		return packedRound{Pack(prefix+"rounds/"+idOf(c.Logs[round]), data), seats}, err
 	}
 	fitting, hasSprite := 0, map[string]bool{}
 	pool := inorder.Pool{Workers: runtime.GOMAXPROCS(0), Window: 32}
-	err := inorder.Run(ctx, pool, len(s.Logs)-first, packRound, func(round packedRound) error {
+	err := inorder.Run(ctx, pool, len(c.Logs)-first, packRound, func(round packedRound) error {
 		elements = append(elements, round.element...)
 		for _, seat := range round.seats {
 			if hasSprite[seat.Sprite] {
 				continue
 			}
 			hasSprite[seat.Sprite] = true
-			if png, err := s.sprite(seat.Sprite); err == nil { // without it the page draws its own figure
+			if png, err := readSprite(c.Dir, seat.Sprite); err == nil { // without it the page draws its own figure
 				elements = append(elements, Pack("sprites/"+seat.Sprite, png)...)
 			}
 		}
@@ -119,6 +129,6 @@ func Pack(name string, data []byte) []byte {
 	packer.Reset(&packed)
 	_, _ = packer.Write(data) // a bytes.Buffer takes everything
 	packer.Close()
-	element := fmt.Appendf(nil, `<script type="application/gzip" id="%s">`, name)
+	element := fmt.Appendf(nil, `<script type="application/gzip" id="%s">`, html.EscapeString(name))
 	return append(base64.StdEncoding.AppendEncode(element, packed.Bytes()), "</script>\n"...)
 }

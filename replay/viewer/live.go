@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -31,6 +30,8 @@ const (
 type Live struct {
 	http.Handler
 	title string
+	// idPrefix keeps a page that outlives its server from taking the next one's room for its own.
+	idPrefix string
 
 	mu     sync.Mutex
 	rooms  []*Room
@@ -41,9 +42,10 @@ type Live struct {
 // NewLive returns a Live with no rooms.
 func NewLive(title string) *Live {
 	mux := newPageMux()
-	live := &Live{Handler: mux, title: title}
+	live := &Live{Handler: mux, title: title, idPrefix: strconv.FormatInt(time.Now().UnixMilli(), 36) + "-"}
+	mux.Handle(startPattern, Resource(func(*http.Request) ([]byte, error) { return json.Marshal(start{HasList: true}) }))
 	mux.Handle(indexPattern, Resource(live.index))
-	mux.Handle(roundPattern, Resource(live.round))
+	mux.HandleFunc(roundPattern, live.serveRound)
 	return live
 }
 
@@ -59,6 +61,9 @@ type Room struct {
 	over        bool
 	// changed is closed at the next change. It is nil while nobody waits.
 	changed chan struct{}
+	// asking counts the requests in hand, and following the watchers who are to ask again.
+	asking, following int
+	lastAnswer        time.Time
 }
 
 // Open lists a new room, which waits for its players until the first Append.
@@ -66,9 +71,19 @@ func (l *Live) Open(title string) *Room {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.opened++
-	room := &Room{live: l, id: strconv.Itoa(l.opened), title: text.Name(title)}
+	room := &Room{live: l, id: l.idPrefix + strconv.Itoa(l.opened), title: text.Name(title)}
 	l.rooms = append(l.rooms, room)
 	return room
+}
+
+// Seat says who has joined so far, by seat, with "" for a free one.
+func (r *Room) Seat(names []string) {
+	r.change(func() {
+		r.names = make([]string, len(names))
+		for seat, name := range names {
+			r.names[seat] = text.Name(name)
+		}
+	})
 }
 
 // Introduce says who plays. Call it before the first Append, and again before
@@ -138,7 +153,7 @@ func (l *Live) index(*http.Request) ([]byte, error) {
 func (r *Room) listing() listing {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	entry := listing{ID: r.id, Title: r.title, Note: strings.Join(r.names, ", "), State: "live"}
+	entry := listing{ID: r.id, Title: r.title, Names: r.names, State: "live"}
 	if r.over {
 		entry.State = "over"
 	} else if len(r.body.Log) == 0 {
@@ -147,34 +162,73 @@ func (r *Room) listing() listing {
 	return entry
 }
 
-// round answers with what follows the cursor "from" as soon as there is any,
-// with the whole round once it is over, or after a long wait with null.
-func (l *Live) round(request *http.Request) ([]byte, error) {
+// AwaitWatchers returns when everyone who follows a room that has ended has been
+// sent its end, or when its patience runs out. Call it before closing the server.
+func (l *Live) AwaitWatchers(patience time.Duration) {
+	isOwed := func(r *Room) bool {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		return r.over && (r.asking > 0 || r.following > 0 && time.Since(r.lastAnswer) < patience)
+	}
+	for began := time.Now(); time.Since(began) < patience && slices.ContainsFunc(l.listed(), isOwed); {
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+func (l *Live) serveRound(w http.ResponseWriter, request *http.Request) {
 	rooms := l.listed()
 	at := slices.IndexFunc(rooms, func(room *Room) bool { return room.id == request.PathValue("id") })
 	if at < 0 {
-		return nil, errNoRound
+		Resource(func(*http.Request) ([]byte, error) { return nil, errNoRound }).ServeHTTP(w, request)
+		return
 	}
-	var logBytes, eventsBytes uint
-	_, _ = fmt.Sscanf(request.FormValue("from"), "%d-%d", &logBytes, &eventsBytes) // no cursor is the start
+	room, goesOn := rooms[at], false
+	room.mu.Lock()
+	room.asking++
+	if request.FormValue("from") != "" {
+		room.following = max(room.following-1, 0)
+	}
+	room.mu.Unlock()
 
-	ctx, cancel := context.WithTimeout(request.Context(), longestWait)
+	Resource(func(*http.Request) (data []byte, err error) {
+		data, goesOn, err = room.nextStretch(request.Context(), request.FormValue("from"))
+		return data, err
+	}).ServeHTTP(w, request)
+	_ = http.NewResponseController(w).Flush() // the server may close as soon as the counts fall
+
+	room.mu.Lock()
+	defer room.mu.Unlock()
+	room.asking--
+	if goesOn && request.Context().Err() == nil {
+		room.following, room.lastAnswer = room.following+1, time.Now()
+	}
+}
+
+// nextStretch returns what follows a cursor as soon as there is any, the whole
+// round once it is over, or after a long wait null.
+func (r *Room) nextStretch(ctx context.Context, cursor string) (data []byte, goesOn bool, err error) {
+	var logBytes, eventsBytes uint
+	_, _ = fmt.Sscanf(cursor, "%d-%d", &logBytes, &eventsBytes) // no cursor is the start
+
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	for {
-		heads, body, over, changed := rooms[at].snapshot()
+		heads, body, over, changed := r.snapshot()
 		switch {
 		case over && len(body.Log) == 0 || !over && eventsBytes > uint(len(body.Events)):
-			return nil, errNoRound
+			return nil, false, errNoRound
 		case over:
-			return encodeStretch(heads, body, "")
+			data, err = encodeStretch(heads, body, "")
+			return data, false, err
 		case logBytes < uint(len(body.Log)):
 			next := fmt.Sprintf("%d-%d", len(body.Log), len(body.Events))
-			return encodeStretch(heads, replay.Files{Log: body.Log[logBytes:], Events: body.Events[eventsBytes:]}, next)
+			data, err = encodeStretch(heads, replay.Files{Log: body.Log[logBytes:], Events: body.Events[eventsBytes:]}, next)
+			return data, true, err
 		}
 		select {
 		case <-changed:
 		case <-ctx.Done():
-			return []byte("null"), nil
+			return []byte("null"), true, nil
 		}
 	}
 }
@@ -198,7 +252,7 @@ func encodeStretch(heads, stretch replay.Files, next string) ([]byte, error) {
 	}
 	head := newRoundHead(summary)
 	if next != "" {
-		head.Next, head.CutOff, head.Stats = next, "", nil
+		head.Next, head.CutOff, head.Stats, head.Verdict = next, "", nil, nil
 	}
 	return body.encode(head)
 }

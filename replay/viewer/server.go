@@ -6,27 +6,42 @@ package viewer
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 )
 
 // The page asks for these by relative URLs, so a handler may sit under a prefix.
 const (
+	startPattern = "GET /start"
 	indexPattern = "GET /index"
 	roundPattern = "GET /rounds/{id}"
 )
 
-var errNoRound = fmt.Errorf("no such round: %w", fs.ErrNotExist)
+var errNoRound = notFound("There is no such round here.")
+
+// notFound is a sentence for the page, which goes with the status 404.
+type notFound string
+
+func (n notFound) Error() string { return string(n) }
+func (notFound) Unwrap() error   { return fs.ErrNotExist }
 
 func newPageMux() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", viewerPage)
 	return mux
+}
+
+// Protect keeps an answer out of caches, and away from other sites' pages.
+func Protect(header http.Header) {
+	header.Set("Cache-Control", "no-store")
+	header.Set("Content-Security-Policy", "frame-ancestors 'none'")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	header.Set("X-Content-Type-Options", "nosniff")
 }
 
 // Resource answers with bytes, or with an error in words that the page shows.
@@ -35,10 +50,7 @@ type Resource func(*http.Request) ([]byte, error)
 
 func (load Resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Cache-Control", "no-store")
-	header.Set("Content-Security-Policy", "frame-ancestors 'none'")
-	header.Set("Cross-Origin-Resource-Policy", "same-origin")
-	header.Set("X-Content-Type-Options", "nosniff")
+	Protect(header)
 	data, err := load(r)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -51,6 +63,7 @@ func (load Resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		} else if !strings.HasSuffix(r.URL.Path, "/") {
 			header.Set("Content-Type", "application/json")
 		}
+		header.Set("Content-Length", strconv.Itoa(len(data)))
 		_, _ = w.Write(data) // the browser has left
 	}
 }

@@ -60,6 +60,12 @@ func logFolder(t *testing.T) string {
 	return testkit.Folder(t, files)
 }
 
+const cupPath = "/cups/270101000000"
+
+func replays(path string) http.Handler {
+	return Replays(path, func(record string) string { return "resume " + filepath.Base(record) })
+}
+
 func get(handler http.Handler, target string) *httptest.ResponseRecorder {
 	response := httptest.NewRecorder()
 	handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, target, nil))
@@ -75,8 +81,8 @@ func load[T any](t *testing.T, handler http.Handler, target string) (value T) {
 }
 
 func TestServesARound(t *testing.T) {
-	handler := Replays(logFolder(t))
-	round := load[stretch](t, handler, "/rounds/2")
+	handler := replays(logFolder(t))
+	round := load[stretch](t, handler, cupPath+"/rounds/270101000002")
 	wantRows := []int{
 		1, 0, 0b1000111, 1, 1, 100, 1,
 		1, 1, 0b0000111, 2, 1, 100,
@@ -86,7 +92,7 @@ func TestServesARound(t *testing.T) {
 	if !slices.Equal(round.Rows, wantRows) {
 		t.Errorf("the rows are %v", round.Rows)
 	}
-	if want := []seat{{hostile, hostile, 1, replay.Hash([]byte(sheet)), 1}, {"b", "B", 2, "", 2}}; !slices.Equal(round.Seats, want) {
+	if want := []seat{{hostile, hostile, 1, replay.Hash([]byte(sheet))}, {"b", "B", 2, ""}}; !slices.Equal(round.Seats, want) {
 		t.Errorf("the seats are %v", round.Seats)
 	}
 	if got := get(handler, "/sprites/"+round.Seats[0].Sprite); got.Body.String() != sheet || got.Header().Get("Content-Type") != "image/png" {
@@ -95,24 +101,27 @@ func TestServesARound(t *testing.T) {
 }
 
 func TestServesNothingElse(t *testing.T) {
-	handler := Replays(logFolder(t))
+	handler := replays(logFolder(t))
 	for _, target := range []string{
 		"/secret.txt", "/270101000001.txt", "/270101000000.tournament.json", "/modules/", "/modules/" + replay.Hash([]byte("code")) + ".wasm",
-		"/rounds/0", "/rounds/4", "/rounds/secret.txt", "/rounds/..%2Fsecret.txt",
+		"/rounds/1", "/rounds/secret", "/rounds/secret.txt", "/rounds/..%2Fsecret", "/cups/secret", "/cups/..%2F270101000000",
+		cupPath + "/rounds/1", cupPath + "/rounds/secret",
 		"/sprites/", "/sprites/..%2Fsecret.txt", "/sprites/" + replay.Hash(nil), "/page/main.js",
 	} {
 		if got := get(handler, target); got.Code != http.StatusNotFound {
 			t.Errorf("%s: %d %s", target, got.Code, got.Body)
 		}
 	}
-	if list := get(handler, "/index").Body.String(); strings.Contains(list, "secret") || !strings.Contains(list, `"absent"`) {
-		t.Errorf("the index is %s", list)
+	for _, target := range []string{"/index", cupPath} {
+		if list := get(handler, target).Body.String(); strings.Contains(list, "secret") || !strings.Contains(list, `"absent"`) {
+			t.Errorf("%s is %s", target, list)
+		}
 	}
 }
 
 func TestTheIndexFollowsTheFolder(t *testing.T) {
 	dir := testkit.Folder(t, map[string]string{"a.txt": gridHeader + firstTick})
-	handler := Replays(dir)
+	handler := replays(dir)
 	before := load[index](t, handler, "/index")
 	if err := os.WriteFile(filepath.Join(dir, "b.txt"), []byte(gridHeader+"0.1|0|x\n"), 0o666); err != nil {
 		t.Fatal(err)
@@ -120,8 +129,18 @@ func TestTheIndexFollowsTheFolder(t *testing.T) {
 	if after := load[index](t, handler, "/index"); len(before.Rounds) != 1 || len(after.Rounds) != 2 {
 		t.Errorf("the index goes from %v to %v", before, after)
 	}
-	if got := get(handler, "/rounds/2"); got.Code != http.StatusUnprocessableEntity || !strings.Contains(got.Body.String(), "b.txt: line 8") {
+	if got := get(handler, "/rounds/b"); got.Code != http.StatusUnprocessableEntity || !strings.Contains(got.Body.String(), "b.txt: line 8") {
 		t.Errorf("a damaged round gives %d %s", got.Code, got.Body)
+	}
+}
+
+func TestOneFileServesNoOther(t *testing.T) {
+	dir := logFolder(t)
+	handler := replays(filepath.Join(dir, "270101000001.txt"))
+	for target, want := range map[string]int{"/rounds/270101000001": http.StatusOK, "/rounds/270101000002": http.StatusNotFound, cupPath: http.StatusNotFound} {
+		if got := get(handler, target); got.Code != want {
+			t.Errorf("%s: %d %s", target, got.Code, got.Body)
+		}
 	}
 }
 
@@ -163,25 +182,25 @@ func TestAnExportHoldsWhatIsServed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page, err := Export(t.Context(), collection, ExportOptions{})
+	page, err := Export(t.Context(), collection, ExportOptions{ResumeCommand: "resume 270101000000.tournament.json"})
 	if err != nil || bytes.Contains(page, []byte("onerror")) {
 		t.Fatalf("the export has a name in the clear, or %v", err)
 	}
 	parts := unpack(t, page)
 	for name, part := range parts {
-		if served := get(Replays(dir), "/"+name).Body.String(); part != served {
+		if served := get(replays(dir), "/"+name).Body.String(); part != served && name != "start" {
 			t.Errorf("%s is %s, and served %s", name, part, served)
 		}
 	}
-	if len(parts) != 6 {
-		t.Errorf("%d parts, want the index, the totals, a sprite and three rounds", len(parts))
+	if len(parts) != 7 {
+		t.Errorf("%d parts, want the start, the index, the totals, a sprite and three rounds", len(parts))
 	}
 
 	lastTwo, err := Export(t.Context(), collection, ExportOptions{Last: 2})
-	if parts := unpack(t, lastTwo); err != nil || parts["rounds/1"] != "" || parts["rounds/2"] == "" || !strings.Contains(parts["index"], `{"id":"","title":"270101000001.txt"}`) {
+	if parts := unpack(t, lastTwo); err != nil || len(parts) != 6 || !strings.Contains(parts[cupPath[1:]], `[{"id":""},{"id":"270101000002"}`) {
 		t.Errorf("the last two are %v, %v", parts, err)
 	}
-	if _, err := export(t.Context(), &shelf{collection}, ExportOptions{}, len(lastTwo)); !errors.Is(err, TooLargeError{Fitting: 2}) {
+	if _, err := export(t.Context(), collection, ExportOptions{}, len(lastTwo)); !errors.Is(err, TooLargeError{Fitting: 2}) {
 		t.Errorf("with room for two rounds: %#v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -15,19 +16,35 @@ import (
 
 // The types here are what the page loads. page/wire.js declares the same.
 
-// index is the first thing that the page loads.
+// start is the first thing that the page loads: where an empty address leads.
+type start struct {
+	// Cup is the newest tournament, and Round a single round that is newer still.
+	Cup   string `json:"cup,omitempty"`
+	Round string `json:"round,omitempty"`
+	// Show opens the tournament on its show.
+	Show bool `json:"show,omitempty"`
+	// HasList says that the index may hold more than these.
+	HasList bool `json:"hasList,omitempty"`
+}
+
+// index lists the rounds of a tournament, the contents of a folder, or the rooms of a server.
 type index struct {
 	Title  string         `json:"title"`
 	Rounds []listing      `json:"rounds"`
+	Cups   []listing      `json:"cups,omitempty"`
 	Record *replay.Record `json:"record,omitempty"`
-	Live   bool           `json:"live,omitempty"`
+	// Resume is the command that goes on with an unfinished tournament.
+	Resume string `json:"resume,omitempty"`
+	Live   bool   `json:"live,omitempty"`
 }
 
-// listing names one round. One without an ID cannot be played.
+// listing names one round, room or tournament. One without an ID cannot be played.
 type listing struct {
 	ID    string `json:"id"`
-	Title string `json:"title"`
-	Note  string `json:"note,omitempty"`
+	Title string `json:"title,omitempty"`
+	// Names says who fights. In a room, a free seat has an empty one.
+	Names   []string  `json:"names,omitempty"`
+	Started time.Time `json:"started,omitzero"`
 	// State is "waiting", "live" or "over" for a room.
 	State string `json:"state,omitempty"`
 }
@@ -44,6 +61,8 @@ type roundHead struct {
 	HasEvents    bool              `json:"hasEvents"`
 	CutOff       string            `json:"cutOff,omitempty"`
 	Stats        *replay.Table     `json:"stats,omitempty"`
+	// Verdict is nil while the round goes on.
+	Verdict *engine.Verdict `json:"verdict,omitempty"`
 	// Next is the cursor from which a live round goes on.
 	Next string `json:"next,omitempty"`
 }
@@ -53,8 +72,6 @@ type seat struct {
 	Master string `json:"master"`
 	Colour int    `json:"colour"`
 	Sprite string `json:"sprite,omitempty"`
-	// Place is known only from a record.
-	Place int `json:"place,omitempty"`
 }
 
 func newRoundHead(summary *replay.Summary) roundHead {
@@ -62,7 +79,7 @@ func newRoundHead(summary *replay.Summary) roundHead {
 	head := roundHead{
 		Game: summary.Game.Name, Columns: layout.Columns, UnitsPerSeat: layout.UnitsPerSeat,
 		Facts: append([]engine.Fact{}, summary.Facts...), Rules: summary.Game.NewRules().Settings().Values(),
-		HasEvents: summary.About != nil, CutOff: summary.CutOff, Stats: new(summary.Stats().Table()),
+		HasEvents: summary.About != nil, CutOff: summary.CutOff, Stats: new(summary.Stats().Table()), Verdict: &summary.Verdict,
 	}
 	for _, action := range layout.Actions {
 		head.Actions = append(head.Actions, action.Name)
@@ -78,7 +95,7 @@ func newRoundHead(summary *replay.Summary) roundHead {
 	return head
 }
 
-// addRecord gives the seats their masters' colours, their sprites and their places.
+// addRecord gives the seats their masters' colours and their sprites.
 // In groups a colour is a place in the heat, so that rivals never share one.
 func (h *roundHead) addRecord(record *replay.Record, round int) {
 	played := record.Rounds[round]
@@ -88,7 +105,7 @@ func (h *roundHead) addRecord(record *replay.Record, round int) {
 		if len(record.Heats) > 0 {
 			colour = max(slices.Index(record.Heats[played.Heat].Masters, pick.Master), 0)
 		}
-		h.Seats[i] = seat{h.Seats[i].Name, text.Name(master.Name), colour, master.Bots[pick.Bot].SpriteHash, pick.Place}
+		h.Seats[i] = seat{h.Seats[i].Name, text.Name(master.Name), colour, master.Bots[pick.Bot].SpriteHash}
 	}
 }
 

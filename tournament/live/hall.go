@@ -139,6 +139,11 @@ func (h *Hall) Serve(ctx context.Context, players, watchers *net.TCPListener) er
 	h.mu.Unlock()
 	h.matches.Wait()
 	h.dismissWaiting()
+	patience := 3 * time.Second
+	if ctx.Err() != nil {
+		patience = 600 * time.Millisecond // Ctrl-C must end the command within a second
+	}
+	h.viewer.AwaitWatchers(patience)
 	hangUp(serverStopped)
 	servers.Wait()
 	front.open.Wait()

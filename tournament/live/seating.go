@@ -68,6 +68,7 @@ func (h *Hall) seat(room *Room, client Client) {
 	seat := slices.Index(room.clients, nil)
 	room.clients[seat] = client
 	client.Seated(room, seat)
+	room.showSeats()
 	h.notify(Notice{Event: EventJoin, Room: room.ID, Client: client.Name()})
 	if slices.Contains(room.clients, nil) {
 		context.AfterFunc(client.Link().ctx, func() { h.vacate(room, seat, client) })
@@ -76,12 +77,24 @@ func (h *Hall) seat(room *Room, client Client) {
 	}
 }
 
+// showSeats tells those who watch a waiting room who has joined it.
+func (r *Room) showSeats() {
+	names := make([]string, len(r.clients))
+	for seat, client := range r.clients {
+		if client != nil {
+			names[seat] = client.Name()
+		}
+	}
+	r.screen.Seat(names)
+}
+
 // vacate frees the seat of a client who leaves before the start.
 func (h *Hall) vacate(room *Room, seat int, client Client) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.open == room {
 		room.clients[seat] = nil
+		room.showSeats()
 		client.End(Ending{Reason: "you left"})
 		h.notify(Notice{Event: EventLeave, Room: room.ID, Client: client.Name()})
 	}
@@ -121,6 +134,7 @@ func (h *Hall) openNext() {
 	}
 	room := &Room{ID: h.opened + 1, seed: (h.Seed + uint64(h.opened)) % (engine.MaxSeed + 1), clients: make([]Client, h.Players)}
 	room.screen = h.viewer.Open(fmt.Sprint("Room ", room.ID))
+	room.showSeats()
 	rules, seats := h.Arena.Rules, h.Players+len(h.Bots)
 	for range seats {
 		room.PreviewPlayers = append(room.PreviewPlayers, networkPlayer(rules, ""))

@@ -6,15 +6,16 @@ const ticksPerKey = 6;
 const keysAround = 3;
 
 /**
- * Returns a box round the living units that glides as they move. It depends on
+ * Returns a box round those of the units that live, which glides as they move. It depends on
  * the time alone: a weighted mean of boxes that each take in the present.
  * @param {import("./round.js").Round} round
+ * @param {import("./round.js").Unit[]} units
  * @param {number} time
  * @returns {Box}
  */
-export function actionBox(round, time) {
+export function actionBox(round, units, time) {
   const key = Math.floor(time / ticksPerKey);
-  const samples = Array.from({ length: 4 * keysAround + 2 }, (_, i) => boxAt(round, (key - 2 * keysAround + i) * ticksPerKey));
+  const samples = Array.from({ length: 4 * keysAround + 2 }, (_, i) => boxAt(round, units, (key - 2 * keysAround + i) * ticksPerKey));
   const mean = { left: 0, top: 0, right: 0, bottom: 0 };
   for (let i = 1; i <= 2 * keysAround; i++) {
     const weight = (keysAround - Math.abs(key - keysAround + i - time / ticksPerKey)) / keysAround ** 2;
@@ -29,13 +30,14 @@ export function actionBox(round, time) {
 
 /**
  * @param {import("./round.js").Round} round
+ * @param {import("./round.js").Unit[]} units
  * @param {number} wanted A tick, perhaps outside the round.
  */
-function boxAt(round, wanted) {
+function boxAt(round, units, wanted) {
   const lingerTicks = 10;
   const tick = clamp(wanted, round.firstTick, round.lastTick);
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { track, deathTick } of round.units) {
+  for (const { track, deathTick } of units) {
     const index = track.indexAt(tick);
     if (index < 0 || tick > deathTick + lingerTicks) continue;
     const x = track.value(index, "x"), y = track.value(index, "y");

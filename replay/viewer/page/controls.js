@@ -1,20 +1,13 @@
 import { fill, h, setText, statsTable } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { listenForKeys, openDialog, toggleFullScreen } from "./keys.js";
 import { languageSwitch, t } from "./language.js";
 import { preferences, SPEEDS } from "./playback.js";
+import { soundButton, soundShortcut } from "./sound.js";
 import { Timeline } from "./timeline.js";
 import { seconds, TICKS_PER_SECOND } from "./words.js";
 
-/** @typedef {[keys: string[], shown: string, meaning: string, act: (event: KeyboardEvent) => void]} Shortcut */
-
-export function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.().catch(() => {}); // a frame or a phone may refuse
-}
-
-/** @type {(event: KeyboardEvent) => boolean} Whether the key is meant for a text field, or an element with data-own-keys. */
-const isTyping = ({ target }) =>
-  target instanceof Element && target.closest("textarea, input:not([type=checkbox]), [contenteditable], [data-own-keys]") !== null;
+/** @typedef {import("./keys.js").Shortcut} Shortcut */
 
 /** The buttons, the timeline and the keyboard shortcuts of a round. */
 export class Controls {
@@ -27,8 +20,8 @@ export class Controls {
   #camera;
   #stats;
   #live;
-  /** @type {HTMLDialogElement} */
-  #dialog = h("dialog", { onclick: (event) => event.target === this.#dialog && this.#dialog.close() });
+  /** Whether the server of a live round answers. */
+  isConnected = true;
   #toast = h("div", { class: "toast", role: "status" });
 
   /**
@@ -43,10 +36,7 @@ export class Controls {
     this.#playback = playback;
     this.#link = link;
     this.timeline = new Timeline(playback);
-    const shortcuts = [...moreShortcuts, ...this.#shortcuts()];
-    const showKeys = () => this.#open(t("Keys"), h("dl", "keys", shortcuts.flatMap(([, shown, meaning]) => [h("dt", {}, h("kbd", {}, shown)), h("dd", {}, meaning)])));
-    shortcuts.push([["?"], "?", t("Show these keys"), showKeys]);
-    addEventListener("keydown", (event) => this.#press(event, shortcuts), { signal });
+    const showKeys = listenForKeys([...moreShortcuts, ...this.#shortcuts()], signal);
 
     this.#play = h("button", { class: "icon main", onclick: () => playback.toggle() });
     this.#speed = h("select", { "aria-label": t("Speed"), title: t("Speed"), onchange: () => playback.setSpeed(Number(this.#speed.value)) },
@@ -60,10 +50,10 @@ export class Controls {
         iconButton("back", t("One tick back"), () => playback.step(-1)), this.#play, iconButton("forward", t("One tick forward"), () => playback.step(1)),
         h("div", "clock", this.#clock, this.#length)),
       this.timeline.element,
-      h("div", "tools", this.#live, this.#speed, this.#camera, this.#stats,
+      h("div", "tools", this.#live, this.#speed, this.#camera, soundButton(), this.#stats,
         link && iconButton("link", t("Copy a link to this moment"), () => this.#copyLink()),
         iconButton("keys", t("Keys"), showKeys), link && languageSwitch(), iconButton("screen", t("Full screen"), toggleFullScreen)),
-      this.#dialog, this.#toast);
+      this.#toast);
   }
 
   update() {
@@ -78,7 +68,7 @@ export class Controls {
     if (this.#speed.value !== String(preferences.speed)) this.#speed.value = String(preferences.speed);
     this.#camera.ariaPressed = String(preferences.follow);
     this.#stats.disabled = !round.head.stats || (spoilerFree && !atEnd);
-    this.#live.hidden = !round.live;
+    this.#live.hidden = !round.live || !this.isConnected;
     this.#live.ariaPressed = String(following);
     this.timeline.update();
   }
@@ -90,57 +80,41 @@ export class Controls {
     /** @param {KeyboardEvent} event */
     const jumpToDeath = (event) => {
       const deaths = playback.round.units.map((unit) => unit.deathTick).filter((tick) => tick <= playback.known).sort((a, b) => a - b);
-      playback.pause();
-      playback.seek((way(event) > 0 ? deaths.find((tick) => tick > playback.tick) : deaths.findLast((tick) => tick < playback.tick)) ?? playback.tick);
+      playback.pauseAt((way(event) > 0 ? deaths.find((tick) => tick > playback.tick) : deaths.findLast((tick) => tick < playback.tick)) ?? playback.tick);
     };
     return [
       [[" ", "k"], t("Space"), t("Play or pause"), () => playback.toggle()],
-      [["ArrowLeft", "ArrowRight", ",", "."], "← →", t("One tick back or forward; with Shift, one second"), (event) => playback.step(way(event) * (event.shiftKey ? TICKS_PER_SECOND : 1))],
+      [["ArrowLeft", "ArrowRight"], "← →", t("One tick back or forward; with Shift, one second"), (event) => playback.step(way(event) * (event.shiftKey ? TICKS_PER_SECOND : 1))],
+      [[",", "."], ", .", t("One tick back or forward"), (event) => playback.step(way(event))],
       [["j", "l"], "J L", t("Ten seconds back or forward"), (event) => playback.seek(playback.tick + way(event) * 10 * TICKS_PER_SECOND)],
       [["[", "]"], "[ ]", t("The death before or after"), jumpToDeath],
       [["Home", "End"], "Home End", t("The start or the end"), ({ key }) => playback.seek(key === "Home" ? 0 : Infinity)],
       [["ArrowDown", "ArrowUp", "-", "+", "="], "↓ ↑", t("Slower or faster"), (event) => playback.shiftSpeed(way(event))],
       [[..."0123456789"], "0–9", t("Inspect by id"), ({ key }) => playback.round.units[Number(key)] && playback.select(Number(key))],
-      [["v"], "V", t("See only what it sees"), () => playback.toggleFog()],
-      [["Escape"], "Esc", t("Close the inspector"), () => playback.select(undefined)],
+      [["g"], "G", t("Follow the one inspected"), () => playback.toggleTracking()],
       [["c"], "C", t("Follow the action, or show the whole arena"), () => playback.toggleCamera()],
       [["s"], "S", t("Statistics"), () => this.#stats.click()],
-      [["f"], "F", t("Full screen"), toggleFullScreen],
+      soundShortcut,
     ];
-  }
-
-  /**
-   * @param {KeyboardEvent} event
-   * @param {Shortcut[]} shortcuts
-   */
-  #press(event, shortcuts) {
-    const withAltGr = event.getModifierState("AltGraph"); // many keyboards need it for [ and ]
-    if (((event.ctrlKey || event.metaKey || event.altKey) && !withAltGr) || event.defaultPrevented || isTyping(event) || document.querySelector("dialog[open]")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const shortcut = shortcuts.find(([keys]) => keys.includes(key));
-    if (!shortcut) return;
-    event.preventDefault();
-    shortcut[3](new KeyboardEvent(event.type, { key, shiftKey: event.shiftKey }));
   }
 
   #showStats() {
     const { stats } = this.#playback.round.head;
-    if (stats) this.#open(t("Statistics of the round"), statsTable(stats));
-  }
-
-  /**
-   * @param {string} title
-   * @param {HTMLElement} content
-   */
-  #open(title, content) {
-    fill(this.#dialog, h("div", {}, h("header", {}, h("h2", {}, title), iconButton("close", t("Close"), () => this.#dialog.close())), content));
-    this.#dialog.showModal();
+    if (stats) openDialog(t("Statistics of the round"), statsTable(stats));
   }
 
   async #copyLink() {
     history.replaceState(null, "", this.#link?.());
     const copied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
-    this.#toast.textContent = copied ? t("Copied a link to this moment") : t("The address bar has a link to this moment");
-    this.#toast.animate({ opacity: [0, 1, 1, 1, 1, 1, 0] }, 2500);
+    this.hint(copied ? t("Copied a link to this moment") : t("The address bar has a link to this moment"));
+  }
+
+  /**
+   * Shows a line for a few seconds.
+   * @param {string} words
+   */
+  hint(words) {
+    this.#toast.textContent = words;
+    this.#toast.animate({ opacity: [0, 1, 1, 1, 1, 1, 1, 1, 0] }, 3500);
   }
 }

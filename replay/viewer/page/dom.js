@@ -1,5 +1,6 @@
 import { colourOf, emblemOf } from "./colours.js";
 import { t, translate, whole } from "./language.js";
+import { pageNames } from "./names.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
@@ -55,12 +56,26 @@ export function tint(element, colour) {
 }
 
 /**
+ * A name on one line, whole if there is room. If not, the parts that set it apart stay.
+ * @param {string} name
+ */
+export function nameTag(name) {
+  const pieces = pageNames.pieces(name);
+  if (pieces.length === 1) return h("bdi", { class: "name", title: name }, name);
+  return h("bdi", { class: "name split", title: name }, pieces.flatMap(({ kept, rest }) => [h("span", {}, kept), rest && h("span", "rest", rest)]));
+}
+
+/**
  * A name after its emblem.
  * @param {string} name
  * @param {number} colour
+ * @param {HTMLElement} [shown] The name as it is to be written.
  */
-export const badge = (name, colour) =>
-  tint(h("span", { class: "badge", title: name }, h("i", { "aria-hidden": "true" }, emblemOf(colour)), h("bdi", {}, name)), colour);
+export const badge = (name, colour, shown = nameTag(name)) =>
+  tint(h("span", { class: "badge", title: name }, h("i", { "aria-hidden": "true" }, emblemOf(colour)), shown), colour);
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+export const section = (title, ...content) => h("section", { "aria-label": title }, h("h2", {}, title), content);
 
 /**
  * Shows the start of a long list, and ever more of it on request.
@@ -86,12 +101,17 @@ export function paged(list, items, render, pageSize) {
 }
 
 /** @param {import("./wire.js").Table} table */
-export function statsTable({ rows, align, notes }) {
-  /** @type {(tag: "th" | "td") => (cells: string[]) => HTMLElement} */
-  const line = (tag) => (cells) => h("tr", {}, cells.map((cell, i) => h(tag, align[i] === "r" ? "number" : "", cell)));
-  const body = h("tbody");
-  const abilities = rows[0].indexOf("abilities");
-  const translated = (/** @type {string[]} */ cells) => cells.map((cell, i) => (i === abilities ? cell.replace(/[a-z][a-z ]*(?= ×)/g, translate) : cell));
-  const more = paged(body, rows.slice(1), (cells) => line("td")(translated(cells)), 20);
-  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th")(rows[0].map(translate))), body)), more, notes.map((note) => h("p", "quiet", translate(note))));
+export function statsTable({ rows: [headings, ...rows], align, notes }) {
+  /** @type {(tag: "th" | "td", cells: Child[]) => HTMLElement} */
+  const line = (tag, cells) => h("tr", {}, cells.map((cell, i) => h(tag, align[i] === "r" ? "number" : "", cell)));
+  const isName = (/** @type {number} */ column) => ["name", "master"].includes(headings[column]);
+  pageNames.add(rows.flatMap((cells) => cells.filter((_, i) => isName(i))));
+  /** @type {(cell: string, column: number) => Child} */
+  const shown = (cell, column) => {
+    if (isName(column)) return nameTag(cell);
+    return headings[column] === "abilities" ? cell.replace(/[a-z][a-z ]*(?= ×)/g, translate) : cell;
+  };
+  const body = h("tbody"), more = paged(body, rows, (cells) => line("td", cells.map(shown)), 50);
+  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th", headings.map(translate))), body)),
+    more, notes.map((note) => h("p", "quiet", translate(note))));
 }

@@ -1,5 +1,6 @@
-import { badge, h } from "./dom.js";
-import { rich, t, translate } from "./language.js";
+import { causeOf, unitBadge } from "./death.js";
+import { h } from "./dom.js";
+import { rich, t } from "./language.js";
 import { seconds } from "./words.js";
 
 /** The kill feed: deaths and other news up to the present, newest first. */
@@ -37,14 +38,14 @@ export class Feed {
   /** @param {import("./round.js").GameEvent} event */
   #item(event) {
     const { round } = this.#playback;
-    const named = (/** @type {number} */ id) => round.units[id] && badge(round.units[id].name, round.head.seats[round.units[id].seat].colour);
-    const who = named(event.id), killer = event.by !== event.id && named(event.by);
+    const [unit, killer] = [round.units[event.id], event.by === event.id ? undefined : round.units[event.by]];
+    const who = unit && unitBadge(round, unit), isDeath = event.kind === "death";
     let words = [who, " ", this.#drawing.news?.(event)];
-    if (event.kind === "death") {
-      const cause = [event.what, event.text].filter(Boolean).map(translate).join(": ");
-      words = [...(killer ? rich("{killer} killed {victim}", { killer, victim: who }) : rich("{victim} fell", { victim: who })), cause && h("small", {}, cause)];
+    if (isDeath) {
+      const deed = killer ? rich("{killer} killed {victim}", { killer: unitBadge(round, killer), victim: who }) : rich("{victim} fell", { victim: who });
+      words = [...deed, h("small", {}, causeOf(event))];
     }
-    return h("li", event.kind === "death" ? "death" : "",
-      h("button", { onclick: () => this.#playback.seek(event.tick) }, h("time", {}, seconds(event.tick)), h("span", {}, words)));
+    return h("li", isDeath ? "death" : "",
+      h("button", { onclick: () => this.#playback.pauseAt(event.tick) }, h("time", {}, seconds(event.tick)), h("span", {}, words)));
   }
 }

@@ -1,10 +1,10 @@
-import { badge, fill, h, setText } from "./dom.js";
+import { PrintConsole } from "./console.js";
+import { deathReport } from "./death.js";
+import { badge, fill, h, nameTag, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { t, whole } from "./language.js";
 import { portrait } from "./roster.js";
 import { seconds } from "./words.js";
-
-const mostConsoleLines = 300;
 
 /** Everything about one unit at the present tick. */
 export class Inspector {
@@ -12,11 +12,13 @@ export class Inspector {
   #drawing;
   #heading = h("header");
   #fog;
-  #fields = h("dl");
-  #console = h("div", { class: "console", role: "log", "aria-live": "off", tabindex: "0" });
+  #tracking;
+  #death = h("div", { class: "death-report", tabindex: "0", "data-scrolls": "" });
+  #fields = h("dl", { tabindex: "0", "data-scrolls": "" });
+  #console = new PrintConsole();
   /** @type {number | undefined} */
   #shownUnit;
-  #shownPrints = -1;
+  #shownDeath = "";
 
   /**
    * @param {import("./playback.js").Playback} playback
@@ -26,50 +28,43 @@ export class Inspector {
     this.#playback = playback;
     this.#drawing = drawing;
     this.#fog = h("input", { type: "checkbox", role: "switch", onchange: () => playback.toggleFog() });
-    this.element = h("section", { class: "inspector", "aria-label": t("Inspector") },
-      this.#heading, h("label", "switch", this.#fog, t("See only what it sees")), this.#fields, h("h2", {}, t("Console")), this.#console);
+    this.#tracking = h("input", { type: "checkbox", role: "switch", onchange: () => playback.toggleTracking() });
+    this.element = h("section", { class: "inspector", "aria-label": t("Inspector"), hidden: "" },
+      this.#heading,
+      h("div", "switches", drawing.sees && h("label", "switch", this.#fog, t("See only what it sees")), h("label", "switch", this.#tracking, t("Follow"))),
+      this.#death, this.#fields, h("h2", {}, t("Console")), this.#console.element);
   }
 
   /** @param {import("./round.js").Frame} frame */
   update(frame) {
-    const { round, selected, fog } = this.#playback;
+    const { round, selected, fog, tracking } = this.#playback;
     const figure = frame.figures.find(({ unit }) => unit.id === selected);
     this.element.hidden = !figure;
     if (!figure) return;
-    const { unit } = figure;
+    const { unit, dead } = figure;
     if (this.#shownUnit !== unit.id) {
-      [this.#shownUnit, this.#shownPrints] = [unit.id, -1];
-      fill(this.#heading, portrait(this.#drawing, unit), badge(unit.name, round.head.seats[unit.seat].colour),
+      this.#shownUnit = unit.id;
+      fill(this.#heading, portrait(this.#drawing, unit), h("div", {}, badge(unit.name, round.head.seats[unit.seat].colour), unit.master && h("small", {}, nameTag(unit.master))),
         iconButton("close", t("Close the inspector"), () => this.#playback.select(undefined)));
     }
-    this.#fog.checked = fog;
+    [this.#fog.checked, this.#tracking.checked] = [fog, tracking];
+    const death = dead ? String(unit.id) : "";
+    if (death !== this.#shownDeath) fill(this.#death, dead && deathReport(this.#playback, this.#drawing, unit));
+    this.#shownDeath = death;
 
     const fuel = round.fuel(unit.seat, frame.tick);
     this.#showFields([
-      [t("Time"), figure.dead ? t("{time} s, when it fell", { time: seconds(unit.deathTick) }) : t("{time} s, tick {tick}", { time: seconds(frame.tick), tick: frame.tick })],
+      [t("Time"), dead ? t("{time} s, when it fell", { time: seconds(unit.deathTick) }) : t("{time} s, tick {tick}", { time: seconds(frame.tick), tick: frame.tick })],
       [t("Id"), String(unit.id)],
       ...this.#drawing.fields(figure, frame),
       [t("Fuel this tick"), fuel === undefined ? t("unknown") : whole(fuel)],
     ]);
-    this.#showPrints(round.prints.filter((print) => print.id === unit.seat && print.tick <= frame.tick));
+    this.#console.update(round, unit.seat, frame.tick);
   }
 
   /** @param {[string, string][]} fields */
   #showFields(fields) {
     if (this.#fields.childElementCount !== 2 * fields.length) fill(this.#fields, fields.flatMap(() => [h("dt"), h("dd")]));
     fields.flat().forEach((text, i) => setText(this.#fields.children[i], text));
-  }
-
-  /** @param {import("./round.js").GameEvent[]} prints */
-  #showPrints(prints) {
-    if (prints.length === this.#shownPrints) return;
-    this.#shownPrints = prints.length;
-    const lines = prints.slice(-mostConsoleLines)
-      .flatMap(({ tick, text }) => text.replace(/\n$/, "").split("\n").map((words) => ({ tick, words })))
-      .slice(-mostConsoleLines)
-      .map(({ tick, words }) => h("p", {}, h("time", {}, tick === 0 ? "setup" : seconds(tick)), h("bdi", {}, words)));
-    const empty = this.#playback.round.head.hasEvents ? t("Nothing printed so far.") : t("Prints are in the events file, and this log has none.");
-    fill(this.#console, lines.length > 0 ? lines : h("span", "quiet", empty));
-    this.#console.scrollTop = this.#console.scrollHeight;
   }
 }

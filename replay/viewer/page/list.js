@@ -1,34 +1,62 @@
-import { fill, h, paged } from "./dom.js";
+import { fill, h, nameTag, paged, section, setText } from "./dom.js";
 import { icon } from "./icons.js";
-import { t, translate } from "./language.js";
+import { language, t, translate, whole } from "./language.js";
+import { noAnswer, watchRooms } from "./live.js";
 import { addressOf } from "./route.js";
-import { loadIndex } from "./wire.js";
+
+/** @typedef {import("./wire.js").Listing} Listing */
 
 /**
- * The rounds of a folder, or the rooms of a server, newest first.
+ * The tournaments and single rounds of a folder, or the rooms of a server, newest first.
  * @param {import("./wire.js").Index} index
  * @param {AbortSignal} signal
  */
 export function listPage(index, signal) {
-  const holder = h("section");
-  let shown = "";
-  /** @param {import("./wire.js").Index} latest */
-  function show({ rounds, live }) {
-    if (shown === JSON.stringify(rounds)) return;
-    shown = JSON.stringify(rounds);
-    const list = h("ol", "rounds");
-    fill(holder, list, rounds.length === 0 && h("p", "quiet", t("No room is open yet.")),
-      paged(list, rounds.filter(({ id }) => id).reverse(), ({ id, title, note, state }) =>
-        h("li", {}, h("a", { href: addressOf({ round: id }) },
-          h("b", {}, live ? translate(title) : title), h("span", `state ${state ?? ""}`, state && translate(state)), h("bdi", "others", note), h("span"), icon("play"))), live ? 500 : 100));
+  const { rounds, cups = [], live } = index;
+  return h("main", "page", h("header", "masthead", h("h1", {}, translate(index.title))),
+    live ? rooms(rounds, signal) : [
+      cups.length > 0 && section(t("Tournaments"), ...entries(cups, (cup) => ({ cup }))),
+      rounds.length > 0 && section(t("Rounds"), ...entries(rounds, (round) => ({ round }))),
+    ]);
+}
+
+/**
+ * @param {Listing[]} first
+ * @param {AbortSignal} signal
+ */
+function rooms(first, signal) {
+  const holder = h("div"), notice = h("p", { class: "notice", role: "status" });
+  let latest = first, shown = "";
+  /** @param {Listing[]} listings */
+  function show(listings) {
+    if (shown === JSON.stringify(listings)) return;
+    shown = JSON.stringify(listings);
+    const titled = listings.map((room) => ({ ...room, title: translate(room.title ?? "") }));
+    fill(holder, listings.length === 0 ? h("p", "quiet", t("No room is open yet.")) : entries(titled, (round) => ({ round }), 500));
   }
-  show(index);
-  if (index.live) {
-    const refresh = setInterval(() => loadIndex().then(show, (error) => {
-      clearInterval(refresh);
-      holder.prepend(h("p", "notice", error.message));
-    }), 1000);
-    signal.addEventListener("abort", () => clearInterval(refresh));
-  }
-  return h("main", "page", h("header", "masthead", h("p", "eyebrow", index.live ? t("Rooms") : t("Rounds")), h("h1", {}, index.title)), holder);
+  show(first);
+  watchRooms((index) => {
+    setText(notice, index ? "" : noAnswer());
+    // Nothing is known to be live while the server is silent.
+    latest = index?.rounds ?? latest.map((room) => ({ ...room, state: room.state === "over" ? "over" : undefined }));
+    show(latest);
+  }, signal);
+  return section(t("Rooms"), notice, holder);
+}
+
+/**
+ * @param {Listing[]} listings
+ * @param {(id: string) => import("./route.js").Route} routeTo
+ * @param {number} [pageSize]
+ */
+function entries(listings, routeTo, pageSize = 30) {
+  const list = h("ol", "rounds"), mostNamed = 6;
+  return [list, paged(list, listings.toReversed(), ({ id, title, names = [], state, started }) => {
+    const joined = names.filter(Boolean);
+    return h("li", {}, h("a", { href: addressOf(routeTo(id)) },
+      h("b", {}, title || t("Tournament")),
+      h("span", `state ${state ?? ""}`, state ? translate(state) : started && new Date(started).toLocaleString(language, { dateStyle: "short", timeStyle: "short" })),
+      h("span", "others", joined.slice(0, mostNamed).map(nameTag), joined.length > mostNamed && t("and {n} more", { n: whole(joined.length - mostNamed) })),
+      h("span"), icon("play")));
+  }, pageSize)];
 }

@@ -14,7 +14,7 @@ export class Unreachable extends Error {}
  */
 export async function load(path, signal) {
   if (exported) {
-    const packed = document.getElementById(path)?.textContent;
+    const packed = document.getElementById(decodeURIComponent(path))?.textContent;
     if (!packed) throw new Error(t("This file does not hold that round."));
     const { body } = await fetch(`data:application/gzip;base64,${packed}`);
     return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();

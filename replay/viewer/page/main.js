@@ -1,82 +1,93 @@
 // Shows the page that the address names.
 import { fill, h } from "./dom.js";
-import { languageSwitch, t } from "./language.js";
+import { languageSwitch, t, translate } from "./language.js";
 import { listPage } from "./list.js";
-import { roundNames } from "./progress.js";
-import { roundPage } from "./round-page.js";
-import { addressOf, currentRoute } from "./route.js";
+import { roomPage } from "./live.js";
+import { loadRound, roundPage, roundSetting } from "./round-page.js";
+import { addressOf, currentRoute, noteRoute } from "./route.js";
 import { showPage } from "./show.js";
-import { lineUp, tournamentPage } from "./tournament.js";
-import { loadIndex } from "./wire.js";
+import { tournamentPage } from "./tournament.js";
+import { loadCup, loadIndex, loadStart } from "./wire.js";
 
-/** @typedef {import("./route.js").Route} Route */
+/**
+ * @typedef {import("./route.js").Route} Route
+ * @typedef {import("./wire.js").Start} Start
+ */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-let loading = loadIndex();
 let leaving = new AbortController();
+/** @type {Start | undefined} */
+let start;
+/** @type {import("./wire.js").Cup | undefined} A tournament stays as it was first loaded, until the page is loaded again. */
+let cup;
 
 async function navigate() {
   leaving.abort();
-  const { signal } = (leaving = new AbortController());
-  const page = await pageFor(currentRoute(), signal).catch((error) => message(t("This cannot be shown"), error.message));
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const page = await pageFor(signal).catch(failure);
   if (signal.aborted) return;
   fill(app, page, !page.matches(".round-page") && h("div", "top-corner", languageSwitch()));
   scrollTo(0, 0);
+  /** @type {HTMLElement | null} */ (page.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+}
+
+/** @param {AbortSignal} signal */
+async function pageFor(signal) {
+  start ??= await loadStart();
+  signal.throwIfAborted();
+  const route = completed(currentRoute(), start), up = start.hasList ? { list: "" } : undefined;
+  noteRoute(route);
+  if (route.cup !== undefined) return cupPage(route.cup, route, up, signal);
+
+  const index = await loadIndex();
+  document.title = `${translate(index.title)} · gladcode`;
+  const loneRoom = index.live && route.list === undefined && index.rounds.length === 1 ? index.rounds[0].id : undefined;
+  const id = route.round ?? loneRoom;
+  if (id === undefined) return listPage(index, signal);
+  if (index.live) return roomPage(index, { ...route, round: id }, signal);
+  const setting = { ...roundSetting(index, id), subtitle: index.rounds.find((round) => round.id === id)?.title ?? index.title, up };
+  return roundPage(await loadRound(`rounds/${encodeURIComponent(id)}`, signal), { ...route, round: id }, setting, signal).element;
 }
 
 /**
+ * Points an address that names nothing at the newest thing.
  * @param {Route} route
- * @param {AbortSignal} signal
+ * @param {Start} newest
+ * @returns {Route}
  */
-async function pageFor(route, signal) {
-  const index = await loading;
-  const { record, rounds, live } = index;
-  document.title = `${index.title} · gladcode`;
-  if (Object.keys(route).length === 0 && document.getElementById("start-with-show")) route = { show: "" };
-  // With no tournament to present, the newest round is what was wanted.
-  if ((record ? record.config.format === "served" : !live) && route.list === undefined) route = { round: rounds.at(-1)?.id, ...route, show: undefined };
-
-  const { round: id, show } = route;
-  if (id !== undefined) {
-    if (live) fill(app, message(t("Waiting for the players"), t("The round shows here as soon as it starts.")));
-    return roundPage({ ...route, round: id }, await settingOf(id, show !== undefined), signal);
-  }
-  if (!record) return listPage(live ? await (loading = loadIndex()) : index, signal);
-  return show === undefined ? tournamentPage(index, record) : showPage(index, record, show, signal);
+function completed(route, newest) {
+  if (route.cup !== undefined || route.list !== undefined) return route;
+  if (route.round !== undefined) return newest.hasList ? route : { cup: newest.cup, ...route };
+  if (newest.cup && (newest.show || route.show !== undefined)) return { cup: newest.cup, show: "", ...route };
+  return { ...(newest.round ? { round: newest.round } : { cup: newest.cup }), ...route, show: undefined };
 }
 
 /**
  * @param {string} id
- * @param {boolean} inShow
- * @returns {Promise<import("./round-page.js").Setting>}
+ * @param {Route} route
+ * @param {Route | undefined} up
+ * @param {AbortSignal} signal
  */
-async function settingOf(id, inShow) {
-  const { title, record, rounds, live } = (await loading).live ? await loadIndex() : await loading;
-  const at = rounds.findIndex((round) => round.id === id);
-  const [before, after] = [rounds[at - 1]?.id || undefined, rounds[at + 1]?.id || undefined];
-  const name = rounds[at]?.title ?? title;
-  /** @type {import("./round-page.js").Setting} */
-  let setting = live ? { title: name, subtitle: title } : { subtitle: name };
-  if (record?.rounds[at]) {
-    const hasBenches = record.masters.some(({ bots }) => bots && bots.length > 1);
-    setting = { title: roundNames(record)[at], subtitle: title, lineUp: hasBenches ? lineUp(record, at) : undefined };
-  }
-  if (inShow) return { ...setting, up: { show: id }, previous: before ? { show: before } : undefined, next: { show: after ?? "end" } };
-  return {
-    ...setting,
-    up: record || live || rounds.length > 1 ? { list: "" } : undefined,
-    previous: before ? { round: before } : undefined,
-    next: after ? { round: after } : undefined,
-  };
+async function cupPage(id, route, up, signal) {
+  const shown = cup?.id === id ? cup : await loadCup(id);
+  signal.throwIfAborted();
+  cup = shown;
+  document.title = `${shown.title} · gladcode`;
+  const isServed = shown.record.config.format === "served";
+  if (route.show !== undefined && !isServed) return showPage(shown, route, signal);
+  const roundId = route.round ?? (isServed ? shown.rounds[0]?.id : undefined);
+  if (roundId === undefined) return tournamentPage(shown, up);
+  const round = await loadRound(`${shown.path}/rounds/${encodeURIComponent(roundId)}`, signal);
+  return roundPage(round, { round: roundId, ...route, show: undefined }, { ...roundSetting(shown, roundId), up: isServed ? up : {} }, signal).element;
 }
 
-/**
- * @param {string} title
- * @param {string} words
- */
-const message = (title, words) =>
-  h("main", "page show", h("header", "masthead", h("h1", {}, title), h("p", { role: "alert" }, words)),
-    h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, t("All rounds"))));
+/** @param {Error} error */
+function failure(error) {
+  const way = cup && cup.id === currentRoute().cup ? addressOf({}) : start?.hasList ? addressOf({ list: "" }) : "#";
+  return h("main", "page show", h("header", "masthead", h("h1", {}, t("This cannot be shown")), h("p", { role: "alert" }, error.message)),
+    h("div", "actions", h("button", { class: "button main", "data-focus": "", onclick: navigate }, t("Try again")), h("a", { class: "button", href: way }, t("All rounds"))));
+}
 
 addEventListener("hashchange", navigate);
 navigate();

@@ -7,7 +7,7 @@
 
 export const TURN = 2 * Math.PI;
 export const INK = "#1b110c";
-export const BAR_COLOURS = { hp: "#6fd66a", ap: "#5aa9ff" };
+export const BAR_COLOURS = { hp: "#6fd66a", ap: "#5aa9ff", xp: "#ffd866" };
 
 /** @type {(value: number, low?: number, high?: number) => number} */
 export const clamp = (value, low = 0, high = 1) => Math.max(low, Math.min(high, value));
@@ -144,7 +144,16 @@ const labels = new Map();
  * @param {string} colour
  * @param {number} [size] In em.
  */
-export function label({ ctx, em, pixel }, text, x, y, colour, size = 1) {
+export function label(scene, text, x, y, colour, size = 1) {
+  const picture = labelPicture(scene, text, colour, size);
+  copy(scene.ctx, picture, x, y, picture.width / 2, picture.height / 2);
+}
+
+/** @type {(scene: Scene, text: string, colour: string, size: number) => number} In the game's lengths. */
+export const labelWidth = (scene, text, colour, size) => (labelPicture(scene, text, colour, size).width * scene.pixel) / devicePixelRatio;
+
+/** @type {(scene: Scene, text: string, colour: string, size: number) => HTMLCanvasElement} */
+function labelPicture({ ctx, em, pixel }, text, colour, size) {
   const mostLabels = 2000;
   const devicePixel = pixel / devicePixelRatio;
   const height = Math.round((size * em) / devicePixel);
@@ -161,7 +170,7 @@ export function label({ ctx, em, pixel }, text, x, y, colour, size = 1) {
     if (labels.size >= mostLabels) labels.clear();
     labels.set(key, picture);
   }
-  copy(ctx, picture, x, y, picture.width / 2, picture.height / 2);
+  return picture;
 }
 
 /**
@@ -178,39 +187,6 @@ export function copy(ctx, picture, x, y, anchorX, anchorY) {
   ctx.resetTransform();
   ctx.drawImage(picture, Math.round(a * x + e - anchorX), Math.round(d * y + f - anchorY));
   ctx.setTransform(a, 0, 0, d, e, f);
-}
-
-/**
- * Draws a unit's name over its bars, with the foot of them at a point.
- * @param {Scene} scene
- * @param {import("./round.js").Unit} unit
- * @param {import("./games.js").Card["bars"]} bars
- * @param {number} x
- * @param {number} y
- * @param {{size?: number, level?: number}} [options] The size is in em.
- */
-export function nameplate(scene, unit, bars, x, y, { size = 1, level } = {}) {
-  const longestName = 16;
-  const { ctx } = scene, em = scene.em * size;
-  const width = 3.6 * em, edge = 0.09 * em;
-  const heights = bars.map((_, i) => (i === 0 ? 0.36 : 0.2) * em);
-  const top = y - heights.reduce((sum, height) => sum + height + edge, edge);
-  ctx.fillStyle = INK;
-  ctx.fillRect(x - width / 2 - edge, top, width + 2 * edge, y - top);
-  let barTop = top + edge;
-  bars.forEach(({ kind, value, max }, i) => {
-    const share = max > 0 ? clamp(value / max) : 0;
-    ctx.fillStyle = kind === "hp" && share < 0.25 ? "#ffb03a" : BAR_COLOURS[kind];
-    ctx.fillRect(x - width / 2, barTop, width * share, heights[i]);
-    barTop += heights[i] + edge;
-  });
-  if (level !== undefined) {
-    disc(ctx, INK, x - width / 2 - 0.42 * em, (top + y) / 2, 0.54 * em);
-    label(scene, String(level), x - width / 2 - 0.42 * em, (top + y) / 2 + 0.04 * em, "#ffd866", 0.75 * size);
-  }
-  const letters = [...unit.name];
-  const name = letters.length > longestName ? letters.slice(0, longestName - 1).join("") + "…" : unit.name;
-  label(scene, `${unit.emblem} ${name}`, x, top - 0.62 * em, unit.colour, size);
 }
 
 /** How many ticks a floating text lasts. */

@@ -6,8 +6,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** What the watcher has chosen, which lasts from one round to the next. */
 export const preferences = { speed: 1, follow: !matchMedia("(prefers-reduced-motion: reduce)").matches };
 
-/** How long the last death may take to play out. */
-const AFTERGLOW_TICKS = 16;
+/** How long the last death and the winner's joy may take to play out. */
+const AFTERGLOW_TICKS = 24;
 
 /** The state of one viewing of a round: its clock and who is inspected. */
 export class Playback {
@@ -16,6 +16,10 @@ export class Playback {
   selected;
   /** Whether to show only what that unit sees. */
   fog = false;
+  /** Whether the camera stays with that unit. */
+  tracking = false;
+  /** The seconds that must pass before the round starts. */
+  countdown = 0;
   /** Whether to keep up with the newest tick of a live round. */
   following;
   /** Whether to keep back everything after the furthest time seen. */
@@ -45,6 +49,11 @@ export class Playback {
     return !this.round.live && this.time >= this.round.lastTick;
   }
 
+  /** Whether it has played to its end and stopped. */
+  get ranOut() {
+    return !this.playing && this.time > this.round.lastTick;
+  }
+
   /** The last tick that the timeline may tell of. */
   get known() {
     this.#furthest = Math.max(this.#furthest, this.tick);
@@ -61,6 +70,10 @@ export class Playback {
   advance(elapsed) {
     const { live, lastTick } = this.round;
     const catchUpSeconds = 0.3;
+    if (this.countdown > 0) {
+      this.countdown = Math.max(this.countdown - elapsed * Math.max(preferences.speed, 1), 0);
+      return;
+    }
     let ticksPerSecond = TICKS_PER_SECOND * preferences.speed;
     // The further behind, the faster: so it matches the server's pace, whatever that is.
     if (this.following) ticksPerSecond = Math.max((lastTick - this.time) / catchUpSeconds, live ? 2 : TICKS_PER_SECOND);
@@ -89,8 +102,17 @@ export class Playback {
     else this.play();
   }
 
-  /** @param {number} tick */
+  /**
+   * Goes to a tick, but not past what may be known.
+   * @param {number} tick
+   */
   seek(tick) {
+    this.jumpTo(Math.min(tick, this.known));
+  }
+
+  /** @param {number} tick */
+  jumpTo(tick) {
+    this.countdown = 0;
     this.time = clamp(Math.round(tick), this.round.firstTick, this.round.lastTick);
     this.following = false;
     this.changed();
@@ -99,7 +121,19 @@ export class Playback {
   /** @param {number} ticks */
   step(ticks) {
     this.playing = false;
-    this.seek(this.tick + ticks);
+    this.jumpTo(this.tick + ticks);
+  }
+
+  /** @param {number} tick */
+  pauseAt(tick) {
+    this.playing = false;
+    this.seek(tick);
+  }
+
+  /** Goes to the selected unit's death, and shows only what it saw. */
+  showLastView() {
+    this.fog = true;
+    this.pauseAt(this.round.units[this.selected ?? 0].deathTick);
   }
 
   goLive() {
@@ -123,6 +157,21 @@ export class Playback {
   select(id) {
     this.selected = id;
     this.fog &&= id !== undefined;
+    this.tracking &&= id !== undefined;
+    this.changed();
+  }
+
+  /**
+   * Selects a unit from a list. In a crowd, the camera goes to it.
+   * @param {number} id
+   */
+  pick(id) {
+    this.tracking ||= this.round.isCrowd;
+    this.select(id);
+  }
+
+  toggleTracking() {
+    this.tracking = !this.tracking && this.selected !== undefined;
     this.changed();
   }
 

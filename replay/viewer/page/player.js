@@ -1,13 +1,15 @@
 // Plays one round in an element of any size. It knows nothing of addresses or servers.
+import { Banner } from "./banner.js";
 import { Controls } from "./controls.js";
-import { badge, fill, h, setText } from "./dom.js";
+import { fill, h, setText } from "./dom.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
 import { Inspector } from "./inspector.js";
-import { rich, t, translate } from "./language.js";
+import { t, translate } from "./language.js";
 import { Playback, preferences } from "./playback.js";
-import { portrait, Roster } from "./roster.js";
+import { Roster } from "./roster.js";
 import { Round } from "./round.js";
+import { playSound } from "./sound.js";
 import { Stage } from "./stage.js";
 
 /**
@@ -16,6 +18,7 @@ import { Stage } from "./stage.js";
  * @property {boolean} playing
  * @property {number | undefined} selected The id of the unit in the inspector.
  * @property {boolean} fog Whether only what that unit sees is shown.
+ * @property {boolean} tracking Whether the camera stays with it.
  *
  * @typedef {object} Options
  * @property {AbortSignal} signal Ends the player.
@@ -23,9 +26,10 @@ import { Stage } from "./stage.js";
  * @property {(moment: Moment) => void} [onChange] Hears of the first moment drawn, and of each other one.
  * @property {HTMLElement} [heading] Stands over the roster.
  * @property {HTMLElement} [aside] Stands under the feed.
- * @property {import("./controls.js").Shortcut[]} [shortcuts] They go before the player's own.
+ * @property {import("./keys.js").Shortcut[]} [shortcuts] They go before the player's own.
  * @property {() => string} [link] Returns the address of the present moment, for a button that copies it.
  * @property {boolean} [spoilerFree] Keeps back everything after the furthest time seen.
+ * @property {boolean} [countdown] Counts down from three before it starts.
  */
 
 /** Text and bars need no more, and cost far more than the canvas. */
@@ -50,7 +54,10 @@ export class Player {
   #controls;
   #panels;
   #layout;
-  #verdict = h("div", "verdict");
+  #inspector;
+  /** @type {number | undefined} */
+  #lastSelected;
+  #countdown = h("div", { class: "countdown", role: "timer" });
   #notice = h("p", { class: "notice", role: "status" });
   #frameRequest = 0;
   /** @type {number | undefined} When the last frame was drawn, if it was playing. */
@@ -64,18 +71,28 @@ export class Player {
    */
   constructor(round, options) {
     this.#options = options;
-    const { signal, heading, aside, link, shortcuts = [], spoilerFree = false, moment = {} } = options;
+    const { signal, heading, aside, link, shortcuts = [], spoilerFree = false, countdown = false, moment = {} } = options;
     const playback = (this.playback = new Playback(round, spoilerFree, () => this.redraw()));
     const drawing = (this.#drawing = drawingOf(round));
     const stage = (this.#stage = new Stage(drawing));
-    this.#controls = new Controls(playback, { hasCamera: Boolean(drawing.closestZoom), link, moreShortcuts: shortcuts, signal });
-    const [roster, inspector, feed] = (this.#panels = [new Roster(playback, drawing), new Inspector(playback, drawing), new Feed(playback, drawing)]);
+    const [roster, inspector, feed, banner] = [new Roster(playback, drawing), new Inspector(playback, drawing), new Feed(playback, drawing), new Banner(playback, drawing)];
+    this.#panels = [roster, inspector, feed, banner];
+    this.#inspector = inspector.element;
+    this.#controls = new Controls(playback, {
+      hasCamera: Boolean(drawing.closestZoom), link, signal,
+      moreShortcuts: [
+        ...shortcuts,
+        [["/"], "/", t("Find yours"), () => roster.focusSearch()],
+        [["v"], "V", t("See only what it sees"), () => drawing.sees && playback.toggleFog()],
+        [["Escape"], "Esc", t("Close the banner or the inspector"), () => banner.dismiss() || playback.select(undefined)],
+      ],
+    });
 
     stage.canvas.addEventListener("click", (pointer) => playback.select(stage.unitAt(pointer)));
     stage.canvas.addEventListener("mousemove", (pointer) => (stage.canvas.style.cursor = stage.unitAt(pointer) === undefined ? "" : "pointer"));
-    this.#layout = h("div", "player",
+    this.#layout = h("div", round.isCrowd ? "player crowded" : "player",
       h("aside", "left", heading, roster.element),
-      h("div", "stage", stage.canvas, this.#notice, this.#verdict),
+      h("div", "stage", stage.canvas, this.#notice, this.#countdown, banner.element),
       h("aside", "right", inspector.element, feed.element, aside ?? h("p", "hint", t("Click anyone to inspect. Press ? for the keys."))),
       this.#controls.element);
     this.element = h("div", "player-frame", this.#layout);
@@ -89,13 +106,14 @@ export class Player {
       cancelAnimationFrame(this.#frameRequest);
     });
     this.goTo(moment);
+    playback.countdown = countdown ? 3 : 0;
     this.notify(translate(round.head.cutOff ?? ""));
   }
 
   /** @returns {Moment} */
   get moment() {
-    const { tick, playing, selected, fog } = this.playback;
-    return { tick, playing, selected, fog };
+    const { tick, playing, selected, fog, tracking } = this.playback;
+    return { tick, playing, selected, fog, tracking };
   }
 
   /**
@@ -103,12 +121,13 @@ export class Player {
    * @param {Partial<Moment>} moment
    */
   goTo(moment) {
-    const { playback } = this, { tick, playing, selected, fog } = moment;
+    const { playback } = this, { tick, playing, selected, fog, tracking } = moment;
     if (playing === false) playback.pause();
     if (playing === true) playback.play();
-    if (tick !== undefined) playback.seek(tick);
+    if (tick !== undefined) playback.jumpTo(tick);
     if ("selected" in moment) playback.select(playback.round.units[selected ?? -1]?.id);
-    if (fog !== undefined && fog !== playback.fog) playback.toggleFog();
+    if (fog !== undefined && fog !== playback.fog && this.#drawing.sees) playback.toggleFog();
+    if (tracking !== undefined && tracking !== playback.tracking) playback.toggleTracking();
   }
 
   /**
@@ -128,6 +147,25 @@ export class Player {
     setText(this.#notice, words);
   }
 
+  /**
+   * Shows a line for a few seconds.
+   * @param {string} words
+   */
+  hint(words) {
+    this.#controls.hint(words);
+  }
+
+  /**
+   * Says whether a live round is still being heard of.
+   * @param {boolean} isConnected
+   * @param {string} notice
+   */
+  setConnection(isConnected, notice) {
+    this.#controls.isConnected = isConnected;
+    this.notify(notice);
+    this.redraw();
+  }
+
   /** Draws everything afresh on the next frame. */
   redraw() {
     this.#lastPanelsMs = -Infinity;
@@ -145,7 +183,7 @@ export class Player {
     this.#frameRequest ||= requestAnimationFrame((now) => {
       const longestStepMs = 250; // a hidden tab draws no frames
       const playback = this.playback;
-      if (playback.playing) playback.advance(Math.min(now - (this.#lastFrameMs ?? now), longestStepMs) / 1000);
+      if (playback.playing) this.#advance(Math.min(now - (this.#lastFrameMs ?? now), longestStepMs) / 1000);
       const panelsDue = !playback.playing || now - this.#lastPanelsMs >= PANEL_INTERVAL_MS;
       if (panelsDue) this.#lastPanelsMs = now;
       this.#draw(panelsDue);
@@ -155,19 +193,38 @@ export class Player {
     });
   }
 
+  /** @param {number} elapsed Seconds of real time. */
+  #advance(elapsed) {
+    const { playback } = this, { round, time, countdown, atEnd } = playback;
+    playback.advance(elapsed);
+    if (countdown > 0 && (countdown === 3 || Math.ceil(playback.countdown) < Math.ceil(countdown))) playSound(playback.countdown > 0 ? "count" : "start");
+    for (const { kind } of round.between(time, playback.time)) playSound(kind);
+    if (playback.atEnd && !atEnd && round.head.verdict && round.head.verdict.winner >= 0) playSound("victory");
+  }
+
   /** @param {boolean} withPanels */
   #draw(withPanels) {
-    const { round, time, selected, fog, atEnd } = this.playback;
+    const { round, time, selected, fog, tracking, playing, countdown } = this.playback;
     const frame = round.frame(time);
-    this.#stage.draw(frame, { selected, fog, follow: preferences.follow });
+    // What a dead unit sees is the last that it saw.
+    const lastSeen = fog && selected !== undefined ? round.units[selected].deathTick : Infinity;
+    this.#stage.draw(time > lastSeen ? round.frame(lastSeen) : frame, { selected, fog, tracking, playing, follow: preferences.follow });
     if (!withPanels) return;
+    this.#layout.classList.toggle("crowded", round.isCrowd);
+    setText(this.#countdown, countdown > 0 ? String(Math.ceil(countdown)) : "");
     this.#panels.forEach((panel) => panel.update(frame));
     this.#controls.update();
     this.#layout.dataset.tick = String(frame.tick);
-    const decided = atEnd && !round.head.cutOff;
-    if (decided !== this.#verdict.hasChildNodes()) fill(this.#verdict, decided && this.#verdictWords());
     if (this.playback.playing) this.#requestFrame();
     this.#announce();
+    if (selected !== this.#lastSelected && selected !== undefined) this.#revealInspector();
+    this.#lastSelected = selected;
+  }
+
+  /** On a phone the inspector is under the arena, and both must be on the screen. */
+  #revealInspector() {
+    const { top } = this.#inspector.getBoundingClientRect(), enoughPixels = 250;
+    if (top < 0 || top > innerHeight - enoughPixels) this.#stage.canvas.scrollIntoView();
   }
 
   #announce() {
@@ -176,17 +233,5 @@ export class Player {
     this.#announced = key;
     // Not within this frame, whose end would drop the redraw that a listener asks for.
     queueMicrotask(() => this.#options.signal.aborted || this.#options.onChange?.(moment));
-  }
-
-  #verdictWords() {
-    const { units, head } = this.playback.round;
-    const living = new Set(units.filter((unit) => unit.deathTick === Infinity).map((unit) => unit.seat));
-    const first = head.seats.flatMap(({ place }, seat) => ((place ? place === 1 : living.has(seat)) ? [seat] : []));
-    if (first.length !== 1) return [h("strong", {}, living.size === 0 ? t("A draw: nobody is left standing") : t("The round is over"))];
-    const { name, master, colour } = head.seats[first[0]];
-    return [
-      portrait(this.#drawing, units[first[0] * head.unitsPerSeat]),
-      h("div", {}, h("small", {}, t("Victory")), h("strong", {}, badge(name, colour)), master && h("span", "quiet", rich("for {master}", { master: h("bdi", {}, master) }))),
-    ];
   }
 }

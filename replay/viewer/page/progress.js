@@ -3,19 +3,57 @@ import { t } from "./language.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */
 
+/** @type {(record: Tournament) => boolean} Whether heats fight once and are dealt again, while the dead stay dead. */
+const isKnockout = ({ config }) => config.format === "knockout";
+
 /**
  * Returns each round's name, such as "Round 3" or "Heat 2 · Round 1".
  * @param {Tournament} record
  */
 export function roundNames(record) {
   const heats = heatNames(record), played = heats.map(() => 0);
-  return record.rounds.map(({ heat }, i) => (record.heats ? `${heats[heat]} · ${t("Round {n}", { n: ++played[heat] })}` : t("Round {n}", { n: i + 1 })));
+  return record.rounds.map(({ heat }, i) => {
+    if (!record.heats) return t("Round {n}", { n: i + 1 });
+    played[heat]++;
+    return isKnockout(record) ? heats[heat] : `${heats[heat]} · ${t("Round {n}", { n: played[heat] })}`;
+  });
 }
 
 /** @param {Tournament} record */
-export function heatNames({ heats = [] }) {
-  return heats.map(({ stage }, i) => (heats[i - 1]?.stage !== stage && heats[i + 1]?.stage !== stage ? t("Final") : t("Heat {n}", { n: i + 1 })));
+export function heatNames(record) {
+  const { heats = [] } = record;
+  return heats.map(({ stage }, i) => {
+    const isAlone = heats[i - 1]?.stage !== stage && heats[i + 1]?.stage !== stage;
+    if (!isKnockout(record)) return isAlone ? t("Final") : t("Heat {n}", { n: i + 1 });
+    return t("Stage {n}", { n: stage }) + (isAlone ? "" : ` · ${t("Heat {n}", { n: i + 1 })}`);
+  });
 }
+
+/** @type {(record: Tournament, stage: number) => string} */
+export function stageName(record, stage) {
+  // A knockout's last heat may have to fight again, and to call one the final would tell that it does not.
+  return !isKnockout(record) && record.heats?.filter((heat) => heat.stage === stage).length === 1 ? t("The final") : t("Stage {n}", { n: stage });
+}
+
+/**
+ * Returns the masters of a heat that are in a later stage too, or have won the tournament.
+ * @param {Tournament} record
+ * @param {number} heat
+ */
+export function goingOn({ heats = [], standings }, heat) {
+  const { stage, masters } = heats[heat];
+  const later = new Set(heats.flatMap((other) => (other.stage === stage + 1 ? other.masters : [])));
+  if (standings[0]?.place === 1 && standings[1]?.place !== 1) later.add(standings[0].index);
+  return new Set(masters.filter((master) => later.has(master)));
+}
+
+/**
+ * Returns the rounds before an index whose deaths and wins still count in a heat.
+ * @param {Tournament} record
+ * @param {number} heat
+ * @param {number} before
+ */
+export const roundsThatCount = (record, heat, before) => record.rounds.slice(0, before).filter((round) => round.heat === heat || isKnockout(record));
 
 /**
  * Returns a master's colour in a heat, as wire.go deals them.
@@ -35,10 +73,11 @@ export function colourIn({ heats }, master, heat) {
 export const hasChampion = ({ standings }) => standings.length > 0 && standings[1]?.place !== 1;
 
 /**
- * Returns the pick that alone came first in a round.
+ * Returns the pick that won a round. The first records have only places.
  * @param {Tournament["rounds"][number]} round
  */
-export function winnerOf({ seats }) {
+export function winnerOf({ seats, verdict }) {
+  if (verdict?.reason) return /** @type {import("./wire.js").Pick | undefined} */ (seats[verdict.winner]);
   const first = seats.filter((seat) => seat.place === 1);
   return first.length === 1 ? first[0] : undefined;
 }
@@ -72,7 +111,8 @@ export function teamsAfter(record, rounds, masters = [...record.masters.keys()])
     for (const pick of round.seats) {
       const team = teams.get(pick.master);
       if (team && pick === winner) team.wins++;
-      if (team && deathIsFinal) Object.assign(team.bots[pick.bot], { last: pick, state: pick.death_tick ? "dead" : "ready" });
+      // A survivor that starts afresh has no wounds to show.
+      if (team && deathIsFinal && (pick.death_tick || !isKnockout(record))) Object.assign(team.bots[pick.bot], { last: pick, state: pick.death_tick ? "dead" : "ready" });
     }
   }
   return [...teams.values()].map((team) => ({ ...team, out: team.bots.every((bot) => bot.state !== "ready") }));

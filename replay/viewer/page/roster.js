@@ -1,11 +1,17 @@
-import { badge, h, setText, tint } from "./dom.js";
-import { t } from "./language.js";
+import { badge, h, nameTag, setText, tint } from "./dom.js";
+import { language, t } from "./language.js";
+import { isFound } from "./names.js";
 import { clamp, newCanvas } from "./paint.js";
 import { seconds } from "./words.js";
 
+/** @typedef {import("./round.js").Unit} Unit */
+
+/** With more units than this, cards are small and can be searched. */
+const MOST_ROOMY_CARDS = 7;
+
 /**
  * @param {import("./games.js").Drawing} drawing
- * @param {import("./round.js").Unit} unit
+ * @param {Unit} unit
  */
 export function portrait(drawing, unit) {
   const radius = 72;
@@ -16,13 +22,22 @@ export function portrait(drawing, unit) {
   return ctx.canvas;
 }
 
-/** The list of everyone in the round, with their bars. */
+/** The list of everyone in the round, with their bars: the living first, and then the latest to fall. */
 export class Roster {
-  element = h("section", { class: "roster", "aria-label": t("Who is in the round") });
+  #count = h("h2");
+  #search = h("input", {
+    type: "search", placeholder: t("Find yours"), "aria-label": t("Find yours"),
+    oninput: () => this.#playback.changed(), onkeydown: (event) => this.#typed(event),
+  });
+  #list = h("div", "cards");
+  element = h("section", { class: "roster", "aria-label": t("Who is in the round") }, h("header", {}, this.#count, this.#search), this.#list);
   #playback;
   #drawing;
-  /** @type {{card: HTMLElement, caption: HTMLElement, amount: HTMLElement, bars: HTMLElement[]}[]} By unit. */
+  /** @type {Card[]} By unit. */
   #cards = [];
+  /** @type {Unit[]} */
+  #listed = [];
+  #listedFor = "";
 
   /**
    * @param {import("./playback.js").Playback} playback
@@ -33,44 +48,105 @@ export class Roster {
     this.#drawing = drawing;
   }
 
+  focusSearch() {
+    this.#search.focus();
+  }
+
   /** @param {import("./round.js").Frame} frame */
   update(frame) {
-    const roomyCards = 7;
-    this.element.classList.toggle("dense", frame.round.units.length > roomyCards);
-    /** @type {Set<HTMLElement>} */
-    const present = new Set();
-    for (const figure of frame.figures) {
-      const { unit, dead } = figure;
+    const { round, figures } = frame, living = figures.filter(({ dead }) => !dead).length;
+    for (const figure of figures) {
       const shown = this.#drawing.card(figure, frame);
-      const { card, caption, amount, bars } = (this.#cards[unit.id] ??= this.#newCard(unit, shown));
-      present.add(card);
-      card.classList.toggle("dead", dead);
-      card.ariaPressed = String(unit.id === this.#playback.selected);
-      setText(caption, dead ? t("fell at {time} s", { time: seconds(unit.deathTick) }) : shown.caption);
-      setText(amount, dead ? "✕" : String(Math.ceil(figure.row.hp)));
-      shown.bars.forEach(({ value, max }, i) => (bars[i].style.transform = `scaleX(${dead || !max ? 0 : clamp(value / max).toFixed(2)})`));
+      this.#cards[figure.unit.id] ??= new Card(this.#playback, this.#drawing, figure.unit, shown);
+      this.#cards[figure.unit.id].update(figure, shown);
     }
-    this.#cards.forEach(({ card }) => card.toggleAttribute("hidden", !present.has(card)));
+    const listedFor = `${figures.length} ${living} ${this.#search.value}`;
+    if (listedFor === this.#listedFor) return;
+    this.#listedFor = listedFor;
+    this.element.classList.toggle("dense", round.units.length > MOST_ROOMY_CARDS);
+    setText(this.#count, t("{living} of {all} alive", { living, all: figures.length }));
+    this.#arrange(frame);
+  }
+
+  /** @param {import("./round.js").Frame} frame */
+  #arrange({ round, figures }) {
+    const byName = new Intl.Collator(language, { numeric: true }).compare;
+    const fellAt = (/** @type {import("./round.js").Figure} */ { dead, unit }) => (dead ? unit.deathTick : Number.MAX_VALUE);
+    this.#listed = figures
+      .filter(({ unit }) => isFound(`${unit.master}\n${unit.name}`, this.#search.value))
+      .sort((a, b) => fellAt(b) - fellAt(a) || (round.isCrowd ? byName(round.knownAs(a.unit), round.knownAs(b.unit)) : 0))
+      .map(({ unit }) => unit);
+    const focused = /** @type {HTMLElement} */ (document.activeElement), { scrollTop } = this.#list;
+    this.#list.replaceChildren(...this.#listed.map(({ id }) => this.#cards[id].element));
+    this.#list.scrollTop = scrollTop;
+    if (this.#list.contains(focused)) focused.focus({ preventScroll: true });
   }
 
   /**
-   * @param {import("./round.js").Unit} unit
+   * Enter picks the first that is found. It and Escape hand the keys back to the player.
+   * @param {KeyboardEvent} event
+   */
+  #typed(event) {
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    const { round, time } = this.#playback;
+    this.#arrange(round.frame(time)); // quick typing gets ahead of the frames
+    if (event.key === "Enter" && this.#listed.length > 0) this.#playback.pick(this.#listed[0].id);
+    event.preventDefault();
+    [this.#search.value, this.#listedFor] = ["", ""];
+    this.#search.blur();
+    this.#playback.changed();
+  }
+}
+
+/** One unit in the roster. */
+class Card {
+  #playback;
+  #caption = h("span", "caption");
+  #amount = h("span", "amount");
+  #bars;
+  #showing = "";
+
+  /**
+   * @param {import("./playback.js").Playback} playback
+   * @param {import("./games.js").Drawing} drawing
+   * @param {Unit} unit
    * @param {import("./games.js").Card} shown
    */
-  #newCard(unit, shown) {
-    const playback = this.#playback;
-    const { master, colour } = playback.round.head.seats[unit.seat];
-    const [caption, amount] = [h("span", "caption"), h("span", "amount")];
-    const bars = shown.bars.map(({ kind }) => h("i", kind));
-    const card = h("button", { class: "card", onclick: () => playback.select(playback.selected === unit.id ? undefined : unit.id) },
-      portrait(this.#drawing, unit),
+  constructor(playback, drawing, unit, shown) {
+    this.#playback = playback;
+    const { colour } = playback.round.head.seats[unit.seat], { isCrowd } = playback.round;
+    const main = playback.round.knownAs(unit), other = main === unit.name ? unit.master : unit.name;
+    this.#bars = shown.bars.map(({ kind }) => h("i", kind));
+    /** @param {MouseEvent} event */
+    const onclick = ({ target }) => {
+      const isOnDeath = target === this.#caption && playback.tick >= unit.deathTick;
+      if (isOnDeath) playback.pauseAt(unit.deathTick);
+      if (isOnDeath || playback.selected !== unit.id) playback.pick(unit.id);
+      else playback.select(undefined);
+    };
+    this.element = tint(h("button", { class: "card", onclick },
+      !isCrowd && portrait(drawing, unit),
       h("span", "about",
-        h("span", "heading", badge(unit.name, colour), amount),
-        master && h("bdi", "master", master),
-        bars.map((bar) => h("span", `bar ${bar.className}`, bar)),
-        caption));
-    card.style.order = String(unit.id);
-    this.element.append(tint(card, colour));
-    return { card, caption, amount, bars };
+        h("span", "heading", badge(main, colour), !isCrowd && this.#amount),
+        h("span", "details", other && other !== main && h("span", "master", nameTag(other)), this.#caption, isCrowd && this.#amount),
+        this.#bars.map((bar) => h("span", `bar ${bar.className}`, bar)))), colour);
+  }
+
+  /**
+   * @param {import("./round.js").Figure} figure
+   * @param {import("./games.js").Card} shown
+   */
+  update({ unit, dead, row }, shown) {
+    const caption = dead ? t("Fell at {time} s", { time: seconds(unit.deathTick) }) : shown.caption;
+    const amount = dead ? "✕" : String(Math.ceil(row.hp)), isSelected = unit.id === this.#playback.selected;
+    const shares = shown.bars.map(({ value, max }) => (dead || !max ? 0 : clamp(value / max).toFixed(2)));
+    const showing = `${caption} ${amount} ${isSelected} ${shares}`;
+    if (showing === this.#showing) return;
+    this.#showing = showing;
+    this.element.classList.toggle("dead", dead);
+    this.element.ariaPressed = String(isSelected);
+    setText(this.#caption, caption);
+    setText(this.#amount, amount);
+    shares.forEach((share, i) => (this.#bars[i].style.transform = `scaleX(${share})`));
   }
 }

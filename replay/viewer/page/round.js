@@ -1,4 +1,5 @@
 import { colourOf, emblemOf } from "./colours.js";
+import { pageNames } from "./names.js";
 import { countUpTo, Track } from "./track.js";
 
 /**
@@ -11,6 +12,7 @@ import { countUpTo, Track } from "./track.js";
  * @property {number} by
  * @property {string} what
  * @property {number} amount
+ * @property {number} seconds
  * @property {number} ref
  * @property {[number, number]} at
  * @property {[number, number]} to
@@ -20,6 +22,7 @@ import { countUpTo, Track } from "./track.js";
  * @property {number} id
  * @property {number} seat
  * @property {string} name Numbered, if its seat has several units.
+ * @property {string} master May be empty.
  * @property {string} colour
  * @property {string} emblem
  * @property {Track} track
@@ -45,8 +48,8 @@ import { countUpTo, Track } from "./track.js";
  * @param {Partial<GameEvent> & {tick: number, kind: string}} event
  * @returns {GameEvent}
  */
-export const completeEvent = ({ tick, kind, id = -1, by = -1, what = "", amount = 0, ref = 0, at = [0, 0], to = [0, 0], text = "" }) =>
-  ({ tick, kind, id, by, what, amount, ref, at, to, text });
+export const completeEvent = ({ tick, kind, id = -1, by = -1, what = "", amount = 0, seconds = 0, ref = 0, at = [0, 0], to = [0, 0], text = "" }) =>
+  ({ tick, kind, id, by, what, amount, seconds, ref, at, to, text });
 
 /** A round in memory. A live one grows by append. */
 export class Round {
@@ -84,7 +87,7 @@ export class Round {
       else if (kind === "print") this.prints.push(completeEvent(event));
       else if (id === -1 || this.units[id]) this.events.push(completeEvent(event));
     }
-    this.addEvents(stretch.hasEvents ? [] : this.units.flatMap(woundsFromRows));
+    this.addEvents(stretch.hasEvents ? [] : this.units.flatMap(deathFromRows));
   }
 
   /**
@@ -108,17 +111,32 @@ export class Round {
     return this.head.next !== undefined;
   }
 
+  /** Whether there are so many that each watcher looks for one. */
+  get isCrowd() {
+    const mostAtAGlance = 16;
+    return this.units.length > mostAtAGlance;
+  }
+
+  /**
+   * Returns the name to call a unit by. In a crowd it is its master's, since people look for their own.
+   * @param {Unit} unit
+   */
+  knownAs({ name, master }) {
+    return (this.isCrowd && master) || name;
+  }
+
   #addUnits() {
     const { seats, unitsPerSeat, columns } = this.head;
     const names = columns.map((column) => column.Name);
     for (let id = this.units.length; id < seats.length * unitsPerSeat; id++) {
       const seat = Math.floor(id / unitsPerSeat);
-      const { name, colour } = seats[seat];
+      const { name, master, colour } = seats[seat];
       this.units.push({
-        id, seat, name: unitsPerSeat > 1 ? `${name} ${(id % unitsPerSeat) + 1}` : name,
+        id, seat, master, name: unitsPerSeat > 1 ? `${name} ${(id % unitsPerSeat) + 1}` : name,
         colour: colourOf(colour), emblem: emblemOf(colour), track: new Track(names), deathTick: Infinity, peakHp: 0,
       });
     }
+    pageNames.add([...seats.map(({ name }) => name), ...this.units.flatMap(({ name, master }) => [name, master])]);
   }
 
   /** @param {number[]} rows */
@@ -208,10 +226,18 @@ export class Round {
 }
 
 /**
- * Makes up the hits and the death of a unit whose round has no events file.
+ * Finds the death of a unit whose round has no events file.
  * @param {Unit} unit
  */
-function woundsFromRows({ id, track, deathTick }) {
+function deathFromRows({ id, track, deathTick: tick }) {
+  return tick === Infinity ? [] : [completeEvent({ tick, kind: "death", id, at: track.place(track.indexAt(tick)) })];
+}
+
+/**
+ * Makes up its hits, for a game in which only they take hp.
+ * @param {Unit} unit
+ */
+export function hitsFromRows({ id, track, deathTick }) {
   const worthShowing = 3; // a burn takes a little on every tick
   /** @type {GameEvent[]} */
   const events = [];
@@ -224,7 +250,6 @@ function woundsFromRows({ id, track, deathTick }) {
       events.push(completeEvent({ tick, kind: "hit", id, amount: lost, at }));
       lost = 0;
     }
-    if (tick === deathTick) events.push(completeEvent({ tick, kind: "death", id, at }));
   });
   return events;
 }

@@ -1,87 +1,183 @@
-// The cards between the rounds of the show. None tells of anything still to come.
-import { toggleFullScreen } from "./controls.js";
-import { h } from "./dom.js";
-import { colourOf } from "./colours.js";
+// The show: cards and rounds in turn, with the same keys throughout. Nothing tells
+// of what is still to come, and "next" never passes a round that has not been seen.
+import { fill, h } from "./dom.js";
+import { Fuse } from "./fuse.js";
 import { icon, iconButton } from "./icons.js";
+import { listenForKeys, openDialog, toggleFullScreen } from "./keys.js";
 import { t } from "./language.js";
-import { noise } from "./paint.js";
-import { hasChampion, roundNames, teamsAfter } from "./progress.js";
-import { addressOf, moveTo } from "./route.js";
-import { lineUp, masthead, podium, someTeams, teamCard } from "./tournament.js";
-
-const ANNOUNCEMENT_MS = 6000;
+import { BACK_KEYS, loadRound, NEXT_KEYS, roundPage, roundSetting } from "./round-page.js";
+import { addressOf, moveTo, noteRoute } from "./route.js";
+import { announcementCard, failureCard, finaleCard, resultCard, stageCard, titleCard } from "./show-cards.js";
+import { soundButton, soundShortcut } from "./sound.js";
 
 /**
- * @param {import("./wire.js").Index} index
- * @param {import("./wire.js").Tournament} record
- * @param {string} card Empty for the title, the id of the round to announce, or "end".
- * @param {AbortSignal} signal
+ * @typedef {import("./route.js").Route} Route
+ * @typedef {import("./wire.js").Cup} Cup
+ * @typedef {{kind: "title" | "stage" | "announcement" | "round" | "result" | "finale", at: number, route: Route}} Step
+ *   At is the index of the round that it concerns.
+ * @typedef {{back: () => void, next: () => void}} Ways
  */
-export function showPage(index, record, card, signal) {
-  const at = index.rounds.findIndex(({ id }) => id && id === card);
-  let page;
-  if (card === "") page = title(index, record);
-  else if (at < 0) page = finale(index, record);
-  else page = announcement(index, record, at, signal);
 
-  addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "f") toggleFullScreen();
-    if (![" ", "n", "ArrowRight", "PageDown"].includes(event.key)) return;
-    event.preventDefault();
-    /** @type {HTMLElement | null} */ (page.querySelector("a.main"))?.click();
-  }, { signal });
-  page.append(h("div", "corner", iconButton("screen", t("Full screen"), toggleFullScreen)));
-  return page;
-}
+const CARD_MS = 7000, VERDICT_MS = 5000;
+/** A verdict counts as seen when it has been up this long. */
+const GLANCE_MS = 1200;
+
+/** @type {Set<string>} The ids of the rounds whose verdicts have been seen. */
+const seen = new Set();
+/** A card that was gone back to waits to be told. */
+let cameBack = false;
 
 /**
- * @param {import("./wire.js").Index} index
- * @param {import("./wire.js").Tournament} record
+ * @param {Cup} cup
+ * @returns {Step[]}
  */
-function title(index, record) {
-  const first = index.rounds.find(({ id }) => id)?.id ?? "end";
-  return h("main", "page show",
-    masthead(index, record),
-    someTeams(teamsAfter(record, []), (team) => teamCard(team, team.master)),
-    h("div", "actions", h("a", { class: "button main", href: addressOf({ show: first }) }, icon("play"), t("Begin"))));
-}
-
-/**
- * @param {import("./wire.js").Index} index
- * @param {import("./wire.js").Tournament} record
- * @param {number} at The index of the round that comes next.
- * @param {AbortSignal} signal
- */
-function announcement(index, record, at, signal) {
-  const round = { round: index.rounds[at].id, show: "" };
-  const fuse = h("i");
-  const countdown = fuse.animate({ transform: ["scaleX(0)", "scaleX(1)"] }, ANNOUNCEMENT_MS);
-  countdown.onfinish = () => signal.aborted || moveTo(round);
-  const hold = h("button", { class: "button", onclick: () => (countdown.pause(), hold.remove()) }, icon("pause"), t("Wait"));
-  return h("main", "page show",
-    h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, roundNames(record)[at]), h("div", "fuse", fuse)),
-    lineUp(record, at),
-    h("div", "actions", h("a", { class: "button main", href: addressOf(round) }, icon("play"), t("Fight")), hold));
-}
-
-/**
- * @param {import("./wire.js").Index} index
- * @param {import("./wire.js").Tournament} record
- */
-function finale(index, record) {
-  const won = hasChampion(record), ending = record.standings.length > 0 ? t("No champion") : t("To be continued");
-  const petals = Array.from({ length: won ? 70 : 0 }, (_, i) => {
-    const petal = h("i");
-    Object.assign(petal.style, {
-      left: `${100 * noise(i)}%`, background: colourOf(i),
-      animationDelay: `${2.6 + 5 * noise(i + 100)}s`, animationDuration: `${4 + 3 * noise(i + 200)}s`,
-    });
-    return petal;
+function stepsOf({ rounds, record }) {
+  const heatOf = (/** @type {number} */ at) => record.heats?.[record.rounds[at]?.heat];
+  /** @type {Step[]} */
+  const steps = [{ kind: "title", at: 0, route: { show: "" } }];
+  rounds.forEach(({ id }, at) => {
+    if (!id) return;
+    const heat = heatOf(at);
+    if (heat && heat.stage !== heatOf(at - 1)?.stage) steps.push({ kind: "stage", at, route: { show: id, card: "stage" } });
+    steps.push({ kind: "announcement", at, route: { show: id } }, { kind: "round", at, route: { round: id, show: "" } });
+    const isLast = at === rounds.length - 1 && record.standings.length > 0;
+    if (heat?.ranking && heat !== heatOf(at + 1) && !isLast) steps.push({ kind: "result", at, route: { show: id, card: "result" } });
   });
-  return h("main", "page show finale",
-    h("div", "confetti", petals),
-    h("header", "masthead", h("p", "eyebrow", index.title), h("h1", {}, won ? t("Hail the champion") : ending)),
-    won && podium(record),
-    h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, t("All results"))));
+  return [...steps, { kind: "finale", at: rounds.length, route: { show: "end" } }];
+}
+
+/**
+ * @param {Cup} cup
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+export async function showPage(cup, route, signal) {
+  const steps = stepsOf(cup), waits = cameBack;
+  cameBack = false;
+  const found = steps.findIndex(({ route: { show, round, card } }) => show === route.show && round === route.round && card === route.card);
+  const position = Math.max(found, 0), { kind, at } = steps[position];
+  if (found < 0) noteRoute(steps[0].route);
+  const before = steps.slice(0, position).findLast((step) => step.kind !== "round" && (step.kind !== "result" || seen.has(cup.rounds[step.at].id)));
+  /** @type {Ways} */
+  const ways = {
+    back() {
+      cameBack = before !== undefined;
+      if (before) moveTo(before.route);
+    },
+    next: () => steps[position + 1] && moveTo(steps[position + 1].route),
+  };
+  if (kind === "round") return roundStep(cup, at, route, ways, signal);
+
+  const card = { title: titleCard, stage: stageCard, announcement: announcementCard, result: resultCard, finale: finaleCard }[kind](cup, at, signal);
+  if (found < 0) card.append(h("p", { class: "notice", role: "alert" }, t("That address is no part of this show, so here is its start.")));
+  if (kind === "finale") return withControls(card, { ...ways, pause() {} }, [h("a", { class: "button", href: addressOf({}) }, t("All results"))], signal);
+  const label = kind === "title" ? t("Begin") : kind === "announcement" ? t("Fight") : t("Go on");
+  const main = h("button", { class: "button main", "data-focus": "", onclick: ways.next }, icon("play"), label);
+  if (kind === "title") return withControls(card, { next: ways.next, pause: ways.next }, [main], signal);
+
+  const fuse = new Fuse(CARD_MS, ways.next, signal), hold = h("button", { class: "button", onclick: pause });
+  const labelHold = () => fill(hold, fuse.isLit ? [icon("pause"), t("Wait")] : [icon("play"), t("Resume")]);
+  function pause() {
+    fuse.toggle();
+    labelHold();
+  }
+  if (!waits) fuse.light();
+  labelHold();
+  card.querySelector(".masthead")?.append(fuse.element);
+  return withControls(card, { ...ways, pause }, [main, hold], signal);
+}
+
+/**
+ * @param {{back?: () => void, next: () => void, pause: () => void}} acts
+ * @returns {import("./keys.js").Shortcut[]}
+ */
+function showKeys({ back, next, pause }) {
+  /** @type {(act?: () => void) => (event: KeyboardEvent) => void} A key that is held down counts once. */
+  const once = (act) => (event) => event.repeat || act?.();
+  return [
+    [[...NEXT_KEYS, "ArrowRight"], "→ N PgDn", t("Next"), once(next)],
+    [[...BACK_KEYS, "ArrowLeft"], "← P PgUp", t("Back"), once(back)],
+    [[" ", "k"], t("Space"), t("Play or pause"), once(pause)],
+  ];
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Parameters<typeof showKeys>[0]} acts
+ * @param {HTMLElement[]} buttons
+ * @param {AbortSignal} signal
+ */
+function withControls(card, acts, buttons, signal) {
+  const listKeys = listenForKeys([...showKeys(acts), soundShortcut], signal);
+  const back = acts.back && h("button", { class: "button", onclick: acts.back }, icon("left"), t("Back"));
+  if (!buttons.some((button) => button.hasAttribute("data-focus"))) buttons[0].setAttribute("data-focus", "");
+  card.append(h("div", "actions", back, buttons),
+    h("div", "corner", soundButton(), iconButton("keys", t("Keys"), listKeys), iconButton("screen", t("Full screen"), toggleFullScreen)));
+  return card;
+}
+
+/**
+ * @param {Cup} cup
+ * @param {number} at
+ * @param {Route} route
+ * @param {Ways} ways
+ * @param {AbortSignal} signal
+ */
+async function roundStep(cup, at, route, ways, signal) {
+  try {
+    return playRound(await loadRound(`${cup.path}/rounds/${encodeURIComponent(cup.rounds[at].id)}`, signal), cup, at, route, ways, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    // "Next" only tries again, since going on would tell how the round ended.
+    const retry = () => dispatchEvent(new HashChangeEvent("hashchange"));
+    return withControls(failureCard(cup, at, /** @type {Error} */ (error)), { back: ways.back, next: retry, pause: retry }, [
+      h("button", { class: "button main", "data-focus": "", onclick: retry }, t("Try again")),
+      h("button", { class: "button", onclick: ways.next }, t("Go on without it")),
+    ], signal);
+  }
+}
+
+/**
+ * @param {import("./round.js").Round} round
+ * @param {Cup} cup
+ * @param {number} at
+ * @param {Route} route
+ * @param {Ways} ways
+ * @param {AbortSignal} signal
+ */
+function playRound(round, cup, at, route, ways, signal) {
+  const { id } = cup.rounds[at], fuse = new Fuse(VERDICT_MS, ways.next, signal);
+  let glance = 0;
+  signal.addEventListener("abort", () => clearTimeout(glance));
+  function next() {
+    if (seen.has(id)) ways.next();
+    else if (!player.playback.atEnd) player.hint(t("The round is not over. ↑ plays it faster, and End skips it."));
+  }
+  function offerSkip() {
+    const skip = () => {
+      dialog.close();
+      player.goTo({ tick: round.lastTick, playing: true });
+    };
+    const dialog = openDialog(t("Skip to the end of this round?"), h("div", "actions",
+      h("button", { class: "button main", autofocus: "", onclick: () => dialog.close() }, t("Keep watching")),
+      h("button", { class: "button", onclick: skip }, t("Show how it ends"))));
+  }
+  const nextButton = iconButton("right", t("Next"), next);
+  nextButton.setAttribute("data-focus", "");
+
+  const { player, element } = roundPage(round, route, {
+    ...roundSetting(cup, id),
+    nav: [iconButton("left", t("Back"), ways.back), nextButton, iconButton("forward", t("Skip to the end"), offerSkip), fuse.element],
+    shortcuts: [
+      ...showKeys({ back: ways.back, next, pause: () => (player.playback.atEnd && !player.moment.playing ? fuse.toggle() : player.playback.toggle()) }),
+      [["End"], "End", t("Skip to the end"), offerSkip],
+    ],
+    onChange({ selected }) {
+      const { atEnd, ranOut } = player.playback;
+      if (atEnd) glance ||= setTimeout(() => seen.add(id), GLANCE_MS);
+      if (ranOut && selected === undefined) fuse.light();
+      else fuse.putOut();
+    },
+  }, signal);
+  return element;
 }

@@ -16,6 +16,8 @@ export class Stage {
   #backdrops = new Map();
   /** @type {import("./games.js").Scene | undefined} */
   #lastScene;
+  /** @type {Map<number, number>} */
+  #plateShifts = new Map();
 
   /** @param {import("./games.js").Drawing} drawing */
   constructor(drawing) {
@@ -37,15 +39,19 @@ export class Stage {
 
   /**
    * @param {import("./round.js").Frame} frame
-   * @param {{selected?: number, fog: boolean, follow: boolean}} options
+   * @param {{selected?: number, fog: boolean, follow: boolean, tracking: boolean, playing: boolean}} options
    */
-  draw(frame, { selected: id, fog, follow }) {
+  draw(frame, { selected: id, fog, follow, tracking, playing }) {
     const ctx = this.#ctx, drawing = this.#drawing;
     const selected = frame.figures.find((figure) => figure.unit.id === id);
     const viewer = fog ? selected : undefined;
-    const figures = frame.figures.filter((other) => !viewer || other === viewer || drawing.sees(frame, viewer, other));
+    const figures = frame.figures.filter((other) => !viewer || other === viewer || drawing.sees?.(frame, viewer, other));
     const whole = this.#wholeArea();
-    const area = follow && drawing.closestZoom ? closeIn(whole, actionBox(frame.round, frame.time), drawing.closestZoom) : whole;
+    const tracked = tracking && selected && !selected.dead ? [selected.unit] : undefined;
+    const filmed = tracked ?? (follow && drawing.closestZoom ? frame.round.units : undefined);
+    const area = filmed ? closeIn(whole, this.#onCanvas(actionBox(frame.round, filmed, frame.time)), this.#closestZoom) : whole;
+    // A paused picture depends on its tick alone.
+    if (!playing) this.#plateShifts.clear();
     const pixel = (area.right - area.left) / this.#width;
     const zoom = (whole.right - whole.left) / (area.right - area.left);
 
@@ -53,7 +59,7 @@ export class Stage {
     lookAt(ctx, area);
     if (area === whole) copy(ctx, this.#backdrop(false), whole.left, whole.top, 0, 0);
     else ctx.drawImage(this.#backdrop(true), whole.left, whole.top, whole.right - whole.left, whole.bottom - whole.top);
-    this.#lastScene = { ctx, frame, figures, selected, viewer, area, pixel, em: this.#emPixels * pixel, zoom };
+    this.#lastScene = { ctx, frame, figures, selected, viewer, area, pixel, em: this.#emPixels * pixel, zoom, plates: [], plateShifts: this.#plateShifts };
     drawing.draw(this.#lastScene);
     ctx.restore();
   }
@@ -64,7 +70,19 @@ export class Stage {
    */
   unitAt({ offsetX, offsetY }) {
     const scene = this.#lastScene;
-    return scene && this.#drawing.hitTest(scene, scene.area.left + offsetX * scene.pixel, scene.area.top + offsetY * scene.pixel)?.unit.id;
+    if (!scene) return undefined;
+    const [x, y] = [scene.area.left + offsetX * scene.pixel, scene.area.top + offsetY * scene.pixel];
+    const plate = scene.plates.find(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+    return (plate ?? this.#drawing.hitTest(scene, x, y))?.unit.id;
+  }
+
+  get #closestZoom() {
+    return this.#drawing.closestZoom ?? 2;
+  }
+
+  /** @param {Box} box Round units' own coordinates. */
+  #onCanvas(box) {
+    return this.#drawing.yGrowsUp ? { ...box, top: -box.bottom, bottom: -box.top } : box;
   }
 
   /** The game's bounds, widened to the shape of the canvas. */
@@ -78,7 +96,7 @@ export class Stage {
   #backdrop(closeUp) {
     const mostPixels = 16e6; // Safari's limit for a canvas
     const { width, height } = this.canvas;
-    const zoom = closeUp ? Math.min(this.#drawing.closestZoom ?? 1, Math.sqrt(mostPixels / (width * height))) : 1;
+    const zoom = closeUp ? Math.min(this.#closestZoom, Math.sqrt(mostPixels / (width * height))) : 1;
     let picture = this.#backdrops.get(zoom);
     if (!picture) {
       const ctx = newCanvas(width * zoom, height * zoom, { alpha: false });

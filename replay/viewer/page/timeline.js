@@ -22,9 +22,7 @@ export class Timeline {
       if (pointer.type === "pointerdown") this.#slider.setPointerCapture(pointer.pointerId);
       if (!this.#slider.hasPointerCapture(pointer.pointerId)) return;
       const { left, width } = this.#slider.getBoundingClientRect();
-      // Dragging past the horizon would push it on and on.
-      const reach = playback.spoilerFree ? playback.known : playback.horizon;
-      playback.seek(Math.min(((pointer.clientX - left) / width) * playback.horizon, reach));
+      playback.seek(((pointer.clientX - left) / width) * playback.horizon);
     };
     this.#slider = h("div", {
       class: "chart", role: "slider", tabindex: "0", "aria-label": t("Time, on a chart of hp"), "aria-valuemin": "0",
@@ -100,7 +98,7 @@ export class Timeline {
     this.#marks.dataset.shows = wanted;
     this.#marks.replaceChildren(...dead.map(({ name, colour, deathTick }) => {
       const title = t("{name} dies at {time} s", { name, time: seconds(deathTick) });
-      const mark = h("button", { title, "aria-label": title, tabindex: "-1", onclick: () => playback.seek(deathTick) }, "✕");
+      const mark = h("button", { title, "aria-label": title, tabindex: "-1", onclick: () => playback.pauseAt(deathTick) }, "✕");
       Object.assign(mark.style, { left: `${(100 * deathTick) / playback.horizon}%`, color: colour });
       return mark;
     }));

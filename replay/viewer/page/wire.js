@@ -1,18 +1,33 @@
 // Loads what wire.go writes.
+import { t } from "./language.js";
 import { load, loadJSON } from "./load.js";
+import { pageNames } from "./names.js";
 
 /**
+ * @typedef {object} Start Where an empty address leads.
+ * @property {string} [cup]
+ * @property {string} [round]
+ * @property {boolean} [show]
+ * @property {boolean} [hasList]
+ *
  * @typedef {object} Index
  * @property {string} title
  * @property {Listing[]} rounds
+ * @property {Listing[]} [cups]
  * @property {Tournament} [record]
+ * @property {string} [resume]
  * @property {boolean} [live]
+ *
+ * @typedef {Index & {id: string, path: string, record: Tournament}} Cup A tournament's index.
  *
  * @typedef {object} Listing
  * @property {string} id Empty for a round that an export left out.
- * @property {string} title
- * @property {string} [note]
+ * @property {string} [title]
+ * @property {string[]} [names]
+ * @property {string} [started]
  * @property {"waiting" | "live" | "over"} [state]
+ *
+ * @typedef {{reason: string, winner: number, tied?: number[], ticks: number, amount?: number, rival?: number}} Verdict An engine.Verdict.
  *
  * @typedef {object} Tournament A record, as docs/log-format.md describes it.
  * @property {string} game
@@ -21,7 +36,7 @@ import { load, loadJSON } from "./load.js";
  * @property {{format: string}} config
  * @property {{name: string, invalid?: string, bots: {name: string, invalid?: string}[] | null}[]} masters
  * @property {{stage: number, masters: number[], ranking?: number[]}[]} [heats]
- * @property {{heat: number, ticks: number, seats: Pick[]}[]} rounds
+ * @property {{heat: number, ticks: number, seats: Pick[], verdict?: Verdict}[]} rounds
  * @property {{place: number, index: number, wins: number, damage: number, note: string}[]} standings
  *
  * @typedef {{master: number, bot: number, place: number, death_tick: number, hp: number, summary: string, fault?: string}} Pick
@@ -33,7 +48,6 @@ import { load, loadJSON } from "./load.js";
  * @property {string} master May be empty.
  * @property {number} colour For colours.js.
  * @property {string} [sprite]
- * @property {number} [place]
  *
  * @typedef {object} Stretch A whole round, or the next part of a live one.
  * @property {string} game
@@ -46,37 +60,52 @@ import { load, loadJSON } from "./load.js";
  * @property {boolean} hasEvents
  * @property {string} [cutOff]
  * @property {Table} [stats]
+ * @property {Verdict} [verdict]
  * @property {string} [next]
  * @property {number[]} rows
  * @property {(Partial<import("./round.js").GameEvent> & {tick: number, kind: string, used?: number[]})[]} events
  */
 
+/** @returns {Promise<Start>} */
+export const loadStart = () => loadJSON("start");
+
 /** @returns {Promise<Index>} */
 export async function loadIndex() {
   /** @type {Index} */
   const index = await loadJSON("index");
-  if (index.record) {
-    // Go writes an empty list as null.
-    index.record.masters ??= [];
-    index.record.rounds ??= [];
-    index.record.standings ??= [];
-  }
+  pageNames.add([...index.rounds, ...(index.cups ?? [])].flatMap(({ names = [] }) => names));
   return index;
 }
 
-/** @returns {Promise<Table>} The totals over all rounds. */
-export const loadStats = () => loadJSON("stats");
+/**
+ * @param {string} id
+ * @returns {Promise<Cup>}
+ */
+export async function loadCup(id) {
+  const path = `cups/${encodeURIComponent(id)}`;
+  /** @type {Cup} */
+  const cup = await loadJSON(path), { record } = cup;
+  // Go writes an empty list as null.
+  record.masters ??= [];
+  record.rounds ??= [];
+  record.standings ??= [];
+  pageNames.add(record.masters.flatMap(({ name, bots }) => [name, ...(bots ?? []).map((bot) => bot.name)]));
+  return { ...cup, id, path, title: cup.title || t("Tournament") };
+}
+
+/** @type {(cup: Cup) => Promise<Table>} The totals over all rounds. */
+export const loadStats = ({ path }) => loadJSON(`${path}/stats`);
 
 /**
  * Waits, if the round is live, until there is something after the cursor.
- * @param {string} id
+ * @param {string} path
  * @param {AbortSignal} signal
  * @param {string} [cursor]
  * @returns {Promise<Stretch>}
  */
-export async function loadStretch(id, signal, cursor) {
+export async function loadStretch(path, signal, cursor) {
   for (;;) {
-    const stretch = await loadJSON(`rounds/${encodeURIComponent(id)}${cursor ? `?from=${cursor}` : ""}`, signal);
+    const stretch = await loadJSON(cursor ? `${path}?from=${cursor}` : path, signal);
     if (stretch) return stretch;
   }
 }

@@ -6,13 +6,15 @@ import { browserTest } from "./harness.js";
 
 const screen = { viewport: { width: 1920, height: 1080 } };
 
-function measure(name, seats, ...rules) {
+function measure(name, folder, seats, ...flags) {
   browserTest(name, async ({ page, gladcode, exported, sample }) => {
-    const samples = readdirSync(path.dirname(sample("ram"))).filter((file) => file.endsWith(".wasm"));
-    const bots = Array.from({ length: seats }, (_, i) => sample(path.parse(samples[i % samples.length]).name));
-    const { log, ticks } = JSON.parse(gladcode("fight", ...bots, ...rules, "--seed", "1", "--json"));
+    const samples = readdirSync(path.dirname(sample(`${folder}/any`))).filter((file) => file.endsWith(".wasm"));
+    const bots = Array.from({ length: seats }, (_, i) => sample(`${folder}/${path.parse(samples[i % samples.length]).name}`));
+    const { log, ticks } = JSON.parse(gladcode("fight", ...bots, ...flags, "--seed", "1", "--json"));
     const url = exported(log);
     await page.goto(url);
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
     const figures = await page.evaluate(async () => {
       const frame = () => new Promise(requestAnimationFrame);
       const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -28,14 +30,20 @@ function measure(name, seats, ...rules) {
         await frame();
         seekMs = Math.max(seekMs, performance.now() - began);
       }
+      press("Home");
       const began = performance.now(), from = tick();
       let frames = 0;
       for (; performance.now() - began < 10_000; frames++) await frame();
-      return { firstFrameMs, seekMs, framesPerSecond: frames / 10, played: `ticks ${from} to ${tick()}` };
+      return { firstFrameMs, seekMs, frames, framesPerSecond: frames / 10, played: `ticks ${from} to ${tick()}` };
     });
-    console.log({ ticks, exportKB: statSync(fileURLToPath(url)).size / 1000, ...figures });
+    // Unlike the frame rate, the page's own CPU time does not depend on what else the machine does.
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    const cpuMsPerFrame = (1000 * metrics.find((metric) => metric.name === "TaskDuration").value) / figures.frames;
+    console.log({ ticks, cpuMsPerFrame, exportKB: statSync(fileURLToPath(url)).size / 1000, ...figures });
   }, screen);
 }
 
-measure("five gladiators", 5);
-measure("sixty gladiators", 60, "--rule", "hp=1000", "--rule", "hp_per_str=60", "--rule", "sudden_death_seconds=300");
+measure("five gladiators", ".", 5);
+measure("sixty gladiators", ".", 60, "--rule", "hp=1000", "--rule", "hp_per_str=60", "--rule", "sudden_death_seconds=300");
+measure("two hundred bots on a grid", "grid", 200, "--game", "grid", "--rule", "width=64", "--rule", "height=44", "--rule", "start_energy=2000");
+measure("two hundred bots on a large grid", "grid", 200, "--game", "grid", "--rule", "width=200", "--rule", "height=200", "--rule", "start_energy=2000");

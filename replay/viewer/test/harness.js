@@ -1,4 +1,5 @@
-// What browser tests share: the built command, an empty folder, and real Chromium.
+// What browser tests share: the built command, an empty folder, and a real browser,
+// which is Chromium or, with TEST_BROWSER=firefox, Firefox.
 //
 //   browserTest("name", async ({ page, gladcode, view, sample }) => {
 //     const { log } = JSON.parse(gladcode("fight", sample("ram"), sample("ember"), "--seed", "1", "--json"));
@@ -16,27 +17,28 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const scratch = mkdtempSync(path.join(tmpdir(), "gladcode-viewer-"));
 const env = { ...process.env, GLADCODE_CACHE: path.join(scratch, "cache") };
-const executablePath = process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, "chromium")).find(existsSync);
-const skip = !executablePath && process.env.CI !== "true" && "chromium is not installed";
+const inFirefox = process.env.TEST_BROWSER === "firefox", program = inFirefox ? "firefox-esr" : "chromium";
+const executablePath = process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, program)).find(existsSync);
+const skip = !executablePath && process.env.CI !== "true" && `${program} is not installed`;
 let binary, browser;
 
 /** Builds a Go program of this repository, and returns its path. */
 export function build(folder) {
-  const program = path.join(scratch, `${path.basename(folder)}.exe`);
-  execFileSync("go", ["build", "-o", program, folder], { cwd: root });
-  return program;
+  const built = path.join(scratch, `${path.basename(folder)}.exe`);
+  execFileSync("go", ["build", "-o", built, folder], { cwd: root });
+  return built;
 }
 
 before(async () => {
   if (skip) return;
-  assert.ok(executablePath, "chromium is not installed, and CI must run these tests");
+  assert.ok(executablePath, `${program} is not installed, and CI must run these tests`);
   binary = build("./cmd/gladcode");
-  browser = await chromium.launch({ executablePath });
+  browser = await (inFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath }));
 });
 
 after(async () => {
@@ -47,18 +49,23 @@ after(async () => {
 export function browserTest(name, body, pageOptions = {}) {
   test(name, { skip }, async (t) => {
     const dir = mkdtempSync(path.join(scratch, "case-"));
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...pageOptions });
-    t.after(() => page.close());
-    page.setDefaultTimeout(20_000);
     const problems = [];
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on("pageerror", (error) => problems.push(error.stack || error.message));
-    page.on("request", (request) => /^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(`fetched ${request.url()}`));
+    /** Opens a page that shares nothing with the others. */
+    const newPage = async (options = pageOptions) => {
+      const opened = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US", ...options });
+      t.after(() => opened.close());
+      opened.setDefaultTimeout(20_000);
+      opened.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      opened.on("pageerror", (error) => problems.push(error.stack || error.message));
+      opened.on("request", (request) => /^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(`fetched ${request.url()}`));
+      return opened;
+    };
+    const page = await newPage();
 
     const gladcode = (...args) => execFileSync(binary, args, { cwd: dir, env, encoding: "utf8", stdio: "pipe" });
     /** Starts a program that keeps running, and returns its input and the first thing that it prints. */
-    const launch = async (program, args) => {
-      const server = spawn(program, args, { cwd: dir, env, stdio: ["pipe", "pipe", "inherit"] });
+    const launch = async (command, args) => {
+      const server = spawn(command, args, { cwd: dir, env, stdio: ["pipe", "pipe", "inherit"] });
       t.after(() => server.kill());
       const [output] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
       return { input: server.stdin, output: String(output).trim() };
@@ -70,7 +77,7 @@ export function browserTest(name, body, pageOptions = {}) {
     };
     try {
       await body({
-        page, dir, problems, gladcode, launch, start, exported,
+        t, page, newPage, dir, problems, gladcode, launch, start, exported,
         view: (...args) => start("view", ...args, "--no-open", "--quiet"),
         sample: (name) => path.join(root, "glads", `${name}.wasm`),
       });
@@ -79,6 +86,11 @@ export function browserTest(name, body, pageOptions = {}) {
       assert.deepEqual(problems, []);
     }
   });
+}
+
+/** Presses keys, one after another. */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
 /** Waits until the player has drawn a tick. */

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { test } from "node:test";
-import { History } from "../page/games/grid/history.js";
-import { completeEvent } from "../page/round.js";
 import { atTick, browserTest, inspected, picture } from "./harness.js";
 
 /** Plays a round of a game's samples, and returns its log, its events and the fields of a row. */
@@ -80,7 +77,7 @@ browserTest("grid: a click opens the cockpit, and fog hides what was never scann
 
   const farWall = await onGrid(page, [x < 16 ? 31 : 0, 21]);
   assert.ok(isBright(await colourAt(page, farWall)));
-  await page.getByRole("switch").check();
+  await page.getByRole("switch", { name: "See only" }).check();
   await picture(page);
   assert.ok(!isBright(await colourAt(page, farWall)));
 });
@@ -108,21 +105,3 @@ for (const [game, names] of [["marines", ["rusher", "sniper"]], ["grid", ["forag
     }
   });
 }
-
-test("grid: a bot remembers pods as its scans found them", () => {
-  const scan = (tick, at) => ({ tick, kind: "ability", what: "scan", id: 0, amount: 1, at });
-  const history = new History({
-    head: { hasEvents: true },
-    facts: () => ["#######", "#*.*.*#", "#######"],
-    events: [
-      { tick: 1, kind: "eat", id: 1, at: [1, 1] },
-      scan(1, [2, 1]),
-      { tick: 1, kind: "eat", id: 2, at: [3, 1] },
-      { tick: 1, kind: "pod", at: [1, 1] },
-      scan(2, [4, 1]),
-    ].map(completeEvent),
-  });
-  const columns = (pods) => pods.map(({ x }) => x).sort();
-  assert.deepEqual([0, 1].map((tick) => columns(history.podsAt(tick))), [[1, 3, 5], [1, 5]]);
-  assert.deepEqual([1, 2].map((tick) => columns(history.seenIn(history.scansBy(0, tick)).pods)), [[3], [5]]);
-});

@@ -1,18 +1,30 @@
-// Draws gladCode. The parts are in gladiator/.
-import { t, translate } from "../language.js";
-import { clamp, disc, easeOut, INK, mix, nameplate, nearest, polygon, ring, TURN } from "../paint.js";
+// Draws gladCode: all that its editions share, and what only the first has. The parts are in gladiator/.
+import { t } from "../language.js";
+import { clamp, disc, easeOut, INK, mix, nearest, polygon, ring, TURN } from "../paint.js";
+import { drawPlates } from "../plates.js";
+import { hitsFromRows } from "../round.js";
 import { Action, along, eventsFromRows } from "./gladiator/actions.js";
 import { bounds, paintArena, torches } from "./gladiator/arena.js";
-import { drawAirEffects, drawGroundEffects, drawModifiers, drawSuddenDeath, drawWords, EFFECT_TICKS, flame, lingers } from "./gladiator/effects.js";
+import { drawAirEffects, drawGroundEffects, drawHeadline, drawModifiers, drawSuddenDeath, drawWords, EFFECT_TICKS, flame, lingers } from "./gladiator/effects.js";
 import { conditions, fields, normalHeading } from "./gladiator/fields.js";
 import { drawFigure, kindOf } from "./gladiator/figures.js";
+import { drawRingWall, drawSparedHalo } from "./gladiator/ring.js";
 
 /**
  * @typedef {import("../round.js").Figure} Figure
  * @typedef {import("./gladiator/effects.js").Scene} Scene
+ *
+ * @typedef {object} Edition What one edition adds to the drawing.
+ * @property {(scene: Scene) => void} drawUnder Paints on the sand.
+ * @property {(scene: Scene) => void} drawOver Paints over figures and names.
+ * @property {(figure: Figure, frame: import("../round.js").Frame) => string[]} conditions Its own, each in a word.
+ * @property {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} bars
+ * @property {import("../games.js").Drawing["fields"]} fields
+ * @property {import("../games.js").Drawing["news"]} news
+ * @property {(figure: Figure, time: number) => Partial<import("./gladiator/figures.js").Pose> | undefined} [pose] For a living figure that is doing nothing else.
  */
 
-/** With more alive than this, names shrink and effects are plainer. */
+/** With more alive than this, effects are plainer. */
 const CROWD = 16;
 
 const kindNames = { warrior: t("warrior"), rogue: t("rogue"), mage: t("mage") };
@@ -26,7 +38,35 @@ const standing = { heading: 120, stride: 0, deed: "none", progress: 0, struck: f
  */
 export function gladiator(round) {
   if (!round.head.hasEvents) round.addEvents(eventsFromRows(round));
-  const suddenDeathTick = round.events.find((event) => event.kind === "sudden-death")?.tick ?? Infinity;
+  const [wall, suddenDeath] = ["ring", "sudden-death"].map((kind) => round.events.find((event) => event.kind === kind));
+  const sparings = round.events.filter(({ kind }) => kind === "spared");
+  const sparedAt = (/** @type {number} */ time) => sparings.findLast(({ tick }) => tick <= time)?.id;
+  return drawingOfEdition(round, {
+    bars: barsOf,
+    fields,
+    conditions: ({ unit }, { tick }) => (sparedAt(tick) === unit.id ? [t("spared")] : []),
+    drawUnder: (scene) => wall && scene.frame.time >= wall.tick - 1 && drawRingWall(scene, wall),
+    drawOver(scene) {
+      const { time } = scene.frame, spared = scene.figures.find(({ unit, dead }) => !dead && unit.id === sparedAt(time));
+      if (spared) drawSparedHalo(scene, spared);
+      if (suddenDeath && time >= suddenDeath.tick) drawSuddenDeath(scene, time - suddenDeath.tick);
+      else if (wall) drawHeadline(scene, t("THE WALL CLOSES IN"), "#ffd866", time - wall.tick);
+    },
+    news({ kind, id, amount }) {
+      if (kind === "ring") return t("The wall starts to close in");
+      if (kind === "sudden-death") return t("Sudden death begins");
+      if (kind === "spared") return id < 0 ? t("The lead in damage is tied: nobody is spared") : t("is spared, for dealing the most damage: {amount}", { amount: amount.toFixed(1) });
+    },
+  });
+}
+
+/**
+ * @param {import("../round.js").Round} round
+ * @param {Edition} edition
+ * @returns {import("../games.js").Drawing}
+ */
+export function drawingOfEdition(round, edition) {
+  if (!round.head.hasEvents) round.addEvents(round.units.flatMap(hitsFromRows));
   const attacks = round.events.filter((event) => event.kind === "attack");
   const looks = round.units.map(({ id, track, colour, seat }) => ({
     kind: kindOf(track.row(0), attacks.filter((attack) => attack.id === id).map((attack) => attack.what)), colour, sheet: round.sprites[seat],
@@ -49,20 +89,21 @@ export function gladiator(round) {
       const scene = { ...given, figures, recent, crowded, height: heightIn(given) };
 
       torches.forEach(([x, y], i) => flame(ctx, x, y + 0.1, 0.62, frame.time * 0.9 + 2 * i));
-      if (selected && !selected.dead) drawVision(scene, withoutTeleportSlide(selected), Boolean(viewer));
+      edition.drawUnder(scene);
+      if (selected && (viewer || !selected.dead)) drawVision(scene, withoutTeleportSlide(selected), Boolean(viewer));
       drawGroundEffects(scene);
       living.forEach((figure) => drawFooting(scene, figure));
       for (const figure of figures) {
         ctx.globalAlpha = figure.dead ? mix(1, 0.55, clamp((frame.time - figure.unit.deathTick) / 20)) : figure.row.invisibleTime > 0 ? 0.35 : 1;
         const x = figure.x + sidestep(scene, figure);
-        drawFigure(ctx, looks[figure.unit.id], poseOf(scene, figure), x, figure.y, scene.height);
+        drawFigure(ctx, looks[figure.unit.id], poseOf(scene, figure, edition), x, figure.y, scene.height);
         ctx.globalAlpha = 1;
         if (!figure.dead) drawModifiers(scene, { ...figure, x });
       }
       drawAirEffects(scene);
-      drawNameplates(scene, living);
       drawWords(scene);
-      if (frame.time >= suddenDeathTick) drawSuddenDeath(scene, frame.time - suddenDeathTick);
+      drawPlates(scene, living.map((figure) => anchorOf(scene, figure, edition)), clamp(scene.height / scene.em / 3.4, 0.75, 1.1));
+      edition.drawOver(scene);
     },
 
     portrait: (ctx, unit) => drawFigure(ctx, looks[unit.id], standing, -0.05, 1.12, 1.8),
@@ -72,25 +113,28 @@ export function gladiator(round) {
       return nearest(scene.figures, (figure) => Math.hypot(x - figure.x, (y - figure.y + 0.45 * height) * 0.75), 0.55 * height);
     },
 
-    sees(_, { row: own, dead }, other) {
+    hasEyes: true,
+    sees(_, { row: own }, other) {
       const [dx, dy] = [other.row.x - own.x, other.row.y - own.y], [aheadX, aheadY] = along(own.heading);
       const paces = Math.hypot(dx, dy), slack = 1e-4;
       const inArc = dx * aheadX + dy * aheadY + slack >= paces * Math.cos((round.rule("vision_degrees") / 720) * TURN);
-      return !dead && !other.dead && other.row.invisibleTime <= 0 && paces <= round.rule("vision_range") + slack && inArc;
+      return !other.dead && other.row.invisibleTime <= 0 && paces <= round.rule("vision_range") + slack && inArc;
     },
 
-    card: ({ row, unit }) => ({ caption: conditions(row).join(", ") || t("level {level} {kind}", { level: row.level, kind: kindNames[looks[unit.id].kind] }), bars: barsOf(row) }),
-    fields,
-
-    news({ kind, amount, text }) {
-      if (kind === "sudden-death") return t("Sudden death: everyone bleeds");
-      if (kind === "level" && round.units.length <= CROWD) return t("level {level}", { level: amount }) + (text && `, +1 ${translate(text)}`);
+    card(figure, frame) {
+      const { row, unit } = figure, states = [...edition.conditions(figure, frame), ...conditions(row)];
+      return { caption: states.join(", ") || t("level {level} {kind}", { level: row.level, kind: kindNames[looks[unit.id].kind] }), bars: edition.bars(row) };
     },
+    fields: edition.fields,
+    news: edition.news,
   };
 }
 
 /** @type {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} */
-const barsOf = (row) => [{ kind: "hp", value: row.hp, max: row.maxHp }, { kind: "ap", value: row.ap, max: row.maxAp }];
+export const barsOf = (row) => [{ kind: "hp", value: row.hp, max: row.maxHp }, { kind: "ap", value: row.ap, max: row.maxAp }];
+
+/** @type {(what: string) => import("./gladiator/figures.js").Pose["deed"]} */
+export const deedOf = (what) => (what === "melee" ? "swing" : what === "arrow" || what === "assassinate" ? "shoot" : "cast");
 
 /** @param {Figure} figure */
 const withoutTeleportSlide = (figure) => (figure.next.action === Action.teleport ? { ...figure, x: figure.row.x, y: figure.row.y } : figure);
@@ -100,12 +144,14 @@ function headingOf({ frame }, { row, next }) {
   return normalHeading(row.heading + (normalHeading(next.heading - row.heading + 180) - 180) * (frame.time - frame.tick));
 }
 
-/** @type {(scene: Scene, figure: Figure) => import("./gladiator/figures.js").Pose} */
-function poseOf(scene, figure) {
+/** @type {(scene: Scene, figure: Figure, edition: Edition) => import("./gladiator/figures.js").Pose} */
+function poseOf(scene, figure, edition) {
   const deedTicks = 5;
   const { time } = scene.frame, { unit, row, next } = figure;
   const pose = { ...standing, heading: headingOf(scene, figure) };
   if (figure.dead) return { ...pose, heading: normalHeading(row.heading), fallen: Math.max(easeOut((time - unit.deathTick) / 5), 0.01) };
+  const { lastTick, head: { verdict } } = scene.frame.round;
+  if (verdict?.winner === unit.seat && time >= lastTick) return { ...pose, heading: 150, deed: "cheer", progress: ((time - lastTick) / 6) % 1 };
   // A slow walk may not show in one decimal.
   if (next.x !== row.x || next.y !== row.y || (next !== row && next.action === Action.move && next.heading === row.heading)) {
     pose.stride = ((time / (row.action === Action.charge ? 3 : 7) + unit.id * 0.37) % 1) || 0.01;
@@ -116,10 +162,16 @@ function poseOf(scene, figure) {
     const progress = (time - tick + 1) / deedTicks;
     if (kind === "hit" && !lingers(event) && time >= tick && time < tick + 1) pose.struck = true;
     if ((kind === "attack" || kind === "ability") && what !== "charge" && progress > 0 && progress < 1) {
-      Object.assign(pose, { progress, deed: what === "melee" ? "swing" : what === "arrow" || what === "assassinate" ? "shoot" : "cast" });
+      Object.assign(pose, { progress, deed: deedOf(what) });
     }
   }
-  return pose;
+  return pose.deed === "none" ? { ...pose, ...edition.pose?.(figure, time) } : pose;
+}
+
+/** @type {(scene: Scene, figure: Figure, edition: Edition) => import("../plates.js").Anchor} */
+function anchorOf(scene, figure, edition) {
+  const { unit, row, y } = figure, x = figure.x + sidestep(scene, figure), { height } = scene;
+  return { unit, bars: edition.bars(row), level: row.level, body: { left: x - 0.3 * height, right: x + 0.3 * height, top: y - 1.08 * height, bottom: y } };
 }
 
 /**
@@ -167,28 +219,4 @@ function drawVision(scene, figure, withFog) {
   Object.assign(ctx, { fillStyle: "#fff6dc26", strokeStyle: figure.unit.colour, lineWidth: 2 * scene.pixel });
   ctx.fill(cone);
   ctx.stroke(cone);
-}
-
-/**
- * Plates that would cover each other stack up, the nearest lowest.
- * @param {Scene} scene
- * @param {Figure[]} living From back to front.
- */
-function drawNameplates(scene, living) {
-  const { height, em, crowded, selected, area } = scene;
-  const size = crowded ? 0.6 : clamp(height / em / 3.4, 0.7, 1.1), tall = 2.15 * size * em;
-  /** @type {{x: number, y: number, halfWidth: number}[]} */
-  const placed = [];
-  for (const figure of living.toReversed()) {
-    const { unit, row, y } = figure, x = figure.x + sidestep(scene, figure);
-    const halfWidth = Math.max(1.9, 0.29 * (Math.min(unit.name.length, 16) + 4)) * size * em;
-    let foot = y - 1.16 * height;
-    for (const other of crowded ? [] : placed) {
-      const overlap = clamp((halfWidth + other.halfWidth - Math.abs(x - other.x)) / em + 0.5);
-      if (foot > other.y - tall && foot < other.y + 2 * tall) foot = mix(foot, other.y - tall, overlap);
-    }
-    placed.push({ x, y: foot, halfWidth });
-    const ownSize = selected?.unit === unit ? Math.max(size, 0.9) : size;
-    nameplate(scene, unit, barsOf(row), x, Math.max(foot, area.top + tall), { size: ownSize, level: row.level });
-  }
 }

@@ -1,17 +1,18 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
 import { t, translate } from "../language.js";
-import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nameplate, nearest } from "../paint.js";
+import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nearest } from "../paint.js";
+import { drawPlates } from "../plates.js";
 import { drawCockpit, drawMemory } from "./grid/cockpit.js";
 import { History, spotted } from "./grid/history.js";
 import { CLOAK, drawBot, drawPod, paintMap, POD, square } from "./grid/pieces.js";
-import { drawWounds, eventsFromActions, headingOf } from "./sisters.js";
+import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js";
 
 /**
  * @typedef {import("../round.js").Figure} Figure
  * @typedef {import("./sisters.js").Scene} Scene
  */
 
-/** With more alive than this, only the inspected bot has a name, a scan and numbers. */
+/** With more alive than this, only the inspected bot has a scan and numbers. */
 const CROWD = 16;
 const EFFECT_TICKS = 12;
 
@@ -35,6 +36,7 @@ export function grid(round) {
 
   return {
     bounds: { left: -margin, top: 1 - height - margin, right: width - 1 + margin, bottom: margin },
+    yGrowsUp: true,
     backdrop: (ctx, area) => paintMap(ctx, area, history),
 
     draw(given) {
@@ -50,9 +52,8 @@ export function grid(round) {
       const attacks = { ...scene, recent: recent.filter(({ kind }) => kind === "attack") };
       for (const figure of living) drawLivingBot(attacks, figure, featured(figure.unit.id));
       drawAttacks(scene);
-      for (const { unit, row, x, y } of living.filter(({ unit }) => featured(unit.id))) {
-        nameplate(scene, unit, barsOf(row), x, Math.max(-y - 0.72, scene.area.top + 2 * scene.em), { size: clamp(0.4 / scene.em, 0.6, 0.9) });
-      }
+      const plated = isTiny(scene) ? living.filter(({ unit }) => featured(unit.id)) : living;
+      drawPlates(scene, plated.map((figure) => anchorOf(figure, 0.5, barsOf(figure.row))), clamp(0.4 / scene.em, 0.75, 0.9));
       drawWounds(scene, 0.45, !crowded);
       during(scene, "eat", 5, ({ id, at: [x, y], amount }, progress) => {
         if (featured(id)) floatingText(scene, `+${amount}`, x - 0.9, -y, progress * FLOAT_TICKS, POD, 0.9);
@@ -66,7 +67,7 @@ export function grid(round) {
     },
     hitTest: (scene, x, y) => nearest(scene.figures.filter(({ dead }) => !dead), (figure) => Math.hypot(x - figure.x, y + figure.y), Math.max(1, scene.em)),
     // A scan does not say who is who, so drawMemory shows the bots in it.
-    sees: () => false,
+    sees: round.head.hasEvents ? () => false : undefined,
 
     card: ({ row }) => ({
       caption: [t("score {score}", row), row.shield && t("shield {shield}", row), row.cloak && t("cloak {cloak}", row)].filter(Boolean).join(" · "),
@@ -82,8 +83,8 @@ export function grid(round) {
         [t("Shield"), String(row.shield)],
         [t("Cloak"), String(row.cloak)],
         [t("Score"), String(row.score)],
-        [t("Last scan"), scan ? t("radius {radius}, tick {tick}", { radius: scan.amount, tick: scan.tick }) : t("none")],
-        [t("Bots in it"), String(scan ? spotted(scan).length : 0)],
+        [t("Last scan"), scan ? t("radius {radius}, tick {tick}", { radius: scan.amount, tick: scan.tick }) : round.head.hasEvents ? t("none") : t("unknown")],
+        [t("Bots in it"), round.head.hasEvents ? String(scan ? spotted(scan).length : 0) : t("unknown")],
       ];
     },
 

@@ -1,11 +1,13 @@
 // Draws CodeBattle. The parts are in marines/.
 import { plural, t, translate } from "../language.js";
-import { clamp, disc, fillBox, label, nameplate, nearest, ring } from "../paint.js";
+import { clamp, disc, fillBox, label, nearest, ring } from "../paint.js";
+import { drawPlates } from "../plates.js";
+import { hitsFromRows } from "../round.js";
 import { seconds, TICKS_PER_SECOND } from "../words.js";
 import { drawBullets, drawFlares } from "./marines/effects.js";
 import { paintField } from "./marines/field.js";
 import { drawMarine } from "./marines/figure.js";
-import { drawWounds, eventsFromActions, headingOf } from "./sisters.js";
+import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js";
 
 /**
  * @typedef {import("../round.js").Figure} Figure
@@ -22,7 +24,7 @@ const SOURCES = { shot: t("its shot"), flare: t("its flare"), light: t("flare li
  * @returns {import("../games.js").Drawing}
  */
 export function marines(round) {
-  if (!round.head.hasEvents) round.addEvents(eventsFromActions(round, { shot: "attack", flare: "ability" }));
+  if (!round.head.hasEvents) round.addEvents([...round.units.flatMap(hitsFromRows), ...eventsFromActions(round, { shot: "attack", flare: "ability" })]);
   const [side, fullHp, bulletSpeed, flareSeconds] = [["FIELD", 50], ["HP", 100], ["BULLET", 20], ["FLARE", 1]]
     .map(([key, usual]) => Number(round.facts(String(key))[0]) || Number(usual));
   const [bulletPerTick, flareTicks] = [bulletSpeed / TICKS_PER_SECOND, Math.round(flareSeconds * TICKS_PER_SECOND)];
@@ -37,6 +39,7 @@ export function marines(round) {
 
   return {
     bounds: { left: -margin, top: -side - margin, right: side + margin, bottom: margin },
+    yGrowsUp: true,
     backdrop: (ctx, area) => paintField(ctx, area, side),
 
     draw(given) {
@@ -54,14 +57,15 @@ export function marines(round) {
         drawMarine(ctx, unit.colour, x, -y, radius, { heading: headingOf(scene, figure, 4), stride: running ? Math.sin(frame.time * 1.3) : 0, dead });
       }
       drawBullets(scene, bulletPerTick, radius);
-      drawNameplates(scene, radius, barsOf);
+      const anchors = scene.figures.filter(({ dead }) => !dead).map((figure) => anchorOf(figure, 1.2 * radius, barsOf(figure.row)));
+      drawPlates(scene, anchors, clamp(radius / scene.em, 0.75, 0.95));
       drawFlares(scene, flareTicks, side);
       drawWounds(scene, radius, true);
     },
 
     portrait: (ctx, unit) => drawMarine(ctx, unit.colour, -0.15, 0.15, 0.66, { heading: -0.8 }),
     hitTest: (scene, x, y) => nearest(scene.figures, (figure) => Math.hypot(x - figure.x, y + figure.y), 2 * radius),
-    sees: (_, viewer, other) => other.unit.seat === viewer.unit.seat,
+    sees: round.head.hasEvents ? (_, viewer, other) => other.unit.seat === viewer.unit.seat : undefined,
     card: ({ row }) => ({ caption: plural(row.flares, "{n} flare left", "{n} flares left"), bars: barsOf(row) }),
 
     fields: (figure, frame) => [
@@ -126,22 +130,4 @@ function drawLastReport(scene, enemy, radius, side) {
   ring(ctx, enemy.colour, 2 * pixel, x, -y, 1.3 * radius);
   ctx.setLineDash([]);
   if (viewer) label(scene, `${enemy.emblem} ${t("{hp} hp, {time} s ago", { hp: report.amount, time: seconds(frame.tick - report.trueAt) })}`, x, -y + 1.4 * radius + 0.7 * scene.em, enemy.colour, 0.8);
-}
-
-/**
- * A plate that would cover an earlier one goes over it.
- * @param {Scene} scene
- * @param {number} radius
- * @param {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} barsOf
- */
-function drawNameplates(scene, radius, barsOf) {
-  const size = clamp(radius / scene.em, 0.6, 0.95), [wide, tall] = [5.5 * size * scene.em, 2.1 * size * scene.em];
-  /** @type {number[][]} */
-  const placed = [];
-  for (const { unit, row, x, y } of scene.figures.filter(({ dead }) => !dead).sort((a, b) => a.y - b.y)) {
-    let foot = Math.max(-y - 1.5 * radius, scene.area.top + tall);
-    for (const [otherX, otherFoot] of placed) if (Math.abs(x - otherX) < wide && foot > otherFoot - tall) foot = otherFoot - tall;
-    placed.push([x, foot]);
-    nameplate(scene, unit, barsOf(row), x, foot, { size });
-  }
 }

@@ -34,6 +34,9 @@ export function headingOf({ frame, recent }, { unit: { id, track, deathTick } },
   return attack ? angleTo(attack.at, attack.to) : -Math.PI / 2;
 }
 
+/** @type {(figure: Figure, radius: number, bars: import("../games.js").Card["bars"]) => import("../plates.js").Anchor} */
+export const anchorOf = ({ unit, x, y }, radius, bars) => ({ unit, bars, body: { left: x - radius, right: x + radius, top: -y - radius, bottom: -y + radius } });
+
 /**
  * Makes up events, aimed nowhere, for a round that has no events file.
  * @param {import("../round.js").Round} round

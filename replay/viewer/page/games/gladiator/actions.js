@@ -17,8 +17,6 @@ export const along = (heading) => [Math.sin((heading * Math.PI) / 180), -Math.co
 export function eventsFromRows(round) {
   /** @type {Parameters<typeof completeEvent>[0][]} */
   const events = [];
-  const suddenDeathTick = round.rule("sudden_death_seconds") * TICKS_PER_SECOND + 1;
-  if (round.lastTick >= suddenDeathTick) events.push({ tick: suddenDeathTick, kind: "sudden-death" });
   for (const { id, track, deathTick } of round.units) {
     track.ticks.forEach((tick, index) => {
       const before = Math.max(index - 1, 0), action = track.value(index, "action"), level = track.value(index, "level");

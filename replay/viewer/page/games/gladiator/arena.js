@@ -9,6 +9,7 @@ const LOW = -0.6, HIGH = SIDE + 0.6;
 const WALL_HEIGHT = 2, WALL_WIDTH = 0.55;
 const STONE = "#6b5a4c";
 
+export const SAND = { left: LOW, top: LOW, right: HIGH, bottom: HIGH };
 export const bounds = { left: LOW - 1, top: LOW - WALL_HEIGHT - 1.1, right: HIGH + 1, bottom: HIGH + 0.8 };
 
 /** @type {[number, number][]} Where the flames stand. */

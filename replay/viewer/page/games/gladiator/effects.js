@@ -14,10 +14,11 @@ import { Action, along } from "./actions.js";
 
 /** No effect lasts longer. A projectile under odd rules may, and then vanishes. */
 export const EFFECT_TICKS = 24;
+const HEADLINE_TICKS = 20;
 const GOLD = "#ffd866", FIRE = "#ff8a2a", ARCANE = "#c9a2ff", FROST = "#a8e6ff";
 
 /** @param {GameEvent} hit */
-export const lingers = ({ what }) => what === "burn" || what === "sudden death";
+export const lingers = ({ what }) => what === "burn" || what === "sudden death" || what === "gas";
 
 /** @type {(ctx: CanvasRenderingContext2D, x: number, y: number, size: number, flicker: number) => void} */
 export function flame(ctx, x, y, size, flicker) {
@@ -173,9 +174,9 @@ export function drawAirEffects(scene) {
  * @param {Scene} scene
  * @param {GameEvent} attack
  */
-function drawProjectile({ ctx, frame, height, recent }, { tick, what, ref, id, at, to }) {
-  const age = frame.time - (tick - 1), perTick = frame.round.rule("projectile_speed") / TICKS_PER_SECOND;
+function drawProjectile({ ctx, frame, height, recent }, { tick, what, ref, id, at, to, seconds }) {
   const pacesTo = (/** @type {number[]} */ [x, y]) => Math.hypot(x - at[0], y - at[1]);
+  const age = frame.time - (tick - 1), perTick = (seconds ? pacesTo(to) / seconds : frame.round.rule("projectile_speed")) / TICKS_PER_SECOND;
   const goneBy = (/** @type {number[]} */ point) => age > Math.ceil(pacesTo(point) / perTick) + 0.5;
   if (age <= 0 || goneBy(to)) return;
   const end = recent.find((event) => event.ref === ref && event.kind === "land")?.at ?? to, paces = pacesTo(end);
@@ -230,7 +231,7 @@ function drawSkull(ctx, x, y, size) {
 }
 
 /**
- * Draws damage numbers and the names of abilities, over the nameplates.
+ * Draws damage numbers and the names of abilities.
  * @param {Scene} scene
  */
 export function drawWords(scene) {
@@ -262,8 +263,16 @@ export function drawSuddenDeath(scene, age) {
     Object.assign(ctx, { strokeStyle: "#ff2a1a", lineWidth: 2 * depth * em });
     ctx.strokeRect(left, top, right - left, bottom - top);
   }
-  const announced = age < 20;
-  ctx.globalAlpha = announced ? clamp((20 - age) / 3) : 1;
-  label(scene, t("SUDDEN DEATH"), (left + right) / 2, announced ? mix(top, bottom, 0.2) : top + 1.6 * em, "#ff7a66", announced ? 3 : 1.2);
+  ctx.globalAlpha = 1;
+  drawHeadline(scene, t("SUDDEN DEATH"), "#ff7a66", age);
+  if (age >= HEADLINE_TICKS) label(scene, t("SUDDEN DEATH"), (left + right) / 2, top + 1.6 * em, "#ff7a66", 1.2);
+}
+
+/** @type {(scene: Scene, words: string, colour: string, age: number) => void} Announces a turn in the round, for its first ticks. */
+export function drawHeadline(scene, words, colour, age) {
+  const { ctx, em, area: { left, top, right, bottom } } = scene;
+  if (age < 0 || age >= HEADLINE_TICKS) return;
+  ctx.globalAlpha = clamp((HEADLINE_TICKS - age) / 3);
+  label(scene, words, (left + right) / 2, mix(top, bottom, 0.2), colour, Math.min(3, (1.2 * (right - left)) / em / words.length));
   ctx.globalAlpha = 1;
 }

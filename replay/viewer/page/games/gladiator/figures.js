@@ -8,8 +8,8 @@ import { clamp, disc, glow, INK, line, newCanvas, TURN } from "../../paint.js";
  * @typedef {object} Pose
  * @property {number} heading In degrees.
  * @property {number} stride How far through a pair of steps, from 0 to 1. It is 0 when standing.
- * @property {"none" | "swing" | "shoot" | "cast"} deed
- * @property {number} progress How far through the deed, from 0 to 1.
+ * @property {"none" | "swing" | "shoot" | "cast" | "cheer"} deed
+ * @property {number} progress How far through the deed, from 0 to 1, or down to -1 while it is wound up.
  * @property {boolean} struck
  * @property {number} fallen From 0, alive, to 1, flat on the sand.
  *
@@ -69,8 +69,10 @@ function legs(ctx, colour, apart, step) {
   for (const side of [-1, 1]) limb(ctx, colour, apart + 1, `M${side * apart} -26L${side * (apart + 9 * step)} ${-4 - 5 * Math.max(side * step, 0)}h4`);
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, x: number, y: number, angle: number, paint: () => void) => void} */
-function inHand(ctx, x, y, angle, paint) {
+/** @type {(ctx: CanvasRenderingContext2D, deed: Pose["deed"], grip: number[], paint: () => void) => void} The grip is x, y and an angle. A winner holds its weapon aloft. */
+function inHand(ctx, deed, grip, paint) {
+  const [x, y, angle] = deed === "cheer" ? [38, -84, 0.25] : grip;
+  if (deed === "cheer") limb(ctx, SKIN, 7, `M18 -54L${x} ${y}`);
   ctx.save();
   ctx.translate(x, y);
   ctx.rotate(angle);
@@ -81,7 +83,7 @@ function inHand(ctx, x, y, angle, paint) {
 
 /** @type {Record<Kind, (ctx: CanvasRenderingContext2D, look: Look) => void>} */
 const painters = {
-  warrior(ctx, { colour, away, step, thrust }) {
+  warrior(ctx, { colour, away, step, thrust, deed }) {
     const shield = () => {
       part(ctx, BRONZE, circle(-19, -38, 20));
       disc(ctx, away ? LEATHER : colour, -19, -38, 16);
@@ -99,7 +101,7 @@ const painters = {
     part(ctx, STEEL, "M-15 -60Q-21 -91 2 -90Q21 -89 20 -70L20 -56L8 -54Z");
     patch(ctx, shade(STEEL, -0.25), "M-15 -60Q-20 -82 -8 -88Q-11 -72 -3 -57Z");
     if (!away) patch(ctx, INK, "M0 -76H21V-69H15V-55H9V-69H2Z");
-    inHand(ctx, 27 + 8 * thrust, -40 - 4 * thrust, 0.3 + 1.6 * thrust + 0.1 * step, () => {
+    inHand(ctx, deed, [27 + 8 * thrust, -40 - 4 * thrust, 0.3 + 1.6 * thrust + 0.1 * step], () => {
       part(ctx, "#f3f6f8", "M-4.5 -7V-38L0 -47L4.5 -38V-7Z");
       limb(ctx, BRONZE, 3.5, "M-8 -7H8");
     });
@@ -121,16 +123,16 @@ const painters = {
       patch(ctx, "#fff7d6", "M3 -72l7 2.5l-6 2.5zM19 -72l-6 2.5l5 2.5z");
     }
     if (deed === "swing") {
-      inHand(ctx, 20 + 16 * thrust, -42, 1.4, () => part(ctx, STEEL, "M-3 -5L0 -28L3 -5Z"));
+      inHand(ctx, deed, [20 + 16 * thrust, -42, 1.4], () => part(ctx, STEEL, "M-3 -5L0 -28L3 -5Z"));
       return;
     }
-    inHand(ctx, 30 + 7 * thrust, -42 - 6 * thrust, 0.2 - 0.25 * thrust, () => {
+    inHand(ctx, deed, [30 + 7 * thrust, -42 - 6 * thrust, 0.2 - 0.25 * thrust], () => {
       line(ctx, "#f6ecd6", 1.6, -13, -31, -13 - 9 * thrust, 0, -13, 31);
       limb(ctx, "#d59a4c", 4, "M-15 -35Q-13 -27 -6 -21Q4 -11 0 0Q4 11 -6 21Q-13 27 -15 35");
     });
   },
 
-  mage(ctx, { colour, away, step, thrust }) {
+  mage(ctx, { colour, away, step, thrust, deed }) {
     part(ctx, colour, `M-11 -58H13Q17 -28 ${25 + 3 * step} -3Q0 4 ${-25 + 3 * step} -3Q-16 -28 -11 -58Z`);
     patch(ctx, shade(colour, -0.25), `M-11 -58Q-16 -28 ${-25 + 3 * step} -3Q-16 0 -7 0Q-8 -30 -3 -58Z`);
     line(ctx, BRONZE, 3.5, -21 + 3 * step, -7, 0, -4, 21 + 3 * step, -7);
@@ -141,7 +143,7 @@ const painters = {
     }
     part(ctx, colour, "M-28 -72Q-20 -78 -14 -79Q-9 -98 -20 -113Q6 -110 16 -80Q24 -79 30 -74Q2 -66 -28 -72Z");
     patch(ctx, BRONZE, "M-14 -78L-13 -85Q2 -82 14 -86L16 -79Q2 -75 -14 -78Z");
-    inHand(ctx, 30 + 5 * thrust, -38 - 8 * thrust, 0.08 + 0.6 * thrust, () => {
+    inHand(ctx, deed, [30 + 5 * thrust, -38 - 8 * thrust, 0.08 + 0.6 * thrust], () => {
       limb(ctx, WOOD, 4, "M0 34V-42");
       glow(ctx, "#ffb454", 0, -50, 17 + 9 * thrust);
       part(ctx, "#ffc866", circle(0, -50, 6.5));
@@ -151,7 +153,7 @@ const painters = {
 };
 
 /** The box round every pose. */
-const LEFT = -50, TOP = -122, WIDTH = 150, HEIGHT = 132;
+const LEFT = -50, TOP = -152, WIDTH = 150, HEIGHT = 162;
 
 /** @type {Map<string, HTMLCanvasElement>} Sixty figures a frame are quick to copy, and slow to paint. */
 const pictures = new Map();
@@ -195,11 +197,12 @@ export function drawFigure(ctx, { kind, colour, sheet }, pose, x, y, height) {
   const devicePixels = ctx.getTransform().a * height;
   ctx.translate(x, y);
   ctx.scale(height / 100, height / 100);
+  if (pose.deed === "cheer") ctx.translate(0, -14 * Math.sin((pose.progress * TURN) / 2));
   if (sheet) {
     drawSprite(ctx, sheet, pose);
   } else {
     const { heading, stride, deed, progress, struck, fallen } = pose;
-    const step = Math.sin(stride * TURN), thrust = deed === "none" ? 0 : Math.min(progress * 4, (1 - progress) / 0.75);
+    const step = Math.sin(stride * TURN), thrust = deed === "none" || deed === "cheer" ? 0 : progress < 0 ? 0.5 * progress : Math.min(progress * 4, (1 - progress) / 0.75);
     const look = { colour, away: !fallen && (heading < 50 || heading > 310), step: Math.round(step * 2) / 2, thrust: Math.round(thrust * 4) / 4, deed };
     if (heading > 180) ctx.scale(-1, 1);
     ctx.translate(45 * fallen + 8 * thrust, -3 * Math.abs(step));
@@ -211,7 +214,7 @@ export function drawFigure(ctx, { kind, colour, sheet }, pose, x, y, height) {
 }
 
 /** The first row and the frames of each movement on an LPC sheet. Its rows face up, left, down and right. */
-const lpc = { cast: [0, 7], none: [8, 9], swing: [12, 6], shoot: [16, 13], fall: [20, 6] };
+const lpc = { cast: [0, 7], cheer: [0, 7], none: [8, 9], swing: [12, 6], shoot: [16, 13], fall: [20, 6] };
 
 /** @type {(ctx: CanvasRenderingContext2D, sheet: ImageBitmap, pose: Pose) => void} */
 function drawSprite(ctx, sheet, { heading, stride, deed, progress, struck, fallen }) {

@@ -75,7 +75,8 @@ export function drawCockpit(scene, history, figure) {
   });
 
   const scan = history.scansBy(unit.id, frame.tick).at(-1), middle = left + 12.5 * em;
-  label(scene, scan ? t("Scan on tick {tick}", { tick: scan.tick }) : t("No scan yet"), middle, top + 8.75 * em, "#aab6d6", 0.75 * size);
+  const noScan = frame.round.head.hasEvents ? t("No scan yet") : t("Scans unknown");
+  label(scene, scan ? t("Scan on tick {tick}", { tick: scan.tick }) : noScan, middle, top + 8.75 * em, "#aab6d6", 0.75 * size);
   if (scan) drawRadar(ctx, history, scan, unit.colour, [middle, top + 4.4 * em], 7.4 * em);
 }
 

@@ -1,5 +1,6 @@
 // Command room serves one live duel for the browser tests. It prints its address,
-// plays as many ticks as each line of its input says, and ends with that input.
+// plays as many ticks as each line of its input says, and ends at a 0. Then it opens
+// another room or, with the argument "last", stops as a server does after its last match.
 package main
 
 import (
@@ -7,6 +8,8 @@ import (
 	"fmt"
 	"log"
 	"net"
+	"os"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
@@ -20,7 +23,15 @@ func main() {
 		log.Fatal(err)
 	}
 	live := viewer.NewLive("Practice")
-	go play(live.Open("Room 1"))
+	room := live.Open("Room 1")
+	room.Seat([]string{"Stays", ""})
+	go func() {
+		if play(room); len(os.Args) > 1 {
+			live.AwaitWatchers(10 * time.Second)
+			os.Exit(0)
+		}
+		live.Open("Room 2")
+	}()
 	fmt.Printf("http://%s/\n", listener.Addr())
 	log.Fatal(viewer.Serve(context.Background(), listener, live))
 }
@@ -42,12 +53,12 @@ func play(room *viewer.Room) {
 	}
 	match := rules.NewMatch(lineup)
 	header := match.Header()
-	room.Introduce(about, header)
 
 	for tick, ticksLeft, goesOn := 1, 0, true; goesOn; tick, ticksLeft = tick+1, ticksLeft-1 {
 		if ticksLeft == 0 {
 			_, _ = fmt.Scan(&ticksLeft) // at the end of the input it stays 0
 		}
+		room.Introduce(about, header)
 		writer.SetTick(tick)
 		for seat, ok := match.Next(); ok; seat, ok = match.Next() {
 			if ticksLeft == 0 && seat == 1 {

@@ -1,0 +1,101 @@
+package viewer
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"os"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
+)
+
+// What the page gets of a collection on disk, from the server and in an export alike.
+
+func startOf(c *replay.Collection) start {
+	if c.Record != nil {
+		return start{Cup: idOf(c.Path)}
+	}
+	return start{Round: idOf(c.Logs[len(c.Logs)-1])}
+}
+
+// cupIndex lists a tournament's rounds, as playable from the given one on.
+func cupIndex(cup *replay.Collection, firstPlayable int, resumeCommand string) index {
+	list := index{Title: text.Name(cup.Record.Config.Name), Rounds: make([]listing, len(cup.Logs)), Record: forShow(*cup.Record)}
+	for i := firstPlayable; i < len(cup.Logs); i++ {
+		list.Rounds[i].ID = idOf(cup.Logs[i])
+	}
+	if len(cup.Record.Standings) == 0 {
+		list.Resume = resumeCommand
+	}
+	return list
+}
+
+// forShow drops the hashes, which are most of a record, and the reasons for
+// refusals, which may quote a master's source or the organizer's paths.
+func forShow(record replay.Record) *replay.Record {
+	const invalid = "invalid"
+	record.Masters, record.Rounds = slices.Clone(record.Masters), slices.Clone(record.Rounds)
+	for i := range record.Masters {
+		master := &record.Masters[i]
+		master.Name, master.Bots = text.Name(master.Name), slices.Clone(master.Bots)
+		if master.Invalid != "" {
+			master.Invalid = invalid
+		}
+		for j, bot := range master.Bots {
+			master.Bots[j] = replay.Entry{Name: text.Name(cmp.Or(bot.Name, bot.DefaultName))}
+			if bot.Invalid != "" {
+				master.Bots[j].Invalid = invalid
+			}
+		}
+	}
+	for i := range record.Rounds {
+		record.Rounds[i].LogHash, record.Rounds[i].EventsHash = "", ""
+	}
+	return &record
+}
+
+// encodeStored also returns the seats, whose sprites an export needs.
+func encodeStored(c *replay.Collection, round int) ([]byte, []seat, error) {
+	var body roundBody
+	summary, err := c.Read(round, &body)
+	if err != nil {
+		return nil, nil, err
+	}
+	head := newRoundHead(summary)
+	if c.Record != nil {
+		head.addRecord(c.Record, round)
+	} else if summary.About != nil && slices.ContainsFunc(summary.About.Seats, func(seat replay.AboutSeat) bool { return seat.Sprite != "" }) {
+		if record, itsRound := replay.RecordOf(c.LogPath(round)); record != nil {
+			head.addRecord(record, itsRound)
+		}
+	}
+	for i, seat := range head.Seats {
+		if _, err := os.Stat(replay.SpritePath(c.Dir, seat.Sprite)); err != nil {
+			head.Seats[i].Sprite = ""
+		}
+	}
+	data, err := body.encode(head)
+	return data, head.Seats, err
+}
+
+func encodeStats(ctx context.Context, c *replay.Collection) ([]byte, error) {
+	stats, err := c.Stats(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(stats.Table())
+}
+
+// readSprite gives out a file only to one who knows the hash of its content.
+func readSprite(dir, hash string) ([]byte, error) {
+	if decoded, err := hex.DecodeString(hash); err == nil && len(decoded) == sha256.Size {
+		if png, err := os.ReadFile(replay.SpritePath(dir, hash)); err == nil && replay.Hash(png) == hash {
+			return png, nil
+		}
+	}
+	return nil, notFound("There is no such sprite sheet here.")
+}

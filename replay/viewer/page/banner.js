@@ -1,0 +1,78 @@
+import { badge, fill, h, nameTag } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { rich, t } from "./language.js";
+import { portrait } from "./roster.js";
+import { seconds } from "./words.js";
+
+/**
+ * Words the reason of a verdict, which the game has worked out.
+ * @param {import("./wire.js").Verdict} verdict
+ */
+function reasonInWords({ reason, ticks, amount = 0, rival = 0 }) {
+  const values = { time: seconds(ticks), hp: Math.ceil(amount), amount, rival };
+  return {
+    "last-standing": t("The last one standing, with {hp} hp.", values),
+    forfeit: t("Its last rival forfeited."),
+    "sudden-death": t("It outlasted sudden death, with {hp} hp.", values),
+    spared: t("Sudden death spared it for dealing the most damage: {amount} against {rival}.", values),
+    "score-at-time-out": t("Time ran out, and it had the best score: {amount} against {rival}.", values),
+    "score-at-last-fall": t("The last ones fell together, and it had the best score: {amount} against {rival}.", values),
+    "time-out": t("Time ran out at {time} s.", values),
+    "fell-together": t("The last ones fell together."),
+    abandoned: t("A player left at {time} s.", values),
+    stopped: t("The server was stopped at {time} s.", values),
+  }[reason];
+}
+
+/** Tells at a round's end who won and why, until it is dismissed. */
+export class Banner {
+  element = h("div", { class: "verdict", role: "status" });
+  #playback;
+  #drawing;
+  #dismissed = false;
+
+  /**
+   * @param {import("./playback.js").Playback} playback
+   * @param {import("./games.js").Drawing} drawing
+   */
+  constructor(playback, drawing) {
+    this.#playback = playback;
+    this.#drawing = drawing;
+  }
+
+  /** Returns whether there was anything to dismiss. */
+  dismiss() {
+    const wasShowing = this.element.hasChildNodes();
+    this.#dismissed = true;
+    this.update();
+    return wasShowing;
+  }
+
+  update() {
+    const { atEnd, round: { head: { verdict } } } = this.#playback;
+    this.#dismissed &&= atEnd;
+    // The notice tells of a log that is cut off.
+    const wanted = atEnd && !this.#dismissed && verdict !== undefined && verdict.reason !== "cut-off";
+    if (wanted === this.element.hasChildNodes()) return;
+    fill(this.element, wanted && [...this.#words(verdict), iconButton("close", t("Close"), () => this.dismiss())]);
+  }
+
+  /** @param {import("./wire.js").Verdict} verdict */
+  #words(verdict) {
+    const { units, head: { seats, unitsPerSeat } } = this.#playback.round;
+    const reason = h("p", {}, reasonInWords(verdict));
+    if (verdict.winner >= 0) {
+      const { name, master, colour } = seats[verdict.winner];
+      return [
+        portrait(this.#drawing, units[verdict.winner * unitsPerSeat]),
+        h("div", {}, h("small", {}, t("Victory")), h("strong", {}, badge(name, colour)),
+          master && master !== name && h("span", "for", rich("for {master}", { master: nameTag(master) })), reason),
+      ];
+    }
+    const isDraw = verdict.reason === "time-out" || verdict.reason === "fell-together", mostNamed = 6;
+    const tied = isDraw ? (verdict.tied ?? []).map((seat) => seats[seat]) : [];
+    return [h("div", {}, h("strong", {}, isDraw ? t("A draw") : t("No winner")),
+      h("span", "tied", tied.slice(0, mostNamed).map(({ name, colour }) => badge(name, colour)), tied.length > mostNamed && t("and {n} more", { n: tied.length - mostNamed })),
+      reason)];
+  }
+}

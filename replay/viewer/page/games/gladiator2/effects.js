@@ -1,0 +1,80 @@
+// What only the second edition shows.
+import { translate } from "../../language.js";
+import { BAR_COLOURS, clamp, disc, during, easeOut, floatingText, FLOAT_TICKS, INK, label, labelWidth, line, noise, polygon, ring, TURN } from "../../paint.js";
+import { closedShare, coverOutside } from "../gladiator/ring.js";
+
+/**
+ * @typedef {import("../gladiator/effects.js").Scene} Scene
+ * @typedef {import("../../round.js").GameEvent} GameEvent
+ */
+
+/** @type {Record<string, string>} By the middle of a potion's name. */
+const POTION_COLOURS = { ...BAR_COLOURS, atr: "#c9a2ff" };
+
+/** @type {(gas: GameEvent, time: number) => number} */
+const safeRadius = (gas, time) => gas.amount * (1 - closedShare(gas, time));
+
+/** @type {(gas: GameEvent, tick: number, row: import("../../round.js").Row) => boolean} */
+export const isInGas = (gas, tick, { x, y }) => tick >= gas.tick && Math.hypot(x - gas.at[0], y - gas.at[1]) > safeRadius(gas, tick);
+
+/** @type {(scene: Scene, gas: GameEvent) => void} Its edge is exact, and its clouds drift just outside. */
+export function drawGas({ ctx, frame: { time } }, gas) {
+  const [x, y] = gas.at, radius = safeRadius(gas, time), clouds = 44;
+  coverOutside(ctx, gas.at, radius, "#4f9a2870", () => {
+    for (let i = 0; i < clouds; i++) {
+      const angle = (i / clouds + (noise(i) - 0.5) * time * 0.0006) * TURN, size = 0.7 + 0.7 * noise(i + 99) + 0.12 * Math.sin(time / 7 + i);
+      const out = radius + size + (i % 2) * 3 * noise(i + 7);
+      disc(ctx, "#a5e05a26", x + out * Math.cos(angle), y + out * Math.sin(angle), size);
+    }
+    ring(ctx, "#c4f57acc", 0.08, x, y, radius);
+  });
+}
+
+/** @type {(scene: Scene, figure: import("../../round.js").Figure, progress: number) => void} Draws an arc round the feet that closes as the effect nears. */
+export function drawWindUp({ ctx, height }, { x, y }, progress) {
+  ctx.beginPath();
+  ctx.ellipse(x, y, 0.56 * height, 0.33 * height, 0, -TURN / 4, (clamp(progress) - 0.25) * TURN);
+  Object.assign(ctx, { strokeStyle: "#fff3c9dd", lineWidth: 0.045 * height }).stroke();
+}
+
+/** @param {Scene} scene */
+export function drawPotions(scene) {
+  const { ctx, height } = scene;
+  during(scene, "potion", FLOAT_TICKS, ({ what, amount, at: [atX, atY] }, progress) => {
+    const sort = what.split("-")[1], colour = POTION_COLOURS[sort] ?? "#ffffff";
+    const [x, y, size] = [atX - 0.55 * height, atY - (0.5 + 0.3 * easeOut(progress)) * height, 0.13 * height];
+    ctx.globalAlpha = clamp(3 * (1 - progress));
+    for (const [tone, extra] of /** @type {[string, number][]} */ ([[INK, 0.3], [colour, 0]])) {
+      line(ctx, tone, size * (0.7 + 2 * extra), x, y, x, y - 1.5 * size);
+      disc(ctx, tone, x, y, size * (1 + extra));
+    }
+    disc(ctx, "#ffffffaa", x - 0.35 * size, y - 0.25 * size, 0.25 * size);
+    floatingText(scene, `+${amount.toFixed(0)} ${translate(sort).toUpperCase()}`, x, y + 3 * scene.em, progress * FLOAT_TICKS, colour, 1.05);
+  });
+}
+
+/**
+ * Breaks speech into a few short lines. The inspector has the whole of it.
+ * @param {string} words
+ */
+function linesOf(words) {
+  const mostLines = 3, lines = words.replace(/\s+/g, " ").match(/\S.{0,25}(?=\s|$)|\S{1,26}/gu) ?? [];
+  return lines.length > mostLines ? [...lines.slice(0, mostLines - 1), `${lines[mostLines - 1]}…`] : lines;
+}
+
+/** @type {(scene: Scene, words: string, plate: import("../../games.js").Box) => void} Draws a bubble beside a name plate, on the side away from the middle if there is room. */
+export function drawSpeech(scene, words, plate) {
+  const { ctx, em, area } = scene, size = 0.85, lines = linesOf(words), colour = "#fff8e8";
+  if (lines.length === 0) return;
+  const width = Math.max(...lines.map((text) => labelWidth(scene, text, colour, size))) + 0.6 * em, height = (1.1 * lines.length + 0.5) * em, gap = 0.6 * em;
+  const [roomLeft, roomRight] = [plate.left - area.left, area.right - plate.right];
+  const onLeft = Math.min(roomLeft, roomRight) > width + gap ? roomLeft < roomRight : roomLeft > roomRight;
+  const left = clamp(onLeft ? plate.left - gap - width : plate.right + gap, area.left, area.right - width), top = Math.max(plate.bottom - height, area.top);
+  const [edge, tipY] = [onLeft ? left + width : left, top + height - 0.7 * em];
+  polygon(ctx, colour, edge, tipY - 0.3 * em, edge + (onLeft ? gap : -gap), tipY + 0.5 * em, edge, tipY + 0.3 * em);
+  ctx.beginPath();
+  ctx.roundRect(left, top, width, height, 0.5 * em);
+  Object.assign(ctx, { fillStyle: INK + "e6", strokeStyle: colour, lineWidth: 0.1 * em }).fill();
+  ctx.stroke();
+  lines.forEach((text, i) => label(scene, text, left + width / 2, top + (0.8 + 1.1 * i) * em, colour, size));
+}

@@ -1,0 +1,145 @@
+// A room of a server: the wait for its players, its round as it grows, and the way to the next.
+import { fill, h, nameTag, setText } from "./dom.js";
+import { Fuse } from "./fuse.js";
+import { icon } from "./icons.js";
+import { listenForKeys } from "./keys.js";
+import { languageSwitch, t, translate } from "./language.js";
+import { Unreachable } from "./load.js";
+import { loadRound, NEXT_KEYS, roundPage } from "./round-page.js";
+import { addressOf } from "./route.js";
+import { loadIndex, loadStretch } from "./wire.js";
+
+/** @typedef {import("./wire.js").Index} Index */
+
+const RETRY_MS = 500, POLL_MS = 1000, VERDICT_MS = 8000;
+
+/** @param {number} ms */
+const rest = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/**
+ * Asks for the list of rooms again and again, until the signal ends.
+ * @param {(index: Index | undefined) => void} hear Gets nothing while the server does not answer.
+ * @param {AbortSignal} signal
+ */
+export async function watchRooms(hear, signal) {
+  while (!signal.aborted) {
+    const index = await loadIndex().catch(() => undefined);
+    if (!signal.aborted) hear(index);
+    await rest(POLL_MS);
+  }
+}
+
+export const noAnswer = () => t("No answer from gladcode. Trying again…");
+
+/**
+ * Asks until the server answers, however long that takes.
+ * @template Answer
+ * @param {() => Promise<Answer>} ask
+ * @param {(isConnected: boolean) => void} hear
+ * @param {AbortSignal} signal
+ */
+async function insist(ask, hear, signal) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (signal.aborted || !(error instanceof Unreachable)) throw error;
+    }
+    do {
+      hear(false);
+      await rest(RETRY_MS);
+      signal.throwIfAborted();
+      // A quiet room may take long to say anything, and the list answers at once.
+    } while (!(await loadIndex().then(() => true, () => false)));
+    hear(true);
+  }
+}
+
+/**
+ * @param {Index} index
+ * @param {import("./route.js").Route & {round: string}} route
+ * @param {AbortSignal} signal
+ */
+export async function roomPage(index, route, signal) {
+  const id = route.round, path = `rounds/${encodeURIComponent(id)}`, room = index.rounds.find((listed) => listed.id === id);
+  const title = translate(room?.title ?? ""), started = new AbortController();
+  signal.addEventListener("abort", () => started.abort());
+  if (room?.state === "waiting") fill(/** @type {Element} */ (document.getElementById("app")), waitingRoom(room, started.signal));
+  const round = await insist(() => loadRound(path, signal), () => {}, signal).finally(() => started.abort());
+
+  const nextLink = h("a", { class: "button", hidden: "" }, t("Next room"), icon("right"));
+  const goOn = () => nextLink.hidden || location.replace(nextLink.href);
+  const fuse = new Fuse(VERDICT_MS, goOn, signal);
+  // One who has watched a match to its end as it happened is taken on to the next.
+  let leadsOn = round.live;
+  const lightIfDue = () => {
+    const isDue = leadsOn && player.playback.ranOut && !nextLink.hidden && player.moment.selected === undefined;
+    if (!isDue) fuse.putOut();
+    else if (!fuse.isLit) fuse.light();
+  };
+  const { player, element } = roundPage(round, route, {
+    title, subtitle: translate(index.title), up: { list: "" }, nav: [nextLink, fuse.element],
+    shortcuts: [[NEXT_KEYS, "N", t("Next room"), goOn]],
+    onChange({ playing }) {
+      leadsOn &&= round.live || playing || player.playback.ranOut;
+      lightIfDue();
+    },
+  }, signal);
+
+  const stopped = new AbortController();
+  signal.addEventListener("abort", () => stopped.abort());
+  keepUp(player, path, signal).catch((error) => player.setConnection(false, error.message)).then(() => watchRooms((latest) => {
+    const next = latest && nextRoom(latest, id);
+    nextLink.hidden = !next;
+    if (next) nextLink.href = addressOf({ round: next.id });
+    else if (!latest && !round.live) stopped.abort(); // the server has played its last match
+    lightIfDue();
+  }, stopped.signal));
+  return element;
+}
+
+/**
+ * Prefers a match in play, then one that has been played since, and then the room that waits.
+ * @param {Index} index
+ * @param {string} id
+ */
+function nextRoom({ rounds }, id) {
+  const later = rounds.slice(rounds.findIndex((room) => room.id === id) + 1);
+  return rounds.find((room) => room.state === "live" && room.id !== id) ?? later.find((room) => room.state === "over") ?? later.at(-1);
+}
+
+/**
+ * Appends to a live round until it is over.
+ * @param {import("./player.js").Player} player
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function keepUp(player, path, signal) {
+  const { round } = player.playback, restMs = 80;
+  while (round.live) {
+    const stretch = await insist(() => loadStretch(path, signal, round.head.next), (isConnected) => player.setConnection(isConnected, isConnected ? "" : noAnswer()), signal);
+    if (stretch.next) round.append(stretch);
+    else round.finish(stretch);
+    player.redraw();
+    await rest(restMs);
+  }
+}
+
+/**
+ * @param {import("./wire.js").Listing} room
+ * @param {AbortSignal} signal
+ */
+function waitingRoom({ id, title = "", names = [] }, signal) {
+  const seats = h("ol", "seats"), notice = h("p", { class: "notice", role: "status" });
+  /** @param {string[]} joined */
+  const showSeats = (joined) => fill(seats, joined.map((name) => h("li", name ? "" : "free", name ? nameTag(name) : t("Free seat"))));
+  showSeats(names);
+  watchRooms((index) => {
+    setText(notice, index ? "" : noAnswer());
+    if (index) showSeats(index.rounds.find((room) => room.id === id)?.names ?? []);
+  }, signal);
+  listenForKeys([], signal);
+  return h("main", "page show",
+    h("header", "masthead", h("p", "eyebrow", translate(title)), h("h1", {}, t("Waiting for the players")), h("p", {}, t("The round shows here as soon as it starts."))),
+    seats, notice, h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, t("All rooms"))), h("div", "top-corner", languageSwitch()));
+}

@@ -1,0 +1,49 @@
+// Finds each name plate a place near its owner where it covers no other plate and no body.
+
+/**
+ * @typedef {import("./games.js").Box} Box
+ * @typedef {{id: number, x: number, y: number, width: number, height: number}} Wish Where the middle of a plate's foot would best be.
+ */
+
+/** Shifts from that place, in em, the best first. Below it is the owner's body, so up is cheaper. */
+const shifts = Array.from({ length: 19 * 45 }, (_, i) => {
+  const [dx, dy] = [((i % 19) - 9) * 2, Math.floor(i / 19) - 22];
+  return { dx, dy, cost: Math.hypot(0.8 * dx, dy > 0 ? 1.3 * dy : dy) };
+}).sort((a, b) => a.cost - b.cost);
+
+/** @type {(a: Box, b: Box, gap?: number) => boolean} */
+export const overlap = (a, b, gap = 0) => a.left < b.right + gap && b.left < a.right + gap && a.top < b.bottom + gap && b.top < a.bottom + gap;
+
+/**
+ * Places plates in turn. One that finds no room gets no box.
+ * @param {Wish[]} wishes
+ * @param {{area: Box, bodies: Box[], em: number}} field
+ * @param {Map<number, number>} held Each plate's shift in the frame before, which this updates. A plate
+ *   leaves it only when it must, or for a much better one, so that plates do not flicker.
+ * @returns {(Box | undefined)[]}
+ */
+export function layOut(wishes, { area, bodies, em }, held) {
+  const taken = [...bodies];
+  return wishes.map(({ id, x, y, width, height }) => {
+    const box = { left: 0, top: 0, right: 0, bottom: 0 };
+    /** @type {(shift: number, gap: number) => boolean} Moves the box there, and says whether it is free. */
+    const tryAt = (shift, gap) => {
+      box.left = Math.max(Math.min(x + shifts[shift].dx * em - width / 2, area.right - width), area.left);
+      box.top = Math.max(Math.min(y + shifts[shift].dy * em - height, area.bottom - height), area.top);
+      box.right = box.left + width;
+      box.bottom = box.top + height;
+      return !taken.some((other) => overlap(box, other, gap));
+    };
+    const before = held.get(id);
+    let found = -1;
+    if (before !== undefined) {
+      for (let i = 0; found < 0 && shifts[i].cost < shifts[before].cost / 2; i++) if (tryAt(i, 0.2 * em)) found = i;
+      if (found < 0 && tryAt(before, 0)) found = before;
+    }
+    if (found < 0) found = shifts.findIndex((_, i) => tryAt(i, 0));
+    if (found < 0) return undefined;
+    held.set(id, found);
+    taken.push(box);
+    return box;
+  });
+}

@@ -1,0 +1,90 @@
+// Tests of the modules that need no browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Timetable } from "../page/games/gladiator2/timetable.js";
+import { History } from "../page/games/grid/history.js";
+import { isFound, Names } from "../page/names.js";
+import { noise } from "../page/paint.js";
+import { layOut, overlap } from "../page/plate-layout.js";
+import { completeEvent } from "../page/round.js";
+
+const namesOf = (list) => {
+  const names = new Names();
+  names.add(list);
+  return names;
+};
+
+test("a short name keeps what sets it apart", () => {
+  const long = "Turma de Engenharia da Computação, noturno: equipe";
+  const list = [`${long} Alfa`, `${long} Bravo`, `${long} Bravo (2)`, "Bartolomeu Bueno da Silva", "Ana"], names = namesOf(list);
+  const [alfa, bravo, second, lone, short] = list.map((name) => names.short(name, 16));
+  assert.match(alfa, /^Turma.*…Alfa$/);
+  assert.match(bravo, /^Turma.*…Bravo$/);
+  assert.match(second, /^Tur.*\(2\)$/);
+  assert.deepEqual([lone, short], ["Bartolomeu Buen…", "Ana"]);
+});
+
+test("names that differ still do when they are shortened as far as they go", () => {
+  const words = ["Maria", "Mariana", "Eduarda", "Eduardo", "da", "Silva", "Souza", "João", "🐉", "🐲", "(2)", "(12)", "1", "11", "127.0.0.1:50123"];
+  for (let seed = 0; seed < 200; seed++) {
+    const word = (key) => words[Math.floor(noise(seed * 1000 + key) ** 2 * words.length)];
+    const list = [...new Set(Array.from({ length: 40 }, (_, i) => Array.from({ length: 2 + (i % 4) }, (_, j) => word(i * 6 + j)).join(" ")))];
+    const names = namesOf(list);
+    assert.equal(new Set(list.map((name) => names.short(name, 6))).size, list.length, `seed ${seed}`);
+    for (const name of list) assert.equal(names.pieces(name).map(({ kept, rest }) => kept + rest).join(""), name);
+  }
+});
+
+test("a search minds neither case nor accents", () => {
+  assert.deepEqual(["joao", " JOÃO ", "conceicao", "joana"].map((typed) => isFound("João da Conceição", typed)), [true, true, true, false]);
+});
+
+test("forty plates find room as their owners pile up, and none covers another or a body", () => {
+  const area = { left: 0, top: 0, right: 960, bottom: 960 }, held = new Map();
+  for (let spread = 900; spread > 20; spread *= 0.93) {
+    const wishes = Array.from({ length: 40 }, (_, id) => ({ id, x: 480 + spread * (noise(id) - 0.5), y: 480 + spread * (noise(id + 50) - 0.5), width: 70 + 60 * noise(id + 99), height: 24 }));
+    const bodies = wishes.map(({ x, y }) => ({ left: x - 15, right: x + 15, top: y + 2, bottom: y + 50 }));
+    const boxes = layOut(wishes, { area, bodies, em: 15 }, held);
+    boxes.forEach((box, i) => {
+      assert.ok(box && box.left >= 0 && box.top >= 0 && box.right <= 960.001 && box.bottom <= 960.001, `plate ${i} at a spread of ${spread}`);
+      assert.ok(![...boxes.slice(0, i), ...bodies].some((other) => overlap(box, other)));
+    });
+  }
+});
+
+test("second edition: speech ends or is replaced, a stun lengthens a wind-up, and potions run out", () => {
+  const timetable = new Timetable({
+    events: [
+      { tick: 1, kind: "slots", text: "pot-hp-1,pot-hp-1,pot-xp-1" },
+      { tick: 1, kind: "speech", text: "olá", seconds: 3 },
+      { tick: 5, kind: "wind-up", what: "melee", seconds: 0.4 },
+      { tick: 9, kind: "attack", what: "melee" },
+      { tick: 20, kind: "wind-up", what: "arrow", seconds: 0.4 },
+      { tick: 39, kind: "attack", what: "arrow" },
+      { tick: 40, kind: "speech", text: "ai", seconds: 3 },
+      { tick: 45, kind: "speech", seconds: 3 },
+      { tick: 50, kind: "potion", what: "pot-hp-1" },
+    ].map((event) => completeEvent({ ...event, id: 0 })),
+  });
+  assert.deepEqual([30, 31, 44, 45].map((tick) => timetable.speech(0, tick)), ["olá", "", "ai", ""]);
+  assert.deepEqual([4, 5, 8, 9, 30, 39].map((tick) => timetable.windUp(0, tick)?.due), [undefined, 9, 9, undefined, 39, undefined]);
+  assert.deepEqual([49, 50].map((tick) => timetable.potions(0, tick).join()), ["pot-hp-1,pot-hp-1,pot-xp-1", "pot-hp-1,pot-xp-1"]);
+});
+
+test("grid: a bot remembers pods as its scans found them", () => {
+  const scan = (tick, at) => ({ tick, kind: "ability", what: "scan", id: 0, amount: 1, at });
+  const history = new History({
+    head: { hasEvents: true },
+    facts: () => ["#######", "#*.*.*#", "#######"],
+    events: [
+      { tick: 1, kind: "eat", id: 1, at: [1, 1] },
+      scan(1, [2, 1]),
+      { tick: 1, kind: "eat", id: 2, at: [3, 1] },
+      { tick: 1, kind: "pod", at: [1, 1] },
+      scan(2, [4, 1]),
+    ].map(completeEvent),
+  });
+  const columns = (pods) => pods.map(({ x }) => x).sort();
+  assert.deepEqual([0, 1].map((tick) => columns(history.podsAt(tick))), [[1, 3, 5], [1, 5]]);
+  assert.deepEqual([1, 2].map((tick) => columns(history.seenIn(history.scansBy(0, tick)).pods)), [[3], [5]]);
+});

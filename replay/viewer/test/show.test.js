@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { idOf, run, studentName } from "./fixtures.js";
+import { atTick, browserTest, press } from "./harness.js";
+
+const heading = (page, name) => page.locator(".show h1", { hasText: name }).waitFor();
+const playing = (page) => page.locator(".player[data-tick]").waitFor();
+
+/** Skips the rest of a round on purpose, and presses "next" until the show goes on. */
+async function skip(page) {
+  await playing(page);
+  await press(page, "End", "Tab", "Enter");
+  await page.locator(".verdict strong").waitFor();
+  while (await page.evaluate(() => location.hash.includes("round="))) {
+    await press(page, "PageDown");
+    await page.waitForTimeout(100);
+  }
+}
+
+browserTest("the show goes from round to round and spoils nothing", async (kit) => {
+  const { page } = kit, { record } = run(kit, 2);
+  await page.goto(kit.exported("--show"));
+  await page.locator("button:focus", { hasText: "Begin" }).waitFor();
+  assert.equal(await page.locator(".podium, .dead, .wins").count(), 0);
+  await press(page, "Space");
+
+  let deaths = 0;
+  for (const [i, { seats }] of record.rounds.entries()) {
+    await heading(page, `Round ${i + 1}`);
+    await press(page, "Space");
+    await page.locator(".fuse[data-state=held]").waitFor();
+    assert.equal(await page.locator(".team .dead").count(), deaths);
+    assert.deepEqual(await page.locator(".chosen bdi").allTextContents(), seats.map(({ master, bot }) => record.masters[master].bots[bot].name));
+    await press(page, "ArrowRight");
+    await page.getByRole("timer").waitFor();
+    await press(page, "Space");
+    assert.equal(await page.locator(".marks button").count(), 0);
+    assert.equal(await page.getByRole("slider").getAttribute("aria-valuemax"), "60.0");
+    assert.equal(await page.locator(".clock small").innerText(), "seconds");
+    assert.ok(await page.getByRole("button", { name: "Statistics" }).isDisabled());
+    await skip(page);
+    deaths += seats.filter((seat) => seat.death_tick).length;
+  }
+  assert.equal(await page.locator(".finale .step1 bdi").textContent(), record.standings[0].master);
+  await press(page, "PageUp");
+  await heading(page, `Round ${record.rounds.length}`);
+  await page.getByRole("button", { name: "Resume" }).waitFor();
+  await press(page, "ArrowLeft");
+  await heading(page, `Round ${record.rounds.length - 1}`);
+});
+
+browserTest("no key, pressed late or twice, gives away the final, and it leads on by itself", async (kit) => {
+  const { page } = kit, { record } = run(kit, 2), final = record.rounds.at(-1);
+  await page.goto(`${kit.exported()}#show=${idOf(final.log)}`);
+  await playing(page); // the card starts it
+  for (const key of ["PageDown", "n", "Shift+N", "ArrowRight", "Enter", "l", "]", "s", "End", "Enter", "Space"]) await press(page, key, key);
+  await page.getByText("The round is not over").waitFor();
+  assert.equal(await page.locator(".verdict strong, .podium, dialog").count(), 0);
+
+  await press(page, "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Space"); // "]" has paused it
+  await atTick(page, final.ticks);
+  await page.locator(".finale").waitFor();
+});
+
+browserTest("the show survives a round that does not load, and an address that it does not know", async (kit) => {
+  const { page, dir, problems } = kit, { record } = run(kit, 2), log = path.join(dir, "log", record.rounds.at(-1).log);
+  renameSync(log, `${log}.away`);
+  await page.goto(`${await kit.view()}#show=7`);
+  await page.getByRole("button", { name: "Begin" }).waitFor();
+  assert.match(await page.getByRole("alert").innerText(), /no part of this show/);
+
+  await page.evaluate((id) => (location.hash = `${location.hash}=${id}`), idOf(log));
+  await heading(page, `Round ${record.rounds.length}`);
+  await press(page, "n");
+  await heading(page, "did not load");
+  await press(page, "n", "n");
+  await page.getByRole("button", { name: "Go on without it" }).waitFor();
+  assert.equal(await page.locator(".podium").count(), 0);
+  renameSync(`${log}.away`, log);
+  await press(page, "n");
+  await playing(page);
+  assert.ok(problems.splice(0).every((problem) => /422/.test(problem)));
+});
+
+browserTest("a cup of forty names every team, each stage, and who goes through", async (kit) => {
+  const { page } = kit, { file, record } = run(kit, 40, { format: "groups", nameOf: studentName });
+  const address = await kit.view("--show"), names = (masters) => masters.map((master) => record.masters[master].name);
+  const fitsTheScreen = async () => assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  await page.goto(address);
+  await page.getByRole("button", { name: "Begin" }).waitFor();
+  assert.deepEqual(await page.locator(".team header bdi").allTextContents(), record.masters.map(({ name }) => name));
+  await fitsTheScreen();
+  await press(page, "PageDown");
+  await heading(page, "Stage 1");
+  assert.deepEqual(await page.locator(".heat bdi").allTextContents(), record.heats.filter(({ stage }) => stage === 1).flatMap(({ masters }) => names(masters)));
+  await fitsTheScreen();
+
+  await page.goto(`${address.split("#")[0]}#cup=${idOf(file)}&round=${idOf(record.rounds.findLast(({ heat }) => heat === 0).log)}&show`);
+  await skip(page);
+  await heading(page, "Who goes through");
+  assert.deepEqual(await page.locator(".through bdi").allTextContents(), names(record.heats[0].ranking.slice(0, 2)));
+  await press(page, "PageDown");
+  await heading(page, "Heat 2 · Round 1");
+
+  writeFileSync(file, JSON.stringify({ ...record, rounds: record.rounds.slice(0, 1), standings: null }));
+  await page.goto("about:blank");
+  await page.goto(address);
+  assert.equal(await page.locator(".notice code").innerText(), `gladcode run --resume ${path.join("log", path.basename(file))}`);
+}, { viewport: { width: 1366, height: 650 } });
