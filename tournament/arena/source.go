@@ -65,7 +65,7 @@ func IsProgram(path string) bool {
 
 // otherLanguages are those that students know, by extension, and that gladcode lacks.
 var otherLanguages = map[string]string{
-	".java": "Java", ".kt": "Kotlin", ".cs": "C#", ".js": "JavaScript", ".py": "Python", ".ipynb": "a Jupyter notebook",
+	".java": "Java", ".kt": "Kotlin", ".cs": "C#", ".js": "JavaScript", ".ipynb": "a Jupyter notebook",
 	".rb": "Ruby", ".php": "PHP", ".lua": "Lua", ".pas": "Pascal", ".swift": "Swift", ".dart": "Dart", ".zig": "Zig",
 	".hs": "Haskell", ".scala": "Scala", ".por": "Portugol", ".alg": "VisuAlg", ".sb3": "Scratch", ".cc": "C++", ".cxx": "C++",
 }
@@ -73,7 +73,7 @@ var otherLanguages = map[string]string{
 // LackedLanguage returns the error for a file whose name shows a language that gladcode cannot build, or nil.
 func LackedLanguage(path string) error {
 	language := otherLanguages[strings.ToLower(filepath.Ext(path))]
-	if language == "" || sdk.Of(path) != nil {
+	if language == "" {
 		return nil
 	}
 	var extensions []string

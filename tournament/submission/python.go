@@ -11,6 +11,7 @@ import (
 
 var errNoLoop = diagnostic.New("it defines no loop, and no program imports it", "add def loop(): to it, or remove it")
 
+// isPython is false for the SDK, which is neither a program nor a module.
 func isPython(f file) bool { return userfile.HasExtension(f.path, ".py") && toolchain.IsSource(f.path) }
 
 // isPythonModule tells a file that programs import from one that plays.
