@@ -186,11 +186,11 @@ func TestMatchCanBeWatchedAsItPlays(t *testing.T) {
 		}
 		return string(body)
 	}
+	var index struct {
+		Rounds []struct{ ID, Title, State string }
+	}
 	states := func() (list []string) {
 		t.Helper()
-		var index struct {
-			Rounds []struct{ Title, State string }
-		}
 		testkit.Check(t, json.Unmarshal([]byte(get("index")), &index))
 		for _, room := range index.Rounds {
 			list = append(list, room.Title+" "+room.State)
@@ -199,7 +199,8 @@ func TestMatchCanBeWatchedAsItPlays(t *testing.T) {
 	}
 
 	gate <- true
-	if round := get("rounds/1"); !strings.Contains(round, "Walker") {
+	states()
+	if round := get("rounds/" + index.Rounds[0].ID); !strings.Contains(round, "Walker") {
 		t.Errorf("after a tick the round is %s", round)
 	}
 	if got := strings.Join(states(), ", "); got != "Room 1 live" {
