@@ -8,8 +8,8 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// entrant is who takes a seat: a bot, or with none a network client.
-type entrant struct {
+// occupant is who takes a seat: a bot, or with none a network client.
+type occupant struct {
 	name string
 	bot  *arena.Program
 }
@@ -35,9 +35,9 @@ type conductor struct {
 	source source
 	seed   uint64
 	log    replay.Writer
-	// entrants and players are by seat, latecomers included.
-	entrants []entrant
-	players  []engine.Player
+	// occupants and players are by seat, latecomers included.
+	occupants []occupant
+	players   []engine.Player
 
 	tick    int
 	inTick  bool
@@ -47,13 +47,13 @@ type conductor struct {
 }
 
 // conduct plays a match to its end. An error says why a bot could not start.
-func conduct(a *arena.Arena, seed uint64, entrants []entrant, moves source) (*conductor, arena.Outcome, error) {
-	round, err := lineUp(a, seed, entrants)
+func conduct(a *arena.Arena, seed uint64, occupants []occupant, moves source) (*conductor, arena.Outcome, error) {
+	round, err := lineUp(a, seed, occupants)
 	if err != nil {
 		return nil, arena.Outcome{}, err
 	}
 	defer arena.Dismiss(round.Fighters)
-	c := &conductor{arena: a, source: moves, seed: seed, entrants: entrants, leftOn: map[int]int{}}
+	c := &conductor{arena: a, source: moves, seed: seed, occupants: occupants, leftOn: map[int]int{}}
 	for _, fighter := range round.Fighters {
 		c.players = append(c.players, fighter.Player)
 	}
@@ -68,15 +68,15 @@ func conduct(a *arena.Arena, seed uint64, entrants []entrant, moves source) (*co
 	return c, outcome, err
 }
 
-// lineUp starts the entrants as a fight would. Dismiss the fighters when done.
-func lineUp(a *arena.Arena, seed uint64, entrants []entrant) (arena.Round, error) {
+// lineUp starts the occupants as a fight would. Dismiss the fighters when done.
+func lineUp(a *arena.Arena, seed uint64, occupants []occupant) (arena.Round, error) {
 	fight := arena.Fight{Seed: seed}
-	for _, e := range entrants {
+	for _, e := range occupants {
 		fight.Programs = append(fight.Programs, e.bot)
 	}
 	round, err := a.LineUp(fight)
 	for seat, fighter := range round.Fighters {
-		if e := entrants[seat]; e.bot == nil {
+		if e := occupants[seat]; e.bot == nil {
 			fighter.Player = networkPlayer(a.Rules, e.name)
 		}
 	}
@@ -96,7 +96,7 @@ func (c *conductor) Next() (seat int, ok bool) {
 	}
 	for {
 		seat, ok = c.Stage.Next()
-		if !ok || c.entrants[seat].bot != nil {
+		if !ok || c.occupants[seat].bot != nil {
 			return seat, ok
 		}
 		c.source.play(Turn{c, seat})
@@ -106,7 +106,8 @@ func (c *conductor) Next() (seat int, ok bool) {
 func (c *conductor) Step() bool {
 	c.inTick = false
 	goesOn := c.Stage.Step()
-	if c.source.endTick() && goesOn {
+	stop := c.source.endTick()
+	if stop && goesOn {
 		c.stopped = true
 		c.record(input{Kind: inputStop, Seat: engine.Nobody})
 	}
@@ -125,7 +126,7 @@ func (c *conductor) admit(name string) (seat int, ok bool) {
 	player := networkPlayer(c.arena.Rules, name)
 	seat, ok = c.Admit(player)
 	if ok {
-		c.entrants, c.players = append(c.entrants, entrant{name: name}), append(c.players, player)
+		c.occupants, c.players = append(c.occupants, occupant{name: name}), append(c.players, player)
 		c.record(input{Kind: inputConnect, Seat: seat, Text: name})
 	}
 	return seat, ok

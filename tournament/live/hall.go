@@ -109,8 +109,9 @@ func NewHall(options Options) (*Hall, error) {
 	if err := h.Arena.CheckSeats(h.Players + len(h.Bots)); err != nil {
 		return nil, err
 	}
-	round, err := lineUp(h.Arena, h.Seed, h.entrants(make([]string, h.Players)))
-	if arena.Dismiss(round.Fighters); err != nil {
+	round, err := lineUp(h.Arena, h.Seed, h.occupants(make([]string, h.Players)))
+	arena.Dismiss(round.Fighters)
+	if err != nil {
 		return nil, err
 	}
 	h.server = h.Protocol.NewServer(h)
@@ -129,9 +130,9 @@ func (h *Hall) Serve(ctx context.Context, players, watchers *net.TCPListener) er
 	h.mu.Unlock()
 
 	var servers sync.WaitGroup
-	front := h.newDoor(players)
-	servers.Go(func() { h.server.Serve(front) })
-	servers.Go(func() { _ = viewer.Serve(h.links, h.newDoor(watchers), h.viewer) }) // a door fails only when closed
+	forPlayers := h.limited(players)
+	servers.Go(func() { h.server.Serve(forPlayers) })
+	servers.Go(func() { _ = viewer.Serve(h.links, h.limited(watchers), h.viewer) }) // the listener fails only when closed
 
 	<-h.running.Done()
 	h.mu.Lock() // no room starts after this
@@ -146,12 +147,12 @@ func (h *Hall) Serve(ctx context.Context, players, watchers *net.TCPListener) er
 	h.viewer.AwaitWatchers(patience)
 	hangUp(serverStopped)
 	servers.Wait()
-	front.open.Wait()
+	forPlayers.open.Wait()
 	return h.failure
 }
 
-func (h *Hall) newDoor(listener *net.TCPListener) *door {
-	return &door{TCPListener: listener, most: h.Limits.Connections, turnAway: func(client net.Addr) {
+func (h *Hall) limited(listener *net.TCPListener) *limitedListener {
+	return &limitedListener{TCPListener: listener, most: h.Limits.Connections, turnAway: func(client net.Addr) {
 		go h.TellBreach(client, Breachf("the server has its limit of %d connections", h.Limits.Connections))
 	}}
 }
@@ -160,7 +161,8 @@ func (h *Hall) newDoor(listener *net.TCPListener) *door {
 func (h *Hall) TellBreach(client net.Addr, breach Breach) {
 	const mostAtOnce = 16
 	defer h.breachesToTell.Add(-1)
-	if h.breachesToTell.Add(1) <= mostAtOnce {
+	telling := h.breachesToTell.Add(1)
+	if telling <= mostAtOnce {
 		h.OnBreach(client, breach)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// door is a listener that turns connections away while too many are open.
-type door struct {
+// limitedListener turns connections away while too many are open.
+type limitedListener struct {
 	*net.TCPListener
 	most     int
 	turnAway func(net.Addr)
@@ -20,7 +20,7 @@ type door struct {
 
 // Accept fails only when the listener is closed. Other errors, such as running
 // out of file descriptors, pass, and must not end the matches in play.
-func (d *door) Accept() (net.Conn, error) {
+func (d *limitedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := d.AcceptTCP()
 		switch {
@@ -39,7 +39,7 @@ func (d *door) Accept() (net.Conn, error) {
 	}
 }
 
-func (d *door) release() {
+func (d *limitedListener) release() {
 	d.count.Add(-1)
 	d.open.Done()
 }

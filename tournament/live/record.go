@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -33,14 +34,19 @@ func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 	record := tournament.NewRecord(c.arena.Terms, c.seed)
 	record.Config.Format = Format
 	record.Rounds = []replay.Round{tournament.DescribeRound(c.seed, outcome)}
+	names := make([]string, len(outcome.Seats))
 	for seat, result := range outcome.Seats {
-		entry := replay.Entry{Name: result.Player.Profile().Name, DefaultName: c.entrants[seat].name}
-		if bot := c.entrants[seat].bot; bot != nil {
+		names[seat] = result.Player.Profile().Name
+	}
+	masters := text.Distinct(names)
+	for seat, result := range outcome.Seats {
+		entry := replay.Entry{Name: names[seat], DefaultName: c.occupants[seat].name}
+		if bot := c.occupants[seat].bot; bot != nil {
 			entry.Module = bot.Hash
 		}
-		record.Masters = append(record.Masters, replay.Master{Name: entry.Name, Pick: string(tournament.PickOrder), Bots: []replay.Entry{entry}})
+		record.Masters = append(record.Masters, replay.Master{Name: masters[seat], Pick: string(tournament.PickOrder), Bots: []replay.Entry{entry}})
 		record.Standings = append(record.Standings, replay.Standing{
-			Place: result.Place, Master: entry.Name, Index: seat,
+			Place: result.Place, Master: masters[seat], Index: seat,
 			Damage: math.Round(result.Damage*100) / 100, Note: c.note(seat, result),
 		})
 	}

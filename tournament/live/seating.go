@@ -116,7 +116,8 @@ func (h *Hall) finish(room *Room, err error) {
 		h.failure = errors.Join(h.failure, fmt.Errorf("room %d: %w", room.ID, err))
 		h.stop()
 	}
-	if h.openNext(); h.open == nil && len(h.playing) == 0 {
+	h.openNext()
+	if h.open == nil && len(h.playing) == 0 {
 		h.stop()
 	}
 	waiting := h.latecomers

@@ -31,7 +31,7 @@ func (h *Hall) play(room *Room) error {
 	for seat := range names {
 		names[seat] = text.Name(s.clients[seat].Name())
 	}
-	played, outcome, err := conduct(h.Arena, room.seed, h.entrants(names), s)
+	played, outcome, err := conduct(h.Arena, room.seed, h.occupants(names), s)
 	room.screen.End(outcome.Files)
 	if err != nil {
 		h.notify(Notice{Event: EventEnd, Room: room.ID, Reason: err.Error()})
@@ -50,14 +50,14 @@ func (h *Hall) play(room *Room) error {
 	return err
 }
 
-func (h *Hall) entrants(names []string) (entrants []entrant) {
+func (h *Hall) occupants(names []string) (occupants []occupant) {
 	for _, name := range names {
-		entrants = append(entrants, entrant{name: name})
+		occupants = append(occupants, occupant{name: name})
 	}
 	for _, bot := range h.Bots {
-		entrants = append(entrants, entrant{bot.DefaultName, bot})
+		occupants = append(occupants, occupant{bot.DefaultName, bot})
 	}
-	return entrants
+	return occupants
 }
 
 func (s *session) begin(c *conductor) {

@@ -33,13 +33,14 @@ func Verify(ctx context.Context, path string, record *replay.Record, a *arena.Ar
 	if err != nil {
 		return fmt.Errorf("%w: %s: %w", tournament.ErrDiffers, eventsPath, err)
 	}
-	entrants, err := firstEntrants(ctx, a, dir, record.Seed, record.Masters, inputs)
+	occupants, err := firstOccupants(ctx, a, dir, record.Seed, record.Masters, inputs)
 	if err != nil {
 		return err
 	}
 
-	played, outcome, err := conduct(a, record.Seed, entrants, &script{ctx: ctx, inputs: inputs})
-	if err = errors.Join(err, ctx.Err()); err != nil {
+	played, outcome, err := conduct(a, record.Seed, occupants, &script{ctx: ctx, inputs: inputs})
+	err = errors.Join(err, ctx.Err())
+	if err != nil {
 		return err
 	}
 	again := played.describe(outcome)
@@ -52,8 +53,8 @@ func Verify(ctx context.Context, path string, record *replay.Record, a *arena.Ar
 	return nil
 }
 
-// firstEntrants returns those who were seated before the first latecomer.
-func firstEntrants(ctx context.Context, a *arena.Arena, dir string, seed uint64, masters []replay.Master, inputs []input) ([]entrant, error) {
+// firstOccupants returns those who were seated before the first latecomer.
+func firstOccupants(ctx context.Context, a *arena.Arena, dir string, seed uint64, masters []replay.Master, inputs []input) ([]occupant, error) {
 	seats := len(masters)
 	if late := slices.IndexFunc(inputs, func(in input) bool { return in.Kind == inputConnect }); late >= 0 {
 		seats = min(seats, max(inputs[late].Seat, 0))
@@ -61,7 +62,7 @@ func firstEntrants(ctx context.Context, a *arena.Arena, dir string, seed uint64,
 	if err := a.CheckSeats(seats); err != nil {
 		return nil, fmt.Errorf("%w: no match starts with %d players", tournament.ErrDiffers, seats)
 	}
-	entrants := make([]entrant, seats)
+	occupants := make([]occupant, seats)
 	var sources []arena.Source
 	var seated []int
 	for seat, master := range masters[:seats] {
@@ -69,7 +70,7 @@ func firstEntrants(ctx context.Context, a *arena.Arena, dir string, seed uint64,
 			return nil, fmt.Errorf("%w: %s must have 1 bot", tournament.ErrDiffers, master.Name)
 		}
 		entry := master.Bots[0]
-		entrants[seat].name = entry.DefaultName
+		occupants[seat].name = entry.DefaultName
 		if entry.Module != "" {
 			sources, seated = append(sources, tournament.StoredSource(dir, entry)), append(seated, seat)
 		}
@@ -77,9 +78,9 @@ func firstEntrants(ctx context.Context, a *arena.Arena, dir string, seed uint64,
 	entrances := a.Entrances(seed, seats)
 	programs, err := a.Admit(ctx, sources, arena.Admission{Entrances: func(i int) []arena.Entrance { return entrances(seated[i]) }})
 	for i, program := range programs {
-		entrants[seated[i]].bot = program
+		occupants[seated[i]].bot = program
 	}
-	return entrants, cmp.Or(err, arena.Problems(programs))
+	return occupants, cmp.Or(err, arena.Problems(programs))
 }
 
 // script is the source of a match that is played again. An input that is out of

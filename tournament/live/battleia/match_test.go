@@ -215,3 +215,13 @@ func TestPythonClientsPlayAndWatchAMatch(t *testing.T) {
 		t.Errorf("the log ends with %+v, and the cockpit shows\n%s", monty, shown)
 	}
 }
+
+func TestNamesakesAreToldApart(t *testing.T) {
+	server := duel(t, "turn_limit=1", nil)
+	first, second := sit(t, server, guid(1), "Ada"), sit(t, server, guid(2), "Ada")
+	first.pass()
+	second.pass()
+	if result, _ := server.Verified(); result.Words != "A draw between Ada and Ada (2): time ran out after 0.1 s." {
+		t.Errorf("the verdict is %q", result.Words)
+	}
+}
