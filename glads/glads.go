@@ -18,7 +18,7 @@ import (
 
 // Files has every game's modules and their sources, laid out as in this folder.
 //
-//go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c
+//go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c */ladder/*.wasm */ladder/src/*.c
 var Files embed.FS
 
 // defaultConfig is a generated copy of the project's tournament.toml, which is

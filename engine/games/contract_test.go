@@ -13,7 +13,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/gladiator"
 )
 
 var seeds = flag.Int("seeds", 24, "random rounds for each game and property")
@@ -34,6 +33,12 @@ func eachTrial(t *testing.T, game *engine.Game, check func(*testing.T, trial)) {
 
 func inEveryGame(t *testing.T, check func(*testing.T, trial)) {
 	for _, game := range games.All {
+		eachTrial(t, game, check)
+	}
+}
+
+func inBothEditions(t *testing.T, check func(*testing.T, trial)) {
+	for _, game := range games.Editions {
 		eachTrial(t, game, check)
 	}
 }
@@ -147,7 +152,7 @@ func TestRowsMatchTheLayout(t *testing.T) {
 }
 
 func TestGladiatorsStayWithinBounds(t *testing.T) {
-	eachTrial(t, gladiator.Game, func(t *testing.T, tr trial) {
+	inBothEditions(t, func(t *testing.T, tr trial) {
 		eachRow(t, tr.game.Log, tr.play(t, true, recordedTicks).log, func(r row) {
 			v := r.values
 			for name, most := range map[string]float64{"x": 25, "y": 25, "heading": 359.9, "hp": v["maxHp"], "ap": v["maxAp"], "block": 1} {
@@ -160,7 +165,7 @@ func TestGladiatorsStayWithinBounds(t *testing.T) {
 }
 
 func TestGladiatorEventsAccountForAllDamage(t *testing.T) {
-	eachTrial(t, gladiator.Game, func(t *testing.T, tr trial) {
+	inBothEditions(t, func(t *testing.T, tr trial) {
 		o := tr.play(t, true, recordedTicks) // a whole second, so no burn is left untold
 		dealt := make([]float64, len(o.results))
 		for _, e := range o.events {

@@ -9,6 +9,21 @@ void setup() {
     setINT(2);
 }
 
+// Waits beside the centre, since the way to the centre itself is where others aim first.
+static void lookOut() {
+    static float postX, postY;
+    if (postX == 0) {
+        postX = 12.5 + (getY() - 12.5) / 4;
+        postY = 12.5 - (getX() - 12.5) / 4;
+    }
+    if (getSafeRadius() < 4)
+        postX = postY = 12.5;
+    if (getDist(postX, postY) > 1)
+        moveTo(postX, postY);
+    else
+        turnRight(90);
+}
+
 void loop() {
     upgradeSTR(5);
     if (getCloseEnemy()) {
@@ -30,9 +45,7 @@ void loop() {
     } else if (getHit()) {
         while (!turnToLastHit()) {}
         moveForward(1);
-    } else if (getDist(12.5, 12.5) > 2) {
-        moveTo(12.5, 12.5);
     } else {
-        turnLeft(90);
+        lookOut();
     }
 }

@@ -5,9 +5,9 @@
 
 void setup() {
     setName("Cinder");
-    setSTR(6);
+    setSTR(10);
     setAGI(0);
-    setINT(20);
+    setINT(18);
 }
 
 // Jumps to the safe side of the arena, away from the target.
@@ -17,25 +17,53 @@ static void escape() {
     while (!getCloseEnemy() && !turnTo(12.5, 12.5)) {}
 }
 
+// Throws fire at where a target that keeps running across its view will be.
+static void throwAhead() {
+    static float lastX, lastY, lastTime = -9;
+    float x = getTargetX(), y = getTargetY(), seconds = getSimTime() - lastTime;
+    int runsAcross = seconds < 1 && fabs(getDist(lastX, lastY) - getDistToTarget()) < 0.5 * hypot(x - lastX, y - lastY);
+    float lead = runsAcross ? (0.4 + getDistToTarget() / 10) / seconds : 0;
+    float aimX = x + (x - lastX) * lead, aimY = y + (y - lastY) * lead;
+    lastX = x;
+    lastY = y;
+    lastTime = getSimTime();
+    fireball(fmin(fmax(aimX, 0), 25), fmin(fmax(aimY, 0), 25));
+}
+
+// Waits beside the centre, since the way to the centre itself is where others aim first.
+static void lookOut() {
+    static float postX, postY;
+    if (postX == 0) {
+        postX = 12.5 + (getY() - 12.5) / 4;
+        postY = 12.5 - (getX() - 12.5) / 4;
+    }
+    if (getSafeRadius() < 4)
+        postX = postY = 12.5;
+    if (getDist(postX, postY) > 1)
+        moveTo(postX, postY);
+    else
+        turnRight(90);
+}
+
 void loop() {
     if (getINT() < 30)
         upgradeINT(5);
     else
         upgradeSTR(5);
 
-    if (getLowHp()) {
-        float x = getTargetX(), y = getTargetY();
+    if (!isSafeHere() && getDist(12.5, 12.5) > 1) {
+        moveTo(12.5, 12.5);
+    } else if (getLowHp()) {
         if (getDistToTarget() < 2 && getAp() >= 60 && getSafeRadius() > 4)
             escape();
         else if (getAp() >= 50)
-            fireball(x, y);
+            throwAhead();
         else
-            attackRanged(x, y);
-    } else if (getLastHitTime() < 2) {
-        turnToLastHit();
-    } else if (getDist(12.5, 12.5) > fmin(5, getSafeRadius() - 1) + 0.5) {
-        moveTo(12.5, 12.5);
+            attackRanged(getTargetX(), getTargetY());
+    } else if (getLastHitTime() < 2.5 && isSafeHere()) {
+        if (turnToLastHit())
+            stepForward();
     } else {
-        turnRight(90);
+        lookOut();
     }
 }

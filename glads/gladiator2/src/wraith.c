@@ -10,6 +10,21 @@ void setup() {
     setINT(12);
 }
 
+// Waits beside the centre, since the way to the centre itself is where others aim first.
+static void lookOut() {
+    static float postX, postY;
+    if (postX == 0) {
+        postX = 12.5 + (getY() - 12.5) / 4;
+        postY = 12.5 - (getX() - 12.5) / 4;
+    }
+    if (getSafeRadius() < 4)
+        postX = postY = 12.5;
+    if (getDist(postX, postY) > 1)
+        moveTo(postX, postY);
+    else
+        turnRight(90);
+}
+
 void loop() {
     if (getINT() < 16)
         upgradeINT(5);
@@ -25,11 +40,10 @@ void loop() {
             ambush();
         else
             attackRanged(x, y);
-    } else if (getLastHitTime() < 1) {
-        turnToLastHit();
-    } else if (getDist(12.5, 12.5) > fmin(4, getSafeRadius() - 1) + 0.5) {
-        moveTo(12.5, 12.5);
+    } else if (getLastHitTime() < 2.5 && isSafeHere()) {
+        if (turnToLastHit())
+            stepForward();
     } else {
-        turnLeft(90);
+        lookOut();
     }
 }
