@@ -33,8 +33,8 @@ const codeBudgetBytes = 256 << 20
 func (c *code) sizeBytes() int { return c.bytes }
 
 // acquireCode compiles the module, unless its code is kept.
-func (m *Module) acquireCode(locate bool) (*keptCode, error) {
-	return m.sandbox.codes.acquire(codeKey{m.codeHash, locate}, func() (*code, error) {
+func (m *Module) acquireCode(ctx context.Context, locate bool) (*keptCode, error) {
+	return m.sandbox.codes.acquire(ctx, codeKey{m.codeHash, locate}, func() (*code, error) {
 		parsed, err := meter.Parse(m.wasm)
 		if err != nil {
 			return nil, err

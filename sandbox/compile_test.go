@@ -48,7 +48,7 @@ func TestCompileSaysWhatIsWrong(t *testing.T) {
 		"ill-typed":       {string(program("", "f32.const 1 call $say").Bytes()), "not valid WebAssembly"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if _, err := newSandbox(t, Options{}).Compile([]byte(test.file)); err == nil || !strings.Contains(err.Error(), test.want) {
+			if _, err := newSandbox(t, Options{}).Compile(t.Context(), []byte(test.file)); err == nil || !strings.Contains(err.Error(), test.want) {
 				t.Errorf("got %v, want %q", err, test.want)
 			}
 		})
@@ -58,7 +58,7 @@ func TestCompileSaysWhatIsWrong(t *testing.T) {
 func TestEveryTruncationIsRefused(t *testing.T) {
 	s, wasm := newSandbox(t, Options{}), program("", "i32.const 1 call $step").Bytes()
 	for length := range len(wasm) {
-		if _, err := s.Compile(wasm[:length]); err == nil {
+		if _, err := s.Compile(t.Context(), wasm[:length]); err == nil {
 			t.Errorf("the first %d of %d bytes compile", length, len(wasm))
 		}
 	}

@@ -46,6 +46,13 @@ func (c *console) note(line string) {
 	}
 }
 
+// noteOnce is note, unless the line has been written before.
+func (c *console) noteOnce(line string) {
+	if !slices.Contains(c.notes, line) {
+		c.note(line)
+	}
+}
+
 func (c *console) endLine() {
 	if c.midLine {
 		c.unread, c.midLine = append(c.unread, '\n'), false

@@ -22,6 +22,8 @@ type Fault struct {
 	Offsets []uint32
 	// Console is what the program had printed, when it failed to start.
 	Console string
+	// EverySeed says that it would fail to start with any other seed too.
+	EverySeed bool
 }
 
 func (f *Fault) Error() string { return f.Cause }
@@ -55,14 +57,10 @@ func (m *Module) tooDeep() string {
 	return fmt.Sprintf("nested its calls too deeply (the limit is %d)", m.limits.CallDepth)
 }
 
-// faultText returns the cause that a language's runtime has left in its own words, if any.
-func (g *Guest) faultText() string {
+// textAt returns the start of a text in the program's memory, fit for a message.
+func (g *Guest) textAt(address uint32) string {
 	const longest = 200
-	global := g.wasm.ExportedGlobal(meter.FaultTextName)
-	if global == nil {
-		return ""
-	}
-	rest := g.memory.bytes[min(uint64(uint32(global.Get())), uint64(len(g.memory.bytes))):]
+	rest := g.memory.bytes[min(uint64(address), uint64(len(g.memory.bytes))):]
 	text, _, _ := bytes.Cut(rest[:min(len(rest), longest)], []byte{0})
 	return oneLine(string(text))
 }
@@ -73,23 +71,33 @@ func (g *Guest) faultFrom(err error) *Fault {
 	if !ours {
 		fault = &Fault{Cause: g.module.causeOf(err)}
 	}
-	fault.Cause = cmp.Or(g.faultText(), fault.Cause)
+	if global := g.wasm.ExportedGlobal(meter.FaultTextName); global != nil {
+		// The functions of a language's runtime would mean nothing to the programmer.
+		fault.Cause = cmp.Or(g.textAt(uint32(global.Get())), fault.Cause)
+	} else {
+		fault.Stack = g.functionsIn(err)
+	}
+	fault.Offsets = g.callStack()
+	if g.trace != nil {
+		g.report(Moment{Kind: Faulted, Fault: fault})
+	}
+	return fault
+}
+
+// functionsIn names the program's functions in one of wazero's errors.
+func (g *Guest) functionsIn(err error) (names []string) {
 	// wazero gives the stack only as text. The rewritten module has no names,
 	// so each of its frames reads ".$12(i64) i64".
 	const mostFrames = 16
 	for line := range strings.Lines(err.Error()) {
 		frame, _, _ := strings.Cut(strings.TrimPrefix(line, "\t.$"), "(")
 		index, err := strconv.ParseUint(frame, 10, 32)
-		if err != nil || len(fault.Stack) == mostFrames {
+		if err != nil || len(names) == mostFrames {
 			continue
 		}
 		if name, own := g.code.metered.FunctionName(uint32(index)); own {
-			fault.Stack = append(fault.Stack, shorten(name))
+			names = append(names, shorten(name))
 		}
 	}
-	fault.Stack, fault.Offsets = slices.Compact(fault.Stack), g.callStack()
-	if g.trace != nil {
-		g.report(Moment{Kind: Faulted, Fault: fault})
-	}
-	return fault
+	return slices.Compact(names)
 }

@@ -79,7 +79,7 @@ func TestFuelIsOneAnInstruction(t *testing.T) {
 			plain[i] = strings.Join(g.code, " ")
 		}
 		turns := func(loop string, code [2]string) []turnRecord {
-			m, err := s.Compile(program("", loop, fn{Name: "caller", Code: code[0]}, fn{Name: "callee", Code: code[1]}).Bytes())
+			m, err := s.Compile(t.Context(), program("", loop, fn{Name: "caller", Code: code[0]}, fn{Name: "callee", Code: code[1]}).Bytes())
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}

@@ -34,12 +34,12 @@ func playsAlike(t *testing.T, wasm []byte) (refusal error) {
 	limits.SetupFuel, limits.MemoryMiB, limits.CallDepth = 10_000, 1, 50
 	var outcomes []string
 	for _, interpreter := range []bool{false, true} {
-		m, err := newSandbox(t, Options{Limits: limits, Interpreter: interpreter}).Compile(wasm)
+		m, err := newSandbox(t, Options{Limits: limits, Interpreter: interpreter}).Compile(t.Context(), wasm)
 		refusal = err
 		for _, trace := range []func(*Moment){nil, func(*Moment) {}} {
 			s, err := &seat{}, err
 			if err == nil {
-				s.Guest, err = m.Start(Start{Player: &s.player, Trace: trace, Locate: trace != nil})
+				s.Guest, err = m.Start(t.Context(), Start{Player: &s.player, Trace: trace, Locate: trace != nil})
 			}
 			if err == nil {
 				s.player.ready = true

@@ -138,7 +138,7 @@ func newSandbox(t testing.TB, options Options) *Sandbox {
 
 func compile(t testing.TB, options Options, wasm []byte) *Module {
 	t.Helper()
-	m, err := newSandbox(t, options).Compile(wasm)
+	m, err := newSandbox(t, options).Compile(t.Context(), wasm)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -163,7 +163,7 @@ func sit(t testing.TB, m *Module, start Start) *seat {
 	s := &seat{}
 	start.Player = &s.player
 	var err error
-	if s.Guest, err = m.Start(start); err != nil {
+	if s.Guest, err = m.Start(t.Context(), start); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -57,24 +58,25 @@ type guestContext struct {
 // Value spares wazero a search on every entry.
 func (*guestContext) Value(any) any { return nil }
 
-// Start runs the program's start-up and setup. An error is a *Fault.
-func (m *Module) Start(start Start) (*Guest, error) {
-	g, err := m.load(start)
+// Start runs the program's start-up and setup. An error is a *Fault or the context's.
+// Once the context is done, a turn may end in a fault that means nothing.
+func (m *Module) Start(ctx context.Context, start Start) (*Guest, error) {
+	g, err := m.load(ctx, start)
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(ctx.Err(), err)
 	}
 	if fault := g.setUp(); fault != nil {
-		fault.Console = string(g.TakeOutput())
+		fault.Console, fault.EverySeed = string(g.TakeOutput()), g.SetupIgnoredSeed()
 		g.Close()
-		return nil, fault
+		return nil, cmp.Or(ctx.Err(), error(fault))
 	}
 	return g, nil
 }
 
 // load returns a guest that has run nothing yet.
-func (m *Module) load(start Start) (*Guest, error) {
+func (m *Module) load(ctx context.Context, start Start) (*Guest, error) {
 	notLoaded := func(err error) error { return &Fault{Cause: "could not be loaded: " + shorten(err.Error())} }
-	code, err := m.acquireCode(start.Locate)
+	code, err := m.acquireCode(ctx, start.Locate)
 	if err != nil {
 		return nil, notLoaded(err)
 	}
@@ -94,7 +96,7 @@ func (m *Module) load(start Start) (*Guest, error) {
 		m.release(held)
 		return nil, notLoaded(err)
 	}
-	g := m.newGuest(in, start)
+	g := m.newGuest(ctx, in, start)
 	g.held = held
 	return g, nil
 }
@@ -110,39 +112,48 @@ func (m *Module) release(h hold) {
 	m.sandbox.codes.release(h.code)
 }
 
-func (m *Module) newGuest(in *instance, start Start) *Guest {
+func (m *Module) newGuest(ctx context.Context, in *instance, start Start) *Guest {
 	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, environment: environment{seed: start.Seed}}
-	g.context, g.fuel = guestContext{context.Background(), g}, int64(m.limits.SetupFuel)
+	g.context, g.withheld = guestContext{ctx, g}, int64(m.limits.SetupFuel)
 	g.console.renew(m.limits.ConsoleKiB)
 	return g
 }
 
 func (g *Guest) setUp() *Fault {
-	budget := g.fuel
 	if fault := g.startUp(); fault != nil {
 		return fault
 	}
 	if fault := g.runEntry(entrySetup); fault != nil {
 		return fault
 	}
-	if g.fuel < 0 {
+	if !g.coverOverdraft() {
 		return g.outOfSetupFuel()
 	}
-	g.ready, g.setupFuel, g.fuel = true, int(budget-g.fuel), 0
-	if g.trace == nil {
-		g.ahead.Set(1)
-	}
+	g.ready, g.setupFuel, g.fuel = true, int(g.granted-g.fuel), 0
+	g.renewRoundFuel()
 	return nil
 }
 
 func (g *Guest) outOfSetupFuel() *Fault {
-	return &Fault{Cause: fmt.Sprintf("did not finish setup within %d fuel", g.module.limits.SetupFuel)}
+	cause := fmt.Sprintf("did not finish setup within %d fuel", g.module.limits.SetupFuel)
+	if rate := g.drawRate(); rate > 1 {
+		cause += fmt.Sprintf(", which %d MiB of memory use up %d times as fast", len(g.memory.bytes)>>20, rate)
+	}
+	return &Fault{Cause: cause}
 }
 
-// BeginRound renews the console's allowance. Ticks count from 1 again, and the
+func (g *Guest) renewRoundFuel() {
+	g.roundFuel = int64(g.module.limits.RoundFuelMillions) * 1e6
+	if g.trace == nil && g.instance != nil {
+		g.ahead.Set(1)
+	}
+}
+
+// BeginRound renews the round's fuel and the console's allowance. Ticks count from 1 again, and the
 // program's clock runs on from the last round.
 func (g *Guest) BeginRound() {
 	g.console.renew(g.module.limits.ConsoleKiB)
+	g.renewRoundFuel()
 	g.environment.earlierTicks += g.tick
 	g.tick = 0
 }
@@ -156,6 +167,9 @@ func (g *Guest) Notes() []string { return g.console.notes }
 
 // SetupFuel returns the fuel that start-up and setup used.
 func (g *Guest) SetupFuel() int { return g.setupFuel }
+
+// SetupIgnoredSeed reports whether a guest that has had no turn yet would be in the same state with any seed.
+func (g *Guest) SetupIgnoredSeed() bool { return !g.environment.usedSeed }
 
 // Memory returns an open guest's memory, to be read only, and only until its next turn.
 func (g *Guest) Memory() []byte { return g.memory.bytes }

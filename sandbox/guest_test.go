@@ -47,7 +47,7 @@ func TestAFaultNamesTheFunctions(t *testing.T) {
 func TestAFailedStartKeepsItsConsole(t *testing.T) {
 	m := program(printing(4)+"unreachable", "")
 	m.Data = "oops"
-	_, err := compile(t, Options{}, m.Bytes()).Start(Start{Player: &player{}})
+	_, err := compile(t, Options{}, m.Bytes()).Start(t.Context(), Start{Player: &player{}})
 	if fault, ok := errors.AsType[*Fault](err); !ok || fault.Console != "oops" || !slices.Equal(fault.Stack, []string{"setup"}) {
 		t.Errorf("got %#v", err)
 	}
@@ -88,7 +88,7 @@ func TestMemoryIsCappedAndShared(t *testing.T) {
 		}
 		s.Close()
 	}
-	if _, err := m.Start(Start{Player: &player{}, Seats: 64}); err == nil || !strings.Contains(err.Error(), "may have 1.0") {
+	if _, err := m.Start(t.Context(), Start{Player: &player{}, Seats: 64}); err == nil || !strings.Contains(err.Error(), "may have 1.0") {
 		t.Errorf("with 64 seats: %v", err)
 	}
 }

@@ -48,11 +48,11 @@ func (host) Call(ctx context.Context, stack []uint64) {
 	stack[0] = uint64(meter.New(credit, 0))
 }
 
-// awaitAction ends the turn with this much fuel left. It returns on the next, with
+// awaitAction ends the turn with this much on the meter. It returns on the next, with
 // the fuel that brings, and leaves the action's result in g.call.
-func (g *Guest) awaitAction(f *engine.Func, left int64) (credit int64) {
+func (g *Guest) awaitAction(f *engine.Func, onMeter int64) (credit int64) {
 	g.acted, g.stalls = true, 0
-	credit = g.wait(left)
+	credit = g.wait(onMeter)
 	if f.Outcome != nil {
 		g.call.Result = f.Outcome(g.player)
 	}

@@ -139,7 +139,7 @@ func TestHostileStartsAreInvalid(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			limits := DefaultLimits()
 			limits.SetupFuel = 100_000
-			_, err := compile(t, Options{Limits: limits}, test.module.Bytes()).Start(Start{Player: &player{}})
+			_, err := compile(t, Options{Limits: limits}, test.module.Bytes()).Start(t.Context(), Start{Player: &player{}})
 			if fault, ok := errors.AsType[*Fault](err); !ok || !strings.Contains(fault.Cause, test.want) {
 				t.Errorf("got %v, want %q", err, test.want)
 			}
@@ -197,7 +197,7 @@ func TestHostileModulesAreRefused(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			allocationAtMost(t, 100)
-			if _, err := newSandbox(t, Options{}).Compile(test.wasm); err == nil || !strings.Contains(err.Error(), test.want) {
+			if _, err := newSandbox(t, Options{}).Compile(t.Context(), test.wasm); err == nil || !strings.Contains(err.Error(), test.want) {
 				t.Errorf("got %v, want %q", err, test.want)
 			}
 		})

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"context"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
@@ -28,9 +29,10 @@ type image struct {
 	// globals is nil for a module whose instances cannot be used again.
 	globals []uint64
 
-	// stagesDone counts the startUpStages that have been run already, for startFuel.
+	// stagesDone counts the startUpStages that have been run already, and tank is
+	// the setup's fuel after them.
 	stagesDone int
-	startFuel  int64
+	tank       tank
 	// generator is set if those stages seeded Go's random generator.
 	generator *goGenerator
 }
@@ -50,9 +52,10 @@ func (i *image) sizeBytes() (bytes int) {
 	return bytes + len(i.blocks)*sliceBytes
 }
 
-// acquireImage makes the module's image, unless it is kept.
+// acquireImage makes the module's image, unless it is kept. That runs the program, so it
+// is never abandoned; shareStartUp keeps it short.
 func (m *Module) acquireImage(code *code) (*keptImage, error) {
-	return m.sandbox.images.acquire(m, func() (*image, error) {
+	return m.sandbox.images.acquire(context.Background(), m, func() (*image, error) {
 		parsed, err := meter.Parse(m.wasm)
 		if err != nil {
 			return nil, err

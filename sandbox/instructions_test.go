@@ -75,7 +75,7 @@ func TestArithmeticIsTheSameOnBothEngines(t *testing.T) {
 
 			var results []string
 			for _, s := range sandboxes {
-				m, err := s.Compile(module.Bytes())
+				m, err := s.Compile(t.Context(), module.Bytes())
 				if err != nil {
 					break
 				}

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"container/list"
+	"context"
 	"sync"
 )
 
@@ -25,42 +26,54 @@ type sized interface{ sizeBytes() int }
 type kept[K comparable, V sized] struct {
 	value V
 
-	key   K
-	once  sync.Once
+	key K
+	// done is closed once value or err is set.
+	done  chan struct{}
 	err   error
-	made  bool
 	users int
 	place *list.Element
 }
 
-// acquire returns the entry for a key, which it makes if need be. Release it when done.
-func (k *keeper[K, V]) acquire(key K, create func() (V, error)) (*kept[K, V], error) {
+// acquire returns the entry for a key, which it makes if need be. Release it when
+// done. If the context ends first, the making goes on in the background.
+func (k *keeper[K, V]) acquire(ctx context.Context, key K, create func() (V, error)) (*kept[K, V], error) {
 	k.mutex.Lock()
 	entry := k.entries[key]
 	if entry == nil {
 		if k.entries == nil {
 			k.entries = map[K]*kept[K, V]{}
 		}
-		entry = &kept[K, V]{key: key}
+		entry = &kept[K, V]{key: key, done: make(chan struct{}), users: 1}
 		entry.place, k.entries[key] = k.byLastUse.PushBack(entry), entry
+		go k.fill(entry, create)
 	}
 	entry.users++
 	k.mutex.Unlock()
 
-	entry.once.Do(func() {
-		entry.value, entry.err = create()
-		if entry.err == nil {
-			k.mutex.Lock()
-			defer k.mutex.Unlock()
-			entry.made = true
-			k.bytes += entry.value.sizeBytes()
-		}
-	})
-	if entry.err != nil {
+	var err error
+	select {
+	case <-entry.done:
+		err = entry.err
+	case <-ctx.Done():
+		err = ctx.Err()
+	}
+	if err != nil {
 		k.release(entry)
-		return nil, entry.err
+		return nil, err
 	}
 	return entry, nil
+}
+
+// fill makes an entry's value, as its first user.
+func (k *keeper[K, V]) fill(entry *kept[K, V], create func() (V, error)) {
+	entry.value, entry.err = create()
+	if entry.err == nil {
+		k.mutex.Lock()
+		k.bytes += entry.value.sizeBytes()
+		k.mutex.Unlock()
+	}
+	k.release(entry)
+	close(entry.done)
 }
 
 func (k *keeper[K, V]) release(entry *kept[K, V]) {
@@ -68,7 +81,7 @@ func (k *keeper[K, V]) release(entry *kept[K, V]) {
 	defer k.mutex.Unlock()
 	entry.users--
 	k.byLastUse.MoveToBack(entry.place)
-	if entry.users == 0 && !entry.made {
+	if entry.users == 0 && entry.err != nil {
 		k.remove(entry)
 	}
 	k.shrinkTo(k.budgetBytes)
@@ -94,7 +107,7 @@ func (k *keeper[K, V]) shrinkTo(bytes int) {
 func (k *keeper[K, V]) remove(entry *kept[K, V]) {
 	delete(k.entries, entry.key)
 	k.byLastUse.Remove(entry.place)
-	if entry.made {
+	if entry.err == nil {
 		k.bytes -= entry.value.sizeBytes()
 		k.free(entry.value)
 	}

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -40,9 +41,9 @@ type Module struct {
 	tableElements      int
 }
 
-// Compile checks a module, whose bytes must not change afterwards. An error holds
-// one [diagnostic.Diagnostic] or more.
-func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
+// Compile checks a module, whose bytes must not change afterwards. An error is the
+// context's, or holds one [diagnostic.Diagnostic] or more.
+func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {
 	limits := s.options.Limits
 	if len(wasm) > limits.ModuleMiB<<20 {
 		return nil, diagnostic.New(fmt.Sprintf("the module is over %d MiB", limits.ModuleMiB), "make it smaller, or raise module_mib under [limits]")
@@ -70,7 +71,7 @@ func (s *Sandbox) Compile(wasm []byte) (*Module, error) {
 		const mostProblems = 5
 		return nil, problems[:min(len(problems), mostProblems)]
 	}
-	code, err := m.acquireCode(false)
+	code, err := m.acquireCode(ctx, false)
 	if err != nil {
 		return nil, err
 	}

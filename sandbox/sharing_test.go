@@ -12,7 +12,7 @@ func TestModulesThatDifferInDataShareTheirCode(t *testing.T) {
 	start := func(pages int, data, passive string) *seat {
 		module := withPages(pages, program("i32.const 0 call $name memory.size call $say", ""))
 		module.Data, module.Passive = data, passive
-		return sit(t, testkit.Must(s.Compile(module.Bytes()))(t), Start{})
+		return sit(t, testkit.Must(s.Compile(t.Context(), module.Bytes()))(t), Start{})
 	}
 	first, second, third := start(1, "first", ""), start(20, "second", ""), start(1, "first", "other")
 	if first.code != second.code || first.code == third.code {
@@ -58,7 +58,7 @@ func TestOnlyProgramsInPlayNeedMemory(t *testing.T) {
 	s := newSandbox(t, Options{})
 	s.codes.budgetBytes, s.images.budgetBytes = 0, 0
 	module := func(steps string) *Module {
-		return testkit.Must(s.Compile(program("", "i32.const "+steps+" call $step").Bytes()))(t)
+		return testkit.Must(s.Compile(t.Context(), program("", "i32.const "+steps+" call $step").Bytes()))(t)
 	}
 	one, two := module("1"), module("2")
 	staying := sit(t, one, Start{})

@@ -1,9 +1,16 @@
 package sandbox
 
-import "github.com/gladcode-arena/gladcode/sandbox/meter"
+import (
+	"context"
+
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
+)
 
 // startUpStages run in this order, before setup.
 var startUpStages = []uint64{entryStartSection, entryInitialize}
+
+// mostSharedFuel bounds a shared start-up to half a second. Go's takes a tenth of this.
+const mostSharedFuel = 64 * mostMeterFuel
 
 // sharedStartUp marks a start-up that runs once for all lives of a module.
 type sharedStartUp struct {
@@ -26,7 +33,9 @@ func (e *environment) requireOwnLife() {
 // the image after the last of them. The start-up of Go or of an interpreter takes
 // longer than a whole match.
 func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
-	g, latest := m.newGuest(in, Start{}), in.image
+	g, latest := m.newGuest(context.Background(), in, Start{}), in.image
+	notForSharing := max(g.withheld-mostSharedFuel, 0)
+	g.withheld -= notForSharing
 	watched := in.code.metered.Watched
 	shared := &sharedStartUp{isGo: watched != ""}
 	g.environment.shared = shared
@@ -34,7 +43,7 @@ func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
 		if _, present := parsed.Export(entryNames[entry]); !present {
 			continue
 		}
-		if fault := g.runEntry(entry); fault != nil || g.fuel < 0 || in.memory.refusedGrowth {
+		if fault := g.runEntry(entry); fault != nil || !g.coverOverdraft() || in.memory.refusedGrowth {
 			break
 		}
 		var generator *goGenerator
@@ -46,14 +55,17 @@ func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
 			}
 		}
 		latest = in.capture()
-		latest.stagesDone, latest.startFuel, latest.generator = stage+1, int64(m.limits.SetupFuel)-g.fuel, generator
+		latest.stagesDone, latest.tank, latest.generator = stage+1, g.tank, generator
+		latest.tank.withheld += notForSharing
 	}
 	return latest
 }
 
 // startUp runs the stages that the guest's image does not hold already.
 func (g *Guest) startUp() *Fault {
-	g.fuel -= g.image.startFuel
+	if g.image.stagesDone > 0 {
+		g.tank = g.image.tank
+	}
 	if generator := g.image.generator; generator != nil {
 		generator.reseed(g.memory.bytes, &g.environment)
 	}

@@ -16,9 +16,9 @@ import (
 type turns struct {
 	context guestContext
 	tick    int
-	// fuel is what is left, outside the program. Between turns it is 0, or an
-	// amount to be taken from the next.
-	fuel int64
+	tank
+	// allowance is this turn's fuel, and roundFuel what is left for the round.
+	allowance, roundFuel int64
 	// acted says whether this call of loop has acted.
 	acted bool
 	// stalls counts the turns in a row that ran out of fuel.
@@ -63,8 +63,7 @@ func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
 			return 0, fault
 		}
 		if !g.acted {
-			g.endTurn(g.fuel)
-			g.fuel, g.stalls = min(g.fuel, 0), 0
+			g.fuel, g.stalls = g.endTurn(g.fuel), 0
 			return g.turnFuel, nil
 		}
 	}
@@ -72,15 +71,10 @@ func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
 
 func (g *Guest) beginTurn() {
 	g.tick = g.runningOn.tick
-	g.fuel += int64(g.module.limits.FuelPerTick)
+	g.fillTank()
 	if g.trace == nil {
 		g.fillGauges()
 	}
-}
-
-// endTurn records a turn that ends with this much fuel left.
-func (g *Guest) endTurn(left int64) {
-	g.turnFuel = g.module.limits.FuelPerTick - int(max(left, 0))
 }
 
 // shallowDepth is the call depth that an instance has until it asks for more.
@@ -116,38 +110,33 @@ func (g *Guest) failed(err error) *Fault {
 	return g.faultFrom(err)
 }
 
-// wait ends the turn in mid-call, with this much fuel left. It returns on the
-// next turn, with what that brings.
-func (g *Guest) wait(left int64) (credit int64) {
-	g.endTurn(left)
+// wait ends the turn in mid-call, with this much on the meter. It returns on the
+// next turn, with what that adds.
+func (g *Guest) wait(onMeter int64) (credit int64) {
+	overdraft := g.endTurn(onMeter)
 	g.suspendedOn = g.runningOn
 	resumed := g.runningOn.yield(struct{}{})
 	g.suspendedOn = nil
 	if !resumed {
 		panic(errClosed)
 	}
-	g.fuel = min(left, 0)
+	g.fuel = overdraft
 	g.beginTurn()
-	return g.fuel - left
+	return g.fuel - onMeter
 }
 
-// refill serves a meter that has run out, and returns it as it is to go on.
-func (g *Guest) refill(reading meter.Meter) meter.Meter {
-	if reading.TooDeep() {
-		reading, g.deep = reading+meter.New(0, g.module.limits.CallDepth-g.depth()), true
-		if reading.TooDeep() {
-			trap("%s", g.module.tooDeep())
-		}
+// stall is wait for a program that has no fuel left.
+func (g *Guest) stall(onMeter int64) (credit int64) {
+	if !g.ready {
+		panic(g.outOfSetupFuel())
 	}
-	for reading.Fuel() < 0 {
-		if !g.ready {
-			panic(g.outOfSetupFuel())
-		}
-		g.stalls++
-		if g.stalls >= g.module.limits.StalledTicks {
-			trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))
-		}
-		reading += meter.New(g.wait(reading.Fuel()), 0)
+	g.stalls++
+	switch {
+	case g.stalls < g.module.limits.StalledTicks:
+	case g.allowance < int64(g.module.limits.FuelPerTick):
+		trap("used up the round's fuel, and then ran out for %s in a row", wording.Count(g.stalls, "tick"))
+	default:
+		trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))
 	}
-	return reading
+	return g.wait(onMeter)
 }

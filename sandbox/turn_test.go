@@ -43,7 +43,7 @@ func TestTurns(t *testing.T) {
 			{heard: "step 1", fuel: 102}, {heard: "step 1", fuel: 52 + 102},
 		}},
 		"so is a print": {step + printing(2), []turnRecord{
-			{heard: "step 1", fuel: 102}, {heard: "step 1", output: "hi", fuel: 109 + 1 + 102},
+			{heard: "step 1", fuel: 102}, {heard: "step 1", output: "hi", fuel: 109 + 2 + 102},
 		}},
 		"so is a trap": {step + "unreachable", []turnRecord{
 			{heard: "step 1", fuel: 102}, {cause: "aborted (a panic, a failed assertion or unreachable code)", stack: "loop"},
@@ -53,7 +53,7 @@ func TestTurns(t *testing.T) {
 		}},
 		"or at once, if it never began": {"i32.const 0 call $walk i32.trunc_f32_s call $say", []turnRecord{{heard: "say -1", fuel: 204}}},
 		"an action pays for its text":   {"i32.const 0 call $drink drop", []turnRecord{{heard: "drink hi", fuel: 102 + 2*32}}},
-		"a text result is cut to fit":   {"i32.const 0 i32.const 6 call $title call $say" + printing(7), []turnRecord{{heard: "say 5", output: "champ\x00\x00", fuel: 204 + 109 + 2}}},
+		"a text result is cut to fit":   {"i32.const 0 i32.const 6 call $title call $say" + printing(7), []turnRecord{{heard: "say 5", output: "champ\x00\x00", fuel: 204 + 109 + 3}}},
 		"out of fuel pauses": {counting(500) + step, []turnRecord{
 			{fuel: 1000}, {fuel: 1000}, {heard: "step 1", fuel: 502 + 102},
 		}},

@@ -141,6 +141,7 @@ func (c *wasiCall) clockTime() errno {
 
 func (c *wasiCall) random() errno {
 	buffer := c.bytes(c.args[0], c.args[1])
+	c.movedBytes += int64(len(buffer)) // making them takes as long again
 	c.environment.fillRandom(buffer)
 	if shared := c.environment.shared; shared != nil && shared.isGo && shared.seed == nil {
 		shared.seed = bytes.Clone(buffer)
@@ -216,6 +217,7 @@ func (c *wasiCall) write() errno {
 		return errInvalid
 	}
 	c.environment.requireOwnLife()
+	c.movedBytes += int64(c.args[2]) * vectorBytes // even an empty one takes time
 	var written uint64
 	for rest := c.bytes(c.args[1], c.args[2]*vectorBytes); len(rest) > 0; rest = rest[vectorBytes:] {
 		address, length := uint64(binary.LittleEndian.Uint32(rest)), uint64(binary.LittleEndian.Uint32(rest[4:]))

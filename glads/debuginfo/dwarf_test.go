@@ -50,8 +50,8 @@ func trace(t *testing.T, optimisation string, visit func(debuginfo.Info, *sandbo
 	}}}
 	box := testkit.Must(sandbox.New(api, sandbox.Options{Limits: sandbox.DefaultLimits()}))(t)
 	defer box.Close()
-	module := testkit.Must(box.Compile(wasm))(t)
-	guest := testkit.Must(module.Start(sandbox.Start{Locate: true, Trace: func(m *sandbox.Moment) { visit(info, m) }}))(t)
+	module := testkit.Must(box.Compile(t.Context(), wasm))(t)
+	guest := testkit.Must(module.Start(t.Context(), sandbox.Start{Locate: true, Trace: func(m *sandbox.Moment) { visit(info, m) }}))(t)
 	defer guest.Close()
 	sandbox.Run(&threeTicks{guest: guest})
 }

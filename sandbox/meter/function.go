@@ -151,10 +151,16 @@ func (f *function) instruction(position int) {
 		f.result.Resettable = false
 		in.encode(w)
 	case opMemoryGrow:
+		// The memory's size prices a turn, so a program must not grow it while running ahead.
+		f.pay(0)
+		w.catchUp(f.meter)
 		f.grow(in)
 	case opMisc:
 		f.misc(in)
 	default:
+		if in.loads() && position > 0 && !f.code[position-1].makesAddress() {
+			f.owed += (chasingLoadFuel - 1) * oneFuel
+		}
 		f.computation(position)
 	}
 }

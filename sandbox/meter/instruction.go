@@ -149,6 +149,17 @@ func decodeVector(r *reader, in *instruction) {
 	}
 }
 
+// loads reports whether it reads from the address on top of the stack.
+func (in *instruction) loads() bool {
+	return in.op >= opI32Load && in.op < opI32Store ||
+		in.op == opVector && (in.sub < vecStore || in.sub == vecLoad32Zero || in.sub == vecLoad64Zero)
+}
+
+// makesAddress reports whether it pushes a variable, a constant or the result of arithmetic on two i32s.
+func (in *instruction) makesAddress() bool {
+	return in.op == opLocalGet || in.op == opGlobalGet || in.op == opI32Const || in.op >= opI32Add && in.op <= opI32Rotr
+}
+
 // eachLabel visits the labels that a branch may lead to.
 func (in *instruction) eachLabel(visit func(depth uint32)) {
 	if in.op != opBrTable {

@@ -68,6 +68,7 @@ const (
 	opI32Load      = 0x28
 	opF32Load      = 0x2a
 	opF64Load      = 0x2b
+	opI32Store     = 0x36
 	opF32Store     = 0x38
 	opF64Store     = 0x39
 	opI64Store32   = 0x3e
@@ -85,10 +86,12 @@ const (
 	opI64GeS       = 0x59
 	opF32Ge        = 0x60
 	opF64Ge        = 0x66
+	opI32Add       = 0x6a
 	opI32DivS      = 0x6d
 	opI32RemU      = 0x70
 	opI32Or        = 0x72
 	opI32ShrU      = 0x76
+	opI32Rotr      = 0x78
 	opI64Add       = 0x7c
 	opI64Sub       = 0x7d
 	opI64DivS      = 0x7f

@@ -28,6 +28,10 @@ func (m Meter) TooDeep() bool { return m&depthBorrow != 0 }
 const (
 	// CallFuel is for a call of an import, and for growing a memory or table.
 	CallFuel = 100
+	// chasingLoadFuel is for a load whose address does not come straight from a variable,
+	// a constant or arithmetic. So a chain of loads, each of which waits for the one
+	// before, costs at least this much a link however it is written.
+	chasingLoadFuel = 3
 	// BytesPerFuel is for bytes moved in bulk. A table element counts as this many.
 	BytesPerFuel = 1 << bytesPerFuelLog
 

@@ -1,0 +1,104 @@
+package sandbox
+
+import "github.com/gladcode-arena/gladcode/sandbox/meter"
+
+// Fuel stands in for time. The slowest work for its fuel is following pointers, and
+// it gets slower as the memory outgrows the CPU's caches: about 6 ns a unit in 3 MiB,
+// and 50 in 64. So the fuel for a setup and for a round is drawn at a rate that rises
+// with the memory, and a unit of either is at most about 7 ns.
+const (
+	memoryBytesPerRate = 3 << 20
+	highestRate        = 8
+)
+
+// reserveFuel is a tick's allowance once the round's fuel is gone.
+const reserveFuel = 5000
+
+// mostMeterFuel is the most that a program runs on before the host sees it again.
+// Only then can it be interrupted, and can Go's collector stop the thread.
+const mostMeterFuel = 1 << 20
+
+// tank is the fuel that a program may still use in its setup or its turn.
+type tank struct {
+	// fuel is what its meter reads, while it is not running. Between turns it is 0,
+	// or an amount to be taken from the next.
+	fuel int64
+	// withheld is the rest, which is not on the meter yet.
+	withheld int64
+	// granted adds up what has been moved to the meter.
+	granted int64
+}
+
+func (g *Guest) drawRate() int64 {
+	return int64(min(1+(len(g.memory.bytes)-1)/memoryBytesPerRate, highestRate))
+}
+
+// grant takes fuel for the meter from what is withheld. It returns 0 if there is none.
+func (g *Guest) grant() int64 {
+	rate := int64(1)
+	if !g.ready {
+		rate = g.drawRate()
+	}
+	fuel := min(g.withheld/rate, mostMeterFuel)
+	g.withheld -= fuel * rate
+	g.granted += fuel
+	return fuel
+}
+
+// coverOverdraft reports whether the setup's fuel has been enough so far.
+func (g *Guest) coverOverdraft() bool {
+	for g.fuel < 0 {
+		more := g.grant()
+		if more == 0 {
+			return false
+		}
+		g.fuel += more
+	}
+	return true
+}
+
+// fillTank gives the program this turn's allowance.
+func (g *Guest) fillTank() {
+	limits := &g.module.limits
+	g.allowance = int64(limits.FuelPerTick)
+	if g.roundFuel <= g.allowance*highestRate {
+		// Running ahead spends this turn's fuel on the next one's work, and that may have less.
+		g.ahead.Set(0)
+		if g.roundFuel <= 0 && g.allowance > reserveFuel {
+			g.allowance = reserveFuel
+			g.console.noteOnce("the round's fuel is used up, so each tick brings very little: compute less, or use less memory")
+		}
+	}
+	g.fuel += g.allowance
+	g.withheld = max(g.fuel-mostMeterFuel, 0)
+	g.fuel -= g.withheld
+}
+
+// endTurn books a turn that ends with this much on the meter, and returns its overdraft, 0 or less.
+func (g *Guest) endTurn(onMeter int64) (overdraft int64) {
+	left := onMeter + g.withheld
+	g.turnFuel = int(g.allowance - max(left, 0))
+	g.roundFuel -= int64(g.turnFuel) * g.drawRate()
+	return min(left, 0)
+}
+
+// refill serves a meter that has run out, and returns it as it is to go on.
+func (g *Guest) refill(reading meter.Meter) meter.Meter {
+	if reading.TooDeep() {
+		reading, g.deep = reading+meter.New(0, g.module.limits.CallDepth-g.depth()), true
+		if reading.TooDeep() {
+			trap("%s", g.module.tooDeep())
+		}
+	}
+	for reading.Fuel() < 0 {
+		if g.context.Err() != nil {
+			trap("was interrupted")
+		}
+		more := g.grant()
+		if more == 0 {
+			more = g.stall(reading.Fuel())
+		}
+		reading += meter.New(more, 0)
+	}
+	return reading
+}
