@@ -25,18 +25,28 @@ func styleOf(f *engine.Func) meter.Style {
 	return meter.Direct
 }
 
-// gauge holds the globals from which a program answers its own calls of a function.
-type gauge struct {
-	function *engine.Func
-	slots    []slot
+// gauges holds the answers with which a program serves its own calls of Gauge and
+// Peek functions. A program reads few of those that it imports in any one stretch of
+// a fight, so a gauge is filled only once the program has had to ask the host for it.
+type gauges struct {
+	// byImport has nil for the other imports.
+	byImport []*gauge
+	// inUse are filled on each turn. The rest are empty.
+	inUse []*gauge
+	// turns counts up to gaugeTurns.
+	turns int
+	call  engine.Call
 }
 
-func newGauge(function *engine.Func, globals []api.MutableGlobal) gauge {
-	slots := make([]slot, len(globals))
-	for i, global := range globals {
-		slots[i].global = global
-	}
-	return gauge{function, slots}
+// gaugeTurns is how often all gauges are emptied, to find out which are still read.
+const gaugeTurns = 64
+
+// gauge is one function's slots, laid out as its meter.Style says.
+type gauge struct {
+	function *engine.Func
+	inUse    bool
+	result   slot
+	outs     []slot
 }
 
 // slot is a global, and what it holds.
@@ -52,28 +62,58 @@ func (s *slot) set(bits uint64) {
 	}
 }
 
-// fillGauges leaves the program this turn's answers, laid out as each meter.Style says.
-func (g *Guest) fillGauges() {
-	call := &g.gaugeCall
-	for _, gauge := range g.gauges {
-		f, slots := gauge.function, gauge.slots
+func newGauge(function *engine.Func, globals []api.MutableGlobal) *gauge {
+	made := &gauge{function: function, result: slot{global: globals[0]}}
+	for _, global := range globals[1:] {
+		made.outs = append(made.outs, slot{global: global})
+	}
+	return made
+}
+
+// use has an import filled from the next fill on, if it has a gauge.
+func (gs *gauges) use(index uint64) {
+	if g := gs.byImport[index]; g != nil && !g.inUse {
+		g.inUse, gs.inUse = true, append(gs.inUse, g)
+	}
+}
+
+func (gs *gauges) empty() {
+	for _, g := range gs.inUse {
+		g.inUse = false
+		g.result.set(0)
+	}
+	gs.inUse, gs.turns = gs.inUse[:0], 0
+}
+
+func (gs *gauges) beginTurn(player engine.Player) {
+	gs.turns++
+	if gs.turns == gaugeTurns {
+		gs.empty()
+	}
+	gs.fill(player)
+}
+
+func (gs *gauges) fill(player engine.Player) {
+	call := &gs.call
+	for _, g := range gs.inUse {
+		f := g.function
 		if f.Peek != nil {
-			bits := uint64(meter.Unknown)
-			if result, ok := f.Peek(g.player); ok {
-				bits = toBits(f.Result, result)
+			var bits uint64
+			if result, ok := f.Peek(player); ok {
+				bits = meter.Filled | toBits(f.Result, result)
 			}
-			slots[0].set(bits)
+			g.result.set(bits)
 			continue
 		}
 		call.Result, call.Wrote = 0, false
-		f.Run(g.player, call)
-		result := toBits(f.Result, call.Result)
+		f.Run(player, call)
+		bits := meter.Filled | toBits(f.Result, call.Result)
 		if call.Wrote {
-			result |= meter.Wrote
-			for i := range slots[1:] {
-				slots[1+i].set(toBits(engine.Float, call.Args[i]))
+			bits |= meter.Wrote
+			for i := range g.outs {
+				g.outs[i].set(toBits(engine.Float, call.Args[i]))
 			}
 		}
-		slots[0].set(result)
+		g.result.set(bits)
 	}
 }

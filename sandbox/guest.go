@@ -36,8 +36,6 @@ type Guest struct {
 	// stack and call are the arguments of the calls into and out of the program.
 	stack [meter.EnterWords]uint64
 	call  engine.Call
-	// gaugeCall is for reading gauges, which happens while call is in use.
-	gaugeCall engine.Call
 	// inGame is set while the game serves a call.
 	inGame bool
 

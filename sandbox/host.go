@@ -39,6 +39,9 @@ func (host) Call(ctx context.Context, stack []uint64) {
 		credit = -call.movedBytes / meter.BytesPerFuel
 	} else {
 		g.environment.requireOwnLife()
+		if g.ready && g.trace == nil {
+			g.gauges.use(stack[0])
+		}
 		credit = -g.callAPI(b.api, args)
 		if g.call.Acted && g.ready {
 			credit += g.awaitAction(b.api, reading.Fuel()+credit)
@@ -106,8 +109,8 @@ func (g *Guest) callAPI(f *engine.Func, args []uint64) (fuel int64) {
 	switch {
 	case g.trace != nil:
 		g.report(Moment{Kind: Called, Func: f, Call: call})
-	case g.ready && (f.Peek != nil || f.Kind == engine.Action && !call.Acted):
-		g.fillGauges()
+	case f.Peek != nil || f.Kind == engine.Action && !call.Acted:
+		g.gauges.fill(g.player)
 	}
 	if call.Note != "" {
 		g.console.note(call.Note)

@@ -22,7 +22,7 @@ type instance struct {
 	ahead   api.MutableGlobal
 	globals []api.MutableGlobal
 	sites   []api.MutableGlobal
-	gauges  []gauge
+	gauges  gauges
 	// deep says that calls have been nested past shallowDepth, so that wazero may
 	// hold a large stack for it.
 	deep bool
@@ -46,9 +46,10 @@ func (m *Module) instanceOf(code *code, from *image, limitPages int) (*instance,
 	}
 	in.enter, in.ahead = in.wasm.ExportedFunction(meter.EnterName), in.global(meter.AheadName)
 	in.globals, in.sites = in.globalsNamed(code.metered.Globals), in.globalsNamed(code.metered.Sites)
+	in.gauges.byImport = make([]*gauge, len(m.imports))
 	for i, names := range code.metered.Slots {
 		if names != nil {
-			in.gauges = append(in.gauges, newGauge(m.imports[i].api, in.globalsNamed(names)))
+			in.gauges.byImport[i] = newGauge(m.imports[i].api, in.globalsNamed(names))
 		}
 	}
 	in.restoreGlobals()
@@ -75,6 +76,7 @@ func (in *instance) restoreGlobals() {
 		site.Set(0)
 	}
 	in.ahead.Set(0)
+	in.gauges.empty()
 }
 
 // recycle restores an instance for another life, or else frees it.

@@ -72,9 +72,7 @@ func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
 func (g *Guest) beginTurn() {
 	g.tick = g.runningOn.tick
 	g.fillTank()
-	if g.trace == nil {
-		g.fillGauges()
-	}
+	g.gauges.beginTurn(g.player)
 }
 
 // shallowDepth is the call depth that an instance has until it asks for more.

@@ -66,7 +66,7 @@ const (
 	EnterName = "enter"
 	// EnterWords is the length of the stack that enter needs.
 	EnterWords = 3 + maxDeferredArgs
-	// AheadName is a global. While it is 0, every import is served as Direct.
+	// AheadName is a global. While it is 0, Deferred imports are served as Direct.
 	AheadName = "ahead"
 
 	// FaultTextName is the program's own i32 global of that name, if it exports one.
@@ -92,18 +92,18 @@ const (
 	// Prefilled returns the bits that the host left in its first slot. Its parameters
 	// are addresses, to which it stores the other slots if the first has Wrote set.
 	Prefilled
-	// Peeked returns the bits in its one slot, whatever its arguments, unless they are Unknown.
+	// Peeked returns the bits in its one slot, whatever its arguments.
 	Peeked
 	// Deferred only notes the call, and the program runs ahead. The host hears of it
 	// before any later call. Where the program uses its result, it is Direct.
 	Deferred
 )
 
-// Wrote is a flag in the first slot of a Prefilled import.
-const Wrote = 1 << 32
-
-// Unknown in the slot of a Peeked import sends the call to the host.
-const Unknown = 1 << 33
+// The flags in the first slot of an import. Without Filled, the call goes to the host.
+const (
+	Filled = 1 << 32
+	Wrote  = 1 << 33
+)
 
 // Plan says how a module is to be served.
 type Plan struct {

@@ -1,7 +1,7 @@
 package meter
 
 // Each shortcut is the part of a stub that serves a call without the host. It
-// runs inside a block, and leaves that to fall back on the host.
+// opens a block, and leaves that to fall back on the host.
 
 // slots adds the globals that the host fills for an import.
 func (rw *rewriter) slots(index, n int) []uint32 {
@@ -13,11 +13,15 @@ func (rw *rewriter) slots(index, n int) []uint32 {
 	return slots
 }
 
-func (rw *rewriter) prefilled(w *writer, index int) {
+// prefilled serves an import whose first so many parameters are addresses to store to.
+func (rw *rewriter) prefilled(w *writer, index, addresses int) {
 	const floatBytes = 4
 	signature := rw.Imports[index].Signature
-	slots := rw.slots(index, 1+len(signature.Params))
+	slots := rw.slots(index, 1+addresses)
 	result, outs := slots[0], slots[1:]
+	w.with(opGlobalGet, result)
+	w.i64(Filled)
+	w.op(opI64GeS, opIf, emptyBlock)
 	for param := range outs {
 		// The host has words for a bad address.
 		w.argument(signature, param)
@@ -41,19 +45,9 @@ func (rw *rewriter) prefilled(w *writer, index int) {
 	}
 }
 
-func (rw *rewriter) peeked(w *writer, index int) {
-	result := rw.slots(index, 1)[0]
-	w.with(opGlobalGet, result)
-	w.i64(Unknown)
-	w.op(opI64GeS, opBrIf, 0)
-	if results := rw.Imports[index].Results; results != "" {
-		w.with(opGlobalGet, result)
-		w.fromWord(results[0])
-	}
-}
-
 func (rw *rewriter) deferred(w *writer, index int) {
 	g, signature := &rw.added, rw.Imports[index].Signature
+	w.ifGlobal(g.ahead)
 	w.i64(int64(index) + 1)
 	w.with(opGlobalSet, g.noted)
 	for param := range len(signature.Params) {

@@ -81,12 +81,11 @@ func (rw *rewriter) addStub(index int, style Style) {
 	w.op(opEnd)
 
 	if style != Direct {
-		w.ifGlobal(rw.added.ahead)
 		switch style {
 		case Prefilled:
-			rw.prefilled(&w, index)
+			rw.prefilled(&w, index, len(signature.Params))
 		case Peeked:
-			rw.peeked(&w, index)
+			rw.prefilled(&w, index, 0)
 		case Deferred:
 			rw.deferred(&w, index)
 		}
