@@ -105,7 +105,7 @@ func TestSniperLeadsARunningTarget(t *testing.T) {
 	const battles, firstVolley = 20, 2
 	hits := 0
 	for seed := range uint64(battles) {
-		sniper, err := a.Enter(bots[0], arena.Entrance{Seats: 2})
+		sniper, err := a.Enter(t.Context(), bots[0], arena.Entrance{Seats: 2})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -27,8 +27,8 @@ type codeKey struct {
 
 type keptCode = kept[codeKey, *code]
 
-// codeBudgetBytes holds the code of about a dozen Go programs, or of thousands in C.
-const codeBudgetBytes = 256 << 20
+// codeBudgetBytes holds the code of about 25 Go programs, or of thousands in C.
+const codeBudgetBytes = 320 << 20
 
 func (c *code) sizeBytes() int { return c.bytes }
 
@@ -51,9 +51,12 @@ func (m *Module) acquireCode(ctx context.Context, locate bool) (*keptCode, error
 		if err != nil {
 			return nil, diagnostic.New("the module is not valid WebAssembly ("+shorten(err.Error())+")", "build it again")
 		}
-		const overheadBytes, bytesPerMeteredByte = 16 << 10, 10
+		const overheadBytes, bytesPerMeteredByte = 16 << 10, 7
 		made := &code{machine, metered, overheadBytes + len(metered.Wasm)*bytesPerMeteredByte}
 		metered.Wasm = nil
+		if m.codeLoads.Add(1) == loadsToKeep {
+			m.sandbox.codes.raiseBudget(made.bytes)
+		}
 		return made, nil
 	})
 }

@@ -10,8 +10,6 @@ import (
 // environment is all that a program learns through WASI.
 type environment struct {
 	seed uint64
-	// usedSeed says that the program has read a clock or been given random bytes.
-	usedSeed bool
 	// stream is started when first needed.
 	stream *engine.Rand
 	// earlierTicks is the game time of past rounds.
@@ -28,7 +26,6 @@ const tickDuration = time.Second / engine.TicksPerSecond
 // epoch is a whole second from 2001 to 2033, so that a 32-bit time_t holds it.
 func (e *environment) epoch() time.Duration {
 	const earliest, span = 1_000_000_000, 1_000_000_000
-	e.usedSeed = true
 	if e.shared != nil {
 		return earliest * time.Second
 	}
@@ -36,7 +33,6 @@ func (e *environment) epoch() time.Duration {
 }
 
 func (e *environment) fillRandom(buffer []byte) {
-	e.usedSeed = true
 	if e.stream == nil {
 		e.stream = new(engine.NewRand(e.seed, "random"))
 	}

@@ -22,8 +22,8 @@ type Fault struct {
 	Offsets []uint32
 	// Console is what the program had printed, when it failed to start.
 	Console string
-	// EverySeed says that it would fail to start with any other seed too.
-	EverySeed bool
+	// SetupDrawn is as [Guest.SetupDrawn], when it failed to start.
+	SetupDrawn int
 }
 
 func (f *Fault) Error() string { return f.Cause }

@@ -64,7 +64,7 @@ func (m *Module) Start(ctx context.Context, start Start) (*Guest, error) {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	if fault := g.setUp(); fault != nil {
-		fault.Console, fault.EverySeed = string(g.TakeOutput()), g.SetupIgnoredSeed()
+		fault.Console, fault.SetupDrawn = string(g.TakeOutput()), g.SetupDrawn()
 		g.Close()
 		return nil, cmp.Or(ctx.Err(), error(fault))
 	}
@@ -166,8 +166,9 @@ func (g *Guest) Notes() []string { return g.console.notes }
 // SetupFuel returns the fuel that start-up and setup used.
 func (g *Guest) SetupFuel() int { return g.setupFuel }
 
-// SetupIgnoredSeed reports whether a guest that has had no turn yet would be in the same state with any seed.
-func (g *Guest) SetupIgnoredSeed() bool { return !g.environment.usedSeed }
+// SetupDrawn returns how much of Limits.SetupFuel a guest that has had no turn yet
+// has used up, to the nearest million or so. Unlike fuel, it bounds time.
+func (g *Guest) SetupDrawn() int { return g.module.limits.SetupFuel - int(g.withheld) }
 
 // Memory returns an open guest's memory, to be read only, and only until its next turn.
 func (g *Guest) Memory() []byte { return g.memory.bytes }

@@ -14,8 +14,8 @@ const (
 	mostRestoredBytes = 32 << 20
 	// leastOverlayBytes is the size from which copying all costs more than asking what changed.
 	leastOverlayBytes = 512 << 10
-	// imageBudgetBytes holds the images of about thirty Go programs.
-	imageBudgetBytes = 128 << 20
+	// imageBudgetBytes holds the images of about 25 Go programs.
+	imageBudgetBytes = 64 << 20
 
 	blockBytes = overlay.PageBytes
 )
@@ -75,6 +75,9 @@ func (m *Module) acquireImage(code *code) (*keptImage, error) {
 		}
 		in.image = made
 		m.recycle(in)
+		if m.imageLoads.Add(1) == loadsToKeep {
+			m.sandbox.images.raiseBudget(made.sizeBytes())
+		}
 		return made, nil
 	})
 }

@@ -87,6 +87,12 @@ func (k *keeper[K, V]) release(entry *kept[K, V]) {
 	k.shrinkTo(k.budgetBytes)
 }
 
+func (k *keeper[K, V]) raiseBudget(bytes int) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	k.budgetBytes += bytes
+}
+
 // freeUnused frees all that nobody has acquired.
 func (k *keeper[K, V]) freeUnused() {
 	k.mutex.Lock()

@@ -21,7 +21,7 @@ type Limits struct {
 // DefaultLimits returns the limits of a config without [limits].
 func DefaultLimits() Limits {
 	return Limits{
-		FuelPerTick:       1_000_000,
+		FuelPerTick:       5_000_000,
 		RoundFuelMillions: 1000,
 		StalledTicks:      100,
 		SetupFuel:         500_000_000,

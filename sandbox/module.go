@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
@@ -39,7 +40,14 @@ type Module struct {
 	imports            []binding
 	minPages, maxPages int
 	tableElements      int
+
+	codeLoads, imageLoads atomic.Int32
 }
+
+// loadsToKeep is how often a module is loaded before room is made for it to stay. A
+// tournament needs a program a few times. A league needs all of them all the time, and
+// loading one in Go takes as long as a thousand matches.
+const loadsToKeep = 5
 
 // Compile checks a module, whose bytes must not change afterwards. An error is the
 // context's, or holds one [diagnostic.Diagnostic] or more.

@@ -74,4 +74,10 @@ func TestOnlyProgramsInPlayNeedMemory(t *testing.T) {
 	if staying.position != 6 || s.codes.bytes+s.images.bytes+s.spares.bytes != 0 {
 		t.Errorf("at %v, %d + %d + %d bytes are kept", staying.position, s.codes.bytes, s.images.bytes, s.spares.bytes)
 	}
+	for range 2 * loadsToKeep {
+		sit(t, two, Start{}).Close()
+	}
+	if codes, images := two.codeLoads.Load(), two.imageLoads.Load(); codes != loadsToKeep || images != loadsToKeep {
+		t.Errorf("a module in steady use is loaded %d and %d times", codes, images)
+	}
 }

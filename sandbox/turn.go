@@ -23,6 +23,8 @@ type turns struct {
 	acted bool
 	// stalls counts the turns in a row that ran out of fuel.
 	stalls int
+	// stalledOnReserve says that the round's fuel was gone before the first of them.
+	stalledOnReserve bool
 	// turnFuel is the fuel of the last turn that ended.
 	turnFuel int
 	// pendingFault is a fault that waits for the next turn.
@@ -128,10 +130,13 @@ func (g *Guest) stall(onMeter int64) (credit int64) {
 	if !g.ready {
 		panic(g.outOfSetupFuel())
 	}
+	if g.stalls == 0 {
+		g.stalledOnReserve = g.allowance < int64(g.module.limits.FuelPerTick)
+	}
 	g.stalls++
 	switch {
 	case g.stalls < g.module.limits.StalledTicks:
-	case g.allowance < int64(g.module.limits.FuelPerTick):
+	case g.stalledOnReserve:
 		trap("used up the round's fuel, and then ran out for %s in a row", wording.Count(g.stalls, "tick"))
 	default:
 		trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))

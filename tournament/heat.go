@@ -132,7 +132,7 @@ func (h *heat) takePicks(seed uint64) (teams []*team, slots []int, err error) {
 		return nil, nil, nil
 	}
 	for _, s := range h.teams {
-		slot, ok, err := s.send(seed)
+		slot, ok, err := s.send(h.ctx, seed)
 		if err != nil {
 			return nil, nil, err
 		}

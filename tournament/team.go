@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -70,13 +71,16 @@ func (s *team) living() (slots []int) {
 }
 
 // send picks a slot for a round and starts its fighter. It reports false when none is left.
-func (s *team) send(roundSeed uint64) (slot int, ok bool, err error) {
+func (s *team) send(ctx context.Context, roundSeed uint64) (slot int, ok bool, err error) {
 	for living := s.living(); len(living) > 0; living = s.living() {
-		if slot, err = s.pick(living, roundSeed); err != nil {
+		if slot, err = s.pick(ctx, living, roundSeed); err != nil {
 			return 0, false, err
 		}
 		if s.fighters[slot] == nil {
-			s.fighters[slot] = s.start(slot)
+			s.fighters[slot] = s.start(ctx, slot)
+		}
+		if err := ctx.Err(); err != nil {
+			return 0, false, err
 		}
 		if s.fighters[slot] != nil {
 			return slot, true, nil
@@ -86,17 +90,17 @@ func (s *team) send(roundSeed uint64) (slot int, ok bool, err error) {
 	return 0, false, nil
 }
 
-func (s *team) pick(living []int, roundSeed uint64) (int, error) {
+func (s *team) pick(ctx context.Context, living []int, roundSeed uint64) (int, error) {
 	ask := s.tournament.session.Ask
 	switch pick := s.master.Pick; {
 	case len(living) == 1:
 	case pick == PickHealthiest:
-		return slices.MaxFunc(s.choices(living), func(a, b Choice) int { return cmp.Compare(a.HP, b.HP) }).Slot, nil
+		return slices.MaxFunc(s.choices(ctx, living), func(a, b Choice) int { return cmp.Compare(a.HP, b.HP) }).Slot, nil
 	case pick == PickRandom:
 		random := engine.NewRand(roundSeed, "pick", s.tally.master)
 		return living[random.IntN(len(living))], nil
 	case pick == PickAsk && ask != nil:
-		slot, err := ask(Question{Master: s.tally.master, Choices: s.choices(living)})
+		slot, err := ask(Question{Master: s.tally.master, Choices: s.choices(ctx, living)})
 		if err == nil && !slices.Contains(living, slot) {
 			err = fmt.Errorf("%s picks a gladiator that is not alive", s.master.Name)
 		}
@@ -106,7 +110,7 @@ func (s *team) pick(living []int, roundSeed uint64) (int, error) {
 }
 
 // choices describes the living. One that has not fought yet is started just for a look.
-func (s *team) choices(living []int) []Choice {
+func (s *team) choices(ctx context.Context, living []int) []Choice {
 	choices := make([]Choice, len(living))
 	for i, slot := range living {
 		choices[i].Slot = slot
@@ -114,7 +118,7 @@ func (s *team) choices(living []int) []Choice {
 			choices[i].Profile = fighter.Player.Profile()
 		} else if profile, seen := s.unsent[slot]; seen {
 			choices[i].Profile = profile
-		} else if fighter := s.start(slot); fighter != nil {
+		} else if fighter := s.start(ctx, slot); fighter != nil {
 			choices[i].Profile = fighter.Player.Profile()
 			s.unsent[slot] = choices[i].Profile
 			fighter.Guest.Close()
@@ -124,9 +128,9 @@ func (s *team) choices(living []int) []Choice {
 }
 
 // start returns nil if setup fails, as it can with another seed than the field was admitted with.
-func (s *team) start(slot int) *arena.Fighter {
+func (s *team) start(ctx context.Context, slot int) *arena.Fighter {
 	p, program := s.tournament, s.master.Programs[slot]
-	fighter, err := p.Arena.Enter(program, p.entrance(s.tally.master, slot))
+	fighter, err := p.Arena.Enter(ctx, program, p.entrance(s.tally.master, slot))
 	if err != nil {
 		s.tally.forfeit = cmp.Or(s.tally.forfeit, arena.Cause(err))
 		return nil

@@ -58,6 +58,7 @@ func playFight(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	a.LocateFaults(c.Context, round, outcome)
 	result, folder := fight.ResultOf(round, outcome), replay.Folder{Dir: c.String("log-dir")}
 	if result.Log, err = folder.AddRound(outcome.Files); err != nil {
 		return err

@@ -2,6 +2,7 @@ package python
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -120,14 +121,14 @@ func (k *kit) compile(p *program) (memory, error) {
 	given := k.given(&o, p, texts)
 	const mallocBytes = 4 << 10
 	pages := pagesFor(int(o.end()) + 4*valueWords + heapBytes + mallocBytes)
-	module, err := k.sandbox.Compile(meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
+	module, err := k.sandbox.Compile(context.Background(), meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
 		meter.Segment{Address: atBreak, Bytes: littleEndian(o.end())},
 		meter.Segment{Address: atGiven, Bytes: littleEndian(given, prelude)},
 		o.Segment)))
 	if err != nil {
 		return nil, fmt.Errorf("Python's runtime did not load: %w", err)
 	}
-	guest, err := module.Start(sandbox.Start{})
+	guest, err := module.Start(context.Background(), sandbox.Start{})
 	if err != nil {
 		return nil, err
 	}

@@ -65,7 +65,7 @@ func load(t testing.TB, game *engine.Game, module []byte) *sandbox.Module {
 		box = testkit.Must(sandbox.New(game.API, sandbox.Options{Limits: sandbox.DefaultLimits(), CacheDir: builder.CodeCacheDir}))(t)
 		sandboxes.Store(game, box)
 	}
-	return testkit.Must(box.(*sandbox.Sandbox).Compile(module))(t)
+	return testkit.Must(box.(*sandbox.Sandbox).Compile(t.Context(), module))(t)
 }
 
 // round plays programs against each other, and watches the first.
@@ -97,7 +97,7 @@ func (r round) play(t testing.TB, modules ...*sandbox.Module) *round {
 		if seat == 0 {
 			start.Trace = r.trace
 		}
-		guest, err := module.Start(start)
+		guest, err := module.Start(t.Context(), start)
 		if fault, failed := err.(*sandbox.Fault); failed { //nolint:errorlint // Start promises this type
 			r.fault, r.printed = fault, fault.Console
 			return &r

@@ -40,7 +40,7 @@ func TestDebugModuleTellsLinesAndVariables(t *testing.T) {
 		defer box.Close()
 		var calls []string
 		var globals []debuginfo.Variable
-		guest, err := testkit.Must(box.Compile(result.Module))(t).Start(sandbox.Start{Locate: true, Trace: func(m *sandbox.Moment) {
+		guest, err := testkit.Must(box.Compile(t.Context(), result.Module))(t).Start(t.Context(), sandbox.Start{Locate: true, Trace: func(m *sandbox.Moment) {
 			var lines []int
 			for _, frame := range info.Frames(m) {
 				lines = append(lines, frame.Line)

@@ -125,11 +125,11 @@ func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 		box, err := sandbox.New(everyType, sandbox.Options{Limits: sandbox.DefaultLimits()})
 		testkit.Check(t, err)
 		defer box.Close()
-		module, err := box.Compile(mustBuild(t, builder(everyType), name, files{name: everyTypePrograms[language]}))
+		module, err := box.Compile(t.Context(), mustBuild(t, builder(everyType), name, files{name: everyTypePrograms[language]}))
 		testkit.Check(t, err)
 		var drawn []string
 		for _, seed := range []uint64{1, 1, 2} {
-			guest, err := module.Start(sandbox.Start{Seed: seed})
+			guest, err := module.Start(t.Context(), sandbox.Start{Seed: seed})
 			testkit.Check(t, err)
 			results, random, _ := strings.Cut(string(guest.TakeOutput()), "\n")
 			guest.Close()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
 // SampleEntrances stand for the seeds that are not known yet. They are always the
@@ -77,25 +78,34 @@ func (a *Arena) AdmitAll(ctx context.Context, sources []Source, admission Admiss
 }
 
 // Vet returns a copy of a program with the name that it takes at the first of these
-// entrances where its setup works. If there is none, the copy is invalid.
+// entrances where its setup works. If there is none, the copy is invalid. It stops trying
+// once the failures have taken half the fuel of one setup.
 func (a *Arena) Vet(ctx context.Context, program *Program, entrances ...Entrance) *Program {
 	if !program.Valid() {
 		return program
 	}
 	vetted := *program
 	var firstFailure error
+	drawn := 0
 	for _, entrance := range entrances {
-		fighter, err := a.Enter(program, entrance)
+		fighter, err := a.enter(ctx, program, entrance)
 		if err == nil {
-			fighter.dismiss()
 			vetted.Name, vetted.SetupFault = fighter.Player.Profile().Name, Cause(firstFailure)
+			vetted.SetupDrawn = fighter.Guest.SetupDrawn()
+			fighter.dismiss()
 			if equipped, ok := fighter.Player.(engine.Equipped); ok {
 				vetted.Remark = equipped.Remark()
 			}
 			return &vetted
 		}
-		firstFailure = cmp.Or(firstFailure, err)
-		if ctx.Err() != nil {
+		if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
+			drawn += fault.SetupDrawn
+			if firstFailure == nil {
+				a.locateSetupFault(ctx, program, entrance, fault)
+			}
+		}
+		firstFailure = cmp.Or(firstFailure, setupFailure(program, err))
+		if ctx.Err() != nil || drawn > a.Limits.SetupFuel/2 {
 			break
 		}
 	}

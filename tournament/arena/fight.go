@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ func (e SetupError) Unwrap() error { return errors.Join(e...) }
 
 // Fight starts the programs and plays one round. An error is a SetupError or the context's.
 func (a *Arena) Fight(ctx context.Context, fight Fight) (Outcome, error) {
-	round, err := a.LineUp(fight)
+	round, err := a.LineUp(ctx, fight)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -69,8 +70,8 @@ func entranceAt(seed uint64, places []int, seat int) Entrance {
 }
 
 // LineUp starts a fight's programs. Dismiss the fighters when done. A nil program gives
-// a blank fighter, for a Host to play. An error is a SetupError.
-func (a *Arena) LineUp(fight Fight) (Round, error) {
+// a blank fighter, for a Host to play. An error is a SetupError or the context's.
+func (a *Arena) LineUp(ctx context.Context, fight Fight) (Round, error) {
 	seats := len(fight.Programs)
 	round := Round{
 		Seed:     fight.Seed,
@@ -90,14 +91,14 @@ func (a *Arena) LineUp(fight Fight) (Round, error) {
 			entrance.Trace = fight.Traces[seat]
 		}
 		entrance.Locate = slices.Contains(fight.Located, seat)
-		round.Fighters[seat], problems[seat] = a.Enter(program, entrance)
+		round.Fighters[seat], problems[seat] = a.Enter(ctx, program, entrance)
 		if problems[seat] == nil {
 			round.Fighters[seat].Muted = slices.Contains(fight.Muted, seat)
 		}
 	}
 	if slices.Contains(round.Fighters, nil) {
 		Dismiss(round.Fighters)
-		return Round{}, problems
+		return Round{}, cmp.Or(ctx.Err(), error(problems))
 	}
 	return round, nil
 }

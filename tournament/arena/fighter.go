@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,7 +19,7 @@ type Fighter struct {
 	Guest *sandbox.Guest
 	// Master and Sprite are for the log.
 	Master, Sprite string
-	// Muted keeps what it prints from the log and the console.
+	// Muted keeps what it prints, and why it forfeits, from the log and the console.
 	Muted bool
 }
 
@@ -33,28 +35,42 @@ type Entrance struct {
 	Locate bool
 }
 
-// Enter starts a valid program and runs its setup. An error is a [diagnostic.List].
-// Dismiss the fighter when done.
-func (a *Arena) Enter(program *Program, entrance Entrance) (*Fighter, error) {
+// Enter starts a valid program and runs its setup. An error is a [diagnostic.List], or
+// the context's, which also ends the fighter's turns. Dismiss the fighter when done.
+func (a *Arena) Enter(ctx context.Context, program *Program, entrance Entrance) (*Fighter, error) {
+	fighter, err := a.enter(ctx, program, entrance)
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), setupFailure(program, err))
+	}
+	return fighter, nil
+}
+
+// enter is Enter, with an error that may be a *sandbox.Fault.
+func (a *Arena) enter(ctx context.Context, program *Program, entrance Entrance) (*Fighter, error) {
 	player := a.Rules.NewPlayer(program.DefaultName)
 	if err := program.Loadout.Give(player); err != nil {
-		return nil, diagnostic.Of(program.File, err)
+		return nil, err
 	}
-	guest, err := program.compiled.Start(sandbox.Start{
+	guest, err := program.compiled.Start(ctx, sandbox.Start{
 		Player: player, Seed: entrance.Seed, Seats: entrance.Seats, Trace: entrance.Trace, Locate: entrance.Locate,
 	})
 	if err != nil {
-		failure := diagnostic.New("during setup it "+err.Error(), "")
-		if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
-			failure.Detail = faultDetail(fault)
-		}
-		return nil, diagnostic.Of(program.File, failure)
+		return nil, err
 	}
 	if err := player.Ready(); err != nil {
 		guest.Close()
-		return nil, diagnostic.Of(program.File, err)
+		return nil, err
 	}
 	return &Fighter{Player: player, Guest: guest}, nil
+}
+
+func setupFailure(program *Program, err error) error {
+	if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
+		failure := diagnostic.New("during setup it "+fault.Cause, "")
+		failure.Detail = faultDetail(fault)
+		err = failure
+	}
+	return diagnostic.Of(program.File, err)
 }
 
 // faultDetail returns the function that a fault happened in, and the last line printed before it.

@@ -34,6 +34,8 @@ type Program struct {
 	Name string
 	// SetupFault is why it cannot make the first of the entrances that it was admitted with.
 	SetupFault string
+	// SetupDrawn is as [sandbox.Guest.SetupDrawn], for the setup that admitted it.
+	SetupDrawn int
 	// Remark is as [engine.Equipped.Remark], from when it was admitted.
 	Remark string
 
@@ -80,10 +82,10 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 	}
 	if problem == nil && p.Valid() {
 		p.Hash = replay.Hash(p.Module)
-		p.compiled, problem = a.compile(p.Module)
+		p.compiled, problem = a.compile(ctx, p.Module)
 	}
 	p.Diagnostics = append(p.Diagnostics, diagnostic.Of(p.File, problem)...)
-	return p, nil
+	return p, ctx.Err()
 }
 
 // readModule stops just past the limit, which is enough for the sandbox to refuse it.
@@ -96,8 +98,8 @@ func (a *Arena) readModule(source Source) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, int64(a.Limits.ModuleMiB)<<20+1))
 }
 
-func (a *Arena) compile(module []byte) (*sandbox.Module, error) {
-	compiled, err := a.sandbox.Compile(module)
+func (a *Arena) compile(ctx context.Context, module []byte) (*sandbox.Module, error) {
+	compiled, err := a.sandbox.Compile(ctx, module)
 	if foreign, ok := errors.AsType[*sandbox.ForeignImport](err); ok {
 		for _, game := range games.All {
 			if game.API.Module == foreign.Module {

@@ -25,8 +25,9 @@ type Round struct {
 // Console hears what a program prints. What it printed in setup has tick 0.
 type Console func(tick, seat int, name string, output []byte)
 
-// ticksPerCancelCheck keeps the context off the hot path.
-const ticksPerCancelCheck = 16
+// The context is looked at after so many ticks, and after a turn of so much fuel. That
+// keeps it off the hot path.
+const ticksPerCancelCheck, fuelPerCancelCheck = 16, 2000
 
 // Play plays a round to its end, and closes the guests of those who die in it.
 // Only the context can make it fail.
@@ -96,7 +97,7 @@ type director struct {
 }
 
 func (d *director) Next() (*sandbox.Guest, int) {
-	for {
+	for d.err == nil {
 		if seat, ok := d.match.Next(); ok {
 			d.seat = seat
 			return d.Fighters[seat].Guest, d.Ticks
@@ -106,6 +107,7 @@ func (d *director) Next() (*sandbox.Guest, int) {
 		}
 		d.beginTick()
 	}
+	return nil, d.Ticks
 }
 
 func (d *director) Turned(fuel int, fault *sandbox.Fault) {
@@ -118,9 +120,16 @@ func (d *director) Turned(fuel int, fault *sandbox.Fault) {
 	if d.Log != nil {
 		d.Log.Fuel(d.seat, fuel)
 	}
-	if fault != nil {
+	if fuel > fuelPerCancelCheck || fault != nil {
+		d.err = d.ctx.Err()
+	}
+	if fault != nil && d.err == nil {
 		outcome.Fault = fault
-		d.match.Forfeit(d.seat, fault.Cause)
+		cause := fault.Cause
+		if d.Fighters[d.seat].Muted {
+			cause = "crashed" // a cause may quote the program
+		}
+		d.match.Forfeit(d.seat, cause)
 	}
 }
 

@@ -74,7 +74,7 @@ func lineUp(a *arena.Arena, seed uint64, occupants []occupant) (arena.Round, err
 	for _, e := range occupants {
 		fight.Programs = append(fight.Programs, e.bot)
 	}
-	round, err := a.LineUp(fight)
+	round, err := a.LineUp(context.Background(), fight)
 	for seat, fighter := range round.Fighters {
 		if e := occupants[seat]; e.bot == nil {
 			fighter.Player = networkPlayer(a.Rules, e.name)

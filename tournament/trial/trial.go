@@ -69,9 +69,12 @@ func sparringPartner(ctx context.Context, a *arena.Arena) *arena.Program {
 	return samples[0]
 }
 
-// checkSteady says why a program's setup fails, if it does with any of several seeds.
+// checkSteady says why a program's setup fails, if it does with any of several seeds:
+// as many as the fuel of one setup pays for.
 func checkSteady(ctx context.Context, a *arena.Arena, program *arena.Program) error {
-	for _, entrance := range arena.SampleEntrances() {
+	entrances := arena.SampleEntrances()
+	affordable := a.Limits.SetupFuel / max(program.SetupDrawn, 1)
+	for _, entrance := range entrances[:min(len(entrances), affordable)] {
 		if err := cmp.Or(ctx.Err(), a.Vet(ctx, program, entrance).Err()); err != nil {
 			return err
 		}
@@ -80,7 +83,7 @@ func checkSteady(ctx context.Context, a *arena.Arena, program *arena.Program) er
 }
 
 func try(ctx context.Context, a *arena.Arena, fight arena.Fight) (Report, error) {
-	round, err := a.LineUp(fight)
+	round, err := a.LineUp(ctx, fight)
 	if err != nil {
 		return Report{}, err
 	}
@@ -101,6 +104,7 @@ func try(ctx context.Context, a *arena.Arena, fight arena.Fight) (Report, error)
 	if err != nil {
 		return Report{}, err
 	}
+	a.LocateFaults(ctx, fight, outcome)
 	seat := outcome.Seats[0]
 	report.MeanFuel, report.PeakFuel, report.Notes = seat.Fuel/report.Ticks, seat.PeakFuel, guest.Notes()
 	if seat.Fault != nil {
