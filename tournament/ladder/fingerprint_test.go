@@ -1,7 +1,6 @@
 package ladder
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +17,7 @@ func unbuilt(main string, files map[string]string) []string {
 	for name, content := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(content)}
 	}
-	return Fingerprints(&arena.Program{Source: arena.Source{Files: folder, Main: main}, Game: gladiator.Game, Language: cmp.Or(sdk.Of(main), sdk.Python)})
+	return Fingerprints(&arena.Program{Source: arena.Source{Files: folder, Main: main}, Game: gladiator.Game, Language: sdk.Of(main)})
 }
 
 func TestSameApartFromNamesCommentsAndLayout(t *testing.T) {

@@ -83,7 +83,7 @@ func (l *Ladder) Mark(ctx context.Context, masters []tournament.Master, progress
 		}
 		for slot, program := range master.Programs {
 			fingerprints[i] = append(fingerprints[i], Fingerprints(program)...)
-			own := results[program.Hash]
+			own := results[program.Identity()]
 			if !program.Valid() {
 				own = nil
 			}
@@ -100,14 +100,14 @@ func (l *Ladder) Mark(ctx context.Context, masters []tournament.Master, progress
 	return sheet, nil
 }
 
-// playAll returns the results of each valid module by its hash, so that copies play only once.
+// playAll returns the results of each valid program by its Identity, so that copies play only once.
 func (l *Ladder) playAll(ctx context.Context, masters []tournament.Master, progress func(done, total int)) (map[string][]Result, error) {
 	results := map[string][]Result{}
 	var programs []*arena.Program
 	for _, master := range masters {
 		for _, program := range master.Programs {
-			if program.Valid() && results[program.Hash] == nil {
-				results[program.Hash], programs = make([]Result, len(l.Rungs)), append(programs, program)
+			if program.Valid() && results[program.Identity()] == nil {
+				results[program.Identity()], programs = make([]Result, len(l.Rungs)), append(programs, program)
 			}
 		}
 	}
@@ -118,7 +118,7 @@ func (l *Ladder) playAll(ctx context.Context, masters []tournament.Master, progr
 			return
 		}
 		program, rung := programs[job/len(l.Rungs)], job%len(l.Rungs)
-		results[program.Hash][rung], failures[job] = l.Play(ctx, program, rung)
+		results[program.Identity()][rung], failures[job] = l.Play(ctx, program, rung)
 		if progress != nil {
 			counting.Lock()
 			defer counting.Unlock()

@@ -55,7 +55,8 @@ func (s *standings) add(m match) {
 	}
 	for _, f := range m.Forfeits {
 		t := &s.entrants[f.Entrant]
-		if t.Forfeits++; t.Forfeits == 1 || m.Number < t.firstForfeit {
+		t.Forfeits++
+		if t.Forfeits == 1 || m.Number < t.firstForfeit {
 			t.firstForfeit, t.firstCause = m.Number, f.Cause
 		}
 	}

@@ -51,7 +51,8 @@ func Verify(ctx context.Context, path string, roster *Roster, progress func(matc
 		} else if err != nil {
 			return err
 		}
-		if v.Difference = l.mismatch(recorded, played); v.Difference != "" {
+		v.Difference = l.mismatch(recorded, played)
+		if v.Difference != "" {
 			return inorder.ErrEnough
 		}
 		v.Matches++
