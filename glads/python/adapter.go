@@ -142,7 +142,7 @@ func (a *adapter) serveClocksAndRandomness() {
 	a.replace(fnRandomDraw, "", do(opDrop, call(seedOnce)), call(draw))
 }
 
-// addEntries adds the exports. While atGiven is set they build the program; after that they play it.
+// addEntries adds the exports. While atGiven is set, setup builds the program; after that they play it.
 func (a *adapter) addEntries(collect uint32) {
 	const function, exception = 0, 4 // nlr_buf_t's ret_val
 	catch := do(opDrop, call(fnPushHandler, i32(atHandler)))
@@ -173,8 +173,8 @@ func (a *adapter) addEntries(collect uint32) {
 		index := a.define("", "", "", body...)
 		a.Functions[index].Export = name
 	}
-	export("_initialize", when(load(atGiven), build, do(opReturn)), call(attempt, load(atRunTopLevel)))
-	export("setup", when(load(atGiven), do(opReturn)), call(attempt, load(atRunSetup)))
+	export("_initialize", when(load(atGiven), do(opReturn)), call(attempt, load(atRunTopLevel)))
+	export("setup", when(load(atGiven), build, do(opReturn)), call(attempt, load(atRunSetup)))
 	export("loop", when(load(atRequests), call(collect)), call(attempt, load(atLoop)))
 	export(versionExport)
 }
