@@ -61,6 +61,9 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 	return s, nil
 }
 
+// Trim frees the memories that are kept for lives to come. The machine code stays.
+func (s *Sandbox) Trim() { s.images.freeUnused() }
+
 // Close frees every module. Close the guests first.
 func (s *Sandbox) Close() {
 	s.images.freeUnused()

@@ -25,7 +25,8 @@ type advice struct{ message, mend string }
 
 var (
 	adviceTooMuch   = advice{"the program is over the limit of %d files or %d KiB", "make it smaller"}
-	adviceTooLarge  = advice{"Python could not compile the program: it %s", "make it smaller"}
+	adviceTooLarge  = advice{"the program is too large or too deeply nested for Python to compile", "make it smaller"}
+	adviceOwnLoop   = advice{"the program calls loop() before the round begins", "delete this while: the game calls loop() for you"}
 	adviceNoEntry   = advice{"the program has no %s()", "add \"def %s():\" at the start of a line"}
 	adviceUndefined = advice{"%s is not defined", ""}
 )
@@ -35,6 +36,7 @@ const (
 	mendOtherGame = "it belongs to the game %s, which --game chooses"
 	mendColon     = "end the line with a colon"
 	mendUnclosed  = "close the bracket that opens here"
+	mendOpenText  = "close the quotes that open here"
 	mendIndent    = "indent the lines of a block alike, and further than the line that opens it"
 	mendQuotes    = "use straight quotes, ' or \""
 	mendCompare   = "compare with ==, since = assigns"
@@ -48,13 +50,13 @@ const (
 
 // Advice lists the formats of the package's messages and mends, for translators.
 func Advice() (formats []string) {
-	for _, a := range []advice{adviceTooMuch, adviceTooLarge, adviceNoEntry, adviceUndefined} {
+	for _, a := range []advice{adviceTooMuch, adviceTooLarge, adviceOwnLoop, adviceNoEntry, adviceUndefined} {
 		formats = append(formats, a.message, a.mend)
 	}
 	for _, slip := range slips {
 		formats = append(formats, slip.mend)
 	}
-	formats = append(formats, mendNearest, mendOtherGame, mendUnclosed, mendIndent)
+	formats = append(formats, mendNearest, mendOtherGame, mendUnclosed, mendOpenText, mendIndent)
 	return slices.DeleteFunc(formats, func(format string) bool { return format == "" })
 }
 
@@ -78,6 +80,14 @@ func (p *program) check() (findings diagnostic.List) {
 		}
 		if !slices.ContainsFunc(p.modules, mentions) {
 			findings = append(findings, fault(p.path(p.main()), 0, adviceNoEntry, entry))
+		}
+	}
+	var statement tokens.Token
+	for line := range lines(p.main().tokens) {
+		if line[0].Column == 1 {
+			statement = line[0]
+		} else if statement.Text == "while" && len(line) == 3 && line[0].Text == "loop" && line[1].Text == "(" {
+			findings = append(findings, fault(p.path(p.main()), statement.Line, adviceOwnLoop))
 		}
 	}
 	for _, m := range p.modules {
@@ -237,6 +247,8 @@ func (m *module) slipAt(line int) (int, string) {
 	var open []tokens.Token
 	for _, t := range statement {
 		switch {
+		case t.Kind == tokens.String && isOpenText(t.Text):
+			return t.Line, mendOpenText
 		case t.Kind == tokens.String:
 			t.Text = `""`
 		case strings.Contains("([{", t.Text):
@@ -258,4 +270,9 @@ func (m *module) slipAt(line int) (int, string) {
 		return line, mendIndent
 	}
 	return line, ""
+}
+
+func isOpenText(literal string) bool {
+	quoted := literal[strings.IndexAny(literal, `'"`):]
+	return len(quoted) < 2 || quoted[len(quoted)-1] != quoted[0]
 }

@@ -46,8 +46,8 @@ func (b *Builder) Build(api *engine.API, main string, sources map[string]string)
 	}
 	p := readProgram(api, main, sources)
 	memory, err := k.compile(p)
-	if stop, ok := errors.AsType[*sandbox.Fault](err); ok {
-		return nil, diagnostic.List{fault(main, 0, adviceTooLarge, stop.Cause)}, nil
+	if _, ok := errors.AsType[*sandbox.Fault](err); ok {
+		return nil, diagnostic.List{fault(main, 0, adviceTooLarge)}, nil
 	} else if err != nil {
 		return nil, nil, err
 	}
@@ -99,7 +99,7 @@ func newKit(api *engine.API, cacheDir string) (*kit, error) {
 		return again.Encode(pages)
 	}
 	limits := sandbox.DefaultLimits()
-	limits.SetupFuel *= 4
+	limits.SetupFuel *= 32 // A few seconds: names are looked up in a list, so a long source takes quadratic time.
 	k.sandbox, err = sandbox.New(api, sandbox.Options{Limits: limits, CacheDir: cacheDir})
 	return k, err
 }
@@ -128,6 +128,7 @@ func (k *kit) compile(p *program) (memory, error) {
 	if err != nil {
 		return nil, fmt.Errorf("Python's runtime did not load: %w", err)
 	}
+	defer k.sandbox.Trim() // The module never runs again.
 	guest, err := module.Start(context.Background(), sandbox.Start{})
 	if err != nil {
 		return nil, err

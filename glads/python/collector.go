@@ -24,7 +24,12 @@ const (
 // addCollector returns the function that collects.
 func (a *adapter) addCollector() (collect uint32) {
 	wakeAtNextJump := when(do(opAtLeast, load(atRequests), i32(longLived)), access(opStoreU16, atScheduler, i32(0), i32(0)))
-	a.replace(fnAskToCollect, "",
+	const area = 0
+	a.replace(fnAskToCollect, anI32,
+		// The collection may be long in coming, and what has been freed meanwhile can be used again.
+		rewindCursors,
+		store(atFreeArea, i32(atFirstArea)),
+		forEachArea(area, setField(get(area), areaFreeIndex, i32(0))),
 		store(atAllocated, i32(0)),
 		store(atRequests, plus(load(atRequests), 1)),
 		store(atAge, plus(load(atAge), 1)),
@@ -56,6 +61,11 @@ func (a *adapter) addCollector() (collect uint32) {
 	return collect
 }
 
+// forEachArea runs its body with a local set to each area of the heap.
+func forEachArea(area uint32, body ...code) code {
+	return append(set(area, i32(atFirstArea)), repeat(append(body, set(area, field(get(area), areaNext))), get(area))...)
+}
+
 const cursorIndex, cursorBytes = 4, 8
 
 var rewindCursors = slices.Concat(
@@ -63,7 +73,7 @@ var rewindCursors = slices.Concat(
 	store(atCursors+cursorBytes, i32(atFirstArea)), store(atCursors+cursorBytes+cursorIndex, i32(0)))
 
 // allocateOnward makes each search for room start where the last one ended, until the
-// next collection. The interpreter's own starts at the first hole, so that filling
+// next request for a collection. The interpreter's own starts at the first hole, so that filling
 // a heap takes quadratic time. Objects of one block have their own cursor, and fill the holes.
 func (a *adapter) allocateOnward() {
 	const bytes, flags, cursor, area, object, bytesPerTableByteLog = 0, 1, 2, 3, 4, 6
@@ -76,6 +86,7 @@ func (a *adapter) allocateOnward() {
 		setField(get(area), areaFreeIndex, field(get(cursor), cursorIndex)),
 		set(object, call(allocate, get(bytes), get(flags))),
 		when(do(opIsZero, get(object)), do(opReturn, i32(0))),
+		set(area, load(atFreeArea)),
 		do(opLoop),
 		when(do(opIsZero, inArea), set(area, field(get(area), areaNext)), with(opBr, 1)),
 		do(opEnd),
@@ -93,11 +104,7 @@ func (a *adapter) addCollect() uint32 {
 		call(fnSweep),
 		rewindCursors,
 		store(atRequests, i32(0)),
-		set(area, i32(atFirstArea)),
-		repeat([]code{
-			set(tableBytes, do(opAdd, get(tableBytes), field(get(area), areaTableSize))),
-			set(area, field(get(area), areaNext)),
-		}, get(area)),
+		forEachArea(area, set(tableBytes, do(opAdd, get(tableBytes), field(get(area), areaTableSize)))),
 		store(atCollectAfter, do(opShiftRight, get(tableBytes), i32(1))))
 }
 
@@ -161,16 +168,13 @@ func (a *adapter) addListObjects() uint32 {
 	kind := do(opAnd, do(opShiftRight, tableByte, do(opAnd, do(opShiftLeft, get(block), i32(1)), i32(6))), i32(3))
 	address := do(opAdd, field(get(area), areaBlocks), do(opMultiply, get(block), i32(blockBytes)))
 	return a.define(anI32, anI32, anI32+anI32+anI32,
-		set(area, i32(atFirstArea)),
-		repeat([]code{
+		forEachArea(area,
 			set(block, i32(0)),
 			repeat([]code{
 				when(do(opEqual, kind, i32(firstBlock)),
 					when(get(list), setField(do(opAdd, get(list), get(size)), 0, address)),
 					set(size, plus(get(size), 4))),
 				set(block, plus(get(block), 1)),
-			}, do(opAtMost, get(block), field(get(area), areaLastUsed))),
-			set(area, field(get(area), areaNext)),
-		}, get(area)),
+			}, do(opAtMost, get(block), field(get(area), areaLastUsed)))),
 		plus(get(size), 4))
 }

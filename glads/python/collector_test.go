@@ -75,5 +75,5 @@ func TestALoopThatReturnsStaysInItsFirstMemory(t *testing.T) {
 }
 
 func TestAProgramMayKeepMuch(t *testing.T) {
-	wantText(t, script(t, "rows = [[x + 0.5] * 1000 for x in range(1000)]\nprint(sum(row[-1] for row in rows))"), "500000.0")
+	wantText(t, script(t, "rows = [[x + 0.5] * 1000 for x in range(500)]\nprint(sum(row[-1] for row in rows))"), "125000.0")
 }

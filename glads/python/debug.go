@@ -34,10 +34,11 @@ func (debugInfo) Frames(state debuginfo.State) (frames []debuginfo.Frame) {
 		}
 		return frames
 	}
-	frame := m.word(atFrame)
+	frame, own := m.word(atFrame), m.items(m.word(atModules), mostModules)
 	for visited := 0; frame != 0 && len(frames) < mostFrames && visited < mostVisited; visited++ {
-		if found := m.frame(m.word(frame + frameCode)); !strings.HasPrefix(found.File, "<") {
-			frames = append(frames, found)
+		codeState := m.word(frame + frameCode)
+		if context := m.word(m.word(codeState+stateFunction) + functionContext); slices.Contains(own, m.word(context+contextGlobals)) {
+			frames = append(frames, m.frame(codeState))
 		}
 		frame = m.word(frame + frameCaller)
 	}
@@ -46,7 +47,6 @@ func (debugInfo) Frames(state debuginfo.State) (frames []debuginfo.Frame) {
 
 // frame finds where an mp_code_state_t has got to, from the header of its bytecode (py/bc.h).
 func (m memory) frame(codeState uint32) debuginfo.Frame {
-	const stateFunction, stateNext, functionContext, functionBytecode, contextNames = 0, 4, 4, 12, 8
 	function := m.word(codeState + stateFunction)
 	names := m.word(m.word(function+functionContext) + contextNames)
 	name := func(index uint32) string { return m.name(m.word(names+2*index) & 0xffff) }

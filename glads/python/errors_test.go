@@ -29,6 +29,7 @@ func TestASourceThatCannotRunIsABuildError(t *testing.T) {
 		"setName(“Ana Maria”)":                  "mine.py:2: SyntaxError: invalid syntax: use straight quotes",
 		"match 1:\n    case 1: pass":            "mine.py:2: SyntaxError: invalid syntax: this Python has no match",
 		"x = [1, *range(3)]":                    "mine.py:2: SyntaxError: *x must be assignment target: this Python cannot unpack",
+		"print(\"hi)":                           "mine.py:2: SyntaxError: invalid syntax: close the quotes",
 		"break":                                 "mine.py:2: SyntaxError: 'break'/'continue' outside loop",
 	} {
 		module, findings := tryBuild(t, gladiator.Game, "mine.py", inLoop(body))
@@ -45,6 +46,13 @@ func TestAnErrorInAModuleNamesThatFile(t *testing.T) {
 	if findings[0].Position() != "ana/lib/aim.py:3" {
 		t.Error(findings)
 	}
+}
+
+func TestAProgramMayNotCallItsOwnLoop(t *testing.T) {
+	_, findings := tryBuild(t, gladiator.Game, "mine.py", files{"mine.py": "while True:\n    loop()\n" + emptySetup + emptyLoop})
+	wantText(t, findings.Error(), "mine.py:1: the program calls loop() before the round begins: delete this while: the game calls loop() for you")
+	played := round{}.against(t, files{"mine.py": emptySetup + "async def loop():\n    turn(5)\n"})
+	wantText(t, played.fault.Cause, "raised TypeError: loop() would never run: take async and yield out of it")
 }
 
 func TestOnlyTheSecondEditionMayLackASetup(t *testing.T) {

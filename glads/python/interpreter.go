@@ -156,3 +156,13 @@ const (
 	setUsed  = 4
 	setTable = 8
 )
+
+// The fields of a running function (mp_code_state_t), of the function, and of its module's context.
+const (
+	stateFunction    = 0
+	stateNext        = 4
+	functionContext  = 4
+	functionBytecode = 12
+	contextGlobals   = 4
+	contextNames     = 8
+)

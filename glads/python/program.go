@@ -43,9 +43,10 @@ func readProgram(api *engine.API, main string, sources map[string]string) *progr
 	var own []*module
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(sources)), func(file string) bool { return file == main })
 	for _, file := range append(others, main) {
-		m := &module{file: relative(p.folder, file), tokens: tokens.Python(sources[file])}
+		m := &module{file: relative(p.folder, file), text: withPlainSpaces(sources[file])}
+		m.tokens = tokens.Python(m.text)
 		m.name = strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(m.file, path.Ext(m.file)), "/"+packageFile), "/", ".")
-		m.text = withoutStubs(api, sources[file], m.tokens)
+		m.text = withoutStubs(api, m.text, m.tokens)
 		own = append(own, m)
 	}
 	p.addLibrary("builtins")
@@ -73,6 +74,20 @@ func (p *program) addLibrary(name string) {
 }
 
 func (p *program) main() *module { return p.modules[len(p.modules)-1] }
+
+// withPlainSpaces replaces, outside quotes, the no-break spaces that come with code pasted from a page.
+func withPlainSpaces(source string) string {
+	const noBreak = "\u00a0"
+	var text strings.Builder
+	copied := 0
+	for _, t := range tokens.Python(source) {
+		if t.Kind == tokens.String {
+			text.WriteString(strings.ReplaceAll(source[copied:t.Offset], noBreak, " ") + source[t.Offset:t.End])
+			copied = t.End
+		}
+	}
+	return text.String() + strings.ReplaceAll(source[copied:], noBreak, " ")
+}
 
 // withoutStubs renames each empty function that has the name of one of the API's.
 // People write them to quiet their editor, and they would hide the real ones.

@@ -113,6 +113,14 @@ func TestStubsNeverHideTheAPI(t *testing.T) {
 	}
 }
 
+func TestNoBreakSpacesAreSpacesOutsideQuotes(t *testing.T) {
+	wantText(t, script(t, "if\u00a0True:\n\u00a0\u00a0x = '\u00a0'\n  print(ord(x))"), "160")
+}
+
+func TestALongProgramBuilds(t *testing.T) {
+	wantText(t, script(t, "table = ["+strings.Repeat("0.5, 1.5,\n", 8000)+"]\nprint(sum(table))"), "16000.0")
+}
+
 func TestIsProgram(t *testing.T) {
 	for source, want := range map[string]bool{
 		"def loop():\n  pass": true, "def Loop ( ) :": true, "loop = Bot().step": true, "from brain import setup, loop": true,

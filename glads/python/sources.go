@@ -18,7 +18,7 @@ const (
 	packageFile = "__init__"
 
 	mostModules = 200
-	mostKiB     = 1024
+	mostKiB     = 256
 )
 
 // IsProgram tells a program, which has a loop at its top level, from a module that programs import.

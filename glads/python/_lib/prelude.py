@@ -105,6 +105,8 @@ def entry(name: str) -> Any:
     function = loaded[0].get(name)
     if not callable(function):
         raise TypeError('the program has no %s(): add "def %s():" at the start of a line' % (name, name))
+    if type(function).__name__ == "generator":
+        raise TypeError("%s() would never run: take async and yield out of it" % name)
     return function
 
 
@@ -125,7 +127,7 @@ def describe(error: BaseException) -> tuple[list, str]:
     """Return the program's own lines of a traceback, outermost first, and the error in words."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
-    places = [line for line in text.getvalue().split("\n") if line.startswith('  File "') and line[8] != "<"]
+    places = [line for line in text.getvalue().split("\n") if line[8:].rpartition('", ')[0] in own_files]
     name, words = type(error).__name__, str(error)
     if words in ("maximum recursion depth exceeded", "pystack exhausted"):
         name, words = "RecursionError", "maximum recursion depth exceeded"
@@ -175,6 +177,8 @@ def build() -> None:
         setattr(api, name, value)
         setattr(builtins, name, value)
     for name, file, text in sources:
+        if file != LIBRARY:
+            own_files.append(file)
         code = compile(text, file, "exec")
         if file == LIBRARY:
             extend_library(name, code)
@@ -199,6 +203,7 @@ def build() -> None:
 
 main: tuple = ()
 own_names: set = set()
+own_files: list = []
 try:
     build()
 except Exception as error:
