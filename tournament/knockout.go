@@ -73,9 +73,12 @@ func lastStage(p *play, fought []tally, stage int) []tally {
 		return cmp.Or(trueFirst(a.survived, b.survived), cmp.Compare(b.lastedTicks, a.lastedTicks), trueFirst(a.hasLiving(), b.hasLiving()), byLasting(a, b))
 	})
 	for i, t := range fought {
-		if t.survived {
+		switch {
+		case t.survived:
 			fought[i].note = "last one standing"
-		} else {
+		case i == 0 && t.hasLiving():
+			fought[i].note = "last with a gladiator left"
+		default:
 			fought[i].note = knockedOut(t, stage)
 		}
 	}
