@@ -41,6 +41,7 @@ func (a *adapter) addCollector() (collect uint32) {
 
 	a.allocateOnward()
 	a.deepenMarking()
+	a.wipeFreedAreas()
 	collect = a.addCollect()
 	atJump := a.addCollectAtJump(collect, wakeAtNextJump)
 	a.redirect(fnExecute, fnHandlePending, atJump)
@@ -158,6 +159,16 @@ func (a *adapter) deepenMarking() {
 			}
 		}
 	}
+}
+
+// wipeFreedAreas keeps out of a built module what the compiler left in an area that the heap gave back.
+func (a *adapter) wipeFreedAreas() {
+	const area, at = 0, 1
+	a.redirect(fnSweep, fnFree, a.define(anI32, "", anI32,
+		when(load(atGiven),
+			set(at, field(get(area), areaBlocks)),
+			repeat([]code{setField(get(at), 0, i32(0)), set(at, plus(get(at), 4))}, do(opUnequal, get(at), field(get(area), areaEnd)))),
+		call(fnFree, get(area))))
 }
 
 // addListObjects adds a function that writes the address of every object to a list,

@@ -53,6 +53,7 @@ const (
 	fnAskToCollect  = 1278 // gc_collect
 	fnSleepMillis   = 1286 // mp_hal_delay_ms
 	fnSleepMicros   = 1288 // mp_hal_delay_us
+	fnFree          = 1480 // free
 	fnLongjmp       = 1494 // emscripten_longjmp
 	fnJumpValue     = 1496 // getTempRet0
 )
