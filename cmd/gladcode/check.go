@@ -244,8 +244,13 @@ func printTrials(c *cli.Context, a *arena.Arena, result checkResult) {
 			label = bot.Name + " of " + bot.Master
 			name = label
 		}
+		for _, finding := range bot.Findings {
+			say(c, "%s", finding)
+		}
 		for _, note := range bot.Notes {
-			say(c, "%s: %s", label, note)
+			if !slices.ContainsFunc(bot.Findings, func(d diagnostic.Diagnostic) bool { return d.Message == note }) {
+				say(c, "%s: %s", label, note)
+			}
 		}
 		if bot.Fault != "" {
 			printForfeit(c, name, bot.Ticks, bot.Fault, bot.Stack)

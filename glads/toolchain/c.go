@@ -43,6 +43,9 @@ var dialectFlags = []string{
 	`-D__DATE__="Jan  1 1970"`, `-D__TIME__="00:00:00"`, `-D__TIMESTAMP__="Thu Jan  1 00:00:00 1970"`,
 }
 
+// debugFlags give each call its line. The code generator would join equal calls in two branches, in spite of nomerge.
+var debugFlags = []string{"-g", "-gdwarf-4", "-fdebug-compilation-dir=.", "-mllvm", "-enable-tail-merge=0"}
+
 func prepareC(ctx context.Context, j *job) (err error) {
 	if j.cc, err = j.findCC(ctx); err != nil {
 		return err
@@ -74,7 +77,7 @@ func compileC(ctx context.Context, j *job) error {
 			return err
 		}
 	}
-	j.warnings = c.allWarnings()
+	j.warnings, j.checkable = c.allWarnings(), c.adapted.MayMention("[")
 	return nil
 }
 
@@ -131,9 +134,7 @@ func (c *cBuild) compile(ctx context.Context, changed map[string]string) (output
 	if c.Checking {
 		flags = append(flags, checkingFlags...)
 	}
-	output, err = c.run(ctx, c.cc.command(c.job, slices.Concat(flags, messageFlags, c.cc.zeroFlags(), []string{
-		"-g", "-gdwarf-4", "-fdebug-compilation-dir=.", "-c", c.main, "-o", objectFile,
-	})...))
+	output, err = c.run(ctx, c.cc.command(c.job, slices.Concat(flags, messageFlags, debugFlags, c.cc.zeroFlags(), []string{"-c", c.main, "-o", objectFile})...))
 	c.messages = parseClang(output)
 	return output, err
 }
@@ -162,7 +163,7 @@ func (c *cBuild) prelude() string {
 	if c.Checking {
 		checks = checkingHeader
 	}
-	return switches + prelude + checks + c.includeSDK() + c.directives
+	return switches + prelude + c.includeSDK() + checks + c.directives
 }
 
 func (c *cBuild) includeSDK() string { return fmt.Sprintf("#include %q\n", sdk.C.File(c.API)) }

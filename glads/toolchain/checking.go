@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
@@ -12,27 +13,27 @@ import (
 //go:embed assets/checking.h
 var checkingHeader string
 
-// checkingFlags go past the driver, which would ask for a library that WASI lacks.
-var checkingFlags = []string{"-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds"}
+// checkingFlags go past the driver, which would ask for a library that WASI lacks. They turn
+// off the optimiser, which may take the code after a bad index for code that never runs.
+var checkingFlags = []string{
+	"-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds", "-Xclang", "-disable-llvm-passes",
+}
 
-// indexReport matches what checking.h prints: file, line, column, index, and the array's type.
-var indexReport = regexp.MustCompile(`(?m)^gladcode-check: (?:\./)*(\S+):(\d+):\d+: (-?\d+) '[^\[\n]*\[(\d*)`)
+// indexReport matches what checking.h says: file, line, index, and the array's type.
+var indexReport = regexp.MustCompile(`^gladcode-check: (?:\./)*(\S+):(\d+): (-?\d+) '[^\[]*\[(\d*)`)
 
-// Findings returns the mistakes that a checking build has reported on its console.
-func (r Result) Findings(console []byte) (found diagnostic.List) {
-	for _, report := range indexReport.FindAllSubmatch(console, maxDiagnostics) {
-		file, own := r.DebugFiles[string(report[1])]
-		if !own {
-			continue
-		}
-		// The pattern admits only digits. An array whose length is a variable has none.
-		line, _ := strconv.Atoi(string(report[2]))
-		index, _ := strconv.ParseInt(string(report[3]), 10, 64)
-		if length, err := strconv.Atoi(string(report[4])); err == nil {
-			found = append(found, advice.IndexOutside.At(file, line, 0, index, length, length-1))
-		} else {
-			found = append(found, advice.IndexOutsideVariable.At(file, line, 0, index))
-		}
+// Finding returns the mistake that a checking build reports, if an API call is such a report.
+func (r Result) Finding(f *engine.Func, call *engine.Call) (d diagnostic.Diagnostic, ok bool) {
+	report := indexReport.FindStringSubmatch(call.Text)
+	if f.Name != "setName" || report == nil {
+		return d, false
 	}
-	return found
+	file, own := r.DebugFiles[report[1]]
+	// The pattern admits only digits. An array whose length is a variable has none.
+	line, _ := strconv.Atoi(report[2])
+	index, _ := strconv.ParseInt(report[3], 10, 64)
+	if length, err := strconv.Atoi(report[4]); err == nil {
+		return advice.IndexOutside.At(file, line, 0, index, length, length-1), own
+	}
+	return advice.IndexOutsideVariable.At(file, line, 0, index), own
 }

@@ -17,8 +17,8 @@ static int y1; static int unread; volatile int which = 1;
 setup(){ void inner(){
 		mix(1, 0, 0); }
 	if (which) mix(2, 0, 0);
-	else mix(3, 0, 0);
-	if (!which) late(4);
+	else mix(2, 0, 0);
+	if (!which) late(5);
 	else late(5);
 	inner(); twice(); y1 = 7; unread = 8; mix(y1, 0, 0);
 }

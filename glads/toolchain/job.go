@@ -31,8 +31,9 @@ type job struct {
 	compiler, compilerIdentity string
 	// cc is set for C.
 	cc *cCompiler
-	// warnings are those of a compile that has passed.
-	warnings diagnostic.List
+	// warnings and checkable are for the result of a compile that has passed.
+	warnings  diagnostic.List
+	checkable bool
 	// dir holds the files while the compiler runs, within scratchDir, its folder for temporary ones.
 	dir, scratchDir string
 }
@@ -81,7 +82,7 @@ func (j *job) collect() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Diagnostics: j.warnings}
+	result := Result{Diagnostics: j.warnings, Checkable: j.checkable}
 	result.Module, err = editCustomSections(wasm, keepOnlyNames)
 	if err == nil && j.language == sdk.C {
 		result.Debug, err = editCustomSections(wasm, func(name string, content []byte) bool {

@@ -16,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
@@ -129,7 +130,7 @@ type round struct {
 	printed, log, events string
 }
 
-func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
+func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64, trace ...func(*sandbox.Moment)) round {
 	t.Helper()
 	a := arenatest.Open(t, game, 1)
 	bot := arenatest.Load(t, a, arena.InMemory("mine", wasm))
@@ -139,7 +140,7 @@ func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64) round {
 
 	var printed strings.Builder
 	outcome, err := a.Fight(t.Context(), arena.Fight{
-		Seed: seed, Programs: []*arena.Program{bot, sample}, Log: new(replay.Writer),
+		Seed: seed, Programs: []*arena.Program{bot, sample}, Log: new(replay.Writer), Traces: append(trace, nil, nil)[:2],
 		Console: func(_, seat int, _ string, output []byte) {
 			if seat == 0 {
 				printed.Write(output)

@@ -31,8 +31,8 @@ type Request struct {
 	Main  string
 	// Folder is the user's name for the top of Files. It starts the File of each diagnostic.
 	Folder string
-	// Checking asks for a module that reports its own mistakes, for [Result.Findings].
-	// It uses more fuel, so it is only for trials. Only C has such a build.
+	// Checking asks for a module that reports its own mistakes, for [Result.Finding].
+	// It uses more fuel, so it is only for trials.
 	Checking bool
 }
 
@@ -45,6 +45,8 @@ type Result struct {
 	// name that they give each of the programmer's files to the one that the user knows.
 	Debug      []byte
 	DebugFiles map[string]string
+	// Checkable says that a checking build could find something: the program is in C, and has arrays.
+	Checkable bool
 }
 
 // Builder builds programs. It is safe for concurrent use.

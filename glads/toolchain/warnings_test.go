@@ -5,11 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
 const slipsPreamble = "#define E &&\n#define NEAR 2\nvoid flee(){} int mode, v[3]; float d; char *name; void (*plan)(); setup(){}\nloop(){\n"
@@ -105,7 +107,12 @@ func TestACheckingBuildFindsIndexesOutOfRange(t *testing.T) {
 		for _, request.Checking = range []bool{false, true} {
 			result := testkit.Must(b.Build(t.Context(), request))(t)
 			testkit.Check(t, result.Diagnostics.Err())
-			found := result.Findings([]byte(fight(t, gladiator.Game, result.Module, 1).printed))
+			var found diagnostic.List
+			fight(t, gladiator.Game, result.Module, 1, func(m *sandbox.Moment) {
+				if d, ok := result.Finding(m.Func, m.Call); ok {
+					found = append(found, d)
+				}
+			})
 			if request.Checking && len(found) == len(want) {
 				wantError(t, found, want...)
 			} else if request.Checking || found != nil {

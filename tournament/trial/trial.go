@@ -9,6 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -31,30 +32,37 @@ type Report struct {
 	// Fault is why it forfeited, on its last tick.
 	Fault string   `json:"fault"`
 	Stack []string `json:"stack,omitempty"`
-	// Notes says why some of its calls did nothing.
+	// Notes has what the game and the sandbox wrote on its console.
 	Notes []string `json:"notes,omitempty"`
+	// Findings has the mistakes that showed, with their lines where those are known: each
+	// call that did nothing, each index outside its array, and points left unspent.
+	Findings diagnostic.List `json:"findings,omitempty"`
 	// Problem says why it had no trial: its setup fails with some seeds. All else is then empty.
 	Problem diagnostic.List `json:"-"`
 }
 
 // Run gives each of some valid programs a trial against the game's first sample.
-// The error is the context's, or says that the rules leave no room for two.
+// The error is the context's or the machine's, or says that the rules leave no room for two.
 func Run(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Program) ([]Report, error) {
 	if err := a.CheckSeats(2); err != nil {
 		return nil, err
 	}
 	reports, partner := make([]Report, len(programs)), sparringPartner(ctx, a)
+	machineErrors := make([]error, len(programs))
 	a.Each(len(programs), func(i int) {
 		var err error
 		if err = checkSteady(ctx, a, programs[i]); err == nil {
 			reports[i], err = try(ctx, a, arena.Fight{Seed: seed, Programs: []*arena.Program{programs[i], cmp.Or(partner, programs[i])}})
+		}
+		if toolchain.IsMachineError(err) {
+			machineErrors[i] = err
 		}
 		reports[i].Problem = diagnostic.Of(programs[i].File, err)
 		for j := range reports[i].Problem {
 			reports[i].Problem[j].Detail += "with some seeds only: look at what setup does by chance"
 		}
 	})
-	return reports, ctx.Err()
+	return reports, cmp.Or(ctx.Err(), cmp.Or(machineErrors...))
 }
 
 // sparringPartner returns nil under rules or limits that the sample does not meet.
@@ -83,9 +91,24 @@ func checkSteady(ctx context.Context, a *arena.Arena, program *arena.Program) er
 }
 
 func try(ctx context.Context, a *arena.Arena, fight arena.Fight) (Report, error) {
-	round, err := a.LineUp(ctx, fight)
+	fight, w := watch(a, fight)
+	report, outcome, err := play(ctx, a, fight, w)
 	if err != nil {
 		return Report{}, err
+	}
+	a.LocateFaults(ctx, fight, outcome)
+	if fault := outcome.Seats[0].Fault; fault != nil {
+		report.Fault, report.Stack = fault.Cause, fault.Stack
+	}
+	report.Findings, err = w.findings(ctx, a, fight)
+	return report, err
+}
+
+// play plays a watched fight for as long as a trial lasts, and measures the first program.
+func play(ctx context.Context, a *arena.Arena, fight arena.Fight, w *watcher) (Report, arena.Outcome, error) {
+	round, err := a.LineUp(ctx, fight)
+	if err != nil {
+		return Report{}, arena.Outcome{}, err
 	}
 	defer arena.Dismiss(round.Fighters)
 	program, guest, profile := fight.Programs[0], round.Fighters[0].Guest, round.Fighters[0].Player.Profile()
@@ -93,24 +116,22 @@ func try(ctx context.Context, a *arena.Arena, fight arena.Fight) (Report, error)
 		File: program.File, Name: profile.Name, Summary: profile.Summary,
 		ModuleBytes: len(program.Module), MemoryBytes: guest.MemoryBytes(), SetupFuel: guest.SetupFuel(),
 	}
+	w.afterSetup(round.Fighters[0].Player)
 	round.Host = func(stage *arena.Stage) engine.Match {
 		return watchedMatch{stage.Match, func() bool {
 			report.MemoryBytes = max(report.MemoryBytes, guest.MemoryBytes())
+			w.afterTick()
 			report.Ticks++
 			return report.Ticks < MaxTicks
 		}}
 	}
 	outcome, err := a.Play(ctx, round)
 	if err != nil {
-		return Report{}, err
+		return Report{}, arena.Outcome{}, err
 	}
-	a.LocateFaults(ctx, fight, outcome)
 	seat := outcome.Seats[0]
 	report.MeanFuel, report.PeakFuel, report.Notes = seat.Fuel/report.Ticks, seat.PeakFuel, guest.Notes()
-	if seat.Fault != nil {
-		report.Fault, report.Stack = seat.Fault.Cause, seat.Fault.Stack
-	}
-	return report, nil
+	return report, outcome, nil
 }
 
 // watchedMatch asks, on every tick, whether to go on.

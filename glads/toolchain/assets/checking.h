@@ -10,13 +10,16 @@ struct gladcode_indexing {
     struct gladcode_type *array, *index;
 };
 
-// Reports each place once, and lets the program go on as the build that plays would.
+// Reports each place once, and lets the program go on as the build that plays would. The report goes
+// as a name, which every game takes and a trace shows: the console may be full.
 __attribute__((used, noinline)) void __ubsan_handle_out_of_bounds(struct gladcode_indexing *at, long index) {
     const int log_bits_of_long = 5;
     if (!at->line)
         return;
     // A wider index comes by its address.
     long long value = at->index->signed_and_log_bits >> 1 > log_bits_of_long ? *(long long *)index : index;
-    fprintf(stderr, "\ngladcode-check: %s:%u:%u: %lld %s\n", at->file, at->line, at->column, value, at->array->name);
+    char report[200];
+    snprintf(report, sizeof report, "gladcode-check: %s:%u: %lld %s", at->file, at->line, value, at->array->name);
+    setName(report);
     at->line = 0;
 }

@@ -1,0 +1,157 @@
+package trial
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/debuginfo"
+	"github.com/gladcode-arena/gladcode/sandbox"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+const (
+	didNothing     = "%s: %s, so the call did nothing"
+	unspentInSetup = "setup leaves points unspent (%d)"
+	spendInSetup   = "give them to setSTR, setAGI or setINT"
+	unspentLater   = "it held upgrade points and did not spend them (%d)"
+	spendLater     = "call upgradeSTR, upgradeAGI or upgradeINT in loop"
+)
+
+// Advice lists the formats of the findings' messages and mends, for translators.
+func Advice() []string {
+	return []string{didNothing, unspentInSetup, spendInSetup, unspentLater, spendLater}
+}
+
+const (
+	maxFindings = 20
+	// maxLocated bounds the calls whose lines are looked up.
+	maxLocated = 20_000
+	// patienceTicks is how long a program may hold upgrade points: it may be in a long action.
+	patienceTicks = 5 * engine.TicksPerSecond
+)
+
+// watcher follows a program through a trial, and keeps each of its mistakes once.
+type watcher struct {
+	program *arena.Program
+	// player is a stand-in until setup is over.
+	player engine.Player
+	// lines is nil where calls are not to be located.
+	lines   debuginfo.Info
+	located int
+	// idleCalls did nothing, and indexes were outside their arrays.
+	idleCalls, indexes diagnostic.List
+	// unspent is the finding about points, if any.
+	unspent      diagnostic.List
+	holdingTicks int
+}
+
+// watch returns a fight in which a new watcher traces the first program.
+func watch(a *arena.Arena, fight arena.Fight) (arena.Fight, *watcher) {
+	w := &watcher{program: fight.Programs[0], player: a.Rules.NewPlayer(fight.Programs[0].DefaultName)}
+	fight.Traces = []func(*sandbox.Moment){w.see, nil}
+	return fight, w
+}
+
+func (w *watcher) warning(message, mend string) diagnostic.Diagnostic {
+	return diagnostic.Diagnostic{File: w.program.File, Severity: diagnostic.Warning, Message: message, Mend: mend}
+}
+
+func (w *watcher) see(m *sandbox.Moment) {
+	if m.Kind != sandbox.Called {
+		return
+	}
+	if found, ok := w.program.Finding(m.Func, m.Call); ok {
+		if found.File == filepath.Join(w.program.Folder, filepath.FromSlash(w.program.Main)) {
+			found.File = w.program.File
+		}
+		w.indexes = addNew(w.indexes, found)
+		return
+	}
+	why := m.Call.Note
+	if explainer, ok := w.player.(engine.Explainer); ok && why == "" {
+		if cause := explainer.WhyNothing(m.Func, m.Call); cause != "" {
+			why = fmt.Sprintf(didNothing, m.Func.Name, cause)
+		}
+	}
+	if why == "" || w.located == maxLocated {
+		return
+	}
+	found := w.warning(why, "")
+	if w.lines != nil {
+		w.located++
+		if frames := w.lines.Frames(m); len(frames) > 0 {
+			found.File, found.Line = frames[0].File, frames[0].Line
+		}
+	}
+	w.idleCalls = addNew(w.idleCalls, found)
+}
+
+func addNew(list diagnostic.List, d diagnostic.Diagnostic) diagnostic.List {
+	if len(list) == maxFindings || slices.Contains(list, d) {
+		return list
+	}
+	return append(list, d)
+}
+
+// afterSetup takes the real player.
+func (w *watcher) afterSetup(player engine.Player) {
+	w.player = player
+	if points := w.unspentPoints(); points > 0 {
+		w.unspent = diagnostic.List{w.warning(fmt.Sprintf(unspentInSetup, points), spendInSetup)}
+	}
+}
+
+func (w *watcher) afterTick() {
+	points := w.unspentPoints()
+	if points == 0 {
+		w.holdingTicks = 0
+		return
+	}
+	w.holdingTicks++
+	if w.holdingTicks > patienceTicks && w.unspent == nil {
+		w.unspent = diagnostic.List{w.warning(fmt.Sprintf(unspentLater, points), spendLater)}
+	}
+}
+
+func (w *watcher) unspentPoints() int {
+	if spender, ok := w.player.(engine.Spender); ok {
+		return spender.UnspentPoints()
+	}
+	return 0
+}
+
+// findings completes what the watcher saw of a trial. It plays that again where there
+// are lines to find or arrays to check, so that other programs pay for neither.
+func (w *watcher) findings(ctx context.Context, a *arena.Arena, fight arena.Fight) (diagnostic.List, error) {
+	checking, err := a.LoadChecking(ctx, w.program)
+	if err != nil {
+		return nil, err
+	}
+	fight.Programs = []*arena.Program{cmp.Or(checking, w.program), fight.Programs[1]}
+	fight, again := watch(a, fight)
+	if w.idleCalls != nil {
+		again.lines = again.program.DebugInfo()
+	}
+	if again.lines != nil && again.program.Debug != nil {
+		fight.Located = []int{0}
+	}
+	if checking != nil || again.lines != nil {
+		// A checking build uses more fuel, and may fail where the trial did not. What it found by then stands.
+		_, _, _ = play(ctx, a, fight, again)
+	}
+	found := slices.Concat(again.indexes, again.idleCalls)
+	for _, call := range w.idleCalls {
+		if !slices.ContainsFunc(found, func(d diagnostic.Diagnostic) bool { return d.Message == call.Message }) {
+			found = append(found, call)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b diagnostic.Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	return append(found, w.unspent...), ctx.Err()
+}
