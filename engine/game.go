@@ -102,6 +102,8 @@ type Equipped interface {
 // Profile is what a master, or a listing, sees of a player between matches.
 type Profile struct {
 	Name string
+	// Master is whom the program names as its master, in a game where it can.
+	Master string
 	// HP is hit points, or what stands for them in this game.
 	HP float64
 	// Summary is the rest in a few words: "level 2, STR 9, AGI 5, INT 2".

@@ -42,7 +42,7 @@ var api = engine.API{
 		{Name: "lvlUp", Alias: "sobeNivel", Why: editorOnly},
 	},
 	Funcs: append([]engine.Func{
-		inSetup("setName", "mudaNome", []engine.Param{engine.NameParam}, setName, "Names the gladiator, which otherwise has its file's name. What follows an @ is dropped."),
+		inSetup("setName", "mudaNome", []engine.Param{engine.NameParam}, setName, "Names the gladiator, which otherwise has its file's name. What follows an @ names its master, outside a tournament."),
 		inSetup("setSTR", "mudaFOR", amount, setPoints(ground.STR), "Sets strength, for hp and melee damage. The three attributes must cost exactly 50, as 20/4/2 and 12/12/10 do."),
 		inSetup("setAGI", "mudaAGI", amount, setPoints(ground.AGI), "Sets agility, for speed, turning, attack speed and ranged damage."),
 		inSetup("setINT", "mudaINT", amount, setPoints(ground.INT), "Sets intellect, for AP, magic and cast speed."),

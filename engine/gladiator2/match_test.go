@@ -144,6 +144,9 @@ func TestNames(t *testing.T) {
 	} {
 		g := rulesWith(t).NewPlayer("file")
 		call(g, "setName", typed)
+		if _, master, _ := strings.Cut(typed, "@"); g.Profile().Master != master {
+			t.Errorf("%q gives the master %q", typed, g.Profile().Master)
+		}
 		if got := call(g, "getName").Text; got != want || g.Profile().Name != strings.ReplaceAll(want, "#", " ") {
 			t.Errorf("%q gives %q and %q", typed, got, g.Profile().Name)
 		}

@@ -12,7 +12,7 @@ import (
 
 // setup is what a gladiator brings to every round.
 type setup struct {
-	name string
+	name, master string
 	// given is the attributes from its entry, for a program that sets none, or nil.
 	given *ground.Points
 	// setsPoints says that the program called setSTR, setAGI or setINT.
@@ -151,15 +151,14 @@ func (g *gladiator) startRound() {
 }
 
 func (g *gladiator) Profile() engine.Profile {
-	return engine.Profile{Name: g.name, HP: g.hp, Summary: fmt.Sprintf("level %d, %v", max(g.level, 1), g.points)}
+	return engine.Profile{Name: g.name, Master: g.master, HP: g.hp, Summary: fmt.Sprintf("level %d, %v", max(g.level, 1), g.points)}
 }
 
 const nameBytes = 49
 
-// setName drops the master's name after "@": masters are named by the tournament.
 func setName(g *gladiator, c *engine.Call) {
-	name, _, _ := strings.Cut(cutBytes(c.Text, nameBytes), "@")
-	c.Text = strings.TrimSpace(name)
+	name, master, _ := strings.Cut(cutBytes(c.Text, nameBytes), "@")
+	c.Text, g.master = strings.TrimSpace(name), strings.TrimSpace(master)
 	engine.Rename(&g.name, c)
 }
 

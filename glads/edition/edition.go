@@ -77,10 +77,10 @@ func ofModule(wasm []byte) Finding {
 func withHeaders(files fs.FS, main string, code []tokens.Token) []tokens.Token {
 	folders, included := []string{path.Dir(main)}, map[string]bool{main: true}
 	for i := 1; i < len(code); i++ {
-		name := strings.ReplaceAll(unquoted(code[i]), `\`, "/")
-		if code[i-1].Text != "include" || !code[i].InDirective || sdk.IsFile(path.Base(name)) {
+		if code[i-1].Text != "include" || !code[i].InDirective || sdk.IsFile(path.Base(unquoted(code[i]))) {
 			continue
 		}
+		name := strings.ReplaceAll(unquoted(code[i]), `\`, "/")
 		for _, folder := range folders {
 			header := path.Join(folder, name)
 			if included[header] || len(included) > mostHeaders {

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -76,8 +77,9 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 func (a *Arena) about(round Round) replay.About {
 	about := replay.About{Game: a.Game.Name, Seed: round.Seed, Rules: a.rulesJSON}
 	for _, fighter := range round.Fighters {
+		profile := fighter.Player.Profile()
 		about.Seats = append(about.Seats, replay.AboutSeat{
-			Name: fighter.Player.Profile().Name, Master: fighter.Master, Sprite: fighter.Sprite,
+			Name: profile.Name, Master: cmp.Or(fighter.Master, profile.Master), Sprite: fighter.Sprite,
 		})
 	}
 	return about

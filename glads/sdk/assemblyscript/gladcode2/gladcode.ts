@@ -40,7 +40,7 @@ export function wasiSeed(): f64 {
 
 @external("gladcode2", "setName")
 declare function hostSetName(name: ArrayBuffer): void;
-/** Names the gladiator, which otherwise has its file's name. What follows an @ is dropped. */
+/** Names the gladiator, which otherwise has its file's name. What follows an @ names its master, outside a tournament. */
 export function setName(name: string): void {
   hostSetName(String.UTF8.encode(name, true));
 }

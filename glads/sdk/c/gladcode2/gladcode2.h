@@ -48,7 +48,7 @@ static inline void gladcode_format(char *text, size_t size, const char *format, 
     text[length] = 0;
 }
 
-// Names the gladiator, which otherwise has its file's name. What follows an @ is dropped.
+// Names the gladiator, which otherwise has its file's name. What follows an @ names its master, outside a tournament.
 GLADCODE_IMPORT(setName)
 void setName(const char *name);
 GLADCODE_IMPORT(setName)

@@ -31,7 +31,7 @@ func start(buffer []byte) *byte { return unsafe.SliceData(buffer) }
 //go:noescape
 func hostSetName(name *byte)
 
-// SetName: Names the gladiator, which otherwise has its file's name. What follows an @ is dropped.
+// SetName: Names the gladiator, which otherwise has its file's name. What follows an @ names its master, outside a tournament.
 func SetName(name string) {
 	hostSetName(terminated(name))
 }

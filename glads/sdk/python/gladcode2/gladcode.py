@@ -3,7 +3,7 @@
 
 
 def setName(name: object) -> None:
-    """Names the gladiator, which otherwise has its file's name. What follows an @ is dropped."""
+    """Names the gladiator, which otherwise has its file's name. What follows an @ names its master, outside a tournament."""
     raise NotImplementedError
 
 

@@ -69,7 +69,7 @@ pub fn random() -> u32 {
     u32::from_le_bytes(bytes)
 }
 
-/// Names the gladiator, which otherwise has its file's name. What follows an @ is dropped.
+/// Names the gladiator, which otherwise has its file's name. What follows an @ names its master, outside a tournament.
 pub fn set_name(name: &str) {
     let name = [name, "\0"].concat();
     unsafe { host::setName(name.as_ptr()) }
