@@ -29,6 +29,8 @@ type Config struct {
 	Format engine.Format
 	LogDir string
 	Terms  arena.Terms
+	// MastersDir is empty if the file names none.
+	MastersDir string
 	// TeamSize is how many programs each master brings.
 	TeamSize  int
 	OnInvalid OnInvalid
@@ -95,8 +97,9 @@ func LoadConfig(path, game string) (*Config, error) {
 
 	config, defaultPick := newConfig(path), choose(top, "pick", picks)
 	entries := config.readMasters(top, defaultPick)
-	if dir := top.path("masters_dir", ""); dir != "" {
-		top.check("masters_dir", config.addFolder(dir, defaultPick))
+	config.MastersDir = top.path("masters_dir", "")
+	if config.MastersDir != "" {
+		top.check("masters_dir", config.addFolder(config.MastersDir, defaultPick))
 	}
 	config.setGame(readGame(top, game))
 	for _, entry := range entries {
