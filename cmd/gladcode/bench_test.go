@@ -14,11 +14,11 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 )
 
-// workbench is a folder made by init, and a gladcode built as users build it.
-type workbench struct{ dir, binary, cache string }
+// benchFolder is a folder made by init, and a gladcode built as users build it.
+type benchFolder struct{ dir, binary, cache string }
 
-func newWorkbench(b *testing.B) workbench {
-	w := workbench{dir: b.TempDir(), binary: filepath.Join(b.TempDir(), "gladcode.exe"), cache: b.TempDir()}
+func newBenchFolder(b *testing.B) benchFolder {
+	w := benchFolder{dir: b.TempDir(), binary: filepath.Join(b.TempDir(), "gladcode.exe"), cache: b.TempDir()}
 	if output, err := exec.Command("go", "build", "-o", w.binary, ".").CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, output)
 	}
@@ -30,7 +30,7 @@ func newWorkbench(b *testing.B) workbench {
 }
 
 // run returns a command's output and its CPU time, user and system together.
-func (w workbench) run(b *testing.B, line string) (output []byte, cpu time.Duration) {
+func (w benchFolder) run(b *testing.B, line string) (output []byte, cpu time.Duration) {
 	command := exec.Command(w.binary, strings.Fields(line)...)
 	command.Dir, command.Env = w.dir, append(os.Environ(), "GLADCODE_CACHE="+w.cache)
 	var complaints strings.Builder
@@ -45,7 +45,7 @@ func (w workbench) run(b *testing.B, line string) (output []byte, cpu time.Durat
 // BenchmarkLeague gives the CPU time of a bot's tick in a league, from the
 // start of the process to its exit.
 func BenchmarkLeague(b *testing.B) {
-	w := newWorkbench(b)
+	w := newBenchFolder(b)
 	for _, field := range [][2]string{
 		{"samples", "glads"},
 		{"senses in C", "untuned/scout.c untuned/scout.c"},
@@ -91,7 +91,7 @@ func BenchmarkLeague(b *testing.B) {
 
 // BenchmarkCommands times the other commands, on a small field and on one ten times its size.
 func BenchmarkCommands(b *testing.B) {
-	w := newWorkbench(b)
+	w := newBenchFolder(b)
 	measure := func(name, line string) {
 		b.Run(name, func(b *testing.B) {
 			w.run(b, line)

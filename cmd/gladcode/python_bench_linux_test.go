@@ -16,7 +16,7 @@ import (
 // BenchmarkPython gives the CPU time and the peak memory of commands on Python sources.
 func BenchmarkPython(b *testing.B) {
 	testkit.NeedCompiler(b, ".py")
-	w := newWorkbench(b)
+	w := newBenchFolder(b)
 	samples := testkit.Must(filepath.Glob(filepath.Join(w.dir, "glads/src/python/*.py")))(b)
 	class := map[string]string{}
 	for i := range 120 {

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/workbench"
+)
+
+func editCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "edit",
+		Usage:     "write a bot in the browser, and see which line did what",
+		ArgsUsage: "FILE [RIVAL...]",
+		Description: "Opens FILE beside the arena, and makes it from the starter if it is missing. Each save,\nthere or in your own editor, fights again and plays the ladder. Ctrl-C ends it." + examples(
+			"gladcode edit mine.c",
+			"gladcode edit mine.py glads/ram.wasm --seed 7"),
+		Flags: withLoadoutFlags(append(pageFlags(),
+			&cli.StringFlag{Name: "seed", Value: "1", Usage: "start with the seed `N`"},
+			gameOrEditionFlag(), ruleFlag(), ccFlag(), jsonFlag(), quietFlag(),
+		)...),
+		Action: edit,
+	}
+}
+
+func edit(c *cli.Context) error {
+	seed, err := chosenSeed(c, new(uint64(1)))
+	if err != nil {
+		return err
+	}
+	listener, err := listenAt("listen", c.String("listen"), false)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	path, err := fileToEdit(c)
+	if err != nil {
+		return err
+	}
+	a, sources, err := openForFiles(c, append([]string{path}, c.Args().Tail()...))
+	if err != nil {
+		return err
+	}
+	defer a.Close()
+	document := &workbench.File{Path: path}
+	if _, err := document.Read(); err != nil {
+		return badInput(err)
+	}
+	bench, err := workbench.NewBench(c.Context, a)
+	if err != nil {
+		return inputFault(c, err)
+	}
+	rivals, err := rivalsOf(bench, sources[1:])
+	if err != nil {
+		return err
+	}
+
+	desk := &workbench.Desk{
+		Bench: bench, Document: document, MaxBytes: workbench.MaxFileBytes, PollEvery: 25 * time.Millisecond,
+		Source: sources[0], Rivals: func() []workbench.Rival { return rivals }, Seed: seed,
+	}
+	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
+		return err
+	}
+	return viewer.Serve(c.Context, listener, desk.Handler())
+}
+
+// fileToEdit returns the path of FILE, which it makes if need be.
+func fileToEdit(c *cli.Context) (string, error) {
+	path := c.Args().First()
+	if filepath.Ext(path) == "" && path != "" && !exists(path) {
+		path += sdk.C.Extensions[0]
+	}
+	language := sdk.Of(filepath.Base(path))
+	switch {
+	case language == nil:
+		return "", badInputf("edit takes the name of a source first: gladcode edit mine.c, or mine.py")
+	case sdk.IsFile(filepath.Base(path)):
+		return "", badInputf("%s is the name of the SDK: choose another", path)
+	case exists(path):
+		return path, nil
+	}
+	// The starter is for the game that the rivals play.
+	a, _, err := openForFiles(c, c.Args().Tail())
+	if err != nil {
+		return "", err
+	}
+	a.Close()
+	starter, err := language.Starter(a.Game)
+	if err != nil {
+		return "", err
+	}
+	files := noFiles()
+	return path, files.add(path, starter)
+}
+
+func rivalsOf(bench *workbench.Bench, sources []arena.Source) (rivals []workbench.Rival, err error) {
+	if len(sources) > bench.MostRivals() {
+		return nil, badInputf("edit takes at most %d rivals, not %d: name fewer, or rate them all with gladcode league", bench.MostRivals(), len(sources))
+	}
+	for i, source := range sources {
+		if source.Problem != nil {
+			return nil, badInput(diagnostic.Of(source.File, source.Problem))
+		}
+		rivals = append(rivals, workbench.Rival{ID: strconv.Itoa(i + 1), Name: source.File, Group: workbench.Files, Source: func() arena.Source { return source }})
+	}
+	return rivals, nil
+}

@@ -1,0 +1,76 @@
+package workbench
+
+import (
+	"net/http"
+	"regexp"
+	"strconv"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+)
+
+// about is what the page needs besides the source. page/server.js declares the same.
+type about struct {
+	File     string  `json:"file"`
+	Language string  `json:"language"`
+	Entries  []entry `json:"entries"`
+	Rivals   []Rival `json:"rivals"`
+	// Chosen has the ids of the first round's rivals.
+	Chosen       []string `json:"chosen"`
+	MostRivals   int      `json:"mostRivals"`
+	Seed         string   `json:"seed"`
+	KeepsUnsaved bool     `json:"keepsUnsaved"`
+	Home         string   `json:"home,omitempty"`
+}
+
+// entry is one name that the editor completes and explains.
+type entry struct {
+	Name      string `json:"name"`
+	Signature string `json:"signature"`
+	Help      string `json:"help"`
+	// Function is the name that a trace has for it. It is empty for a constant.
+	Function string `json:"function,omitempty"`
+}
+
+func (d *Desk) about(*http.Request) (any, error) {
+	language := sdk.Of(d.Source.Main)
+	_, keepsUnsaved := d.Document.(UnsavedKeeper)
+	answer := about{
+		File: d.Source.File, Language: language.Name, Entries: entriesOf(d.Bench.Arena.Game.API, language), Rivals: d.allRivals(),
+		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), KeepsUnsaved: keepsUnsaved, Home: d.Home,
+	}
+	for _, rival := range answer.Rivals {
+		if rival.Group == Files {
+			answer.Chosen = append(answer.Chosen, rival.ID)
+		}
+	}
+	if answer.Chosen == nil {
+		answer.Chosen = []string{d.Bench.rivals[0].ID}
+	}
+	return answer, nil
+}
+
+// calledName finds the name in a signature, which each language spells its own way.
+var calledName = regexp.MustCompile(`(\w+)\(`)
+
+func entriesOf(api *engine.API, language *sdk.Language) (entries []entry) {
+	for _, f := range api.Funcs {
+		if f.BareFormOf != "" {
+			continue
+		}
+		names := []string{f.Name}
+		if language == sdk.C {
+			names = append(names, f.Aliases...)
+		}
+		for _, name := range names {
+			spelt := f
+			spelt.Name = name
+			signature := language.Signature(spelt)
+			entries = append(entries, entry{Name: calledName.FindStringSubmatch(signature)[1], Signature: signature, Help: f.Help, Function: f.Name})
+		}
+	}
+	for _, constant := range api.Constants {
+		entries = append(entries, entry{Name: constant.Name, Signature: constant.Name + " = " + strconv.Itoa(constant.Value), Help: constant.Help})
+	}
+	return entries
+}

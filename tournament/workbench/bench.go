@@ -1,0 +1,85 @@
+// Package workbench serves the page on which a student edits a program, sees it
+// fight, and steps through what each line did.
+//
+// It keeps nothing of a round. Each request carries the source and the seed, and
+// the round is played again, exactly, for whatever the page wants to know.
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/endpoint"
+	"github.com/gladcode-arena/gladcode/tournament/ladder"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// Bench is what all desks share: the arena, the built-in rivals, and the queue for the cores.
+type Bench struct {
+	Arena  *arena.Arena
+	Ladder *ladder.Ladder
+	Queue  *Queue
+
+	rivals []Rival
+	// climbs keeps the ladder's results by the Identity of the program that played.
+	climbs *lru.Cache[string, []ladder.Result]
+}
+
+// keptClimbs is enough for every program of the largest class.
+const keptClimbs = 8192
+
+// NewBench readies the ladder and the samples of the arena's game.
+func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
+	if err := a.CheckSeats(2); err != nil {
+		return nil, err
+	}
+	rungs, err := ladder.Open(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers)}
+	b.climbs, _ = lru.New[string, []ladder.Result](keptClimbs) // only a size below 1 fails
+	for i, module := range glads.Ladder(a.Game) {
+		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Names[i])))
+	}
+	for _, module := range glads.Modules(a.Game) {
+		b.rivals = append(b.rivals, builtInRival(Samples, module, userfile.Stem(module)))
+	}
+	return b, nil
+}
+
+// longestJob ends a job that no person would still be waiting for. It never changes a result.
+const longestJob = time.Minute
+
+var errTooSlow = endpoint.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
+
+// do runs a job in its owner's turn.
+func (b *Bench) do(ctx context.Context, owner string, priority Priority, job func(context.Context) error) error {
+	return b.Queue.Do(ctx, owner, priority, func() error {
+		limited, cancel := context.WithTimeout(ctx, longestJob)
+		defer cancel()
+		err := job(limited)
+		if errors.Is(err, context.DeadlineExceeded) {
+			return errTooSlow
+		}
+		return err
+	})
+}
+
+// admit returns a program, valid or not.
+func (b *Bench) admit(ctx context.Context, source arena.Source) (*arena.Program, error) {
+	programs, err := b.Arena.Admit(ctx, []arena.Source{source}, arena.Admission{})
+	if err != nil {
+		return nil, err
+	}
+	return programs[0], nil
+}
+
+func isRefusal(err error) bool { return errors.As(err, new(*endpoint.Refusal)) }

@@ -1,0 +1,107 @@
+package workbench
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+)
+
+func (d testDesk) onDisk() string { return string(testkit.Must(os.ReadFile(d.path))(d.t)) }
+
+func TestASaveNeverReplacesAChangeThatItHasNotSeen(t *testing.T) {
+	d := openDesk(t, games.All[0], "mine.c", "first\n")
+	seen := ask[Source](d, "GET", "/source", nil)
+	testkit.Check(t, os.WriteFile(d.path, []byte("from my editor\n"), 0o666))
+
+	if got := d.send("PUT", "/source", Edit{Text: "from the page\n", Base: seen.Version}); got.Code != http.StatusConflict || d.onDisk() != "from my editor\n" {
+		t.Fatalf("status %d, and the file has %q", got.Code, d.onDisk())
+	}
+	seen = ask[Source](d, "GET", "/source?after="+seen.Version, nil)
+	ask[Source](d, "PUT", "/source", Edit{Text: "from the page\n", Base: seen.Version})
+	if seen.Text != "from my editor\n" || d.onDisk() != "from the page\n" {
+		t.Errorf("the page saw %q, and the file has %q", seen.Text, d.onDisk())
+	}
+	if files := testkit.Must(os.ReadDir(filepath.Dir(d.path)))(t); len(files) != 1 {
+		t.Errorf("the folder has %v", files)
+	}
+}
+
+func TestAFileFromOldNotepadKeepsItsAccentsAndLineEnds(t *testing.T) {
+	d := openDesk(t, games.All[0], "dragão.c", "// Jo\xe3o\r\nint a;\r\n")
+	seen := ask[Source](d, "GET", "/source", nil)
+	ask[Source](d, "PUT", "/source", Edit{Text: seen.Text + "int ç;\n", Base: seen.Version})
+	if seen.Text != "// João\nint a;\n" || d.onDisk() != "// João\r\nint a;\r\nint ç;\r\n" {
+		t.Errorf("the page saw %q, and the file has %q", seen.Text, d.onDisk())
+	}
+}
+
+func TestASaveKeepsLinksAndPermissions(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need an administrator")
+	}
+	dir := testkit.Folder(t, map[string]string{"real.c": "old"})
+	target, link := filepath.Join(dir, "real.c"), &File{Path: filepath.Join(dir, "link.c")}
+	testkit.Check(t, os.Chmod(target, 0o600))
+	testkit.Check(t, os.Symlink(target, link.Path))
+	testkit.Check(t, link.Save(Edit{Text: "new", Base: NewSource("old").Version}))
+	if text, mode := testkit.Must(os.ReadFile(target))(t), testkit.Must(os.Stat(target))(t).Mode(); string(text) != "new" || mode != 0o600 {
+		t.Errorf("the file has %q, with mode %v", text, mode)
+	}
+
+	testkit.Check(t, os.Chmod(target, 0o400))
+	if err := link.Save(Edit{Text: "newer", Base: NewSource("new").Version}); err == nil || !strings.Contains(err.Error(), "read-only") {
+		t.Errorf("saving over a read-only file gave %v", err)
+	}
+}
+
+func TestAnEditorThatEmptiesTheFileFirstMakesOneChange(t *testing.T) {
+	file := &File{Path: filepath.Join(testkit.Folder(t, map[string]string{"mine.c": "old"}), "mine.c")}
+	synctest.Test(t, func(t *testing.T) {
+		go func() {
+			for _, write := range []func() error{
+				func() error { return os.Remove(file.Path) },
+				func() error { return os.WriteFile(file.Path, nil, 0o666) },
+				func() error { return os.WriteFile(file.Path, []byte("new"), 0o666) },
+			} {
+				time.Sleep(7 * time.Millisecond)
+				if err := write(); err != nil {
+					t.Error(err)
+				}
+			}
+		}()
+		if got, err := awaitChange(t.Context(), file, NewSource("old").Version, 5*time.Millisecond); got.Text != "new" || err != nil {
+			t.Errorf("got %q, %v", got.Text, err)
+		}
+	})
+}
+
+func TestOtherSitesAreRefused(t *testing.T) {
+	d := openDesk(t, games.All[0], "mine.c", "secret")
+	for _, route := range Routes {
+		for header, value := range map[string]string{"Origin": "http://other.example", "Sec-Fetch-Site": "same-site"} {
+			request, answer := httptest.NewRequest(route.Method, "/"+strings.TrimSuffix(route.Path, "{$}"), strings.NewReader(`{}`)), httptest.NewRecorder()
+			request.Header.Set(header, value)
+			if d.Handler().ServeHTTP(answer, request); answer.Code != http.StatusForbidden {
+				t.Errorf("%s %s with %s: status %d", route.Method, route.Path, header, answer.Code)
+			}
+		}
+	}
+}
+
+func TestATextOverTheLimitIsRefused(t *testing.T) {
+	d := openDesk(t, games.All[0], "mine.c", "")
+	for _, size := range []int{MaxFileBytes + 1, 10 * MaxFileBytes} {
+		if got := d.send("PUT", "/source", Edit{Text: strings.Repeat("x", size), Base: NewSource("").Version}); got.Code != http.StatusRequestEntityTooLarge || d.onDisk() != "" {
+			t.Errorf("%d bytes: status %d", size, got.Code)
+		}
+	}
+}
