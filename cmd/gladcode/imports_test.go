@@ -16,6 +16,8 @@ const modulePrefix = "github.com/gladcode-arena/gladcode/"
 // the first layer with a pattern that matches it, and imports only from its own or later ones.
 var layers = [][]string{
 	{"cmd/*", "glads/generate", "glads/rebuild"},
+	{"tournament/class"},
+	{"tournament/workbench", "tournament/endpoint"},
 	{"tournament/ladder", "tournament/league", "tournament/rating", "tournament/report", "tournament/verify"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/trial"},

@@ -23,6 +23,7 @@ func commands() []*cli.Command {
 	return []*cli.Command{
 		initCommand(),
 		setupCommand(),
+		editCommand(),
 		newCommand(),
 		buildCommand(),
 		checkCommand(),
@@ -40,6 +41,7 @@ func commands() []*cli.Command {
 		compareCommand(),
 		mergeCommand(),
 
+		classCommand(),
 		serveCommand(),
 
 		completionCommand(),

@@ -1,0 +1,81 @@
+// gladcode class, as a teacher and two students use it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { browserTest, press } from "./harness.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function join(page, address, name) {
+  await page.goto(address);
+  await page.fill("[name=name]", name);
+  await press(page, "Enter");
+  await page.locator(".secret").waitFor();
+}
+
+browserTest("two students and a teacher go from an empty folder to the podium", async ({ page: teacher, newPage, start, dir }) => {
+  const { url, code, teacher: teachersLink } = JSON.parse(await start("class", "3B", "--listen", "127.0.0.1:0", "--no-open", "--json"));
+  await teacher.goto(teachersLink);
+  await teacher.getByText("0 students have joined").waitFor();
+  assert.doesNotMatch(teacher.url(), /key/);
+  await teacher.goto(`${teacher.url()}#projector`);
+  await teacher.locator("img[src^='data:image/png']").waitFor();
+  assert.equal((await teacher.innerText(".secret")).replace("-", ""), code);
+  await teacher.goBack();
+
+  // João writes in Python, in Portuguese.
+  const joao = await newPage({ locale: "pt-BR" });
+  await join(joao, `${url}/#code=${code}`, "João D'Ávila");
+  const key = await joao.innerText(".secret");
+  await joao.fill("[name=name]", "dragão");
+  await joao.selectOption("select", ".py");
+  await button(joao, "Criar").click();
+  await joao.locator(".rung").first().waitFor();
+  await joao.getByRole("link", { name: "Turma" }).click();
+  await joao.getByLabel("Entregue").check();
+  await joao.getByText("a entrega é atualizada").waitFor();
+
+  // Bia uploads what old Notepad saved, and challenges him.
+  const bia = await newPage();
+  await join(bia, `${url}/#code=${code}`, "Bia");
+  const idle = 'void setup() { setName("Estátua"); }\nvoid loop() {}\n';
+  await bia.setInputFiles("[type=file]", { name: "parada.c", mimeType: "text/plain", buffer: Buffer.from(idle.replaceAll("\n", "\r\n"), "latin1") });
+  await bia.getByLabel("Handed in").check();
+  await bia.getByText("is handed in too").waitFor();
+  await bia.getByRole("link", { name: "Open" }).click();
+  await bia.getByLabel("Rival", { exact: true }).selectOption({ label: "João D'Ávila: dragão.py" });
+  await bia.locator(".roster").getByText("dragão").waitFor();
+  assert.equal(readFileSync(path.join(dir, "3B/teams/Bia/parada.c"), "utf8"), idle);
+
+  // What he types, and does not save, is there on another machine.
+  await joao.getByRole("link", { name: "Abrir" }).click();
+  await joao.focus(".editor textarea");
+  const kept = joao.waitForResponse(/unsaved/);
+  await joao.keyboard.insertText("# ideia\n");
+  await kept;
+  await joao.close();
+  const atHome = await newPage();
+  await atHome.goto(url);
+  await atHome.fill("[name=key]", key.toLowerCase());
+  await press(atHome, "Enter");
+  await atHome.getByRole("link", { name: "Open" }).click();
+  assert.match(await atHome.inputValue(".editor textarea"), /^# ideia\n/);
+  await Promise.all([atHome.close(), bia.close()]);
+
+  await teacher.bringToFront();
+  await teacher.locator(".program.handed-in b").filter({ hasText: /^\d+$/ }).nth(1).waitFor();
+  await teacher.getByRole("button", { name: /parada\.c/ }).click();
+  assert.equal(await teacher.textContent(".listing"), idle);
+  await button(teacher, "Close").click();
+  await teacher.getByLabel("Freeze hand-ins").check();
+  await button(teacher, "Play the cup").click();
+  await teacher.getByText("2 teams played").waitFor();
+  assert.equal(await teacher.locator(".podium").count(), 0);
+
+  await teacher.goto(await teacher.getByRole("link", { name: "Open the show" }).evaluate((link) => link.href));
+  while (!(await teacher.locator(".podium").isVisible())) {
+    await press(teacher, "n", ...Array(4).fill("ArrowUp")); // on, and faster
+    await teacher.waitForTimeout(500);
+  }
+  assert.match(await teacher.innerText(".podium .step1"), /João D'Ávila/);
+});

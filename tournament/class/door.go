@@ -1,0 +1,108 @@
+package class
+
+import (
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/tournament/endpoint"
+)
+
+// The cookies, each of which holds a key.
+const (
+	studentCookie = "student"
+	teacherCookie = "teacher"
+)
+
+// signedInFor is a school day: a lab's machine is somebody else's on the next.
+const signedInFor = 12 * time.Hour
+
+// formBytes bounds a request that has only names and codes.
+const formBytes = 4 << 10
+
+// cookieName has the class's id, since browsers share cookies among all ports of a machine.
+func (c *Class) cookieName(kind string) string {
+	return "gladcode-" + c.store.current().ID + "-" + kind
+}
+
+func (c *Class) cookie(r *http.Request, kind string) string {
+	cookie, err := r.Cookie(c.cookieName(kind))
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// withKey sets a cookie, or with no key clears it, and then answers.
+func (c *Class) withKey(kind, key string, answer http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		cookie := &http.Cookie{
+			Name: c.cookieName(kind), Value: key, Path: "/", MaxAge: int(signedInFor.Seconds()),
+			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.TLS != nil,
+		}
+		if key == "" {
+			cookie.MaxAge = -1
+		}
+		http.SetCookie(w, cookie)
+		answer.ServeHTTP(w, r)
+	})
+}
+
+var done = endpoint.Func(func(*http.Request) (any, error) { return nil, nil })
+
+func (c *Class) door(v visit) (any, error) {
+	_, signedIn := c.store.idOf(c.cookie(v.Request, studentCookie))
+	return map[string]any{"title": c.Config.Name, "signedIn": signedIn}, nil
+}
+
+func addressOf(v visit) string {
+	host, _, _ := net.SplitHostPort(v.RemoteAddr) // the server always sets one
+	return host
+}
+
+// guess checks a secret, no faster than guessing is allowed.
+func (c *Class) guess(v visit, wrong error, try func() bool) error {
+	switch allowed, right := c.guesses.guess(addressOf(v), try); {
+	case !allowed:
+		return errTooFast
+	case !right:
+		return wrong
+	}
+	return nil
+}
+
+func (c *Class) join(v visit) (any, error) {
+	form, err := endpoint.Read[struct{ Code, Name string }](v.Request, formBytes)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.guess(v, errWrongCode, func() bool { return isSecret(form.Code, c.Code()) }); err != nil {
+		return nil, err
+	}
+	if !c.joins.take(addressOf(v)) {
+		return nil, errTooFast
+	}
+	key, err := c.store.join(form.Name)
+	return c.withKey(studentCookie, key, done), err
+}
+
+func (c *Class) comeBack(v visit) (any, error) {
+	form, err := endpoint.Read[struct{ Key string }](v.Request, formBytes)
+	if err != nil {
+		return nil, err
+	}
+	return c.withKey(studentCookie, plainSecret(form.Key), done), c.guess(v, errWrongKey, func() bool {
+		_, known := c.store.idOf(form.Key)
+		return known
+	})
+}
+
+func (c *Class) leave(visit) (any, error) { return c.withKey(studentCookie, "", done), nil }
+
+// enterAsTeacher moves the key from the address, which a projector may show, into a cookie.
+func (c *Class) enterAsTeacher(v visit) (any, error) {
+	if !isSecret(v.URL.Query().Get("key"), c.TeacherKey) {
+		return nil, errNotTeacher
+	}
+	return c.withKey(teacherCookie, c.TeacherKey, http.RedirectHandler("/teacher/", http.StatusSeeOther)), nil
+}

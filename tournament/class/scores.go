@@ -1,0 +1,90 @@
+package class
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/ladder"
+	"github.com/gladcode-arena/gladcode/tournament/workbench"
+)
+
+// score is a program's result on the ladder, or why it has none. Both are empty while it waits.
+type score struct {
+	Score   *int   `json:"score,omitempty"`
+	Problem string `json:"problem,omitempty"`
+}
+
+// scores works out, in the background, the scores that the teacher's page asks for.
+type scores struct {
+	bench   *workbench.Bench
+	ctx     context.Context
+	stop    context.CancelFunc
+	working sync.WaitGroup
+
+	mu sync.Mutex
+	// known has each student's scores, as of the last time that they were asked for.
+	known map[string]map[programVersion]*scoring
+}
+
+type programVersion struct{ name, version string }
+
+type scoring struct {
+	score
+	cancel context.CancelFunc
+}
+
+func newScores(ctx context.Context, bench *workbench.Bench) *scores {
+	s := &scores{bench: bench, known: map[string]map[programVersion]*scoring{}}
+	s.ctx, s.stop = context.WithCancel(ctx)
+	return s
+}
+
+func (s *scores) close() {
+	s.stop()
+	s.working.Wait()
+}
+
+// of returns the scores of a student's programs, which are given as texts by name. It
+// starts on those that are new, and forgets those that are gone.
+func (s *scores) of(id string, texts map[string]string) map[string]score {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	found, kept := map[string]score{}, map[programVersion]*scoring{}
+	for name, text := range texts {
+		key := programVersion{name, workbench.NewSource(text).Version}
+		if kept[key] = s.known[id][key]; kept[key] == nil {
+			kept[key] = s.start(id, arena.InMemory(name, []byte(text)))
+		}
+		found[name] = kept[key].score
+	}
+	for key, old := range s.known[id] {
+		if kept[key] == nil {
+			old.cancel()
+		}
+	}
+	s.known[id] = kept
+	return found
+}
+
+func (s *scores) start(id string, source arena.Source) *scoring {
+	ctx, cancel := context.WithCancel(s.ctx)
+	started := &scoring{cancel: cancel}
+	s.working.Go(func() {
+		defer cancel()
+		results, err := s.bench.Climb(ctx, id, source)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if problems, invalid := errors.AsType[diagnostic.List](err); invalid {
+			err = problems[0]
+		}
+		if err != nil {
+			started.Problem = err.Error()
+		} else {
+			started.Score = new(ladder.Score(results))
+		}
+	})
+	return started
+}
