@@ -27,8 +27,8 @@ type codeKey struct {
 
 type keptCode = kept[codeKey, *code]
 
-// codeBudgetBytes holds the code of about 25 Go programs, or of thousands in C.
-const codeBudgetBytes = 320 << 20
+// codeBudgetBytes holds the code of about twenty Go programs, or of thousands in C.
+const codeBudgetBytes = 224 << 20
 
 func (c *code) sizeBytes() int { return c.bytes }
 
@@ -77,7 +77,7 @@ func (s *Sandbox) freeCode(c *code) {
 	s.spares.drop(func(in *instance) bool { return in.code == c })
 	c.machine.Close(context.Background())
 	// wazero unmaps machine code in a finalizer, and the collector does not know its size.
-	const mostUncollectedBytes = 64 << 20
+	const mostUncollectedBytes = 32 << 20
 	s.uncollectedBytes += c.bytes
 	if s.uncollectedBytes > mostUncollectedBytes {
 		s.uncollectedBytes = 0

@@ -192,5 +192,5 @@ func (g *Guest) Close() {
 	}
 	g.module.recycle(g.instance)
 	g.module.release(g.held)
-	g.instance = nil
+	g.instance, g.held = nil, hold{}
 }

@@ -14,8 +14,8 @@ const (
 	mostRestoredBytes = 32 << 20
 	// leastOverlayBytes is the size from which copying all costs more than asking what changed.
 	leastOverlayBytes = 512 << 10
-	// imageBudgetBytes holds the images of about 25 Go programs.
-	imageBudgetBytes = 64 << 20
+	// imageBudgetBytes holds the images of about twenty Go programs.
+	imageBudgetBytes = 48 << 20
 
 	blockBytes = overlay.PageBytes
 )
