@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -90,6 +91,9 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 
 // readModule stops just past the limit, which is enough for the sandbox to refuse it.
 func (a *Arena) readModule(source Source) ([]byte, error) {
+	if inMemory, _ := source.Files.(fstest.MapFS); inMemory[source.Main] != nil {
+		return inMemory[source.Main].Data, nil // a copy would double what a large field takes
+	}
 	file, err := source.Files.Open(source.Main)
 	if err != nil {
 		return nil, err
