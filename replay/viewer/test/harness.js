@@ -81,9 +81,12 @@ export function browserTest(name, body, pageOptions = {}) {
         view: (...args) => start("view", ...args, "--no-open", "--quiet"),
         sample: (name) => path.join(root, "glads", `${name}.wasm`),
       });
+      assert.deepEqual(problems, []);
+    } catch (error) {
+      problems.forEach((problem) => t.diagnostic(problem));
+      throw error;
     } finally {
       if (process.env.SCREENSHOTS) await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name.replace(/\W+/g, "-")}.png`) });
-      assert.deepEqual(problems, []);
     }
   });
 }

@@ -82,7 +82,7 @@ browserTest("an export plays offline, and its inspector and figures match the fi
 });
 
 browserTest("every tick draws, through sudden death, with and without events", async (kit) => {
-  const { page } = kit, { log, ticks, eventsFile } = fiveWay(kit, "--rule", "sudden_death_seconds=20", "--rule", "sudden_death_damage=30");
+  const { page } = kit, { log, ticks, eventsFile } = fiveWay(kit, "--rule", "sudden_death_seconds=6", "--rule", "sudden_death_damage=60");
   const address = await kit.view(log);
   for (const feed of [/Sudden death/, /fell/]) {
     await page.goto("about:blank");
