@@ -171,5 +171,6 @@ browserTest("a phone gets a sharp arena and no sideways scrolling", async (kit) 
   const { page } = kit;
   await page.goto(`${kit.exported(fiveWay(kit).log)}#t=9&unit=0`);
   await atTick(page, 90);
-  assert.deepEqual(await page.evaluate(() => [document.querySelector(".stage > canvas").width, document.documentElement.scrollWidth]), [3 * 360, 360]);
+  const [canvas, whole, shown] = await page.evaluate(() => [document.querySelector(".stage > canvas").width, document.documentElement.scrollWidth, document.documentElement.clientWidth]);
+  assert.deepEqual([canvas, whole], [3 * shown, shown]);
 }, { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 });
