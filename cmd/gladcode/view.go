@@ -12,7 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 )
 
-// pathHelp explains the argument of view, export and stats.
+// pathHelp explains the argument of export and stats.
 const pathHelp = "PATH is a log, a record or a folder, and the log folder by default. A folder\nstands for its newest tournament or, having none, for all its logs."
 
 func viewCommand() *cli.Command {
@@ -20,7 +20,8 @@ func viewCommand() *cli.Command {
 		Name:      "view",
 		Usage:     "watch a tournament or a round in the browser",
 		ArgsUsage: "[PATH]",
-		Description: "Serves the viewer to this machine alone, and opens it. Ctrl-C ends it.\n" + pathHelp + examples(
+		Description: "Serves the viewer to this machine alone, and opens it. Ctrl-C ends it.\n" +
+			"PATH is a log, a record or a folder, and the log folder by default. A folder\nopens on the newest thing in it, and lists the rest." + examples(
 			"gladcode view",
 			"gladcode view --show",
 			"gladcode view log/270131120000.txt"),
