@@ -18,23 +18,6 @@ type API struct {
 	LooseC bool
 	// CHeader is the file that C programs include, if that is not Module + ".h".
 	CHeader string
-	// Other is an edition of the game whose programs people mistake for ours, or nil.
-	Other *Edition
-}
-
-// Edition is a version of a game with another API.
-type Edition struct {
-	Name        string
-	Equivalents []Equivalent
-}
-
-// Equivalent says what to write in place of one of an Edition's functions.
-type Equivalent struct {
-	// Func is the edition's function. If our API has the name too, the
-	// edition's is the one without parameters.
-	Func string
-	// Use is Markdown for one cell of a table.
-	Use string
 }
 
 // Refusal is a function of the original game that this one does not offer.

@@ -70,7 +70,11 @@ log_dir = "log"
 			team = append(team, strconv.Quote("glads/"+modules[(i+slot)%len(modules)]))
 		}
 		name := strings.TrimSuffix(path.Base(module), ".wasm")
-		config += fmt.Sprintf("\n[[master]]\nname = %q\nbots = [%s]\n", strings.ToUpper(name[:1])+name[1:], strings.Join(team, ", "))
+		name = strings.ToUpper(name[:1]) + name[1:]
+		if len(team) > 1 {
+			name = "House of " + name
+		}
+		config += fmt.Sprintf("\n[[master]]\nname = %q\nbots = [%s]\n", name, strings.Join(team, ", "))
 	}
 	return config
 }

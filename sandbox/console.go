@@ -34,22 +34,17 @@ func (c *console) write(text []byte) {
 	}
 }
 
-// note writes a line of its own.
+// note writes a line of its own, the first time only: a call that fails on every tick
+// must not bury what the program prints.
 func (c *console) note(line string) {
-	if !slices.Contains(c.notes, line) {
-		c.notes = append(c.notes, line)
+	if slices.Contains(c.notes, line) {
+		return
 	}
+	c.notes = append(c.notes, line)
 	if c.roomBytes >= 0 {
 		c.endLine()
 		c.write([]byte(line))
 		c.endLine()
-	}
-}
-
-// noteOnce is note, unless the line has been written before.
-func (c *console) noteOnce(line string) {
-	if !slices.Contains(c.notes, line) {
-		c.note(line)
 	}
 }
 

@@ -66,7 +66,7 @@ func (g *Guest) fillTank() {
 		g.ahead.Set(0)
 		if g.roundFuel <= 0 && g.allowance > reserveFuel {
 			g.allowance = reserveFuel
-			g.console.noteOnce("the round's fuel is used up, so each tick brings very little: compute less, or use less memory")
+			g.console.note("the round's fuel is used up, so each tick brings very little: compute less, or use less memory")
 		}
 	}
 	g.fuel += g.allowance

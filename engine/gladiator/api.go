@@ -42,7 +42,6 @@ func pointGauge(group, name string, result engine.Type, run handler, help string
 var api = engine.API{
 	Module:  "gladcode",
 	CHeader: "gladCodeAPI.c",
-	Other:   &secondEdition,
 	Constants: []engine.Constant{
 		{Name: "screenW", Value: ground.Paces, Help: "Width of the arena in paces; x grows to the right."},
 		{Name: "screenH", Value: ground.Paces, Help: "Height of the arena in paces; y grows downward."},

@@ -28,7 +28,7 @@ var (
 	words   = []engine.Param{{Name: "text", Type: engine.Text}}
 )
 
-const editorOnly = "it is a test call of the site's editor, which no match allows: take it out"
+const editorOnly = "it is a test call of the site's editor: take it out"
 
 // api is every function that a gladiator may call. The help gives the default numbers.
 var api = engine.API{

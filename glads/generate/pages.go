@@ -72,14 +72,6 @@ func apiPage(game *engine.Game) string {
 	for _, constant := range api.Constants {
 		p.row(code(constant.Name), fmt.Sprint(constant.Value), constant.Help)
 	}
-	if other := api.Other; other != nil {
-		p.paragraph("## Coming from %s", other.Name)
-		p.paragraph("%s has another API, so its programs need these changes.", other.Name)
-		p.table("in "+other.Name, "here")
-		for _, equivalent := range other.Equivalents {
-			p.row(code(equivalent.Func), equivalent.Use)
-		}
-	}
 	return p.String()
 }
 
