@@ -14,7 +14,7 @@ func Go(source string) []Token {
 	var list []Token
 	for {
 		position, class, literal := s.Scan()
-		if class == token.EOF {
+		if class == token.EOF || len(list) == Most {
 			return withPositions(source, list)
 		}
 		found := Token{Kind: Symbol, Text: cmp.Or(literal, class.String()), Offset: file.Offset(position)}

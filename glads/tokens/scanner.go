@@ -16,7 +16,7 @@ type scanner struct {
 
 func (s *scanner) rest() string { return s.source[s.at:] }
 
-func (s *scanner) done() bool { return s.at >= len(s.source) }
+func (s *scanner) done() bool { return s.at >= len(s.source) || len(s.tokens) >= Most }
 
 func (s *scanner) sees(prefix string) bool { return strings.HasPrefix(s.rest(), prefix) }
 

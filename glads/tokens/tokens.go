@@ -10,6 +10,9 @@ import (
 	"strings"
 )
 
+// Most bounds the memory that a source can take: what follows this many tokens is not read.
+const Most = 1 << 20
+
 // Kind is a class of token.
 type Kind uint8
 

@@ -156,6 +156,9 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"mistake in a nested function", "setup(){\n void flee(){\n  trun(1); }\n flee(); }" + idle, []string{"mine.c:3:3: there is no function trun"}},
 		{"curled quotes", "setup(){ setName(“Mago”); }" + idle, []string{"mine.c:1:18: a word processor has curled the quote “"}},
 		{"one curled quote", "setup(){ setName(\"Mago”); }" + idle, []string{"mine.c:1:23: a word processor has curled the quote ”"}},
+		{"statement outside a function", "setSTR(5);" + hello, []string{"mine.c:1:8: expected"}},
+		{"action outside a function", "moveForward();" + hello, []string{"mine.c:1:1: conflicting types"}},
+		{"a type before a call", "setup(){ void setSTR(5); }" + idle, []string{"mine.c:1:22: expected"}},
 		{"call outside a function", "float hp = getMyHp();" + hello, []string{"give it its value in setup"}},
 	}
 	withEachCC(t, func(t *testing.T, b *gameBuilder) {

@@ -39,7 +39,11 @@ func prepareRust(ctx context.Context, j *job) (err error) {
 	if strings.HasPrefix(source, "#!") {
 		source = " " + source
 	}
-	for _, token := range tokens.Rust(source) {
+	list := tokens.Rust(source)
+	if len(list) >= tokens.Most {
+		return diagnostic.List{advice.TooManyTokens.Say(tokens.Most)}
+	}
+	for _, token := range list {
 		if slices.Contains(forbiddenInRust, token.Text) {
 			return diagnostic.List{advice.RustReachesOut.At(j.main, token.Line, token.Column)}
 		}

@@ -32,8 +32,8 @@ var siteForms = []struct{ form, file, source string }{
 		andar(){ if (getHp() < 0) return; stepForward(); }
 		float media(float a, float b){ return (a + b) / 2; }
 		int perto(float d, float limite){ return d < limite && media(d, d) == d; }`},
-	{form: "prototypes never defined", source: "void fugir(); int atacar(float x, float y); mirar(); void pause();" + once(`void correr(); puts("ok");`)},
-	{form: "prototypes from the old reference", source: "void upgradeSTR(); void turnTo(float x, float y);" + once(`void attackMelee(float x, float y); int getHp(); turnTo(1, 1); puts("ok");`)},
+	{form: "prototypes never defined", source: "void fugir(); int atacar(float x, float y); mirar(); void pause();" + once(`void correr(); void ir(x, y); puts("ok");`)},
+	{form: "prototypes from the old reference", source: "void upgradeSTR(); void turnTo(float x, float y); void attackMelee(float x, float y); int getHp();" + once(`turnTo(1, 1); puts("ok");`)},
 	{form: "spare arguments", source: "#define HIT attackMelee(1, 2)\nvoid own(){ done2(); } int n; done2(){ n++; }" + once(`
 		attackMelee(getTargetX(), getTargetY()); HIT; ataqueCorpo(n++, 0.5); own(1, 2.5); late(getX(), "a"); block(0);
 		if (getHp(1) == getHp() && n == 3) puts("ok");`) + "late(){ n++; }"},

@@ -22,6 +22,7 @@ func TestRealMistakesGetOneWarningEach(t *testing.T) {
 		{"mode == 1;", "write = to set"},
 		{"if (mode); { turn(1); }", "this ; ends the if"},
 		{"for (mode = 0; mode < 3; mode++); { turn(1); }", "this ; ends the for"},
+		{"void moveTo(float x, float y);", "this declares moveTo and does not call it"},
 		{"charge;", "charge is not called here: add brackets, as in charge()"},
 		{"if (mode) flee;", "flee is not called"},
 		{"if (getMyAp >= 10) turn(1);", "getMyAp is not called"},

@@ -60,6 +60,7 @@ var (
 	MoreErrors  = refusal("more errors follow", "mend the first ones, and build again")
 	OverLimit   = refusal("the compiler crashed or passed a limit (%d s, %d MiB of memory, %d MiB of output)", "look for a huge array or a macro without end")
 
+	TooManyTokens  = refusal("the source has over %d tokens", "is it the right file?")
 	GoImport       = refusal("there is no package %s", "a program is one file, and may import the standard library and its game's SDK")
 	RustReachesOut = refusal("a Rust program is one file and the SDK: it may not read other files or environment variables, link libraries or hold assembly",
 		"remove any include!, mod, #[path], env!, #[link(name)] or asm! from it")
@@ -91,6 +92,7 @@ var (
 	EmptyBody    = warning("this ; ends the %s, so what follows is not part of it", "remove the ;")
 	NoEffect     = warning("this value is worked out and never used", "assign it, or remove it")
 	NotCalled    = warning("%s is not called here", "add brackets, as in %s()")
+	OnlyDeclared = warning("with a type in front, this declares %s and does not call it", "to call it, remove the types")
 	DecimalComma = warning("%s,%s is two numbers", "write %s.%s")
 	Chain        = warning("comparisons do not chain: this one compares the 0 or 1 that the first gives", "write a < x && x < b")
 	ConstantSide = warning("one side of this %s is a bare number", "compare on both sides, as in x == 1 || x == 2")

@@ -57,7 +57,7 @@ func (p *Program) Adapt(api *engine.API, library Library, preprocessed string) *
 		return isMacro && m.at <= d.at
 	})
 	a.giveWayToOwnNames()
-	a.dropPrototypesOfProvidedNames()
+	a.mendPrototypes()
 	a.completeFunctions()
 	a.declareAhead()
 	a.hoistNestedFunctions()
@@ -89,8 +89,7 @@ func (a *Adapted) isDeclared(name string) bool {
 // isForeign reports whether a word names something that the program does not define.
 func (a *Adapted) isForeign(words []*word, i int) bool {
 	w := words[i]
-	_, isMacro := a.program.macros[w.Text]
-	return w.Kind == tokens.Name && !w.removed && !isMacro && !isMember(words, i) && a.own[w.Text] == nil &&
+	return w.Kind == tokens.Name && !w.removed && !a.isMacro(w) && !isMember(words, i) && a.own[w.Text] == nil &&
 		(w.refersTo == nil || w.refersTo.kind == prototype)
 }
 
@@ -99,7 +98,7 @@ func (a *Adapted) isForeign(words []*word, i int) bool {
 func (a *Adapted) giveWayToOwnNames() {
 	var directives []string
 	for _, d := range a.declarations {
-		if d.kind == prototype || d.kind == external || d.kind == tag {
+		if d.kind == prototype || d.kind == stray || d.kind == external || d.kind == tag {
 			continue
 		}
 		if d.parent == nil {
@@ -115,15 +114,27 @@ func (a *Adapted) giveWayToOwnNames() {
 	a.Directives += strings.Join(slices.Compact(directives), "")
 }
 
-// dropPrototypesOfProvidedNames removes a program's declarations of the API and
-// the library. Those that were copied from an old reference have other types.
-func (a *Adapted) dropPrototypesOfProvidedNames() {
+// mendPrototypes removes a program's declarations of the API and the library, since those
+// from an old reference have other types. From its others it removes names that have no types.
+func (a *Adapted) mendPrototypes() {
 	code := a.program.code
 	for _, d := range a.declarations {
-		if d.kind == prototype && a.own[d.name] == nil && a.isDeclared(d.name) && a.standsAlone(d) {
+		switch {
+		case d.kind != prototype:
+		case a.own[d.name] == nil && a.isDeclared(d.name) && a.standsAlone(d):
 			remove(code[d.start:d.end])
+			if d.parent != nil && a.funcs[d.name] != nil {
+				a.report(code[d.start], advice.OnlyDeclared, d.name)
+			}
+		case d.untyped && !slices.ContainsFunc(code[d.at+2:code[d.at+1].partner], a.isMacro):
+			remove(code[d.at+2 : code[d.at+1].partner])
 		}
 	}
+}
+
+func (a *Adapted) isMacro(w *word) bool {
+	_, defined := a.program.macros[w.Text]
+	return defined
 }
 
 // standsAlone reports whether a statement declares nothing but this function.

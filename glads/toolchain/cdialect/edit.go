@@ -32,12 +32,14 @@ func (f *file) edited() string {
 	return out.String() + f.source[copied:]
 }
 
+// widest bounds each run of padding. Further right than this, columns are given up.
+const widest = 160
+
 type writer struct{ strings.Builder }
 
 // returnTo makes the compiler count on from a line and column of a word's file.
 // A directive cannot hold another, so within one the columns shift.
 func (out *writer) returnTo(w *word, column int) {
-	const widest = 160 // further right, columns are given up so that the padding stays small
 	if !w.InDirective {
 		fmt.Fprintf(out, "\n#line %d\n%*s", w.Line, min(column-1, widest), "")
 	}
@@ -78,7 +80,7 @@ func (out *writer) passage(words []*word) {
 	previous := none
 	for _, w := range words {
 		if w.file == previous.file && w.Line == previous.Line {
-			fmt.Fprintf(out, "%*s", w.Offset-previous.End, "")
+			fmt.Fprintf(out, "%*s", min(w.Offset-previous.End, widest), "")
 		} else {
 			out.returnTo(w, w.Column)
 		}

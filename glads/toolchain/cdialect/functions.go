@@ -105,7 +105,7 @@ func (a *Adapted) prototypeOf(d *declaration, name string, isUnknown func(string
 	})
 	if needsUnknown || d.body > closer+1 {
 		params = ""
-	} else if len(list) == 2*len(d.params)-1 && !holds(list, "void") {
+	} else if d.untyped {
 		params = "int " + strings.ReplaceAll(params, ",", ", int") // f(a, b) takes ints
 	}
 	result := slices.DeleteFunc(slices.Clone(code[d.start:d.at]), func(w *word) bool { return w.isAny("auto") })

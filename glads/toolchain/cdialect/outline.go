@@ -19,6 +19,8 @@ const (
 	tag
 	prototype
 	function
+	// stray looks more like a call than a prototype: f(); outside a function, or void f(5);
+	stray
 )
 
 // declaration declares one name. Its numbers are indexes in the code.
@@ -33,7 +35,8 @@ type declaration struct {
 	scopeEnd int
 	// parent is the function that it is in, or nil.
 	parent *declaration
-	params []*declaration
+	// untyped says that a function's brackets list names without types.
+	untyped bool
 }
 
 // scope is where declarations are being read.
@@ -48,7 +51,7 @@ type parser struct {
 	code   []*word
 	macros map[string]macro
 	types  map[string]bool
-	// found is in the order of the code, except that a function precedes its parameters.
+	// found is in the order of the code.
 	found []*declaration
 }
 
@@ -203,6 +206,7 @@ func (p *parser) nameIn(i int) int {
 func (p *parser) declaration(start, limit int, in scope) int {
 	declarators := p.specifiers(start, in)
 	specifiers := p.code[start:min(declarators, limit)]
+	isTypedef, isExtern := holds(specifiers, "typedef"), holds(specifiers, "extern")
 	for i := declarators; i < limit; i++ {
 		name := p.nameIn(i)
 		if name < 0 || name >= limit {
@@ -211,13 +215,17 @@ func (p *parser) declaration(start, limit int, in scope) int {
 		d := p.declare(variable, name, in)
 		d.start, d.declarators = start, declarators
 		switch takesParams := p.at(name + 1).isAny("("); {
-		case holds(specifiers, "typedef"):
+		case isTypedef:
 			d.kind, p.types[d.name] = typeName, true
 		case takesParams:
-			if d.kind = prototype; i == declarators && p.definition(d, limit) {
+			d.kind, d.untyped = prototype, p.listsOnlyNames(name+1)
+			if i == declarators && p.definition(d, limit) {
 				return d.end + 1
 			}
-		case holds(specifiers, "extern"):
+			if first := name + 2; start == declarators || !d.untyped && !p.at(first).isAny(")") && !p.startsDeclaration(first) {
+				d.kind = stray
+			}
+		case isExtern:
 			d.kind = external
 		}
 		i = p.seek(i, limit, ",", ";", "=", "{")
@@ -240,7 +248,7 @@ func (p *parser) definition(d *declaration, limit int) bool {
 	closer := p.code[d.at+1].partner
 	body := closer + 1
 	// In the oldest form, the parameters get their types between the ) and the {.
-	if _, isMacro := p.macros[d.name]; !isMacro && p.listsOnlyNames(d) && p.startsDeclaration(body) {
+	if _, isMacro := p.macros[d.name]; !isMacro && d.untyped && p.startsDeclaration(body) {
 		const longestSearch = 1000
 		body = p.seek(body, min(limit, body+longestSearch), "{")
 	}
@@ -251,7 +259,7 @@ func (p *parser) definition(d *declaration, limit int) bool {
 	inside := scope{d, d.end}
 	for i := d.at + 2; i < closer; i = p.seek(i, closer, ",") + 1 {
 		if name := p.nameIn(p.specifiers(i, inside)); name >= 0 && name < closer {
-			d.params = append(d.params, p.declare(variable, name, inside))
+			p.declare(variable, name, inside)
 		}
 	}
 	p.statements(body+1, inside)
@@ -259,10 +267,10 @@ func (p *parser) definition(d *declaration, limit int) bool {
 }
 
 // listsOnlyNames is true of f(a, b), and not of f(), f(void) or f(int a).
-func (p *parser) listsOnlyNames(d *declaration) bool {
-	list := p.code[d.at+2 : p.code[d.at+1].partner]
+func (p *parser) listsOnlyNames(opener int) bool {
+	list := p.code[opener+1 : p.code[opener].partner]
 	for i, w := range list {
-		if i%2 == 0 && w.Kind != tokens.Name || i%2 == 1 && !w.isAny(",") {
+		if i%2 == 0 && (w.Kind != tokens.Name || p.types[w.Text]) || i%2 == 1 && !w.isAny(",") {
 			return false
 		}
 	}
@@ -273,7 +281,7 @@ func (p *parser) listsOnlyNames(d *declaration) bool {
 func resolve(code []*word, found []*declaration) {
 	declaredAt := map[int]*declaration{}
 	for _, d := range found {
-		if d.kind != tag {
+		if d.kind != tag && d.kind != stray {
 			declaredAt[d.at] = d
 		}
 	}

@@ -64,6 +64,9 @@ func Read(sources map[string]string, main string) *Program {
 	for name, source := range sources {
 		f := &file{name: name, source: source}
 		p.files[name] = f
+		if count > maxTokens {
+			continue
+		}
 		list := tokens.C(source)
 		if count += len(list); count <= maxTokens {
 			for _, token := range list {

@@ -35,8 +35,7 @@ func (a *Adapted) findSlipsWithin(opener int) {
 		case w.Kind == tokens.Name:
 			a.checkName(i)
 			// A macro may stand for &&.
-			_, isMacro := a.program.macros[w.Text]
-			compared = compared && (!isMacro || code[i-1].Kind == tokens.Symbol && !code[i-1].isAny(")", "]"))
+			compared = compared && (!a.isMacro(w) || code[i-1].Kind == tokens.Symbol && !code[i-1].isAny(")", "]"))
 		case w.isAny("if", "while", "for") && code[i+1].isAny("("):
 			if semicolon := code[i+1].partner + 1; endsTooSoon(code, i, semicolon) {
 				a.report(code[semicolon], advice.EmptyBody, w.Text)
