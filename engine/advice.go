@@ -8,6 +8,9 @@ type Explainer interface {
 	WhyNothing(f *Func, c *Call) string
 }
 
+// DidNothing words a function's name and an Explainer's cause.
+const DidNothing = "%s: %s, so the call did nothing"
+
 // Spender is a Player with points to put into its attributes.
 type Spender interface {
 	// UnspentPoints counts those that it has not, from the end of its setup on.

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -25,14 +26,14 @@ type Moment struct {
 	Kind MomentKind
 	// Tick is 0 during setup.
 	Tick int
-	// Func and Call are nil at a fault. Call has the arguments, the result, and the
-	// note on why the call did nothing.
+	// Func and Call are nil at a fault. Call has the arguments and the result.
 	Func *engine.Func
 	Call *engine.Call
 	// Fault is nil otherwise.
 	Fault *Fault
 
 	instance *instance
+	player   engine.Player
 }
 
 // Stack returns the instruction that each running function is at, innermost first and
@@ -42,8 +43,21 @@ func (m *Moment) Stack() []uint32 { return m.instance.callStack() }
 // Memory returns the program's memory, to be read only.
 func (m *Moment) Memory() []byte { return m.instance.memory.bytes }
 
+// Note says why a call did nothing, or is empty. It also has the reasons that the console is spared.
+func (m *Moment) Note() string {
+	if m.Kind != Called {
+		return ""
+	}
+	if explainer, ok := m.player.(engine.Explainer); ok && m.Call.Note == "" {
+		if cause := explainer.WhyNothing(m.Func, m.Call); cause != "" {
+			return fmt.Sprintf(engine.DidNothing, m.Func.Name, cause)
+		}
+	}
+	return m.Call.Note
+}
+
 func (g *Guest) report(moment Moment) {
-	moment.Tick, moment.instance = g.tick, g.instance
+	moment.Tick, moment.instance, moment.player = g.tick, g.instance, g.player
 	g.trace(&moment)
 }
 

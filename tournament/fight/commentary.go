@@ -60,6 +60,10 @@ func (c Commentary) trace(seat int, name string) func(*sandbox.Moment) {
 		if m.Kind == sandbox.Called || m.Kind == sandbox.Returned && m.Result() != "" {
 			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: m.String(), IsCall: true})
 		}
+		// The call's own note comes by way of the console.
+		if note := m.Note(); note != "" && m.Call.Note == "" {
+			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: note})
+		}
 	}
 }
 

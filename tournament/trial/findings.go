@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	didNothing     = "%s: %s, so the call did nothing"
 	unspentInSetup = "setup leaves points unspent (%d)"
 	spendInSetup   = "give them to setSTR, setAGI or setINT"
 	unspentLater   = "it held upgrade points and did not spend them (%d)"
@@ -24,7 +23,7 @@ const (
 
 // Advice lists the formats of the findings' messages and mends, for translators.
 func Advice() []string {
-	return []string{didNothing, unspentInSetup, spendInSetup, unspentLater, spendLater}
+	return []string{engine.DidNothing, unspentInSetup, spendInSetup, unspentLater, spendLater}
 }
 
 const (
@@ -38,7 +37,7 @@ const (
 // watcher follows a program through a trial, and keeps each of its mistakes once.
 type watcher struct {
 	program *arena.Program
-	// player is a stand-in until setup is over.
+	// player is set once setup is over.
 	player engine.Player
 	// lines is nil where calls are not to be located.
 	lines   debuginfo.Info
@@ -51,8 +50,8 @@ type watcher struct {
 }
 
 // watch returns a fight in which a new watcher traces the first program.
-func watch(a *arena.Arena, fight arena.Fight) (arena.Fight, *watcher) {
-	w := &watcher{program: fight.Programs[0], player: a.Rules.NewPlayer(fight.Programs[0].DefaultName)}
+func watch(fight arena.Fight) (arena.Fight, *watcher) {
+	w := &watcher{program: fight.Programs[0]}
 	fight.Traces = []func(*sandbox.Moment){w.see, nil}
 	return fight, w
 }
@@ -72,12 +71,7 @@ func (w *watcher) see(m *sandbox.Moment) {
 		w.indexes = addNew(w.indexes, found)
 		return
 	}
-	why := m.Call.Note
-	if explainer, ok := w.player.(engine.Explainer); ok && why == "" {
-		if cause := explainer.WhyNothing(m.Func, m.Call); cause != "" {
-			why = fmt.Sprintf(didNothing, m.Func.Name, cause)
-		}
-	}
+	why := m.Note()
 	if why == "" || w.located == maxLocated {
 		return
 	}
@@ -98,7 +92,6 @@ func addNew(list diagnostic.List, d diagnostic.Diagnostic) diagnostic.List {
 	return append(list, d)
 }
 
-// afterSetup takes the real player.
 func (w *watcher) afterSetup(player engine.Player) {
 	w.player = player
 	if points := w.unspentPoints(); points > 0 {
@@ -133,7 +126,7 @@ func (w *watcher) findings(ctx context.Context, a *arena.Arena, fight arena.Figh
 		return nil, err
 	}
 	fight.Programs = []*arena.Program{cmp.Or(checking, w.program), fight.Programs[1]}
-	fight, again := watch(a, fight)
+	fight, again := watch(fight)
 	if w.idleCalls != nil {
 		again.lines = again.program.DebugInfo()
 	}

@@ -91,7 +91,7 @@ func checkSteady(ctx context.Context, a *arena.Arena, program *arena.Program) er
 }
 
 func try(ctx context.Context, a *arena.Arena, fight arena.Fight) (Report, error) {
-	fight, w := watch(a, fight)
+	fight, w := watch(fight)
 	report, outcome, err := play(ctx, a, fight, w)
 	if err != nil {
 		return Report{}, err

@@ -27,7 +27,7 @@ int share(int n) {
 }
 void loop() {
     turns++;
-    setAGI(1);
+    charge();
     if (turns < 4)
         turn(10);
     else if (turns == 4)
@@ -43,7 +43,7 @@ def share(n):
 
 def loop():
     global turns; turns += 1
-    setAGI(1)
+    charge()
     if turns < 4:
         turn(10)
     elif turns == 4:
@@ -71,7 +71,7 @@ func TestATraceSaysWhichLineDidWhat(t *testing.T) {
 			sites[site.siteKey] = fmt.Sprint(site.Ticks)
 		}
 		for key, want := range map[siteKey]string{
-			{2, "setSTR"}: "[[0 0]]", {lineWith(source, "setAGI"), "setAGI"}: "[[1 4] [24 24]]", {lineWith(source, "turn(share"), "turn"}: "",
+			{2, "setSTR"}: "[[0 0]]", {lineWith(source, "charge"), "charge"}: "[[1 4] [24 24]]", {lineWith(source, "turn(share"), "turn"}: "",
 		} {
 			if sites[key] != want {
 				t.Errorf("%v ran in %q, want %q", key, sites[key], want)
@@ -80,8 +80,8 @@ func TestATraceSaysWhichLineDidWhat(t *testing.T) {
 		if crash := got.Crash; crash == nil || crash.Line != lineWith(source, "100 /") || *crash.Tick != 24 {
 			t.Errorf("the crash is %+v", crash)
 		}
-		if !slices.ContainsFunc(got.Findings, func(f finding) bool { return f.Line == lineWith(source, "setAGI") && *f.Tick == 1 }) {
-			t.Errorf("the setAGI outside setup is not among %+v", got.Findings)
+		if !slices.ContainsFunc(got.Findings, func(f finding) bool { return f.Line == lineWith(source, "charge") && *f.Tick == 1 }) {
+			t.Errorf("the charge without a target is not among %+v", got.Findings)
 		}
 	})
 }

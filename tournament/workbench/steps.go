@@ -73,7 +73,7 @@ func (s *stepper) list(m *sandbox.Moment) {
 func (s *stepper) describe(m *sandbox.Moment) *step {
 	described := &step{Tick: m.Tick, Words: m.String(), Lines: s.lines(m), Kind: "crash", Variables: []debuginfo.Variable{}}
 	if m.Kind == sandbox.Called {
-		described.Kind, described.Note = "call", m.Call.Note
+		described.Kind, described.Note = "call", m.Note()
 		if m.Call.Acted {
 			described.Kind = "action"
 		}

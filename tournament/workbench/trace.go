@@ -123,8 +123,8 @@ func (t *tracer) called(m *sandbox.Moment) {
 	} else {
 		s.Ticks = append(s.Ticks, span{m.Tick, m.Tick})
 	}
-	if m.Call.Note != "" && !s.noted {
-		s.noted, t.findings = true, append(t.findings, t.finding(m, key.Line, diagnostic.Warning, m.Call.Note))
+	if note := m.Note(); note != "" && !s.noted {
+		s.noted, t.findings = true, append(t.findings, t.finding(m, key.Line, diagnostic.Warning, note))
 	}
 	if m.Call.Acted {
 		t.beginAction(key.Line, m.Tick)
