@@ -54,6 +54,7 @@ func BenchmarkLeague(b *testing.B) {
 		{"actions in Go", "--matches 2000 untuned/dancer.go untuned/dancer.go"},
 		{"compute in C", "--matches 200 untuned/planner.c untuned/planner.c"},
 		{"compute in Go", "--matches 200 untuned/planner.go untuned/planner.go"},
+		{"samples in Python", "--matches 1000 glads/src/python/ram.py glads/src/python/shade.py glads/src/python/warlock.py"},
 		{"samples in fives", "glads --size 5"},
 		{"samples in sixties", "--matches 300 --size 60" + strings.Repeat(" glads/ram.wasm glads/ember.wasm glads/shade.wasm", 20)},
 		{"samples with logs", "glads --matches 3000 --logs"},

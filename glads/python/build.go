@@ -55,7 +55,7 @@ func (b *Builder) Build(api *engine.API, main string, sources map[string]string)
 		return nil, diagnostic.List{p.syntaxError(traceback)}, nil
 	}
 	if memory.word(atMendCall) == 0 {
-		return nil, nil, errors.New("Python's runtime did not start")
+		return nil, nil, errors.New("the Python runtime did not start")
 	}
 	findings := p.check()
 	if findings.Err() != nil {
@@ -126,7 +126,7 @@ func (k *kit) compile(p *program) (memory, error) {
 		meter.Segment{Address: atGiven, Bytes: littleEndian(given, prelude)},
 		o.Segment)))
 	if err != nil {
-		return nil, fmt.Errorf("Python's runtime did not load: %w", err)
+		return nil, fmt.Errorf("the Python runtime did not load: %w", err)
 	}
 	defer k.sandbox.Trim() // The module never runs again.
 	guest, err := module.Start(context.Background(), sandbox.Start{})

@@ -2,11 +2,16 @@ package python_test
 
 import (
 	"errors"
+	"io/fs"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/gladiator2"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/python"
 )
 
@@ -136,5 +141,19 @@ func TestAMissingRuntimeSaysWhatToRun(t *testing.T) {
 	_, findings, err := new(python.Builder).Build(gladiator.Game.API, "mine.py", files{"mine.py": emptySetup + emptyLoop})
 	if findings != nil || !errors.Is(err, python.ErrNoRuntime) || !strings.Contains(err.Error(), "gladcode setup python") {
 		t.Errorf("got %v and %v", findings, err)
+	}
+}
+
+func TestADamagedSourceGivesAModuleOrAnErrorInThatFile(t *testing.T) {
+	source := string(testkit.Must(fs.ReadFile(glads.Files, "src/python/ram.py"))(t))
+	scraps := []string{"", "\"", "'''", "(", "]", ":", "\n", "\n\t", "def ", "def turn(", "import ", "from . import ", "\\", "é", "f'{", "*", ";"}
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		at := random.IntN(len(source))
+		damaged := source[:at] + scraps[random.IntN(len(scraps))] + source[min(at+random.IntN(3)*random.IntN(900), len(source)):]
+		module, findings := tryBuild(t, gladiator.Game, "mine.py", files{"mine.py": damaged})
+		if errs := findings.Only(diagnostic.Error); (module == nil) == (len(errs) == 0) || module == nil && errs[0].File != "mine.py" {
+			t.Errorf("seed %d gave %d bytes and %v", seed, len(module), findings)
+		}
 	}
 }

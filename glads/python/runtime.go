@@ -34,7 +34,7 @@ const FolderVariable = "GLADCODE_PYTHON"
 const BundledFolder = "python"
 
 // ErrNoRuntime is the fault of a machine that cannot build Python yet.
-var ErrNoRuntime = errors.New(`Python's runtime is not installed: run "gladcode setup python"`)
+var ErrNoRuntime = errors.New(`the Python runtime is not installed: run "gladcode setup python"`)
 
 // keptFolder is where Keep puts the runtime. It is not in the cache, which may be emptied at any time.
 func keptFolder() (string, error) {
@@ -66,7 +66,7 @@ func Find() (path string, content []byte, err error) {
 			return path, content, nil
 		}
 		if !errors.Is(readErr, fs.ErrNotExist) {
-			err = fmt.Errorf(`Python's runtime in %s is damaged: run "gladcode setup python"`, folder)
+			err = fmt.Errorf(`the Python runtime in %s is damaged: run "gladcode setup python"`, folder)
 		}
 	}
 	return "", nil, err
