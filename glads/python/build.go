@@ -38,14 +38,14 @@ type kit struct {
 
 // Build compiles the program whose source is at main, among what [Sources] gave.
 // The module is nil if there are errors among the diagnostics. The error is the
-// machine's: no program could be built.
-func (b *Builder) Build(api *engine.API, main string, sources map[string]string) ([]byte, diagnostic.List, error) {
+// context's, or the machine's: no program could be built.
+func (b *Builder) Build(ctx context.Context, api *engine.API, main string, sources map[string]string) ([]byte, diagnostic.List, error) {
 	k, err := b.kit(api)
 	if err != nil {
 		return nil, nil, err
 	}
 	p := readProgram(api, main, sources)
-	memory, err := k.compile(p)
+	memory, err := k.compile(ctx, p)
 	if _, ok := errors.AsType[*sandbox.Fault](err); ok {
 		return nil, diagnostic.List{fault(main, 0, adviceTooLarge)}, nil
 	} else if err != nil {
@@ -110,7 +110,7 @@ func pagesFor(size int) uint32 {
 }
 
 // compile runs the prelude, and returns the memory that it leaves, without the sources.
-func (k *kit) compile(p *program) (memory, error) {
+func (k *kit) compile(ctx context.Context, p *program) (memory, error) {
 	o := objects{meter.Segment{Address: stackTop}}
 	prelude := o.str(preludeSource)
 	var texts []uint32
@@ -121,7 +121,7 @@ func (k *kit) compile(p *program) (memory, error) {
 	given := k.given(&o, p, texts)
 	const mallocBytes = 4 << 10
 	pages := pagesFor(int(o.end()) + 4*valueWords + heapBytes + mallocBytes)
-	module, err := k.sandbox.Compile(context.Background(), meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
+	module, err := k.sandbox.Compile(ctx, meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
 		meter.Segment{Address: atBreak, Bytes: littleEndian(o.end())},
 		meter.Segment{Address: atGiven, Bytes: littleEndian(given, prelude)},
 		o.Segment)))
@@ -129,7 +129,7 @@ func (k *kit) compile(p *program) (memory, error) {
 		return nil, fmt.Errorf("the Python runtime did not load: %w", err)
 	}
 	defer k.sandbox.Trim() // The module never runs again.
-	guest, err := module.Start(context.Background(), sandbox.Start{})
+	guest, err := module.Start(ctx, sandbox.Start{})
 	if err != nil {
 		return nil, err
 	}

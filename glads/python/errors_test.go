@@ -98,22 +98,24 @@ ZeroDivisionError: divide by zero`)
 
 func TestCausesOfForfeit(t *testing.T) {
 	for body, want := range map[string]string{
-		"atackMelee(1, 2)":             "raised NameError at mine.py:2: name 'atackMelee' isn't defined: did you mean attackMelee?",
-		"x = true":                     "raised NameError at mine.py:2: name 'true' isn't defined: did you mean True?",
-		"moveTo(1)":                    "raised TypeError at mine.py:2: moveTo(x, y) was called with 1 argument",
-		"moveTo(getMyCoords())":        "raised TypeError at mine.py:2: moveTo(x, y) takes 2 arguments: unpack a point with moveTo(*point)",
-		"moveTo(x=1, z=2)":             "raised TypeError at mine.py:2: moveTo(x, y) has no parameter z",
-		"moveTo('1', 2)":               "raised TypeError at mine.py:2: can't convert str to float",
-		"x, y = getCloseEnemy()":       "raised TypeError at mine.py:2: 'NoneType' object isn't iterable: test for None first",
-		"getMyAp >= 10":                "raised TypeError at mine.py:2: unsupported types for __ge__: 'function', 'int': call the function, with ()",
-		"count += 1":                   "raised NameError at mine.py:2: local variable referenced before assignment: to change a global",
-		"import numpy":                 "raised ImportError at mine.py:2: no module named 'numpy': a program has only",
-		"open('/etc/passwd')":          "raised OSError at mine.py:2: 44: a program cannot reach files",
-		"input()":                      "raised EOFError at mine.py:2: nobody can type",
-		"exit()":                       "raised SystemExit at mine.py:2",
-		"raise ValueError('é' * 9999)": "raised ValueError at mine.py:2: éééé",
-		"loop()":                       "raised RecursionError at mine.py:2: maximum recursion depth exceeded",
-		"while True: pass":             "ran out of fuel",
+		"atackMelee(1, 2)":                       "raised NameError at mine.py:2: name 'atackMelee' isn't defined: did you mean attackMelee?",
+		"import gladcode\ngladcode.moveto(1, 2)": "raised AttributeError at mine.py:3: module 'gladcode' has no attribute 'moveto': did you mean moveTo?",
+		"from gladcode import moveto":            "raised ImportError at mine.py:2: can't import name moveto: did you mean moveTo?",
+		"x = true":                               "raised NameError at mine.py:2: name 'true' isn't defined: did you mean True?",
+		"moveTo(1)":                              "raised TypeError at mine.py:2: moveTo(x, y) was called with 1 argument",
+		"moveTo(getMyCoords())":                  "raised TypeError at mine.py:2: moveTo(x, y) takes 2 arguments: unpack a point with moveTo(*point)",
+		"moveTo(x=1, z=2)":                       "raised TypeError at mine.py:2: moveTo(x, y) has no parameter z",
+		"moveTo('1', 2)":                         "raised TypeError at mine.py:2: can't convert str to float",
+		"x, y = getCloseEnemy()":                 "raised TypeError at mine.py:2: 'NoneType' object isn't iterable: test for None first",
+		"getMyAp >= 10":                          "raised TypeError at mine.py:2: unsupported types for __ge__: 'function', 'int': call the function, with ()",
+		"count += 1":                             "raised NameError at mine.py:2: local variable referenced before assignment: to change a global",
+		"import numpy":                           "raised ImportError at mine.py:2: no module named 'numpy': a program has only",
+		"open('/etc/passwd')":                    "raised OSError at mine.py:2: 44: a program cannot reach files",
+		"input()":                                "raised EOFError at mine.py:2: nobody can type",
+		"exit()":                                 "raised SystemExit at mine.py:2",
+		"raise ValueError('é' * 9999)":           "raised ValueError at mine.py:2: éééé",
+		"loop()":                                 "raised RecursionError at mine.py:2: maximum recursion depth exceeded",
+		"while True: pass":                       "ran out of fuel",
 		"global kept\nkept = [0]\nwhile True:\n    kept = kept * 1000\n    turn(1)": "raised MemoryError at mine.py:5",
 		"kept = []\nwhile True: kept.append((1, 2.5 * len(kept)))":                  "ran out of fuel",
 		"x = [0] * 10**8": "raised MemoryError at mine.py:2",
@@ -138,7 +140,7 @@ func TestAnExceptionBeforeTheRoundMakesTheProgramInvalid(t *testing.T) {
 
 func TestAMissingRuntimeSaysWhatToRun(t *testing.T) {
 	t.Setenv(python.FolderVariable, t.TempDir())
-	_, findings, err := new(python.Builder).Build(gladiator.Game.API, "mine.py", files{"mine.py": emptySetup + emptyLoop})
+	_, findings, err := new(python.Builder).Build(t.Context(), gladiator.Game.API, "mine.py", files{"mine.py": emptySetup + emptyLoop})
 	if findings != nil || !errors.Is(err, python.ErrNoRuntime) || !strings.Contains(err.Error(), "gladcode setup python") {
 		t.Errorf("got %v and %v", findings, err)
 	}

@@ -44,7 +44,7 @@ func tryBuild(t testing.TB, game *engine.Game, main string, folder files) ([]byt
 	if problems != nil {
 		return nil, problems
 	}
-	module, findings, err := builder.Build(game.API, main, sources)
+	module, findings, err := builder.Build(t.Context(), game.API, main, sources)
 	testkit.Check(t, err)
 	return module, findings
 }

@@ -52,7 +52,7 @@ func (b *Builder) newJob(request Request, language *sdk.Language, source string)
 // build returns diagnostics that still have the job's names for the files.
 func (j *job) build(ctx context.Context) (Result, error) {
 	if j.language == sdk.Python {
-		return j.buildPython()
+		return j.buildPython(ctx)
 	}
 	recipe := recipes[j.language]
 	if err := recipe.prepare(ctx, j); err != nil {

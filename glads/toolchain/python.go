@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 
@@ -9,7 +10,7 @@ import (
 )
 
 // buildPython needs no compiler and no folder. The files keep their names, which tracebacks show.
-func (j *job) buildPython() (Result, error) {
+func (j *job) buildPython(ctx context.Context) (Result, error) {
 	sources, problems := python.Sources(j.Main, j.files[j.main], func(path string) (string, error) {
 		if found, ok := findFile(j.Files, path); !ok || found != path {
 			return "", fs.ErrNotExist
@@ -30,7 +31,7 @@ func (j *job) buildPython() (Result, error) {
 	j.compilerIdentity = j.Main + "\n" + sdk.Python.SDK(j.API)
 	j.startingPython.Do(func() { j.python.CodeCacheDir = j.CodeCacheDir })
 	return cached(j, func() (Result, error) {
-		module, diagnostics, err := j.python.Build(j.API, j.Main, sources)
+		module, diagnostics, err := j.python.Build(ctx, j.API, j.Main, sources)
 		if err != nil {
 			return Result{}, MachineError{err}
 		}

@@ -118,8 +118,10 @@ def run_setup() -> None:
 
 def advice_for(error: BaseException) -> str:
     words = str(error)
-    if isinstance(error, NameError) and words.startswith("name "):
-        return "".join(hint for name, hint in hints if "'%s'" % name in words)
+    for start in ("name ", "module 'gladcode' has no attribute ", "can't import name "):
+        if words.startswith(start):
+            unknown = words[len(start):].partition(" ")[0].strip("'")
+            return "".join(hint for name, hint in hints if name == unknown)
     return "".join(advice for kind, part, advice in ADVICE if isinstance(error, kind) and part in words)
 
 
