@@ -78,9 +78,9 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 	return output.String(), errRefused
 }
 
-// stopped matches a compiler's word that it, or a process of its own, passed a limit.
+// stopped matches a compiler's word that it, or a process of its own, crashed or passed a limit.
 // No line that tells of a place in the source can match, whatever it quotes.
-var stopped = regexp.MustCompile(`(?m)^(LLVM ERROR: out of memory|[\w.-]+: error: .*failed due to signal|(fatal error: )?runtime: out of memory|` +
+var stopped = regexp.MustCompile(`(?m)^(LLVM ERROR: out of memory|Stack dump:|[\w.-]+: error: .*failed due to signal|(fatal error: )?runtime: out of memory|` +
 	`memory allocation of|[\w./-]+: \S+: signal: (killed|CPU time limit))`)
 
 // outputStart keeps the start of what is written to it.

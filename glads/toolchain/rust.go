@@ -43,8 +43,11 @@ func prepareRust(ctx context.Context, j *job) (err error) {
 	if len(list) >= tokens.Most {
 		return diagnostic.List{advice.TooManyTokens.Say(tokens.Most)}
 	}
-	for _, token := range list {
-		if slices.Contains(forbiddenInRust, token.Text) {
+	for i, token := range list {
+		// vetRust finds these in any disguise, but only after rustc has opened the file, which may be a device.
+		withNext := token.Text + " " + list[min(i+1, len(list)-1)].Text
+		opensFile := withNext == "include !" || withNext == "path =" && i > 1 && list[i-2].Text+list[i-1].Text == "#["
+		if opensFile || slices.Contains(forbiddenInRust, token.Text) {
 			return diagnostic.List{advice.RustReachesOut.At(j.main, token.Line, token.Column)}
 		}
 	}

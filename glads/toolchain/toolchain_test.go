@@ -157,6 +157,12 @@ func TestBuildsAreBounded(t *testing.T) {
 		_, err := build(t, b, "a.c", files{"a.c": "char huge[] = {[40000000] = 1};" + hello})
 		wantError(t, err, "100 MiB of memory")
 	})
+	t.Run("in what a crash tells of this machine", func(t *testing.T) {
+		_, err := build(t, b, "a.c", files{"a.c": "#pragma clang __debug crash\n" + hello})
+		if wantError(t, err, "the compiler crashed"); strings.Contains(err.Error(), "gladcode-build") {
+			t.Error(err)
+		}
+	})
 	t.Run("in input", func(t *testing.T) {
 		_, err := build(t, b, "a.c", files{"a.c": strings.Repeat(" ", 4<<20+1)})
 		wantError(t, err, "over the limit of 4 MiB")
