@@ -43,9 +43,9 @@ func readShard(path string, standings *standings, schedule *schedule) error {
 		return err
 	}
 	defer r.file.Close()
-	count, err := r.readMatches(schedule, standings.add)
-	if want := r.Shard.size(r.Matches); err == nil && count < want {
-		return fmt.Errorf("%s: shard %v is unfinished, with %d of %d matches: run its league command again", path, r.Shard, count, want)
+	err = r.addTo(standings, schedule)
+	if want := r.ShardMatches(); err == nil && r.matchesRead < want {
+		return fmt.Errorf("%s: shard %v is unfinished, with %d of %d matches: run its league command again", path, r.Shard, r.matchesRead, want)
 	}
 	return err
 }

@@ -97,12 +97,13 @@ func recordedMatches(path string, numbers []int) (map[int]*match, error) {
 		return nil, err
 	}
 	defer r.file.Close()
-	wanted, schedule := slices.Sorted(slices.Values(numbers)), r.schedule()
+	wanted := slices.Sorted(slices.Values(numbers))
 	recorded := map[int]*match{}
-	_, err = r.readMatches(&schedule, func(m match) {
+	err = r.readMatches(new(r.schedule()), func(m match) error {
 		if _, found := slices.BinarySearch(wanted, m.Number); found {
 			recorded[m.Number] = &m
 		}
+		return nil
 	})
 	return recorded, err
 }

@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -130,25 +132,61 @@ func (r *resultsReader) next(schedule *schedule) (m match, err error) {
 	}
 	number := r.Shard.number(r.matchesRead)
 	if readStrictly(line, &m) != nil || number > r.Matches || !m.fits(number, schedule.lineup(number)) {
-		return m, fileErrorf("%s: line %d is damaged: cut the file off before that line, and run its league command again", r.file.Name(), r.matchesRead+2)
+		return m, r.lineError(r.matchesRead+2, "is damaged")
 	}
 	r.matchesRead++
 	r.wholeBytes += int64(len(line))
 	return m, nil
 }
 
-// readMatches visits every whole line's match, and returns how many there were.
-func (r *resultsReader) readMatches(schedule *schedule, visit func(match)) (int, error) {
+// readMatches visits every whole line's match.
+func (r *resultsReader) readMatches(schedule *schedule, visit func(match) error) error {
 	for {
 		m, err := r.next(schedule)
 		if errors.Is(err, io.EOF) {
-			return r.matchesRead, nil
-		} else if err != nil {
-			return r.matchesRead, err
+			return nil
 		}
-		visit(m)
+		if err == nil {
+			err = visit(m)
+		}
+		if err != nil {
+			return err
+		}
 	}
 }
+
+// addTo counts the file's matches, unless one has been edited.
+func (r *resultsReader) addTo(standings *standings, schedule *schedule) error {
+	return r.readMatches(schedule, func(m match) error {
+		if r.isEdited(m) {
+			return r.lineError(r.matchesRead+1, "has been changed since it was played, or its bots' names have")
+		}
+		standings.add(m)
+		return nil
+	})
+}
+
+func (r *resultsReader) lineError(line int, fault string) error {
+	return fileErrorf("%s: line %d %s: cut the file off before that line, and run its league command again", r.file.Name(), line, fault)
+}
+
+// checksum covers who played a match and how it ended. It shows an edit, but not a
+// forgery, which could work it out anew: only Verify shows that.
+func (p *Plan) checksum(m match) uint32 {
+	data := binary.LittleEndian.AppendUint64(make([]byte, 0, 128), m.Digest)
+	for _, number := range slices.Concat([]int{m.Number, m.BotTicks}, m.Places) {
+		data = binary.AppendVarint(data, int64(number))
+	}
+	for _, entrant := range m.Lineup {
+		data = append(append(data, p.Entrants[entrant].Name...), 0)
+	}
+	for _, f := range m.Forfeits {
+		data = binary.AppendVarint(data, int64(f.Entrant))
+	}
+	return crc32.ChecksumIEEE(data)
+}
+
+func (p *Plan) isEdited(m match) bool { return m.Check != nil && *m.Check != p.checksum(m) }
 
 func (m match) fits(number int, lineup []int) bool {
 	return m.Number == number && slices.Equal(m.Lineup, lineup) && len(m.Places) == len(lineup) &&
@@ -177,6 +215,7 @@ func (p Plan) Continues(earlier Plan, path string) error {
 
 // resultsWriter adds to a results file.
 type resultsWriter struct {
+	plan    Plan
 	file    *os.File
 	buffer  *bufio.Writer
 	encoder *json.Encoder
@@ -198,13 +237,11 @@ func continueResults(path string, plan Plan, standings *standings) (*resultsWrit
 	if r.Shard != plan.Shard {
 		return nil, fileErrorf("%s holds shard %v, not %v: give each shard a file of its own", path, r.Shard, plan.Shard)
 	}
-	schedule := plan.schedule()
-	count, err := r.readMatches(&schedule, standings.add)
-	if err != nil {
+	if err := r.addTo(standings, new(plan.schedule())); err != nil {
 		return nil, err
 	}
-	if count > plan.Shard.size(plan.Matches) {
-		return nil, fileErrorf("%s has got to match %d already: ask for at least that many --matches, or name a new file for --out", path, plan.Shard.number(count-1))
+	if r.matchesRead > plan.ShardMatches() {
+		return nil, fileErrorf("%s has got to match %d already: ask for at least that many --matches, or name a new file for --out", path, plan.Shard.number(r.matchesRead-1))
 	}
 	r.Matches = plan.Matches
 	return writeResults(path, r.Plan, r.headerBytes, r.wholeBytes)
@@ -231,12 +268,13 @@ func writeResults(path string, plan Plan, headerBytes, keptBytes int64) (*result
 		return nil, writeError(err)
 	}
 	buffer := bufio.NewWriterSize(io.NewOffsetWriter(file, max(keptBytes, int64(len(line)))), 64<<10)
-	return &resultsWriter{file: file, buffer: buffer, encoder: json.NewEncoder(buffer)}, nil
+	return &resultsWriter{plan: plan, file: file, buffer: buffer, encoder: json.NewEncoder(buffer)}, nil
 }
 
 // add appends a match. A kill loses at most the work of one flushInterval.
 func (w *resultsWriter) add(m match) error {
 	const flushInterval = 50 * time.Millisecond
+	m.Check = new(w.plan.checksum(m))
 	err := w.encoder.Encode(m)
 	if err == nil && time.Since(w.flushed) >= flushInterval {
 		w.flushed, err = time.Now(), w.buffer.Flush()

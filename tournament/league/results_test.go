@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -88,6 +89,24 @@ func TestAFileOfSomethingElseIsRefusedAndUntouched(t *testing.T) {
 	write(t, "out", whole)
 	_, err := New(roster, 1, 9, 2, Whole).Play(t.Context(), Session{Out: "out"})
 	expectText(t, err, "has got to match 10 already")
+}
+
+func TestMergingAndResumingNoticeEdits(t *testing.T) {
+	l := New(gamblers(3).roster(t, 1), 1, 20, 2, Whole)
+	want, whole := play(t, l, "out"), read(t, "out")
+	for _, edit := range [][]string{
+		{`"places":[1,2]`, `"places":[2,1]`}, {`"bot_ticks":`, `"bot_ticks":1`}, {`"g0"`, `"g1"`, `"g1"`, `"g0"`},
+	} {
+		write(t, "out", strings.NewReplacer(edit...).Replace(whole))
+		_, err := Merge(t.Context(), []string{"out"})
+		expectText(t, err, "out: line ", "has been changed since it was played")
+		_, err = l.Play(t.Context(), Session{Out: "out"})
+		expectText(t, err, "has been changed since it was played")
+	}
+	write(t, "out", regexp.MustCompile(`,"check":\d+`).ReplaceAllString(whole, ""))
+	if got := play(t, l, "out"); !reflect.DeepEqual(got, want) {
+		t.Errorf("without checks: got %+v", got)
+	}
 }
 
 func TestShardsMergeIntoTheWholeLeague(t *testing.T) {

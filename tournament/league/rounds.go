@@ -21,6 +21,8 @@ type match struct {
 	// Digest is equal for matches that went exactly alike.
 	Digest   uint64    `json:"digest"`
 	Forfeits []forfeit `json:"forfeits,omitempty"`
+	// Check is the line's [Plan.checksum]. The first release wrote none.
+	Check *uint32 `json:"check,omitempty"`
 
 	// log is the file to view, if one was written.
 	log string

@@ -95,15 +95,18 @@ func (r *Roster) arrangedAs(entrants []Entrant) (*Roster, error) {
 }
 
 // mismatch words how a file's match differs from the same one played again, or is empty.
-func (c Conditions) mismatch(recorded, played match) string {
+func (p *Plan) mismatch(recorded, played match) string {
 	for i, entrant := range played.Lineup {
 		if recorded.Places[i] != played.Places[i] {
-			return fmt.Sprintf("match %d gives %s place %d, not the %d on record", played.Number, c.Entrants[entrant].Name, played.Places[i], recorded.Places[i])
+			return fmt.Sprintf("match %d gives %s place %d, not the %d on record", played.Number, p.Entrants[entrant].Name, played.Places[i], recorded.Places[i])
 		}
 	}
 	sameEntrant := func(a, b forfeit) bool { return a.Entrant == b.Entrant } // a later gladcode may word a cause better
 	if recorded.BotTicks != played.BotTicks || recorded.Digest != played.Digest || !slices.EqualFunc(recorded.Forfeits, played.Forfeits, sameEntrant) {
 		return fmt.Sprintf("match %d gives the places on record, but other ticks, forfeits or another digest", played.Number)
+	}
+	if p.isEdited(recorded) {
+		return fmt.Sprintf("match %d went as on record, but its check or a bot's name has been changed", played.Number)
 	}
 	return ""
 }

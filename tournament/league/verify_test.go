@@ -30,6 +30,7 @@ func TestVerifyNoticesEveryEdit(t *testing.T) {
 		{change(`"places"`, `"places":[1,1],"Places"`), "line 2 is damaged"},
 		{change(`"bot_ticks":`, `"bot_ticks":1`), "match 2 gives the places on record, but"},
 		{change(`"digest":\d+`, `"digest":1`), "match 2 gives the places on record, but"},
+		{change(`"check":\d+`, `"check":0`), "match 2 went as on record, but its check"},
 		{change(`"seed":1`, `"seed":2`), "{out false false 0 "},
 		{change(`"seed":1`, `"seed":2,"Seed":1`), "line 1 is damaged"},
 		{strings.NewReplacer(`"g0"`, `"g1"`, `"g1"`, `"g0"`).Replace(whole), "what it calls g1 is g0"},
