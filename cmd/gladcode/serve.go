@@ -17,7 +17,6 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/battleia"
 	"github.com/gladcode-arena/gladcode/tournament/live/codebattle"
@@ -74,8 +73,9 @@ func serve(c *cli.Context) error {
 		return err
 	}
 	defer options.Arena.Close()
-	if options.Bots, err = options.Arena.AdmitFiles(c.Context, c.StringSlice("bot"), arena.Admission{}); err != nil {
-		return badInput(err)
+	bots := c.StringSlice("bot")
+	if options.Bots, err = options.Arena.AdmitFiles(c.Context, bots, options.Admission(len(bots))); err != nil {
+		return inputFault(c, err)
 	}
 	options.Notify = func(notice live.Notice) { printNotice(c, notice, options.Players) }
 	options.OnBreach = func(client net.Addr, breach live.Breach) {

@@ -71,13 +71,13 @@ func conduct(a *arena.Arena, seed uint64, occupants []occupant, moves source) (*
 // lineUp starts the occupants as a fight would. Dismiss the fighters when done.
 func lineUp(a *arena.Arena, seed uint64, occupants []occupant) (arena.Round, error) {
 	fight := arena.Fight{Seed: seed}
-	for _, e := range occupants {
-		fight.Programs = append(fight.Programs, e.bot)
+	for _, occupant := range occupants {
+		fight.Programs = append(fight.Programs, occupant.bot)
 	}
 	round, err := a.LineUp(context.Background(), fight)
 	for seat, fighter := range round.Fighters {
-		if e := occupants[seat]; e.bot == nil {
-			fighter.Player = networkPlayer(a.Rules, e.name)
+		if occupants[seat].bot == nil {
+			fighter.Player = networkPlayer(a.Rules, occupants[seat].name)
 		}
 	}
 	return round, err

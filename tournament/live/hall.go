@@ -36,6 +36,12 @@ type Options struct {
 	OnBreach func(client net.Addr, breach Breach)
 }
 
+// Admission is that of so many Bots, whose setup must work in room 1.
+func (o Options) Admission(bots int) arena.Admission {
+	entrances := o.Arena.Entrances(o.Seed, o.Players+bots)
+	return arena.Admission{Entrances: func(bot int) []arena.Entrance { return entrances(o.Players + bot) }}
+}
+
 // Limits bounds what clients can take up.
 type Limits struct {
 	Connections int
@@ -107,11 +113,6 @@ func NewHall(options Options) (*Hall, error) {
 		viewer: viewer.NewLive(options.Arena.Game.Title), playing: map[int]*Room{},
 	}
 	if err := h.Arena.CheckSeats(h.Players + len(h.Bots)); err != nil {
-		return nil, err
-	}
-	round, err := lineUp(h.Arena, h.Seed, h.occupants(make([]string, h.Players)))
-	arena.Dismiss(round.Fighters)
-	if err != nil {
 		return nil, err
 	}
 	h.server = h.Protocol.NewServer(h)

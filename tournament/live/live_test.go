@@ -144,8 +144,7 @@ func TestBotThatFailsHarmsOnlyItsRoom(t *testing.T) {
 		starts := func(seed uint64) bool {
 			options := *o
 			options.Seed = seed
-			_, err := live.NewHall(options)
-			return err == nil
+			return o.Arena.Vet(t.Context(), bot, options.Admission(1).Entrances(0)...).Valid()
 		}
 		for !starts(o.Seed) || starts(o.Seed+1) || !starts(o.Seed+2) {
 			o.Seed++
