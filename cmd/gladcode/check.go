@@ -24,7 +24,7 @@ func checkCommand() *cli.Command {
 		Usage:     "validate bots or a config",
 		ArgsUsage: "[BOT... | CONFIG | FOLDER]",
 		Description: "Says what is wrong with each bot, or what it needed in a short trial against a sample.\n" +
-			"A config (" + tournament.DefaultConfig + " by default) passes if gladcode run would play it. Nothing is written.\n" + folderHelp + examples(
+			"A config (" + tournament.DefaultConfig + " by default) passes if run would play it and no bot crashes. Nothing is written.\n" + folderHelp + examples(
 			"gladcode check mine.c glads/ram.wasm",
 			"gladcode check cup.toml",
 			"gladcode check teams"),
@@ -123,14 +123,15 @@ func checkConfig(c *cli.Context, path string) error {
 	}
 
 	failure := badInput(config.Accept(field))
+	crashes := result.crashError(field.Arena)
 	if failure == nil && config.OnInvalid == tournament.Stop {
-		failure = result.crashError(field.Arena)
+		failure = crashes
 		if seedIsDrawn := config.Seed == nil && !c.IsSet("seed"); seedIsDrawn && result.unsteady != nil {
 			failure = badInputf("%s may not run with the seed that it draws:\n%s", path, tournament.ListProblems(result.unsteady))
 		}
 	}
 	if c.Bool("json") {
-		return cmp.Or(printJSON(c, result), failure)
+		return cmp.Or(printJSON(c, result), failure, crashes)
 	}
 	masters, count := wording.Count(len(field.Masters), "master"), wording.Count(len(problems), "problem")
 	switch {
@@ -146,7 +147,7 @@ func checkConfig(c *cli.Context, path string) error {
 	}
 	printMasters(c, result.Masters)
 	printTrials(c, field.Arena, result)
-	return failure
+	return cmp.Or(failure, crashes)
 }
 
 // tryMasters gives each of their valid programs a trial.
