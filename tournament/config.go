@@ -213,6 +213,7 @@ func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
 		}
 		c.add(team, pick)
 	}
+	submission.KeepApart(c.Submissions)
 	return entries
 }
 

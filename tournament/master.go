@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -129,7 +128,7 @@ func newMaster(s submission.Submission, teamSize int, noun string) Master {
 	case teamSize > 0 && len(s.Programs) > teamSize:
 		var names []string
 		for _, source := range s.Programs[:min(len(s.Programs), 10)] {
-			names = append(names, path.Base(source.Main))
+			names = append(names, source.Main)
 		}
 		count.Message = fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), strings.Join(names, ", "), teamSize)
 		count.Mend = "remove the others"

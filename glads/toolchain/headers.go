@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -24,7 +23,6 @@ const (
 )
 
 var (
-	headerExtensions = []string{".h", ".hpp", ".inc"}
 	// absentHeaders are those that the original games' compilers had and WASI lacks. Most includes of them are habit.
 	absentHeaders = []string{"conio.h", "windows.h", "dos.h", "netdb.h", "pthread.h"}
 	// siteFiles are the stems of what gladCode's site includes for a program.
@@ -95,8 +93,8 @@ func (s *headerSearch) resolve(from, quoted string) (string, error) {
 	if lower := strings.ToLower(stem(name)); lower == strings.ToLower(stem(sdk.C.File(s.API))) || s.API.LooseC && slices.Contains(siteFiles, lower) {
 		return emptyHeader, nil
 	}
-	if quoted[0] == '"' && !sdk.IsFile(path.Base(name)) && !path.IsAbs(name) && slices.Contains(headerExtensions, strings.ToLower(path.Ext(name))) {
-		if own, err := s.addHeader(path.Join(path.Dir(from), name)); own != "" || err != nil {
+	if wanted := ownHeader(from, quoted); wanted != "" {
+		if own, err := s.addHeader(wanted); own != "" || err != nil {
 			return own, err
 		}
 	}
@@ -115,10 +113,7 @@ func (s *headerSearch) addHeader(wanted string) (jobName string, err error) {
 	jobName = s.jobNames[found]
 	if ok && jobName == "" {
 		header, err := readSource(s.Files, found)
-		if errors.Is(err, errNoSuchFile) { // listed, but withheld
-			s.jobNames[wanted] = ""
-			return "", nil
-		} else if err != nil {
+		if err != nil {
 			return "", err
 		}
 		jobName = fmt.Sprintf("gladcode-header-%d.h", len(s.originals))

@@ -8,12 +8,31 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
-// IsHeader reports whether a file's name is that of one that C programs include.
-func IsHeader(name string) bool { return userfile.HasExtension(name, ".h", ".hpp", ".inc") }
+// mostFoldersUp is how far above its own folder a program on disk may have headers.
+const mostFoldersUp = 3
+
+var errRivalsHeader = diagnostic.New("this header lies with another program, which may be a rival's",
+	"give it a name that no source has, in a folder of this program's or above it")
+
+// reachHeaders moves the top of a source's files up to where its includes lead, so that
+// "../common.h" builds alone as it does in its team's folder.
+func (s *Source) reachHeaders() {
+	leadsUp := func(path string) bool { return strings.HasPrefix(path, "../") }
+	dir, _ := filepath.Abs(s.Folder)
+	dir, err := filepath.EvalSymlinks(dir)
+	for range mostFoldersUp {
+		if err != nil || dir == filepath.Dir(dir) || !slices.ContainsFunc(toolchain.Needs(s.Files, s.Main), leadsUp) {
+			return
+		}
+		s.Main, s.Folder, dir = path.Join(filepath.Base(dir), s.Main), filepath.Join(s.Folder, ".."), filepath.Dir(dir)
+		s.Files = SharedFolder(dir, s.Main)
+	}
+}
 
 // SharedFolder returns a folder on disk that rivals' programs may lie in too, as the
 // programs at some slash-separated paths in it see it. It lacks the rivals' headers: any that
@@ -40,8 +59,8 @@ func (s sharedFolder) Open(name string) (fs.File, error) {
 	if slices.Contains(s.own, name) {
 		return os.Open(filepath.Join(s.dir, name))
 	}
-	if IsHeader(name) && s.isRivals(name) {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	if toolchain.IsHeader(name) && s.isRivals(name) {
+		return nil, errRivalsHeader
 	}
 	return s.ReadLinkFS.Open(name)
 }

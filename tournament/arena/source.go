@@ -37,7 +37,7 @@ type Sprite struct {
 	PNG  []byte
 }
 
-// OnDisk returns the source at a path. It may read what is not a rival's in and below its folder.
+// OnDisk returns the source at a path. It may read the headers around it that are not a rival's.
 func OnDisk(path string) Source {
 	dir, main := filepath.Dir(path), filepath.Base(path)
 	source := Source{Files: SharedFolder(dir, main), Main: main, Folder: dir, File: path}
@@ -48,6 +48,8 @@ func OnDisk(path string) Source {
 		source.Problem = errors.Unwrap(err)
 	case !info.Mode().IsRegular():
 		source.Problem = diagnostic.New("it is not a file", "name a .wasm module or a source file")
+	default:
+		source.reachHeaders()
 	}
 	return source
 }

@@ -9,9 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -123,6 +125,20 @@ func (it *item) walk() error {
 		it.files = append(it.files, diskFile(filepath.ToSlash(relative), path, info))
 		return cmp.Or(infoErr, relErr)
 	})
+}
+
+// neededBy returns those of the offered files that the programs among some others include or import.
+func neededBy(files, offered []file) []file {
+	if len(offered) == 0 {
+		return nil
+	}
+	all, needed := newTeamFS(slices.Concat(files, offered)), map[string]bool{}
+	for _, f := range files {
+		for _, path := range toolchain.Needs(all, f.path) {
+			needed[path] = true
+		}
+	}
+	return filter(offered, func(f file) bool { return needed[f.path] })
 }
 
 // teamFS holds the files that one master's programs may read, and no others.

@@ -2,16 +2,12 @@ package submission
 
 import (
 	"cmp"
-	"maps"
-	"path"
-	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // looseTeam is a master whose files lie among other masters', with nothing but their names to tell them by.
@@ -68,14 +64,14 @@ func (l *listing) readLoose(folder string, items []item) {
 		}
 	}
 	for _, f := range files {
-		refuse(f, unusable(f.path))
+		refuse(f, unusable(f))
 	}
-	imported := importedBy(programs, modules)
+	imported := neededBy(programs, modules)
 	for _, f := range without(modules, imported) {
 		refuse(f, errNoLoop)
 	}
 
-	l.dealHeaders(teams, append(filter(files, func(f file) bool { return arena.IsHeader(f.path) }), imported...))
+	l.dealHeaders(teams, append(filter(files, func(f file) bool { return toolchain.IsHeader(f.path) }), imported...))
 	for _, t := range teams {
 		t.share(t.files)
 		l.add(t.files[0].path, t.Submission)
@@ -98,24 +94,25 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 			owners[stem] = append(owners[stem], t)
 		}
 	}
-	unowned := map[string]file{}
+	var unowned []file
 	for _, header := range headers {
-		stem := fold(withoutExtension(header.path))
-		for stem != "" && owners[stem] == nil {
-			stem = stem[:max(strings.LastIndexFunc(stem, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), 0)]
+		var namesakes []*looseTeam
+		for _, stem := range stemsOf(header.path) {
+			if namesakes == nil {
+				namesakes = owners[stem]
+			}
 		}
-		for _, t := range owners[stem] {
+		for _, t := range namesakes {
 			t.files = append(t.files, header)
 		}
-		if owners[stem] == nil {
-			unowned[fold(header.path)] = header
+		if namesakes == nil {
+			unowned = append(unowned, header)
 		}
 	}
 
-	unownedModules := filter(slices.Collect(maps.Values(unowned)), isPython)
 	readers := map[string][]*looseTeam{}
 	for _, t := range teams {
-		for _, header := range append(includedBy(t.files, unowned), importedBy(t.files, unownedModules)...) {
+		for _, header := range neededBy(t.files, unowned) {
 			readers[header.path] = append(readers[header.path], t)
 		}
 	}
@@ -124,23 +121,19 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 			if len(readers[header.path]) == 1 || l.sharesHeaders {
 				t.files = append(t.files, header)
 			} else {
-				t.Diagnostics = append(t.Diagnostics, note(header.shown, "several masters use it, so none may", "give each master a folder, with its own headers"))
+				t.Diagnostics = append(t.Diagnostics, note(header.shown, "several masters use it, so none may", ownFolders))
 			}
 		}
 	}
 }
 
-var includeLine = regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]([^">\n]+)`)
+const ownFolders = "give each master a folder, with its own copy"
 
-// includedBy returns those of the headers that some files include, directly or through each other.
-func includedBy(files []file, headers map[string]file) (included []file) {
-	for queue := slices.Clone(files); len(queue) > 0; queue = queue[1:] {
-		for _, match := range includeLine.FindAllStringSubmatch(queue[0].text(), -1) {
-			header, ok := headers[path.Clean(fold(match[1]))]
-			if ok && !slices.ContainsFunc(included, func(f file) bool { return f.path == header.path }) {
-				included, queue = append(included, header), append(queue, header)
-			}
-		}
+// stemsOf returns the folded stems of the programs that a file may be named after, the longest first.
+func stemsOf(name string) (stems []string) {
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for stem := fold(withoutExtension(name)); stem != ""; stem = stem[:max(strings.LastIndexFunc(stem, isGap), 0)] {
+		stems = append(stems, stem)
 	}
-	return included
+	return stems
 }

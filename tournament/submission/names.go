@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -51,7 +52,7 @@ func isArchive(name string) bool {
 
 // bearsOnPlay tells the files that matter from screenshots and the like.
 func bearsOnPlay(name string) bool {
-	return arena.IsProgram(name) || arena.IsHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")
+	return arena.IsProgram(name) || toolchain.IsHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")
 }
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
@@ -61,13 +62,14 @@ func fold(name string) string {
 	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, "\\", "/")))
 }
 
-var number = regexp.MustCompile(`\d+`)
+var number, accent = regexp.MustCompile(`\d+`), regexp.MustCompile(`\p{Mn}`)
 
-// sortByName sorts as people do, with 2.c before 10.c, and alike on every system.
+// sortByName sorts as people do, with 2.c before 10.c and Álvaro before Bia, and alike on every system.
 func sortByName[T any](things []T, name func(T) string) {
 	keys := map[string]string{}
 	for _, thing := range things {
-		keys[name(thing)] = number.ReplaceAllStringFunc(fold(name(thing)), func(digits string) string { return fmt.Sprintf("%020s", digits) })
+		plain := accent.ReplaceAllString(norm.NFD.String(fold(name(thing))), "")
+		keys[name(thing)] = number.ReplaceAllStringFunc(plain, func(digits string) string { return fmt.Sprintf("%020s", digits) })
 	}
 	slices.SortStableFunc(things, func(a, b T) int {
 		return strings.Compare(keys[name(a)]+"\x00"+name(a), keys[name(b)]+"\x00"+name(b))

@@ -1,6 +1,12 @@
 package submission
 
-import "testing"
+import (
+	"fmt"
+	"path/filepath"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+)
 
 func TestPythonModulesAreNoGladiators(t *testing.T) {
 	const program = "import moves\ndef loop():\n    pass\n"
@@ -8,4 +14,13 @@ func TestPythonModulesAreNoGladiators(t *testing.T) {
 		"ana/a.py": program, "ana/moves.py": "import maths", "ana/maths.py": "", "ana/gladcode.py": "", "ana/typo.py": "def lop():\n    pass",
 		"bo.py": program, "moves.py": "", "cy.py": "def lop():\n    pass",
 	}, "ana: a.py ~ana/typo.py: it defines no loop…", "bo: bo.py", "cy: !cy.py: it defines no loop…")
+}
+
+func TestAConfigsMasterImportsNoRival(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"ana.py": "def loop(): pass", "spy.py": "from ana import loop"})
+	teams := []Submission{OfFile(filepath.Join(dir, "ana.py")), OfFile(filepath.Join(dir, "spy.py"))}
+	teams[0].Name = "Ana"
+	KeepApart(teams)
+	compare(t, []string{fmt.Sprint(teams[0].Programs[0].Problem), fmt.Sprint(teams[1].Programs[0].Problem)},
+		[]string{"<nil>", "it uses ana.py, and so does Ana…"})
 }

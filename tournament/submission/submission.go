@@ -50,9 +50,14 @@ type Folder struct {
 // Sources returns every submission's programs, to be read or changed.
 func (f *Folder) Sources() (sources []*arena.Source) {
 	for _, s := range f.Submissions {
-		for i := range s.Programs {
-			sources = append(sources, &s.Programs[i])
-		}
+		sources = append(sources, s.sources()...)
+	}
+	return sources
+}
+
+func (s *Submission) sources() (sources []*arena.Source) {
+	for i := range s.Programs {
+		sources = append(sources, &s.Programs[i])
 	}
 	return sources
 }

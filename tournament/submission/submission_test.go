@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 // describe lists each submission as "name: program program", with "!" before a
@@ -238,12 +238,20 @@ func TestWhatIsAmbiguousInATeam(t *testing.T) {
 	)
 }
 
+func TestASourceWithNoLanguageInItsNameIsNamed(t *testing.T) {
+	const c, python = "setup(){}\r\nvoid loop()\r\n{ }", "def loop():\n  pass"
+	expectAlsoZipped(t, map[string]string{
+		"ana/final.txt": c, "ana/test.c": "", "bo/gladiador": python, "cy/README": c, "cy/why.txt": "My loop() turns.", "cy/a.c": "", "di.txt": c,
+	},
+		"ana: test.c ~ana/final.txt: it reads as a source…", "bo: !bo/gladiador: it reads as a source…", "cy: a.c", "di: !di.txt: it reads as a source…")
+}
+
 // readable lists the headers that each submission's first program may read.
 func readable(t *testing.T, folder Folder) (lines []string) {
 	for _, s := range folder.Submissions {
 		line := s.Name + ":"
 		testkit.Check(t, fs.WalkDir(s.Programs[0].Files, ".", func(path string, _ fs.DirEntry, err error) error {
-			if arena.IsHeader(path) {
+			if toolchain.IsHeader(path) {
 				line += " " + path + "=" + string(testkit.Must(fs.ReadFile(s.Programs[0].Files, path))(t))
 			}
 			return err

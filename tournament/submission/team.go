@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -89,11 +90,17 @@ func (t *team) passOver(f file, why error) {
 	t.Unusable = append(t.Unusable, diagnostic.Of(f.shown, why)...)
 }
 
+// loopDefinition is how C and Python begin a program's loop.
+var loopDefinition = regexp.MustCompile(`(?m)^[ \t]*((void|int)\s+)?loop\s*\(\s*(void)?\s*\)\s*\{|^def loop\(\):`)
+
 // unusable says why a file that looks meant to play cannot, or returns nil.
-func unusable(name string) error {
+func unusable(f file) error {
+	name := f.path
 	switch {
 	case userfile.HasExtension(name, ".txt") && arena.IsProgram(withoutExtension(name)):
 		return diagnostic.New("it is a source that was saved as text", "take the .txt off the name of "+path.Base(name))
+	case userfile.HasExtension(name, ".txt", "") && !notesTitle.MatchString(path.Base(name)) && loopDefinition.MatchString(f.text()):
+		return diagnostic.New("it reads as a source, but its name shows no language", "make its name end in .c or .py")
 	case isArchive(name):
 		return diagnostic.New("only zips can be opened", "unpack it into a folder, and remove it")
 	}
@@ -106,7 +113,7 @@ func (t *team) choosePrograms() error {
 		return err
 	}
 	programs, modules := programsAmong(t.files)
-	for _, f := range without(modules, importedBy(programs, modules)) {
+	for _, f := range without(modules, neededBy(programs, modules)) {
 		t.passOver(f, errNoLoop)
 	}
 	var teamFiles []*teamFile
@@ -115,7 +122,7 @@ func (t *team) choosePrograms() error {
 		t.Diagnostics = append(t.Diagnostics, notes...)
 		if listed != nil {
 			teamFiles = append(teamFiles, listed)
-		} else if why := unusable(f.path); why != nil {
+		} else if why := unusable(f); why != nil {
 			t.passOver(f, why)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 // How course websites name what they pack. Each pattern gives the student, the student's id and the file's own name.
@@ -20,6 +20,7 @@ var (
 	canvasName = regexp.MustCompile(`^(.+?)(?:_(?i:late))?_(\d+)_[1-9]\d{2,}_(.+\.\w+)$`)
 	// Canvas turns the second upload of a.c into a-1.c.
 	canvasUpload = regexp.MustCompile(`-(\d{1,2})(\.\w+)$`)
+	givenName    = regexp.MustCompile(`^\pL+$`)
 )
 
 // websiteName is an item's name, taken apart. It is zero if no course website made it.
@@ -110,7 +111,7 @@ func keepLastUploads(it item) item {
 		for _, earlier := range uploads[:len(uploads)-1] {
 			it.notes = append(it.notes, note(earlier.shown, "it is passed over for the later upload "+path.Base(last.path), ""))
 		}
-		if arena.IsHeader(last.path) { // the number may be the student's own
+		if toolchain.IsHeader(last.path) { // the number may be the student's own
 			it.files = append(it.files, last)
 		}
 		last.path = firstUpload(last.path)
@@ -122,6 +123,8 @@ func keepLastUploads(it item) item {
 // joinGroups keeps one of the copies that Moodle makes of a group's hand-in, as
 // "Group-Student" for each member.
 func joinGroups(students []item) (teams []item) {
+	// Where work is done in groups, nearly every name has one. Elsewhere "Ana-" begins Ana-Clara and Ana-Maria.
+	fewHaveGroups := 2*len(filter(students, func(it item) bool { return strings.Contains(it.name, "-") })) < len(students)
 	for _, copies := range groupBy(students, contentOf) {
 		groupOf := func(member item) string {
 			longest := ""
@@ -134,6 +137,11 @@ func joinGroups(students []item) (teams []item) {
 		}
 		for _, members := range groupBy(copies, groupOf) {
 			team := members[0]
+			if len(members) > 1 && fewHaveGroups && givenName.MatchString(groupOf(team)) {
+				members[0].notes = append(team.notes, note(team.shown, members[1].name+" handed in the same files, and plays too", "if they are one group, remove all but one"))
+				teams = append(teams, members...)
+				continue
+			}
 			if len(members) > 1 {
 				team.name = groupOf(team)
 				var names []string

@@ -31,6 +31,16 @@ func TestAMoodleGroupPlaysOnce(t *testing.T) {
 		"Time-B: a.c ?…")
 }
 
+func TestClassmatesWithDoubleNamesAreNoGroup(t *testing.T) {
+	expect(t, map[string]string{
+		"Maria-Clara Sá_1_assignsubmission_file_a.c": "starter", "Maria-Luísa Sá_2_assignsubmission_file_a.c": "starter",
+		"Úrsula_3_assignsubmission_file_a.c": "", "Zé_4_assignsubmission_file_a.c": "", "Álvaro_5_assignsubmission_file_a.c": "",
+	},
+		"Álvaro: a.c",
+		"Maria-Clara Sá: a.c ?Maria-Clara Sá_1_assignsubmission_file_*: Maria-Luísa Sá handed in the same files, and plays too",
+		"Maria-Luísa Sá: a.c", "Úrsula: a.c", "Zé: a.c")
+}
+
 func TestCanvas(t *testing.T) {
 	expectAlsoZipped(t, map[string]string{
 		"limaana_4401_90012_a.c": "", "limaana_4401_90013_b-1.c": "",
