@@ -72,7 +72,11 @@ func TestAskedPicksGoOnRecord(t *testing.T) {
 	c := newCup("").master("a", PickAsk, quitter(1, 0), quitter(1, 1), quitter(1, 2)).quitters("b", PickOrder, 9, 9, 9)
 	var asked []string
 	last := Audience{OnRound: func(int) {}, Ask: func(q Question) (int, error) {
-		asked = append(asked, fmt.Sprint(q))
+		question := fmt.Sprint(q.Master)
+		for _, choice := range q.Choices {
+			question += fmt.Sprintf("; %d %s %v %s", choice.Slot, choice.Name, choice.HP, choice.Summary)
+		}
+		asked = append(asked, question)
 		return q.Choices[len(q.Choices)-1].Slot, nil
 	}}
 	unbroken := c.keep(t, 2)
@@ -80,7 +84,7 @@ func TestAskedPicksGoOnRecord(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, story(unbroken.Record), "a2@1 b0; a1@1 b0; a0@1 b0")
-	const second = "{0 [{0 {a0 100 level 1, STR 0, AGI 0, INT 0}} {1 {a1 120 level 1, STR 1, AGI 0, INT 0}}]}"
+	const second = "0; 0 a0 100 level 1, STR 0, AGI 0, INT 0; 1 a1 120 level 1, STR 1, AGI 0, INT 0"
 	expect(t, fmt.Sprint(asked[1:]), "["+second+"]")
 
 	edit(t, unbroken.Path, func(r *replay.Record) { r.Rounds, r.Standings = r.Rounds[:1], nil })

@@ -21,7 +21,7 @@ const secret = "winning_trick"
 func rivals(t *testing.T) (dir string) {
 	c := `const char *stolen = "` + secret + `";`
 	root := testkit.Folder(t, files{
-		"outside.h": c, "team/rival.c": c, "team/rival.h": c, "team/rival.txt": c, "team/other/src/bot.c": c, "team/other/util.h": c,
+		"outside.c": c, "outside.h": c, "team/rival.c": c, "team/rival.h": c, "team/rival.txt": c, "team/other/src/bot.c": c, "team/other/util.h": c,
 		"team/own.h":    "#include \"rival.c\"",
 		"team/rival.rs": `pub const STOLEN: &str = "` + secret + `";`,
 		"team/open.rs":  `"` + secret,

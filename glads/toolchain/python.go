@@ -2,25 +2,13 @@ package toolchain
 
 import (
 	"context"
-	"errors"
-	"io/fs"
-
 	"github.com/gladcode-arena/gladcode/glads/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
 // buildPython needs no compiler and no folder. The files keep their names, which tracebacks show.
 func (j *job) buildPython(ctx context.Context) (Result, error) {
-	sources, problems := python.Sources(j.Main, j.files[j.main], func(path string) (string, error) {
-		if found, ok := findFile(j.Files, path); !ok || found != path {
-			return "", fs.ErrNotExist
-		}
-		source, err := readSource(j.Files, path)
-		if errors.Is(err, errNoSuchFile) {
-			err = fs.ErrNotExist
-		}
-		return source, err
-	})
+	sources, problems := python.Sources(j.Main, j.files[j.main], moduleReader(j.Files))
 	if err := problems.Err(); err != nil {
 		return Result{}, err
 	}

@@ -37,3 +37,14 @@ func TestAFileWhoseNameIsNotUTF8IsRead(t *testing.T) {
 		t.Errorf("read %q", got)
 	}
 }
+
+func TestASourceReachesOnlyAsFarUpAsItsHeaders(t *testing.T) {
+	for include, want := range map[string]string{
+		"x.h": "mine.c", "../x.h": "d/mine.c", "../further.h": "c/d/mine.c", "../../../../x.h": "b/c/d/mine.c",
+	} {
+		dir := testkit.Folder(t, map[string]string{"a/b/c/d/mine.c": `#include "` + include + `"`, "a/b/c/further.h": `#include "../x.h"`})
+		if source := OnDisk(filepath.Join(dir, "a/b/c/d/mine.c")); source.Main != want {
+			t.Errorf("with %s, it is at %s", include, source.Main)
+		}
+	}
+}

@@ -197,6 +197,7 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 		{name: "five-ways in bands", players: 400, size: 5, matches: 20_000, spreadElo: 150},
 	} {
 		t.Run(w.name, func(t *testing.T) {
+			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, 0))
 			covered, checked := 0, 0
 			for checked < intervals {
