@@ -28,7 +28,8 @@ func (c *console) write(text []byte) {
 		c.unread = append(c.unread, kept...)
 		c.midLine = kept[len(kept)-1] != '\n'
 	}
-	if c.roomBytes -= len(text); c.roomBytes < 0 {
+	c.roomBytes -= len(text)
+	if c.roomBytes < 0 {
 		c.endLine()
 		c.unread = fmt.Appendf(c.unread, "[the rest is dropped: a program may print %d KiB in a round]\n", c.limitKiB)
 	}

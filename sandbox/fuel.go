@@ -35,11 +35,14 @@ func (g *Guest) drawRate() int64 {
 
 // grant takes fuel for the meter from what is withheld. It returns 0 if there is none.
 func (g *Guest) grant() int64 {
-	rate := int64(1)
+	rate, most := int64(1), int64(mostMeterFuel)
 	if !g.ready {
-		rate = g.drawRate()
+		// A trap loses the meter, so grants start small and double: what a setup has
+		// been granted is then close to what it has used.
+		const firstGrant = 2000
+		rate, most = g.drawRate(), min(max(g.granted, firstGrant), most)
 	}
-	fuel := min(g.withheld/rate, mostMeterFuel)
+	fuel := min(g.withheld/rate, most)
 	g.withheld -= fuel * rate
 	g.granted += fuel
 	return fuel

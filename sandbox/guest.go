@@ -71,45 +71,6 @@ func (m *Module) Start(ctx context.Context, start Start) (*Guest, error) {
 	return g, nil
 }
 
-// load returns a guest that has run nothing yet.
-func (m *Module) load(ctx context.Context, start Start) (*Guest, error) {
-	notLoaded := func(err error) error { return &Fault{Cause: "could not be loaded: " + shorten(err.Error())} }
-	code, err := m.acquireCode(ctx, start.Locate)
-	if err != nil {
-		return nil, notLoaded(err)
-	}
-	image, err := m.acquireImage(code.value)
-	if err != nil {
-		m.sandbox.codes.release(code)
-		return nil, notLoaded(err)
-	}
-	held := hold{code, image}
-	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
-	if pages := image.value.memoryBytes() / pageBytes; pages > limitPages {
-		m.release(held)
-		return nil, &Fault{Cause: needsMemory(pages, limitPages) + ": " + lessMemory}
-	}
-	in, err := m.instanceOf(code.value, image.value, limitPages)
-	if err != nil {
-		m.release(held)
-		return nil, notLoaded(err)
-	}
-	g := m.newGuest(ctx, in, start)
-	g.held = held
-	return g, nil
-}
-
-// hold keeps a module's code and image loaded for one guest.
-type hold struct {
-	code  *keptCode
-	image *keptImage
-}
-
-func (m *Module) release(h hold) {
-	m.sandbox.images.release(h.image)
-	m.sandbox.codes.release(h.code)
-}
-
 func (m *Module) newGuest(ctx context.Context, in *instance, start Start) *Guest {
 	g := &Guest{module: m, instance: in, player: start.Player, trace: start.Trace, environment: environment{seed: start.Seed}}
 	g.context, g.withheld = guestContext{ctx, g}, int64(m.limits.SetupFuel)
@@ -147,8 +108,8 @@ func (g *Guest) renewRoundFuel() {
 	}
 }
 
-// BeginRound renews the round's fuel and the console's allowance. Ticks count from 1 again, and the
-// program's clock runs on from the last round.
+// BeginRound renews the round's fuel and the console's allowance. Ticks count from 1
+// again, and the program's clock runs on from the last round.
 func (g *Guest) BeginRound() {
 	g.console.renew(g.module.limits.ConsoleKiB)
 	g.renewRoundFuel()
@@ -167,7 +128,7 @@ func (g *Guest) Notes() []string { return g.console.notes }
 func (g *Guest) SetupFuel() int { return g.setupFuel }
 
 // SetupDrawn returns how much of Limits.SetupFuel a guest that has had no turn yet
-// has used up, to the nearest million or so. Unlike fuel, it bounds time.
+// has used up, counting up to twice too much. Unlike fuel, it bounds time.
 func (g *Guest) SetupDrawn() int { return g.module.limits.SetupFuel - int(g.withheld) }
 
 // Memory returns an open guest's memory, to be read only, and only until its next turn.

@@ -42,12 +42,13 @@ func (w benchFolder) run(b *testing.B, line string) (output []byte, cpu time.Dur
 	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 }
 
-// BenchmarkLeague gives the CPU time of a bot's tick in a league, from the
-// start of the process to its exit.
+// BenchmarkLeague gives the CPU time of a bot's tick in a league, and its matches a CPU
+// second, from the start of the process to its exit.
 func BenchmarkLeague(b *testing.B) {
 	w := newBenchFolder(b)
 	for _, field := range [][2]string{
 		{"samples", "glads"},
+		{"ladder", "glads/ladder"},
 		{"senses in C", "untuned/scout.c untuned/scout.c"},
 		{"actions in C", "--matches 2000 untuned/dancer.c untuned/dancer.c"},
 		{"senses in Go", "untuned/scout.go untuned/scout.go"},
@@ -72,19 +73,21 @@ func BenchmarkLeague(b *testing.B) {
 			line := "league --json --seed 1 --workers 1 --matches 10000 --log-dir " + b.TempDir() + " " + field[1]
 			w.run(b, line+" --matches 2") // fills the caches
 			var cpu time.Duration
-			botTicks := 0
+			botTicks, matches := 0, 0
 			for b.Loop() {
 				output, used := w.run(b, line)
 				var result struct {
 					BotTicks int `json:"bot_ticks"`
+					Matches  int `json:"matches"`
 				}
 				if err := json.Unmarshal(output, &result); err != nil {
 					b.Fatal(err)
 				}
-				cpu, botTicks = cpu+used, botTicks+result.BotTicks
+				cpu, botTicks, matches = cpu+used, botTicks+result.BotTicks, matches+result.Matches
 			}
 			each := float64(cpu) / float64(botTicks)
 			b.ReportMetric(each, "ns/tick")
+			b.ReportMetric(float64(matches)/cpu.Seconds(), "matches/s")
 			b.ReportMetric(each/bareturn.Nanoseconds(b), "bare-turns/tick")
 		})
 	}

@@ -89,7 +89,8 @@ func (c *Cache) trim(roomBytes int64) {
 	}
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, file := range files {
-		if roomBytes -= file.Size(); roomBytes < 0 || time.Since(file.ModTime()) > lifetime {
+		roomBytes -= file.Size()
+		if roomBytes < 0 || time.Since(file.ModTime()) > lifetime {
 			_ = os.Remove(filepath.Join(c.dir, file.Name()))
 		}
 	}

@@ -56,7 +56,8 @@ func (f *function) rewrite(index uint32, body body) error {
 	if work > maxFunctionWork || cost.bulky+cost.jumps > maxBulky {
 		return errFunctionTooComplex
 	}
-	if f.work += work; f.work > maxModuleWork {
+	f.work += work
+	if f.work > maxModuleWork {
 		return errTooLarge
 	}
 

@@ -62,7 +62,8 @@ func (m *Module) decode(r *reader, in *instruction) {
 	case opCallIndirect:
 		in.two(r.index(len(m.types), "type"), r.u32())
 	case opSelectTyped:
-		if in.one(r.u32()); in.x != 1 {
+		in.one(r.u32())
+		if in.x != 1 {
 			r.damaged("a select has %d types", in.x)
 		}
 		in.tail = []byte{readValueType(r)}

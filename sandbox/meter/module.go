@@ -130,7 +130,8 @@ func Parse(wasm []byte) (*Module, error) {
 		id := r.byte()
 		if id != sectionCustom {
 			var found bool
-			if _, toCome, found = bytes.Cut(toCome, []byte{id}); !found {
+			_, toCome, found = bytes.Cut(toCome, []byte{id})
+			if !found {
 				r.damaged("section %d is unknown or out of order", id)
 			}
 		}

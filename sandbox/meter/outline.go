@@ -35,7 +35,8 @@ func (o *outline) read(m *Module, signature Signature, body body) error {
 		case opElse:
 			o.noteElse(r)
 		case opEnd:
-			if ended = len(o.open) == 0; !ended {
+			ended = len(o.open) == 0
+			if !ended {
 				o.open = o.open[:len(o.open)-1]
 			}
 		case opBr, opBrIf, opBrTable:
@@ -58,7 +59,8 @@ func (o *outline) readLocals(r *reader) {
 	const what = "locals in one function"
 	for range r.count(maxLocals, what) {
 		n := r.u32()
-		if o.locals += int(min(n, maxLocals+1)); o.locals > maxLocals {
+		o.locals += int(min(n, maxLocals+1))
+		if o.locals > maxLocals {
 			r.fail(tooMany(maxLocals, what))
 			return
 		}

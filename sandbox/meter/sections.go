@@ -118,7 +118,8 @@ func readLimits(r *reader) (least, most uint32) {
 func (m *Module) readTable(r *reader) {
 	elementType := readValueType(r)
 	least, most := readLimits(r)
-	if m.TableElements += int(min(least, maxTableElements+1)); m.TableElements > maxTableElements {
+	m.TableElements += int(min(least, maxTableElements+1))
+	if m.TableElements > maxTableElements {
 		r.fail(tooMany(maxTableElements, "table elements"))
 	}
 	m.tables.add()

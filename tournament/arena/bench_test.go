@@ -47,6 +47,7 @@ func benchFights(b *testing.B, a *Arena, bots []*Program, seats int, log *replay
 		botTicks += outcome.BotTicks
 	}
 	bareturn.Report(b, botTicks, "tick")
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "matches/s")
 }
 
 func benchField(b *testing.B, pattern string) (*Arena, []*Program) {

@@ -1,0 +1,42 @@
+package sandbox
+
+import "context"
+
+// load returns a guest that has run nothing yet.
+func (m *Module) load(ctx context.Context, start Start) (*Guest, error) {
+	notLoaded := func(err error) error { return &Fault{Cause: "could not be loaded: " + shorten(err.Error())} }
+	code, err := m.acquireCode(ctx, start.Locate)
+	if err != nil {
+		return nil, notLoaded(err)
+	}
+	image, err := m.acquireImage(code.value)
+	if err != nil {
+		m.sandbox.codes.release(code)
+		return nil, notLoaded(err)
+	}
+	held := hold{code, image}
+	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
+	if pages := image.value.memoryBytes() / pageBytes; pages > limitPages {
+		m.release(held)
+		return nil, &Fault{Cause: needsMemory(pages, limitPages) + ": " + lessMemory}
+	}
+	in, err := m.instanceOf(code.value, image.value, limitPages)
+	if err != nil {
+		m.release(held)
+		return nil, notLoaded(err)
+	}
+	g := m.newGuest(ctx, in, start)
+	g.held = held
+	return g, nil
+}
+
+// hold keeps a module's code and image loaded for one guest.
+type hold struct {
+	code  *keptCode
+	image *keptImage
+}
+
+func (m *Module) release(h hold) {
+	m.sandbox.images.release(h.image)
+	m.sandbox.codes.release(h.code)
+}
