@@ -73,7 +73,7 @@ func TestSetupFuelRunsOutSoonerInMoreMemory(t *testing.T) {
 	for _, test := range []struct {
 		setup string
 		fuel  int
-	}{{counting(1_999_999), 9_999_997}, {counting(2_000_000), 0}, {grow + counting(400_000), 2_000_105}, {grow + counting(700_000), 0}} {
+	}{{counting(1_999_999), 9_999_997}, {counting(2_000_000), 0}, {grow + counting(330_000), 1_650_105}, {grow + counting(340_000), 0}} {
 		guest, err := compile(t, Options{Limits: limits}, program(test.setup, "").Bytes()).Start(t.Context(), Start{})
 		if fault, is := errors.AsType[*Fault](err); is && test.fuel == 0 && fault.SetupDrawn > 9_999_990 {
 			continue
