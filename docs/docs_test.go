@@ -5,8 +5,11 @@ import (
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 var (
@@ -43,6 +46,15 @@ func TestTheReadmeListsEveryPage(t *testing.T) {
 		if !strings.Contains(readme, "(docs/"+page+")") {
 			t.Errorf("README.md has no link to docs/%s", page)
 		}
+	}
+}
+
+func TestTheTutorialsHaveTheSameCode(t *testing.T) {
+	blocks := func(page string) []string {
+		return code.FindAllString(string(testkit.Must(Files.ReadFile(page))(t)), -1)
+	}
+	if !slices.Equal(blocks("tutorial.md"), blocks("tutorial.pt-BR.md")) {
+		t.Error("tutorial.pt-BR.md has other blocks of code than tutorial.md: bring it up to date")
 	}
 }
 

@@ -45,10 +45,10 @@ func TestDocs(t *testing.T) {
 	}
 }
 
-// readings returns a page by its title. The tutorial gives each program in C and in
+// readings returns a page by its title. Each tutorial gives its programs in C and in
 // Python, and is read once for each: the second time with .py for .c, as it says.
 func readings(title, page string) map[string]string {
-	if title != "tutorial.md" {
+	if !strings.HasPrefix(title, "tutorial.") {
 		return map[string]string{title: page}
 	}
 	inPython := strings.ReplaceAll(page, "```c file=", "```c ")

@@ -16,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
+	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 	"github.com/gladcode-arena/gladcode/tournament/workbench"
 )
 
@@ -24,7 +25,7 @@ var pageFiles embed.FS
 
 var (
 	modules     = viewer.Part{Dir: "tournament/class", Files: pageFiles}
-	studentPage = viewer.Page{Main: "tournament/class/page/main.js", Parts: []viewer.Part{workbench.Modules, modules}}
+	studentPage = viewer.Page{Main: "tournament/class/page/main.js", Parts: []viewer.Part{workbench.Modules, phrasebook.Part, modules}}
 	teacherPage = viewer.Page{Main: "tournament/class/page/teacher.js", Parts: studentPage.Parts}
 )
 

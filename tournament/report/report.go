@@ -9,13 +9,14 @@ import (
 	"regexp"
 
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 )
 
 //go:embed page
 var files embed.FS
 
 // Page has the reports' script, style and texts.
-var Page = viewer.Page{Main: "tournament/report/page/main.js", Parts: []viewer.Part{{Dir: "tournament/report", Files: files}}}
+var Page = viewer.Page{Main: "tournament/report/page/main.js", Parts: []viewer.Part{{Dir: "tournament/report", Files: files}, phrasebook.Part}}
 
 // HTML fills in the template page/NAME.html.
 func HTML(name string, data any) ([]byte, error) {

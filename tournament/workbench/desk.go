@@ -11,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
+	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 )
 
 //go:embed page
@@ -19,7 +20,7 @@ var pageFiles embed.FS
 // Modules is the workbench's part of a page.
 var Modules = viewer.Part{Dir: "tournament/workbench", Files: pageFiles}
 
-var page = viewer.Page{Main: "tournament/workbench/page/main.js", Parts: []viewer.Part{Modules}}
+var page = viewer.Page{Main: "tournament/workbench/page/main.js", Parts: []viewer.Part{Modules, phrasebook.Part}}
 
 // Desk is one person's place at a bench, with one source open.
 type Desk struct {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { browserTest } from "./harness.js";
@@ -8,7 +9,7 @@ const phone = { viewport: { width: 390, height: 844 }, locale: "pt-BR" };
 browserTest("a league's report shows its intervals on a phone, in either language", async ({ page, gladcode, sample, dir }) => {
   gladcode("league", sample("ram"), sample("hawk"), "--matches", "100", "--seed", "1", "--html", "league.html");
   await page.goto(pathToFileURL(path.join(dir, "league.html")).href);
-  await page.getByText("2 bots, 100 partidas de 2, semente 1").waitFor();
+  await page.getByText("2 robôs, 100 partidas de 2, semente 1").waitFor();
   for (const part of ["td .narrow", "td.plot rect"]) {
     const box = await page.locator(part).first().boundingBox();
     assert.ok(box.width > 0 && box.x + box.width <= 390, part);
@@ -16,6 +17,24 @@ browserTest("a league's report shows its intervals on a phone, in either languag
   assert.ok(!(await page.content()).includes(path.dirname(sample("ram"))));
   await page.getByRole("button", { name: "English" }).click();
   await page.getByText("2 bots, 100 matches of 2, seed 1").waitFor();
+}, phone);
+
+browserTest("a ladder's report words each part of a problem in Portuguese, but no name and nothing of the compiler's", async ({ page, gladcode, dir }) => {
+  const sources = {
+    "typo.c": "void setup() {}\nvoid loop() { moveFoward(); }",
+    "syntax.c": "void setup() {}\nvoid loop() { turn(1) }",
+    "early.c": "int n;\nvoid setup() { setSTR(1 / n); }\nvoid loop() {}",
+    "late.c": "int n;\nvoid setup() {}\nvoid loop() { turn(1 / n++); }",
+  };
+  for (const [name, source] of Object.entries(sources)) writeFileSync(path.join(dir, name), source);
+  gladcode("ladder", ...Object.keys(sources), "--matches", "2", "--html", "marks.html");
+  await page.goto(pathToFileURL(path.join(dir, "marks.html")).href);
+  assert.deepEqual((await page.locator(".trouble.from-go").allInnerTexts()).sort(), [
+    "early.c: ao iniciar, o programa dividiu por zero",
+    "late.c: foi desclassificado em 16 de 16 partidas: dividiu por zero",
+    "syntax.c:2:22: expected ';' after expression",
+    "typo.c:2:15: não existe a função moveFoward: a mais parecida é moveForward",
+  ]);
 }, phone);
 
 browserTest("a ladder's report fits a phone", async ({ page, gladcode, sample, dir }) => {

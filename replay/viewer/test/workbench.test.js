@@ -154,4 +154,15 @@ browserTest("the workbench speaks Portuguese to a Brazilian browser", async (con
   await roundShown(page, 1);
   await page.getByRole("button", { name: "Salvo" }).waitFor();
   await page.locator(".rung").first().waitFor();
+
+  await page.fill(".editor textarea", "");
+  await page.keyboard.type("getMyH");
+  await page.getByText("Retorna os seus pontos de vida.").waitFor();
+
+  await save(page, WALKER.replace("moveForward", "moveFoward"));
+  await page.getByText("não existe a função moveFoward — a mais parecida é moveForward").waitFor();
+  await save(page, WALKER.replace("block()", "block(); charge()"));
+  await page.getByText("charge: não há alvo travado, então a chamada não fez nada").waitFor();
+  await save(page, WALKER.replace("setAGI(5)", "setAGI(5 / turns)"));
+  await page.getByText("ao iniciar, o programa dividiu por zero").waitFor();
 }, { ...laptop, locale: "pt-BR" });

@@ -19,7 +19,7 @@ var (
 )
 
 // TextFaults lists what is wrong with a part's share of a page's catalogue: a text
-// that is missing, one that nothing uses, or a translation with other places for values.
+// that is missing, one that nothing uses or another part has too, or a translation with other places for values.
 func TextFaults(page viewer.Page, part viewer.Part) ([]string, error) {
 	all, err := page.Catalogue()
 	if err != nil {
@@ -41,6 +41,11 @@ func TextFaults(page viewer.Page, part viewer.Part) ([]string, error) {
 			faults = append(faults, fmt.Sprintf("nothing uses %q", english))
 		}
 	}
+	for _, other := range append([]viewer.Part{viewer.Modules}, page.Parts...) {
+		if theirs, _ := other.Catalogue(); other.Dir != part.Dir { // All of them were read above.
+			faults = slices.Concat(faults, repeated(own.Page, theirs.Page, other), repeated(own.Go, theirs.Go, other))
+		}
+	}
 	places := func(text string) []string { return slices.Sorted(slices.Values(placeInText.FindAllString(text, -1))) }
 	maps.Copy(all.Page, all.Go)
 	for english, portuguese := range all.Page {
@@ -50,6 +55,15 @@ func TextFaults(page viewer.Page, part viewer.Part) ([]string, error) {
 	}
 	slices.Sort(faults)
 	return faults, err
+}
+
+func repeated(own, theirs map[string]string, other viewer.Part) (faults []string) {
+	for english := range own {
+		if theirs[english] != "" {
+			faults = append(faults, fmt.Sprintf("%s has %q too", other.Dir, english))
+		}
+	}
+	return faults
 }
 
 // textsUsed maps each text to a file that uses it.

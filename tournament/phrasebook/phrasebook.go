@@ -1,0 +1,15 @@
+// Package phrasebook has the Portuguese for what gladcode says about a program, from
+// its build to its last call. The workbench, the class and the reports share it.
+package phrasebook
+
+import (
+	"embed"
+
+	"github.com/gladcode-arena/gladcode/replay/viewer"
+)
+
+//go:embed page
+var files embed.FS
+
+// Part has only a catalogue. The causes of crashes are in the viewer's, since it shows them too.
+var Part = viewer.Part{Dir: "tournament/phrasebook", Files: files}
