@@ -14,7 +14,6 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/viewer/viewertest"
-	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/trial"
 )
 
@@ -82,9 +81,9 @@ func TestSomethingSaysEachOfTheViewersTexts(t *testing.T) {
 	}
 	for _, game := range games.All {
 		sources = append(sources, "no valid "+game.Noun)
-	}
-	for _, format := range tournament.Formats {
-		sources = append(sources, string(format)+" tournament") // The page joins these.
+		for _, format := range game.Formats {
+			sources = append(sources, string(format)+" tournament") // The page joins these.
+		}
 	}
 	if faults, err := viewertest.GoFaults(viewer.Page{}, viewer.Modules, nil, sources); err != nil || len(faults) > 0 {
 		t.Errorf("%v\n%s", err, strings.Join(faults, "\n"))

@@ -23,7 +23,8 @@ func TestTheCatalogueHasEveryVerdictAndWarningAndNoMore(t *testing.T) {
 	// A count fills this one's place with two words.
 	said = slices.DeleteFunc(said, func(format string) bool { return strings.Contains(format, " forfeited in %s") })
 	sources := testkit.Must(viewertest.Literals("", "../league/*.go", "../class/*.go"))(t)
-	sources = append(sources, string(testkit.Must(files.ReadFile("page/ladder.html"))(t)), "bots, masters, tournaments") // wording.Count makes these.
+	sources = append(sources, string(testkit.Must(files.ReadFile("page/ladder.html"))(t)),
+		"bots, masters, match of, matches of, tournament of, tournaments of") // The summary counts these.
 	if faults, err := viewertest.GoFaults(Page, Page.Parts[0], said, sources); err != nil || len(faults) > 0 {
 		t.Errorf("%v\n%s", err, strings.Join(faults, "\n"))
 	}

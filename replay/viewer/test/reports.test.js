@@ -23,8 +23,8 @@ browserTest("a ladder's report words each part of a problem in Portuguese, but n
   const sources = {
     "typo.c": "void setup() {}\nvoid loop() { moveFoward(); }",
     "syntax.c": "void setup() {}\nvoid loop() { turn(1) }",
-    "early.c": "int n;\nvoid setup() { setSTR(1 / n); }\nvoid loop() {}",
-    "late.c": "int n;\nvoid setup() {}\nvoid loop() { turn(1 / n++); }",
+    "early.c": "int n;\nvoid setup() { setSTR(7 / n); }\nvoid loop() {}",
+    "late.c": "int n;\nvoid setup() {}\nvoid loop() { turn(90 / n++); }",
   };
   for (const [name, source] of Object.entries(sources)) writeFileSync(path.join(dir, name), source);
   gladcode("ladder", ...Object.keys(sources), "--matches", "2", "--html", "marks.html");
