@@ -14,7 +14,7 @@ type API struct {
 	// SetupOptional says that a program need not have a setup.
 	SetupOptional bool
 	// LooseC says that C programs were written for gladCode's site: a function without
-	// parameters ignores arguments, rand follows the seed without srand, and fopen does nothing.
+	// parameters ignores arguments, rand follows the seed without srand, and system gets no warning.
 	LooseC bool
 	// CHeader is the file that C programs include, if that is not Module + ".h".
 	CHeader string

@@ -32,7 +32,7 @@ type cCompiler struct {
 	HeaderDirs []string
 	Library    cdialect.Library
 	// Linker is the command that clang would run to link, if it has one. Running
-	// that ourselves saves a start of clang, which is a fifth of a build.
+	// that ourselves saves a start of clang, which is a quarter of a build.
 	Linker []string
 }
 

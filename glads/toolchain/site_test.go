@@ -76,7 +76,7 @@ func TestProgramsFromTheSite(t *testing.T) {
 			})
 		}
 		t.Run("a function's name as a truth value", func(t *testing.T) {
-			result := b.fromMemory(t, "a.c", files{"a.c": once(`if (isTargetVisible && !(!getHit)) puts("ok");`)})
+			result := b.fromMemory(t, "a.c", files{"a.c": once(`if (isTargetVisible && !(!getHit) && getAp >= 50 && !(isStunned == 1 || isStunned == 2)) puts("ok");`)})
 			if got := fight(t, gladiator2.Game, result.Module, 1); !strings.Contains(got.printed, "ok") {
 				t.Errorf("printed %q", got.printed)
 			}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
@@ -128,6 +129,17 @@ func TestZigIsFoundBesideGladcode(t *testing.T) {
 	toolchain.PretendToBe(t, filepath.Join(dir, "gladcode"))
 	t.Setenv("PATH", "")
 	mustBuild(t, builder(gladiator.Game.API), "a.c", files{"a.c": hello})
+}
+
+// BenchmarkBuildC is a build with nothing cached but what is known of the compiler.
+func BenchmarkBuildC(b *testing.B) {
+	testkit.NeedCompiler(b, ".c")
+	builder := &gameBuilder{API: gladiator.Game.API}
+	request := builder.request("a.c", files{"a.c": string(testkit.Must(sdk.C.Starter(gladiator.Game))(b))})
+	testkit.Must(builder.Build(b.Context(), request))(b)
+	for b.Loop() {
+		testkit.Must(builder.Build(b.Context(), request))(b)
+	}
 }
 
 // doubling returns macros of which the last, M<steps>, repeats a seed 2^steps times.

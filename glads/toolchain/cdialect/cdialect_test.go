@@ -67,7 +67,9 @@ func TestEditsKeepEveryWordInItsPlace(t *testing.T) {
 	for seed := range uint64(20_000) {
 		source := randomCode(rand.New(rand.NewPCG(seed, 0)), 4, new(int))
 		adapted := adapt(source)
-		adapted.CurlyQuotes()
+		if curly := adapted.CurlyQuotes(); curly != nil {
+			t.Fatalf("seed %d: %v", seed, curly)
+		}
 		text := adapted.Files["a.c"]
 		if text != source {
 			edited++

@@ -13,6 +13,10 @@ var (
 	keyboardUses = []string{"scanf", "getchar", "gets", "getch", "getche", "kbhit"}
 )
 
+// nativeAddress stands for a function whose name is compared with a number. Its address
+// was large on gladCode's site, and in WebAssembly it may well be 1.
+const nativeAddress = "0x400000"
+
 // findSlips warns of valid C that cannot be what was meant, where clang is silent or its versions differ.
 func (a *Adapted) findSlips() {
 	for _, d := range a.declarations {
@@ -95,6 +99,9 @@ func (a *Adapted) checkName(i int) {
 	switch called := code[i+1].isAny("("); {
 	case !called && (isOwnFunction || foreign && a.funcs[w.Text] != nil) && usedAsValue(code, i):
 		a.report(w, advice.NotCalled, w.Text, w.Text)
+		if a.api.LooseC && (code[i-1].isAny(orderings...) || code[i+1].isAny(orderings...) || code[i+1].isAny("==", "!=")) {
+			w.instead = nativeAddress
+		}
 	case !foreign:
 	case called && w.isAny(keyboardUses...):
 		a.report(w, advice.NoKeyboard, w.Text)
