@@ -95,4 +95,4 @@ export const pageNames = new Names();
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @type {(name: string, typed: string) => boolean} Whether a search finds a name, as "joao" does "João". */
-export const isFound = (name, typed) => plain(name).includes(plain(typed).trim());
+export const isFound = (name, typed) => typed === "" || plain(name).includes(plain(typed).trim());

@@ -173,6 +173,32 @@ function labelPicture({ ctx, em, pixel }, text, colour, size) {
   return picture;
 }
 
+/** @type {Map<string, HTMLCanvasElement>} */
+const stamps = new Map();
+
+/**
+ * Draws a small thing that recurs, from a kept picture of it: hundreds a frame are quick to copy, and slow to paint.
+ * @param {Scene} scene
+ * @param {string} key The same for the same picture.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} reach How far it may extend from its centre.
+ * @param {(ctx: CanvasRenderingContext2D) => void} paint Paints it round (0, 0).
+ */
+export function stamp({ ctx, area, pixel }, key, x, y, reach, paint) {
+  const mostStamps = 2000, devicePixel = pixel / devicePixelRatio, half = Math.ceil(reach / devicePixel);
+  let picture = stamps.get(`${half} ${key}`);
+  if (!picture) {
+    const own = newCanvas(2 * half, 2 * half);
+    own.setTransform(1 / devicePixel, 0, 0, 1 / devicePixel, half, half);
+    paint(own);
+    if (stamps.size >= mostStamps) stamps.clear();
+    stamps.set(`${half} ${key}`, (picture = own.canvas));
+  }
+  const onPixel = (/** @type {number} */ at, /** @type {number} */ edge) => edge + (Math.round((at - edge) / devicePixel) - half) * devicePixel;
+  ctx.drawImage(picture, onPixel(x, area.left), onPixel(y, area.top), 2 * half * devicePixel, 2 * half * devicePixel);
+}
+
 /**
  * Copies a picture pixel for pixel, which is sharper than scaling it and far quicker.
  * @param {CanvasRenderingContext2D} ctx

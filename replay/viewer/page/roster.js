@@ -8,6 +8,7 @@ import { seconds } from "./words.js";
 
 /** With more units than this, cards are small and can be searched. */
 const MOST_ROOMY_CARDS = 7;
+const byName = new Intl.Collator(language, { numeric: true }).compare;
 
 /**
  * @param {import("./games.js").Drawing} drawing
@@ -70,16 +71,22 @@ export class Roster {
 
   /** @param {import("./round.js").Frame} frame */
   #arrange({ round, figures }) {
-    const byName = new Intl.Collator(language, { numeric: true }).compare;
     const fellAt = (/** @type {import("./round.js").Figure} */ { dead, unit }) => (dead ? unit.deathTick : Number.MAX_VALUE);
     this.#listed = figures
       .filter(({ unit }) => isFound(`${unit.master}\n${unit.name}`, this.#search.value))
       .sort((a, b) => fellAt(b) - fellAt(a) || (round.isCrowd ? byName(round.knownAs(a.unit), round.knownAs(b.unit)) : 0))
       .map(({ unit }) => unit);
-    const focused = /** @type {HTMLElement} */ (document.activeElement), { scrollTop } = this.#list;
-    this.#list.replaceChildren(...this.#listed.map(({ id }) => this.#cards[id].element));
-    this.#list.scrollTop = scrollTop;
-    if (this.#list.contains(focused)) focused.focus({ preventScroll: true });
+    // Going from the last, a death moves only its own card.
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    /** @type {Element | null} */
+    let after = null;
+    for (const { id } of this.#listed.toReversed()) {
+      const { element } = this.#cards[id];
+      if (element.parentNode !== this.#list || element.nextElementSibling !== after) this.#list.insertBefore(element, after);
+      after = element;
+    }
+    while (this.#list.firstElementChild !== after) this.#list.firstElementChild?.remove();
+    if (focused !== document.activeElement) focused.focus({ preventScroll: true });
   }
 
   /**

@@ -1,6 +1,6 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
 import { t, translate } from "../language.js";
-import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nearest } from "../paint.js";
+import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nearest, stamp } from "../paint.js";
 import { drawPlates } from "../plates.js";
 import { drawCockpit, drawMemory } from "./grid/cockpit.js";
 import { History, spotted } from "./grid/history.js";
@@ -12,7 +12,7 @@ import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js
  * @typedef {import("./sisters.js").Scene} Scene
  */
 
-/** With more alive than this, only the inspected bot has a scan and numbers. */
+/** With more alive than this, only the inspected bot has a scan and numbers, and effects are plain. */
 const CROWD = 16;
 const EFFECT_TICKS = 12;
 
@@ -49,12 +49,12 @@ export function grid(round) {
       if (viewer) drawMemory(scene, history, viewer);
       else drawPods(scene, history);
       drawScans(scene, history, featured);
-      const attacks = { ...scene, recent: recent.filter(({ kind }) => kind === "attack") };
-      for (const figure of living) drawLivingBot(attacks, figure, featured(figure.unit.id));
-      drawAttacks(scene);
+      const attacks = new Map(recent.filter(({ kind, tick }) => kind === "attack" && tick <= Math.ceil(frame.time)).map((attack) => [attack.id, [attack]]));
+      for (const figure of living) drawLivingBot(scene, figure, attacks.get(figure.unit.id) ?? [], featured(figure.unit.id));
+      drawAttacks(scene, crowded);
       const plated = isTiny(scene) ? living.filter(({ unit }) => featured(unit.id)) : living;
       drawPlates(scene, plated.map((figure) => anchorOf(figure, 0.5, barsOf(figure.row))), clamp(0.4 / scene.em, 0.75, 0.9));
-      drawWounds(scene, 0.45, !crowded);
+      drawWounds(scene, 0.45, crowded);
       during(scene, "eat", 5, ({ id, at: [x, y], amount }, progress) => {
         if (featured(id)) floatingText(scene, `+${amount}`, x - 0.9, -y, progress * FLOAT_TICKS, POD, 0.9);
       });
@@ -97,8 +97,10 @@ function drawPods(scene, history) {
   const { ctx, frame } = scene;
   ctx.fillStyle = POD + "aa";
   for (const { x, y, fromTick } of history.podsAt(frame.tick)) {
+    const size = fromTick ? clamp((frame.time - fromTick + 1) / 3) : 1;
     if (isTiny(scene)) ctx.fillRect(x - 0.2, -y - 0.2, 0.4, 0.4);
-    else drawPod(ctx, x, y, fromTick ? clamp((frame.time - fromTick + 1) / 3) : 1);
+    else if (size < 1) drawPod(ctx, x, y, size);
+    else stamp(scene, "pod", x, -y, 0.4, (own) => drawPod(own, 0, 0));
   }
 }
 
@@ -118,8 +120,8 @@ function drawScans(scene, { width, height }, featured) {
   ctx.restore();
 }
 
-/** @type {(scene: Scene, figure: Figure, featured: boolean) => void} */
-function drawLivingBot(scene, figure, featured) {
+/** @type {(scene: Scene, figure: Figure, attacks: Scene["recent"], featured: boolean) => void} The attacks are its own latest. */
+function drawLivingBot(scene, figure, attacks, featured) {
   const { ctx, pixel, selected } = scene, { unit, row, x, y } = figure;
   if (row.cloak > 0 && featured) {
     ctx.setLineDash([0.12, 0.24]);
@@ -127,16 +129,21 @@ function drawLivingBot(scene, figure, featured) {
     ctx.setLineDash([]);
   }
   if (unit === selected?.unit) square(ctx, x, y, 0.68, { stroke: "#ffffff", width: 2 * pixel });
-  if (isTiny(scene)) Object.assign(ctx, { fillStyle: unit.colour }).fillRect(x - 0.55, -y - 0.55, 1.1, 1.1);
-  else drawBot(ctx, unit.colour, x, y, headingOf(scene, figure, 1), { shielded: row.shield > 0, cloaked: row.cloak > 0 });
+  if (isTiny(scene)) {
+    Object.assign(ctx, { fillStyle: unit.colour }).fillRect(x - 0.55, -y - 0.55, 1.1, 1.1);
+    return;
+  }
+  const heading = headingOf({ frame: scene.frame, recent: attacks }, figure, 1), state = { shielded: row.shield > 0, cloaked: row.cloak > 0 };
+  stamp(scene, `${unit.colour} ${heading} ${state.shielded} ${state.cloaked}`, x, -y, state.shielded ? 0.8 : 0.56, (own) => drawBot(own, unit.colour, 0, 0, heading, state));
 }
 
-/** @param {Scene} scene */
-function drawAttacks(scene) {
+/** @type {(scene: Scene, crowded: boolean) => void} */
+function drawAttacks(scene, crowded) {
   const { ctx, frame } = scene;
-  during(scene, "attack", 4, ({ id, what, at: [x, y], to: [toX, toY] }, progress) => {
+  during(scene, "attack", crowded ? 2 : 4, ({ id, what, at: [x, y], to: [toX, toY] }, progress) => {
     const { colour } = frame.round.units[id];
     ctx.globalAlpha = 1 - progress;
+    if (crowded) return line(ctx, what === "ram" ? "#ffffff" : colour, 0.16, x, -y, toX, -toY);
     if (what === "ram") return glow(ctx, "#ffffff", (x + toX) / 2, -(y + toY) / 2, 0.9);
     line(ctx, colour + "66", 0.42 * (1 - progress), x, -y, toX, -toY);
     line(ctx, colour, 0.2 * (1 - progress), x, -y, toX, -toY);

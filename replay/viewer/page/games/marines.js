@@ -60,7 +60,7 @@ export function marines(round) {
       const anchors = scene.figures.filter(({ dead }) => !dead).map((figure) => anchorOf(figure, 1.2 * radius, barsOf(figure.row)));
       drawPlates(scene, anchors, clamp(radius / scene.em, 0.75, 0.95));
       drawFlares(scene, flareTicks, side);
-      drawWounds(scene, radius, true);
+      drawWounds(scene, radius, false);
     },
 
     portrait: (ctx, unit) => drawMarine(ctx, unit.colour, -0.15, 0.15, 0.66, { heading: -0.8 }),

@@ -1,6 +1,6 @@
 // What the drawings of marines and grid share. Both games have y growing up, so they draw at -y.
 import { t } from "../language.js";
-import { during, easeOut, floatingText, FLOAT_TICKS, glow, line, spray } from "../paint.js";
+import { during, easeOut, floatingText, FLOAT_TICKS, glow, line, spray, stamp } from "../paint.js";
 import { completeEvent } from "../round.js";
 
 /**
@@ -18,7 +18,7 @@ const angleTo = ([fromX, fromY], [toX, toY]) => Math.atan2(fromY - toY, toX - fr
 
 /**
  * Returns the way that a unit faces: that of its latest attack or move.
- * @param {Scene} scene
+ * @param {Pick<Scene, "frame" | "recent">} scene
  * @param {Figure} figure
  * @param {number} aimTicks How long an attack holds it, even on the move.
  */
@@ -54,9 +54,9 @@ export function eventsFromActions(round, kinds) {
  * Draws the sparks of hits, the blasts of deaths and the damage done.
  * @param {Scene} scene
  * @param {number} size A unit's radius.
- * @param {boolean} withNumbers
+ * @param {boolean} crowded If so, a hit is only a flash.
  */
-export function drawWounds(scene, size, withNumbers) {
+export function drawWounds(scene, size, crowded) {
   const { ctx } = scene;
   /** @type {(count: number, reach: number) => (event: GameEvent, progress: number) => void} */
   const sparks = (count, reach) => ({ at: [x, y], tick, id }, progress) => {
@@ -65,9 +65,15 @@ export function drawWounds(scene, size, withNumbers) {
     glow(ctx, "#ff8a2a", x, -y, 0.8 * reach * size);
     spray(count, tick + id, (dx, dy) => line(ctx, "#ffe9a8", 0.12 * size, x + 0.6 * far * dx, 0.6 * far * dy - y, x + far * dx, far * dy - y));
   };
+  during(scene, "death", 10, sparks(crowded ? 6 : 16, 4));
+  if (crowded) {
+    during(scene, "hit", 1, ({ at: [x, y] }, progress) => {
+      ctx.globalAlpha = 0.7 * (1 - progress);
+      stamp(scene, "flash", x, -y, 1.6 * size, (own) => glow(own, "#ffb45c", 0, 0, 1.6 * size));
+    });
+    return;
+  }
   during(scene, "hit", 4, sparks(7, 1.8));
-  during(scene, "death", 10, sparks(16, 4));
-  if (!withNumbers) return;
   during(scene, "hit", FLOAT_TICKS, ({ at: [x, y], amount }, progress) => {
     floatingText(scene, amount > 0 ? `−${amount}` : t("shielded"), x + 2 * size, -y, progress * FLOAT_TICKS, amount > 0 ? "#ff9c8a" : "#a8e6ff");
   });
