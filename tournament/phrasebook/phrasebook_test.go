@@ -22,7 +22,7 @@ var sayers = map[string]string{
 	"../../engine":            ` Note$`,
 	"../../engine/diagnostic": ` Warning$`,
 	"../../engine/gladiator":  ` (Note|Ready|WhyNothing)\b`,
-	"../../engine/gladiator2": ` (Note|misplaced|fail|checkPoints|Remark)\b`,
+	"../../engine/gladiator2": ` (Note|misplaced|shortAPNotes|fail|checkPoints|Remark)\b`,
 	"../../engine/grid":       ` Note\b|^api\.go .*return$`,
 	"../../engine/marines":    ` whyRefused\b`,
 	"../../sandbox":           ` (trap|New|add|Cause|cause|causeOf( case)? return|tooDeep|needsMemory)\b`,
