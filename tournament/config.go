@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -82,6 +83,24 @@ func (c *Config) Settings() engine.Settings {
 		engine.Whole("team_size", &c.TeamSize, 1, game.BotsPerMaster, ""),
 		engine.Choice("on_invalid", &c.OnInvalid, []OnInvalid{Stop, Forfeit}, ""),
 	}
+}
+
+// ConfigAt is LoadConfig for a file or a folder. A folder stands for its DefaultConfig or, having none, is a FolderConfig.
+func ConfigAt(path, game string) (*Config, error) {
+	inside := filepath.Join(path, DefaultConfig)
+	switch _, err := os.Stat(inside); {
+	case !submission.IsFolder(path):
+		return LoadConfig(path, game)
+	case err == nil:
+		return LoadConfig(inside, game)
+	case game == "":
+		return FolderConfig(path, nil)
+	}
+	named, err := games.Find(game)
+	if err != nil {
+		return nil, err
+	}
+	return FolderConfig(path, named)
 }
 
 // LoadConfig reads a config file. Game names the game, if the file does not;

@@ -13,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // Master is one competitor, with its submission admitted.
@@ -130,7 +131,7 @@ func newMaster(s submission.Submission, teamSize int, noun string) Master {
 		for _, source := range s.Programs[:min(len(s.Programs), 10)] {
 			names = append(names, source.Main)
 		}
-		count.Message = fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), strings.Join(names, ", "), teamSize)
+		count.Message = fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), userfile.ListShortly(names), teamSize)
 		count.Mend = "remove the others"
 		m.Refusal = count
 	}

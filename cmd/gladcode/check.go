@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/trial"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 func checkCommand() *cli.Command {
@@ -207,11 +207,7 @@ func printMasters(c *cli.Context, masters []checkedMaster) {
 	}
 	rows := [][]string{{"master", "from", "plays"}}
 	for _, master := range masters {
-		var names []string
-		for _, file := range master.Files {
-			names = append(names, filepath.Base(file))
-		}
-		rows = append(rows, []string{master.Name, cmp.Or(master.TeamFile, master.Path), cmp.Or(strings.Join(names, ", "), "nothing")})
+		rows = append(rows, []string{master.Name, cmp.Or(master.TeamFile, master.Path), cmp.Or(userfile.ListShortly(master.Files), "nothing")})
 	}
 	say(c, "")
 	printTable(c.App.Writer, "lll", rows)

@@ -42,53 +42,30 @@ func applyConfigFlags(c *cli.Context, config *tournament.Config) error {
 	return cmp.Or(applyLoadoutFlags(c, config.Sources()), badInput(config.CheckEditions()))
 }
 
-// loadConfig reads a config for the game that --game names, if it is given.
-func loadConfig(c *cli.Context, path string) (*tournament.Config, error) {
+// configAt reads the config that a file or a folder stands for, and applies the flags.
+// A bare folder's invalid programs do as onInvalid says.
+func configAt(c *cli.Context, path string, onInvalid tournament.OnInvalid) (*tournament.Config, error) {
 	game := ""
 	if c.IsSet("game") {
 		game = c.String("game")
 	}
-	config, err := tournament.LoadConfig(path, game)
+	config, err := tournament.ConfigAt(path, game)
 	if err != nil {
 		return nil, badInput(err)
 	}
+	if config.IsFolder() {
+		config.OnInvalid = onInvalid
+	}
 	return config, applyConfigFlags(c, config)
-}
-
-// folderConfig stands in for the config that a folder or a zip of masters lacks.
-func folderConfig(c *cli.Context, path string, onInvalid tournament.OnInvalid) (*tournament.Config, error) {
-	var game *engine.Game
-	if c.IsSet("game") {
-		var err error
-		if game, err = chosenGame(c); err != nil {
-			return nil, err
-		}
-	}
-	config, err := tournament.FolderConfig(path, game)
-	if err != nil {
-		return nil, badInput(err)
-	}
-	config.OnInvalid = onInvalid
-	return config, applyConfigFlags(c, config)
-}
-
-// configAt reads the config that a file or a folder stands for.
-func configAt(c *cli.Context, path string) (*tournament.Config, error) {
-	switch inside := filepath.Join(path, tournament.DefaultConfig); {
-	case !submission.IsFolder(path):
-		return loadConfig(c, path)
-	case exists(inside):
-		return loadConfig(c, inside)
-	case filepath.Clean(path) == ".":
-		return nil, badInputf("there is no %s here, and the logs would land among the masters: name this folder from the one above", tournament.DefaultConfig)
-	}
-	return folderConfig(c, path, tournament.Stop)
 }
 
 // assemble reads a config, applies the flags to it, and admits its masters.
 // Close the field's arena when done.
 func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
-	config, err := configAt(c, path)
+	if filepath.Clean(path) == "." && !exists(tournament.DefaultConfig) {
+		return nil, nil, badInputf("there is no %s here, and the logs would land among the masters: name this folder from the one above", tournament.DefaultConfig)
+	}
+	config, err := configAt(c, path, tournament.Stop)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -35,7 +33,7 @@ func export(c *cli.Context) error {
 	switch {
 	case out == "":
 		return badInputf("export needs a file to write: add -o cup.html")
-	case !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(out))):
+	case !isPage(out):
 		return badInputf("-o cannot be %s: use a name that ends in .html, so that it opens in a browser", out)
 	case c.IsSet("last") && last < 1:
 		return badInputf("--last cannot be %d: use a whole number from 1", last)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -139,8 +138,8 @@ func openLadder(c *cli.Context, a *arena.Arena) (*ladder.Ladder, error) {
 	if len(sources) == 0 {
 		return nil, errors.New("--against has no bot: name .wasm modules or source files")
 	}
-	rungs, err := a.Admit(c.Context, sources, arena.Admission{})
-	if err = cmp.Or(err, arena.Problems(rungs)); err != nil {
+	rungs, err := a.AdmitAll(c.Context, sources, arena.Admission{})
+	if err != nil {
 		return nil, err
 	}
 	return ladder.New(a, rungs), nil

@@ -23,13 +23,12 @@ func leagueConfig(c *cli.Context) (*tournament.Config, error) {
 	case c.NArg() == 0 && !exists(path):
 		return nil, badInputf("there is no %s here: name some bots, a folder of them or a config", path)
 	case isConfig(path):
-		return loadConfig(c, path)
 	case !c.Bool("masters"):
 		return nil, nil
 	case c.NArg() > 1 || !submission.IsFolder(path):
 		return nil, badInputf("--masters takes one config, or one folder with a folder or zip for each master")
 	}
-	return folderConfig(c, path, tournament.Forfeit)
+	return configAt(c, path, tournament.Forfeit)
 }
 
 // openRoster admits the entrants of the config or, if that is nil, of the arguments.
@@ -79,6 +78,7 @@ func admitMasters(c *cli.Context, a *arena.Arena, config *tournament.Config) (*l
 	all := len(config.Submissions)
 	return league.OfMasters(c.Context, a, config, min(cmp.Or(c.Int("size"), all), all), bar.setOf)
 }
+
 func leagueSize(c *cli.Context, a *arena.Arena, entrants int) (int, error) {
 	size, masters := c.Int("size"), c.Bool("masters")
 	switch {

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/league"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // reportFlags are those that choose the form of a table of ratings or scores.
@@ -33,14 +33,16 @@ func checkReportFlags(c *cli.Context) error {
 	}
 	// This also keeps a forgotten value from making a bot or a shard the report.
 	path := c.String("html")
-	if !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(path))) {
+	if !isPage(path) {
 		return badInputf("--html cannot be %q: follow it with the report's name, such as report.html", path)
 	}
-	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+	if !userfile.IsFolder(filepath.Dir(path)) {
 		return badInputf("--html: there is no folder %s: make it, or choose another", filepath.Dir(path))
 	}
 	return nil
 }
+
+func isPage(path string) bool { return userfile.HasExtension(path, ".html", ".htm") }
 
 func printReport(c *cli.Context, report *league.Report) error {
 	return printInChosenForm(c, report, report.Warnings, func() { printRatings(c, report) })

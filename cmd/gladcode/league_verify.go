@@ -73,12 +73,9 @@ func admitEntrantsOf(c *cli.Context, a *arena.Arena, plan *league.Plan, paths []
 	var config *tournament.Config
 	var sources league.Sources
 	var err error
-	switch {
-	case isConfig(paths[0]):
-		config, err = tournament.LoadConfig(paths[0], plan.Game)
-	case ofMasters:
-		config, err = tournament.FolderConfig(paths[0], a.Game)
-	default:
+	if ofMasters || isConfig(paths[0]) {
+		config, err = tournament.ConfigAt(paths[0], plan.Game)
+	} else {
 		sources, err = league.SourcesAt(paths)
 	}
 	switch {

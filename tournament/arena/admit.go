@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -34,29 +33,19 @@ type Admission struct {
 // Admit loads programs on all workers, and tries their setup. Every command takes its
 // programs from here. It returns one for each source, valid or not, and errors as Load does.
 func (a *Arena) Admit(ctx context.Context, sources []Source, admission Admission) ([]*Program, error) {
-	programs, failures := make([]*Program, len(sources)), make([]error, len(sources))
-	var counting sync.Mutex
-	done, samples := 0, SampleEntrances()
-	a.Each(len(sources), func(i int) {
-		if ctx.Err() != nil {
-			return
-		}
+	programs, samples := make([]*Program, len(sources)), SampleEntrances()
+	err := a.EachCounted(ctx, len(sources), admission.Progress, func(i int) error {
 		entrances := samples
 		if admission.Entrances != nil {
 			entrances = admission.Entrances(i)
 		}
-		programs[i], failures[i] = a.Load(ctx, sources[i])
-		if failures[i] == nil {
-			programs[i] = a.Vet(ctx, programs[i], entrances...)
+		program, err := a.Load(ctx, sources[i])
+		if err == nil {
+			programs[i] = a.Vet(ctx, program, entrances...)
 		}
-		if admission.Progress != nil {
-			counting.Lock()
-			defer counting.Unlock()
-			done++
-			admission.Progress(done, len(sources))
-		}
+		return err
 	})
-	if err := cmp.Or(ctx.Err(), cmp.Or(failures...)); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return programs, nil

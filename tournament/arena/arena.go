@@ -3,8 +3,11 @@
 package arena
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"path/filepath"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -89,4 +92,24 @@ func (a *Arena) Each(count int, job func(i int)) {
 		group.Go(func() error { job(i); return nil })
 	}
 	_ = group.Wait() // no job returns an error
+}
+
+// EachCounted is Each for jobs that may fail. It starts none once the context has ended, and returns that
+// error or the first job's. Progress, if set, hears of each job that is done, one at a time.
+func (a *Arena) EachCounted(ctx context.Context, count int, progress func(done, total int), job func(i int) error) error {
+	var counting sync.Mutex
+	done, failures := 0, make([]error, count)
+	a.Each(count, func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		failures[i] = job(i)
+		if progress != nil {
+			counting.Lock()
+			defer counting.Unlock()
+			done++
+			progress(done, count)
+		}
+	})
+	return cmp.Or(ctx.Err(), cmp.Or(failures...))
 }

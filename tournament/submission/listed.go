@@ -53,33 +53,33 @@ func (s *Submission) ShareHeaders(configFolder string) {
 	}
 }
 
-// KeepApart refuses the programs of a config that use a file that a rival uses too, unless it is
-// named after one of their team, as loose files are dealt. Masters who list the same program are no rivals.
+// KeepApart refuses the programs of a config that use a file that a rival's program uses too, unless
+// it is named after one of their team, as loose files are dealt. A master may list a rival's program.
 func KeepApart(teams []Submission) {
-	needs, users := map[*arena.Source][]string{}, map[string][]*Submission{}
+	type use struct {
+		team    *Submission
+		program *arena.Source
+		path    string
+	}
+	var uses []use
 	for i := range teams {
 		for _, program := range teams[i].sources() {
-			for _, need := range toolchain.Needs(program.Files, program.Main) {
-				path := absolute(filepath.Join(program.Folder, need))
-				if filepath.IsLocal(need) {
-					needs[program], users[path] = append(needs[program], path), append(users[path], &teams[i])
-				}
+			for _, need := range filter(toolchain.Needs(program.Files, program.Main), filepath.IsLocal) {
+				uses = append(uses, use{&teams[i], program, absolute(filepath.Join(program.Folder, need))})
 			}
 		}
 	}
-	for i, team := range teams {
-		isRival := func(other *Submission) bool { return !slices.ContainsFunc(other.Programs, team.lists) }
-		for _, program := range teams[i].sources() {
-			for _, path := range slices.DeleteFunc(needs[program], team.hasNamesakeOf) {
-				if rival := slices.IndexFunc(users[path], isRival); rival >= 0 {
-					program.Problem = diagnostic.New("it uses "+filepath.Base(path)+", and so does "+users[path][rival].Name, ownFolders)
-				}
+	for _, same := range groupBy(uses, func(u use) string { return u.path }) {
+		for _, u := range filter(same, func(u use) bool { return !u.team.hasNamesakeOf(u.path) }) {
+			isRival := func(other use) bool { return !u.team.lists(other.program) && !other.team.lists(u.program) }
+			if rival := slices.IndexFunc(same, isRival); rival >= 0 {
+				u.program.Problem = diagnostic.New("it uses "+filepath.Base(u.path)+", and so does "+same[rival].team.Name, ownFolders)
 			}
 		}
 	}
 }
 
-func (s *Submission) lists(program arena.Source) bool {
+func (s *Submission) lists(program *arena.Source) bool {
 	return slices.ContainsFunc(s.Programs, func(own arena.Source) bool { return own.File == program.File })
 }
 

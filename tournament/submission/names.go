@@ -25,13 +25,16 @@ func isToolMade(name string) bool {
 	return slices.Contains(toolFolders, name) || strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".Trash-")
 }
 
-// isClutter reports whether a name within an item is passed over. There "target"
-// is Rust's, but archives and the team's own name may start with a dot.
+// buildFolders are what Cargo, CMake and PyCharm add to a project, with sources of their own.
+var buildFolders = []string{"target", "CMakeFiles", "venv", "site-packages"}
+
+// isClutter reports whether a name within an item is passed over. Archives and the
+// team's own name may start with a dot.
 func (it *item) isClutter(name string) bool {
 	if strings.HasPrefix(name, ".") && !isToolMade(name) {
 		return !isArchive(name) && fold(name) != strings.TrimSuffix(fold(it.name), ".zip") && !it.hasZip(name)
 	}
-	return isToolMade(name) || name == "target"
+	return isToolMade(name) || slices.Contains(buildFolders, name)
 }
 
 func (it *item) hasZip(stem string) bool {

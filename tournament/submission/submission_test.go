@@ -238,6 +238,21 @@ func TestWhatIsAmbiguousInATeam(t *testing.T) {
 	)
 }
 
+func TestProjectsAndDrafts(t *testing.T) {
+	expectAlsoZipped(t, map[string]string{
+		"clion/a.c": "", "clion/cmake-build-debug/CMakeFiles/3.2/CMakeCCompilerId.c": "",
+		"copy/a.c": "", "copy/a (1).c": "", "copy/b.c": "", "copy/b - Cópia.c": "",
+		"final/final/a/main.c": "a", "final/final/b/main.c": "b",
+		"pycharm/a.c": "", "pycharm/venv/Scripts/activate_this.py": "", "pycharm/env/Lib/site-packages/pip/x.py": "",
+		"versions/v1/main.c": "1", "versions/v2/main.c": "2",
+	},
+		"clion: a.c",
+		"copy: a (1).c a.c b - Cópia.c b.c ?copy: a (1).c and a.c are named as copies, and each counts ?copy: b - Cópia.c and b.c…",
+		"final: main.c main.c",
+		"pycharm: a.c",
+		"versions: !versions: it is ambiguous which should play: v1/main.c or v2/main.c…")
+}
+
 func TestASourceWithNoLanguageInItsNameIsNamed(t *testing.T) {
 	const c, python = "setup(){}\r\nvoid loop()\r\n{ }", "def loop():\n  pass"
 	expectAlsoZipped(t, map[string]string{

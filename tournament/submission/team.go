@@ -143,6 +143,7 @@ func (t *team) choosePrograms() error {
 		return why
 	}
 	programs, err := t.dropCopies(programs)
+	t.noteCopies(programs)
 	for _, f := range programs {
 		t.Programs = append(t.Programs, t.source(f))
 	}
@@ -185,30 +186,6 @@ func without(files, others []file) []file {
 		isOther[f.path] = true
 	}
 	return filter(files, func(f file) bool { return !isOther[f.path] })
-}
-
-// mainNames are those that a language gives the source of every program that has a folder of its own.
-var mainNames = []string{"main", "lib", "index"}
-
-// dropCopies keeps one of the programs that are the same in name and content. It
-// fails if the rest may be versions of each other.
-func (t *team) dropCopies(all []file) (programs []file, err error) {
-	const mend = "remove what should not play, or list what should in a team file"
-	for _, namesakes := range groupBy(all, func(f file) string { return fold(path.Base(f.path)) }) {
-		switch first := namesakes[0]; {
-		case len(namesakes) == 1 || slices.Contains(mainNames, fold(userfile.Stem(first.path))):
-			programs = append(programs, namesakes...)
-		case len(groupBy(namesakes, file.fingerprint)) > 1:
-			return nil, diagnostic.New("it is ambiguous which should play: "+listPaths(namesakes, " or "), mend)
-		default:
-			programs = append(programs, first)
-			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(namesakes, " and ")+" are the same, and play once", ""))
-		}
-	}
-	if places := groupBy(programs, func(f file) string { return f.zip }); len(places) > 1 {
-		return nil, diagnostic.New(fmt.Sprintf("it is ambiguous which should play: %s or %s", listPaths(places[0], ", "), listPaths(places[1], ", ")), mend)
-	}
-	return programs, nil
 }
 
 // follow takes the name and the programs from a team file, and returns their files.

@@ -17,10 +17,11 @@ var (
 	// Ana Lima_123_assignsubmission_file_a.c. A folder's name ends before the file's own.
 	moodleName = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$`)
 	// limaana_LATE_4401_90012_a.c, where the second number is the upload's.
-	canvasName = regexp.MustCompile(`^(.+?)(?:_(?i:late))?_(\d+)_[1-9]\d{2,}_(.+\.\w+)$`)
+	canvasName = regexp.MustCompile(`^(.+?)(?:_(?i:late))?_(\d+)_[1-9]\d{2,}_(.+)$`)
 	// Canvas turns the second upload of a.c into a-1.c.
 	canvasUpload = regexp.MustCompile(`-(\d{1,2})(\.\w+)$`)
-	givenName    = regexp.MustCompile(`^\pL+$`)
+	// givenName is one word, which may begin a double name as well as name a group.
+	givenName = regexp.MustCompile(`^\pL+$`)
 )
 
 // websiteName is an item's name, taken apart. It is zero if no course website made it.

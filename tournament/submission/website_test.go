@@ -47,6 +47,7 @@ func TestCanvas(t *testing.T) {
 		"souzabo_LATE_4402_90014_a.c": "old", "souzabo_LATE_4402_90015_a-1.c": "new",
 		"tcy_4403_90016_glad-1.c": "", "tcy_4403_90017_glad-2.c": "",
 		"udi_4404_90018_team-2.zip": packed(t, "a.c", ""),
+		"udi_4404_90019_Makefile":   "",
 		"v_2024_11_12.c":            "",
 	},
 		"limaana: a.c b.c",

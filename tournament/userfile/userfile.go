@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Expand returns the files that a pattern with * or ? stands for, since Windows
@@ -35,6 +36,15 @@ func isPattern(word string) bool { return strings.ContainsAny(word, "*?") }
 
 // Stem returns a file's name without its folder and its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// ListShortly lists files by their names, and namesakes with their folders, as in "a.c, main.c (mago)".
+func ListShortly(paths []string) string {
+	var names, folders []string
+	for _, path := range paths {
+		names, folders = append(names, filepath.Base(path)), append(folders, filepath.Base(filepath.Dir(path)))
+	}
+	return strings.Join(text.Distinct(names, folders), ", ")
+}
 
 // HasExtension reports whether a name ends in one of these, which are in lower case.
 func HasExtension(path string, extensions ...string) bool {

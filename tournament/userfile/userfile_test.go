@@ -19,3 +19,9 @@ func TestExpand(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesakesAreListedWithTheirFolders(t *testing.T) {
+	if got := ListShortly([]string{"t/a.c", "t/mago/main.c", "t/brutus/main.c"}); got != "a.c, main.c (mago), main.c (brutus)" {
+		t.Error(got)
+	}
+}

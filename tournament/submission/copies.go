@@ -1,0 +1,54 @@
+package submission
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// mainNames are those that a language gives the source of every program that has a folder of its own.
+var mainNames = []string{"main", "lib", "index"}
+
+var (
+	// versionFolder matches a path in a folder that is named for a version, in English or Portuguese.
+	versionFolder = regexp.MustCompile(`(?i)(^|/)(old|new|backup|draft|final|antig[oa]|velh[oa]|nov[oa]|rascunho|v\d+)/`)
+	// copyMark is what browsers and file managers add to the name of a second copy.
+	copyMark = regexp.MustCompile(`(?i)( ?\(\d+\)|( -)? (copy|c.pia))+$`)
+)
+
+// noteCopies tells of programs that play though their names say that they are copies.
+func (t *team) noteCopies(programs []file) {
+	for _, alike := range groupBy(programs, func(f file) string {
+		return copyMark.ReplaceAllString(fold(withoutExtension(f.path)), "") + path.Ext(f.path)
+	}) {
+		if len(alike) > 1 {
+			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(alike, " and ")+" are named as copies, and each counts", "remove any that should not play"))
+		}
+	}
+}
+
+// dropCopies keeps one of the programs that are the same in name and content. It
+// fails if the rest may be versions of each other.
+func (t *team) dropCopies(all []file) (programs []file, err error) {
+	const mend = "remove what should not play, or list what should in a team file"
+	for _, namesakes := range groupBy(all, func(f file) string { return fold(path.Base(f.path)) }) {
+		versions := groupBy(namesakes, func(f file) string { return versionFolder.ReplaceAllString(f.path, "$1") })
+		switch first := namesakes[0]; {
+		case len(namesakes) == 1 || slices.Contains(mainNames, fold(userfile.Stem(first.path))) && len(versions) == len(namesakes):
+			programs = append(programs, namesakes...)
+		case len(groupBy(namesakes, file.fingerprint)) > 1:
+			return nil, diagnostic.New("it is ambiguous which should play: "+listPaths(namesakes, " or "), mend)
+		default:
+			programs = append(programs, first)
+			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(namesakes, " and ")+" are the same, and play once", ""))
+		}
+	}
+	if places := groupBy(programs, func(f file) string { return f.zip }); len(places) > 1 {
+		return nil, diagnostic.New(fmt.Sprintf("it is ambiguous which should play: %s or %s", listPaths(places[0], ", "), listPaths(places[1], ", ")), mend)
+	}
+	return programs, nil
+}
