@@ -69,10 +69,11 @@ export function nameTag(name) {
  * A name after its emblem.
  * @param {string} name
  * @param {number} colour
- * @param {HTMLElement} [shown] The name as it is to be written.
+ * @param {number} [wrappedLetters] If given, it takes as many lines as it needs for so many letters.
  */
-export const badge = (name, colour, shown = nameTag(name)) =>
-  tint(h("span", { class: "badge", title: name }, h("i", { "aria-hidden": "true" }, emblemOf(colour)), shown), colour);
+export const badge = (name, colour, wrappedLetters) =>
+  tint(h("span", { class: "badge", title: name }, h("i", { "aria-hidden": "true" }, emblemOf(colour)),
+    wrappedLetters ? h("bdi", "wrapped", pageNames.short(name, wrappedLetters)) : nameTag(name)), colour);
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const section = (title, ...content) => h("section", { "aria-label": title }, h("h2", {}, title), content);

@@ -11,6 +11,7 @@ import { Roster } from "./roster.js";
 import { Round } from "./round.js";
 import { playSound } from "./sound.js";
 import { Stage } from "./stage.js";
+import { seconds } from "./words.js";
 
 /**
  * @typedef {object} Moment Where the watcher is.
@@ -57,6 +58,7 @@ export class Player {
   #inspector;
   /** @type {number | undefined} */
   #lastSelected;
+  #lastView = h("p", "last-view");
   #countdown = h("div", { class: "countdown", role: "timer" });
   #notice = h("p", { class: "notice", role: "status" });
   #frameRequest = 0;
@@ -92,7 +94,7 @@ export class Player {
     stage.canvas.addEventListener("mousemove", (pointer) => (stage.canvas.style.cursor = stage.unitAt(pointer) === undefined ? "" : "pointer"));
     this.#layout = h("div", round.isCrowd ? "player crowded" : "player",
       h("aside", "left", heading, roster.element),
-      h("div", "stage", stage.canvas, this.#notice, this.#countdown, banner.element),
+      h("div", "stage", stage.canvas, this.#notice, this.#lastView, this.#countdown, banner.element),
       h("aside", "right", inspector.element, feed.element, aside ?? h("p", "hint", t("Click anyone to inspect. Press ? for the keys."))),
       this.#controls.element);
     this.element = h("div", "player-frame", this.#layout);
@@ -211,6 +213,7 @@ export class Player {
     this.#stage.draw(time > lastSeen ? round.frame(lastSeen) : frame, { selected, fog, tracking, playing, follow: preferences.follow });
     if (!withPanels) return;
     this.#layout.classList.toggle("crowded", round.isCrowd);
+    setText(this.#lastView, time >= lastSeen ? t("Its last view, at {time} s", { time: seconds(lastSeen) }) : "");
     setText(this.#countdown, countdown > 0 ? String(Math.ceil(countdown)) : "");
     this.#panels.forEach((panel) => panel.update(frame));
     this.#controls.update();

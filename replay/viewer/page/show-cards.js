@@ -18,7 +18,7 @@ export const titleCard = (cup) =>
   h("main", "page show", masthead(cup), unfinishedNotice(cup), someTeams(teamsAfter(cup.record, []), (team) => teamCard(team, team.master)));
 
 /** @type {Card} */
-export const announcementCard = ({ title, record }, at) => card(title, roundNames(record)[at], lineUp(record, at));
+export const announcementCard = ({ title, record }, at) => card(title, roundNames(record)[at], lineUp(record, at, 48));
 
 /** @type {(cup: import("./wire.js").Cup, at: number, error: Error) => HTMLElement} */
 export const failureCard = ({ record }, at, error) =>

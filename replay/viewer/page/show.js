@@ -174,6 +174,7 @@ function playRound(round, cup, at, route, ways, signal) {
     ],
     onChange({ selected }) {
       const { atEnd, ranOut } = player.playback;
+      if (atEnd) player.hint("");
       if (atEnd) glance ||= setTimeout(() => seen.add(id), GLANCE_MS);
       if (ranOut && selected === undefined) fuse.light();
       else fuse.putOut();

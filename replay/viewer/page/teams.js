@@ -5,13 +5,16 @@ import { colourIn, roundsThatCount, teamsAfter } from "./progress.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */
 
+const MOST_IN_FULL = 10;
+
 /**
  * A master with its bots, living and dead.
  * @param {import("./progress.js").Team} team
  * @param {number} colour
  * @param {number} [chosen] The bot that it sends into the next round.
+ * @param {number} [wrappedLetters] How much of its name to show, on several lines.
  */
-export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen) {
+export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen, wrappedLetters) {
   /** @type {(bot: import("./progress.js").Team["bots"][number]) => string} */
   const state = ({ state, last }) => {
     if (state === "ready" && !deathIsFinal) return "";
@@ -19,7 +22,7 @@ export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen
     return state === "invalid" ? t("invalid") : last?.fault ? t("forfeited") : t("fallen");
   };
   return tint(h("article", `team ${out ? "out" : ""}`,
-    h("header", {}, badge(name, colour), wins > 0 && h("span", "wins", plural(wins, "{n} win", "{n} wins"))),
+    h("header", {}, badge(name, colour, wrappedLetters), wins > 0 && h("span", "wins", plural(wins, "{n} win", "{n} wins"))),
     h("ul", {}, bots.map((bot, i) => h("li", { class: `${bot.state} ${i === chosen ? "chosen" : ""}`, title: bot.last?.fault ?? bot.last?.summary ?? "" },
       nameTag(bot.name), h("span", {}, state(bot))))),
     bots.length === 0 && h("p", "quiet", t("Its submission was invalid."))), colour);
@@ -29,15 +32,16 @@ export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen
  * The masters who have a stake in a round, as they stand before it, with their picks marked.
  * @param {Tournament} record
  * @param {number} at The round's index.
+ * @param {number} longestName In letters, unless they are so many that each has one line.
  */
-export function lineUp(record, at) {
+export function lineUp(record, at, longestName) {
   const { heat, seats } = record.rounds[at];
   const before = roundsThatCount(record, heat, at);
   const picks = new Map(seats.map(({ master, bot }) => [master, bot]));
   const teams = teamsAfter(record, before, record.heats?.[heat].masters)
     .filter((team) => picks.has(team.master) || record.config.format !== "round-robin")
     .sort((a, b) => Number(picks.has(b.master)) - Number(picks.has(a.master)));
-  return someTeams(teams, (team) => teamCard(team, colourIn(record, team.master, heat), picks.get(team.master)));
+  return someTeams(teams, (team) => teamCard(team, colourIn(record, team.master, heat), picks.get(team.master), teams.length > MOST_IN_FULL ? undefined : longestName));
 }
 
 /**
@@ -46,6 +50,6 @@ export function lineUp(record, at) {
  * @param {(team: import("./progress.js").Team) => HTMLElement} card
  */
 export function someTeams(teams, card) {
-  const mostInFull = 10, most = 60;
-  return h("div", teams.length > mostInFull ? "teams crowd" : "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", t("and {n} more", { n: whole(teams.length - most) })));
+  const most = 60;
+  return h("div", teams.length > MOST_IN_FULL ? "teams crowd" : "teams", teams.slice(0, most).map(card), teams.length > most && h("p", "quiet", t("and {n} more", { n: whole(teams.length - most) })));
 }

@@ -2,7 +2,7 @@ import { badge, fill, h, paged, section, statsTable, tint } from "./dom.js";
 import { icon } from "./icons.js";
 import { language, plural, rich, t, translate, whole } from "./language.js";
 import { exported } from "./load.js";
-import { isFound, pageNames } from "./names.js";
+import { isFound } from "./names.js";
 import { colourIn, goingOn, hasChampion, heatNames, roundNames, roundsThatCount, stageName, teamsAfter, winnerOf } from "./progress.js";
 import { addressOf } from "./route.js";
 import { teamCard } from "./teams.js";
@@ -61,7 +61,7 @@ export function podium(record) {
     const colour = colourIn(record, index), { name } = record.masters[index];
     return tint(h("li", `step${step + 1}`,
       place === 1 && icon("cup"),
-      h("strong", {}, badge(name, colour, h("bdi", {}, pageNames.short(name, longestName)))),
+      h("strong", {}, badge(name, colour, longestName)),
       wins > 0 && h("span", "quiet", plural(wins, "{n} round won", "{n} rounds won")),
       h("div", "block", ["I", "II", "III"][place - 1])), colour);
   }));
