@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -67,15 +67,11 @@ func checkOneFormat(c *cli.Context) error {
 
 // chosenSeed returns --seed, or else the fallback if there is one, or else draws a seed.
 func chosenSeed(c *cli.Context, fallback *uint64) (uint64, error) {
-	switch {
-	case c.IsSet("seed"):
-		seed, err := engine.ParseSeed(c.String("seed"))
-		return seed, badInput(err)
-	case fallback != nil:
-		return *fallback, nil
+	if !c.IsSet("seed") {
+		return tournament.SeedOrNew(fallback), nil
 	}
-	const shortEnoughToType = 1_000_000_000
-	return rand.Uint64N(shortEnoughToType), nil
+	seed, err := engine.ParseSeed(c.String("seed"))
+	return seed, badInput(err)
 }
 
 // chosenGame returns the game that --game names.

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"net"
 	"net/http"
 	"time"
 
@@ -55,14 +54,9 @@ func (c *Class) door(v visit) (any, error) {
 	return map[string]any{"title": c.Config.Name, "signedIn": signedIn}, nil
 }
 
-func addressOf(v visit) string {
-	host, _, _ := net.SplitHostPort(v.RemoteAddr) // the server always sets one
-	return host
-}
-
 // guess checks a secret, no faster than guessing is allowed.
 func (c *Class) guess(v visit, wrong error, try func() bool) error {
-	switch allowed, right := c.guesses.guess(addressOf(v), try); {
+	switch allowed, right := c.guesses.guess(hostOf(v.RemoteAddr), try); {
 	case !allowed:
 		return errTooFast
 	case !right:
@@ -79,7 +73,7 @@ func (c *Class) join(v visit) (any, error) {
 	if err := c.guess(v, errWrongCode, func() bool { return isSecret(form.Code, c.Code()) }); err != nil {
 		return nil, err
 	}
-	if !c.joins.take(addressOf(v)) {
+	if !c.joins.take(hostOf(v.RemoteAddr)) {
 		return nil, errTooFast
 	}
 	key, err := c.store.join(form.Name)

@@ -15,6 +15,10 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/workbench"
 )
 
+var arenas arenatest.Shared
+
+func TestMain(m *testing.M) { arenas.Run(m) }
+
 // lesson is a class that is asked directly, with no network.
 type lesson struct {
 	*Class
@@ -25,7 +29,7 @@ func openLesson(t testing.TB, dir string) lesson {
 	t.Helper()
 	config := testkit.Must(LoadConfig(dir, ""))(t)
 	c := testkit.Must(Open(t.Context(), Options{
-		Dir: dir, Config: config, Arena: arenatest.Open(t, config.Terms.Game, 2), Addresses: []string{"http://127.0.0.1:8042"},
+		Dir: dir, Config: config, Arena: arenas.Of(t, config.Terms.Game), Addresses: []string{"http://127.0.0.1:8042"},
 		Failed: func(err error) { t.Errorf("the machine failed: %v", err) },
 	}))(t)
 	t.Cleanup(c.Close)

@@ -91,15 +91,18 @@ func (c *Class) delete(v visit) (any, error) {
 	return nil, c.store.with(v.studentID, func(s *student) error { return s.delete(v.PathValue("name")) })
 }
 
-// deskOf returns the workbench on one of a student's programs. A build there can read no file but that one.
+// deskOf returns the workbench on one of a student's programs.
 func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 	document := c.documentOf(v)
-	_, err := document.Read()
-	return &workbench.Desk{
+	desk := &workbench.Desk{
 		Bench: c.bench, Owner: v.studentID, Document: document, MaxBytes: maxSourceBytes, PollEvery: 2 * time.Second,
-		Source: arena.InMemory(document.name, nil), Seed: 1, Home: "/",
-		Rivals: func() []workbench.Rival { return c.rivalsOf(document) },
-	}, err
+		Seed: 1, Home: "/", Rivals: func() []workbench.Rival { return c.rivalsOf(document) },
+	}
+	return desk, c.store.with(v.studentID, func(s *student) error {
+		saved, err := s.read(document.name)
+		desk.Source = s.sourceOf(document.name, saved)
+		return err
+	})
 }
 
 // rivalsOf lists the classmates' handed-in programs.
@@ -116,12 +119,12 @@ func (c *Class) rivalsOf(own document) (rivals []workbench.Rival) {
 }
 
 func (c *Class) handedInSource(id, name string) arena.Source {
-	var handedIn string
-	err := c.store.with(id, func(s *student) (err error) {
-		handedIn, err = s.readHandedIn(name)
+	source := arena.Source{Main: name}
+	problem := c.store.with(id, func(s *student) error {
+		handedIn, err := s.readHandedIn(name)
+		source = s.sourceOf(name, handedIn)
 		return err
 	})
-	source := arena.InMemory(name, []byte(handedIn))
-	source.Problem = err
+	source.Problem = problem
 	return source
 }

@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -58,6 +56,10 @@ func canStore(name string, maxLetters int) bool {
 func sameName(a, b string) bool { return strings.EqualFold(withoutAccents(a), withoutAccents(b)) }
 
 func withoutAccents(name string) string {
-	plain, _, _ := transform.String(transform.Chain(norm.NFKD, runes.Remove(runes.In(unicode.Mn))), name) // neither step can fail
-	return plain
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFKD.String(name))
 }

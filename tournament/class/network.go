@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/replay/viewer"
@@ -23,10 +24,12 @@ func (c *Class) Serve(ctx context.Context, listener net.Listener, certificate *t
 	server := &http.Server{
 		Handler:           c,
 		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          log.New(io.Discard, "", 0), // a browser that distrusts the certificate is no news to the teacher
 	}
+	listener = &boundedListener{Listener: listener, byAddress: crowd{most: connectionsPerAddress}, all: crowd{most: mostConnections}}
 	if certificate != nil {
 		listener = tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{*certificate}})
 	}
@@ -35,6 +38,44 @@ func (c *Class) Serve(ctx context.Context, listener net.Listener, certificate *t
 		return err
 	}
 	return nil
+}
+
+// boundedListener hangs up on connections past the limits.
+type boundedListener struct {
+	net.Listener
+	byAddress, all crowd
+}
+
+func (l *boundedListener) Accept() (net.Conn, error) {
+	for {
+		conn, err := l.Listener.Accept()
+		if err != nil {
+			return nil, err
+		}
+		address := hostOf(conn.RemoteAddr().String())
+		if l.byAddress.enter(address) {
+			if l.all.enter("") {
+				return &countedConn{conn, sync.OnceFunc(func() { l.byAddress.leave(address); l.all.leave("") })}, nil
+			}
+			l.byAddress.leave(address)
+		}
+		conn.Close()
+	}
+}
+
+type countedConn struct {
+	net.Conn
+	closed func()
+}
+
+func (c countedConn) Close() error {
+	c.closed()
+	return c.Conn.Close()
+}
+
+func hostOf(address string) string {
+	host, _, _ := net.SplitHostPort(address) // a connection's always has a port
+	return host
 }
 
 // ownNamesOnly refuses requests made under a name that is not this machine's, as a web
@@ -56,8 +97,11 @@ func (c *Class) ownNamesOnly(next http.Handler) http.Handler {
 func Addresses(listening *net.TCPAddr, certificate *tls.Certificate) (addresses []string) {
 	scheme, hosts := "http", hostsOf(listening.IP)
 	if certificate != nil {
+		scheme = "https"
+	}
+	if certificate != nil && !listening.IP.IsLoopback() {
 		named := slices.DeleteFunc(slices.Clone(certificate.Leaf.DNSNames), func(name string) bool { return strings.HasPrefix(name, "*") })
-		scheme, hosts = "https", append(named, hosts...)
+		hosts = append(named, hosts...)
 	}
 	for _, host := range hosts {
 		addresses = append(addresses, scheme+"://"+net.JoinHostPort(host, strconv.Itoa(listening.Port)))

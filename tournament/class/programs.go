@@ -70,7 +70,7 @@ func (s *student) add(typedName, text string, replace bool) (string, error) {
 	case at >= 0 && !replace:
 		return "", errFileExists
 	case at >= 0:
-		return names[at], s.save(names[at], text)
+		return names[at], s.save(names[at], workbench.Edit{Text: text})
 	case len(names) >= maxFiles:
 		return "", errTooManyFiles
 	}
@@ -78,20 +78,20 @@ func (s *student) add(typedName, text string, replace bool) (string, error) {
 }
 
 // save replaces a program that exists, and its copy if it is handed in.
-func (s *student) save(name, text string) error {
+func (s *student) save(name string, edit workbench.Edit) error {
 	earlier, err := s.read(name)
 	if err != nil {
 		return err
 	}
-	if text != earlier {
+	if edit.Text != earlier {
 		if err := s.keepEarlier(name, earlier); err != nil {
 			return err
 		}
-		if err := writeFile(s.path(programsDir, name), text); err != nil {
+		if err := writeFile(s.path(programsDir, name), edit.Text); err != nil {
 			return err
 		}
 	}
-	return errors.Join(ignoreMissing(os.Remove(s.path(unsavedDir, name))), s.updateTeam())
+	return errors.Join(s.dropUnsaved(name, edit), s.updateTeam())
 }
 
 func (s *student) delete(name string) error {
@@ -105,7 +105,30 @@ func (s *student) delete(name string) error {
 	if err := s.keepEarlier(name, text); err != nil {
 		return err
 	}
-	return errors.Join(ignoreMissing(os.Remove(s.path(unsavedDir, name))), os.Remove(s.path(programsDir, name)))
+	if err := s.dropUnsaved(name, workbench.Edit{Text: text}); err != nil {
+		return err
+	}
+	return os.Remove(s.path(programsDir, name))
+}
+
+// dropUnsaved forgets the typing that an edit takes the place of.
+func (s *student) dropUnsaved(name string, edit workbench.Edit) error {
+	if err := s.keepOthersTyping(name, edit); err != nil {
+		return err
+	}
+	return ignoreMissing(os.Remove(s.path(unsavedDir, name)))
+}
+
+// keepOthersTyping makes an earlier version of what was typed in another tab than the edit's, and not saved.
+func (s *student) keepOthersTyping(name string, edit workbench.Edit) error {
+	var typed workbench.Edit
+	if err := readJSON(s.path(unsavedDir, name), &typed); err != nil {
+		return ignoreMissing(err)
+	}
+	if typed.Text == edit.Text || edit.Tab != "" && typed.Tab == edit.Tab {
+		return nil
+	}
+	return s.keepEarlier(name, typed.Text)
 }
 
 func (s *student) keepEarlier(name, text string) error {
@@ -155,7 +178,7 @@ func (d document) Save(edit workbench.Edit) error {
 		if err := edit.Check(current); err != nil {
 			return err
 		}
-		return s.save(d.name, edit.Text)
+		return s.save(d.name, edit)
 	})
 }
 
@@ -166,7 +189,10 @@ func (d document) KeepUnsaved(edit workbench.Edit) error {
 			return err
 		}
 		if edit.Text == current {
-			return ignoreMissing(os.Remove(s.path(unsavedDir, d.name)))
+			return s.dropUnsaved(d.name, edit)
+		}
+		if err := s.keepOthersTyping(d.name, edit); err != nil {
+			return err
 		}
 		return writeJSON(s.path(unsavedDir, d.name), edit)
 	})

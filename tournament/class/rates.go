@@ -58,21 +58,23 @@ func (a *allowance) limiter(who string) *rate.Limiter {
 	return a.limiters[who]
 }
 
-// crowd counts each student's requests that are open at once.
+// crowd counts what each of many has open at once.
 type crowd struct {
+	most int
+
 	mu   sync.Mutex
 	open map[string]int
 }
-
-// mostOpenRequests is above what a student's browsers make, on two machines.
-const mostOpenRequests = 16
 
 // enter reports whether who may open one more. If so, call leave afterwards.
 func (c *crowd) enter(who string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.open[who] >= mostOpenRequests {
+	if c.open[who] >= c.most {
 		return false
+	}
+	if c.open == nil {
+		c.open = map[string]int{}
 	}
 	c.open[who]++
 	return true
@@ -81,5 +83,7 @@ func (c *crowd) enter(who string) bool {
 func (c *crowd) leave(who string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.open[who]--
+	if c.open[who]--; c.open[who] == 0 {
+		delete(c.open, who)
+	}
 }

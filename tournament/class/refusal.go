@@ -14,6 +14,11 @@ const (
 	maxNameLetters  = 60
 	maxFileLetters  = 40
 	earlierVersions = 100
+	// mostOpenRequests is above what a student's browsers make, on two machines.
+	mostOpenRequests = 16
+	// A whole class may be behind one address.
+	connectionsPerAddress = 3 * maxStudents
+	mostConnections       = 3 * connectionsPerAddress
 )
 
 // What a class refuses. Each message has its Portuguese in page/texts.json.

@@ -3,11 +3,15 @@ package class
 import (
 	"bytes"
 	"context"
+	"errors"
 	"maps"
-	"math/rand/v2"
 	"net/http"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
@@ -17,7 +21,7 @@ import (
 )
 
 // inTeachersTurn runs a job on the whole class. The teacher has one at a time, with no time limit.
-func (c *Class) inTeachersTurn(v visit, job func(context.Context) (any, error)) (answer any, err error) {
+func inTeachersTurn[Answer any](c *Class, v visit, job func(context.Context) (Answer, error)) (answer Answer, err error) {
 	err = c.bench.Queue.Do(v.Context(), "the teacher", workbench.Foreground, func() error {
 		answer, err = job(v.Context())
 		return err
@@ -27,28 +31,64 @@ func (c *Class) inTeachersTurn(v visit, job func(context.Context) (any, error)) 
 
 // marks answers with what gladcode ladder gives for the teams, and a row for each student who has none.
 func (c *Class) marks(v visit) (any, error) {
-	return c.inTeachersTurn(v, func(ctx context.Context) (any, error) {
+	masters, err := inTeachersTurn(c, v, func(ctx context.Context) ([]tournament.Master, error) {
 		teams, err := submission.List(filepath.Join(c.Dir, teamsDir))
 		if err != nil {
 			return nil, err
 		}
-		masters, err := tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{})
-		if err != nil {
-			return nil, err
-		}
-		sheet, err := c.bench.Ladder.Mark(ctx, masters, nil)
-		if err != nil {
-			return nil, err
-		}
-		for _, student := range c.store.members() {
-			if !slices.ContainsFunc(sheet.Rows, func(row ladder.Row) bool { return row.Master == student.Name }) {
-				sheet.Add(student.Name, "", nil, "nothing is handed in")
+		return tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{})
+	})
+	if err != nil {
+		return nil, err
+	}
+	results, err := c.climbAll(v.Context(), masters)
+	if err != nil {
+		return nil, err
+	}
+	sheet := c.bench.Ladder.SheetOf(masters, results)
+	for i, master := range masters {
+		for _, program := range master.Programs {
+			if program.Valid() && results[program.Identity()] == nil {
+				sheet.Rows[i].Problem = strings.TrimSpace(sheet.Rows[i].Problem + "\n" + program.File + ": " + tooSlowToMark)
 			}
 		}
-		var csv bytes.Buffer
-		err = sheet.WriteCSV(&csv)
-		return endpoint.Download{Name: "marks.csv", Content: csv.Bytes()}, err
-	})
+	}
+	for _, student := range c.store.members() {
+		if !slices.ContainsFunc(sheet.Rows, func(row ladder.Row) bool { return row.Master == student.Name }) {
+			sheet.Add(student.Name, "", nil, "nothing is handed in")
+		}
+	}
+	var csv bytes.Buffer
+	err = sheet.WriteCSV(&csv)
+	return endpoint.Download{Name: "marks.csv", Content: csv.Bytes()}, err
+}
+
+const tooSlowToMark = "it is not marked, since a rung took over a minute: gladcode ladder waits for it"
+
+// climbAll returns the results of the valid programs by Identity, but for those that are too
+// slow. Most were played already, for their authors' pages.
+func (c *Class) climbAll(ctx context.Context, masters []tournament.Master) (map[string][]ladder.Result, error) {
+	results := map[string][]ladder.Result{}
+	var adding sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	for _, master := range masters {
+		for _, program := range master.Programs {
+			if !program.Valid() {
+				continue
+			}
+			group.Go(func() error {
+				own, err := c.bench.Climb(ctx, master.Path, program.Source)
+				if errors.Is(err, workbench.ErrTooSlow) {
+					return nil
+				}
+				adding.Lock()
+				defer adding.Unlock()
+				results[program.Identity()] = own
+				return err
+			})
+		}
+	}
+	return results, group.Wait()
 }
 
 // cup tells who played, and keeps the result for the show.
@@ -61,7 +101,7 @@ var errTooFewTeams = endpoint.Refuse(http.StatusConflict, "A cup needs 2 student
 
 // playCup does what gladcode run does with the class's config.
 func (c *Class) playCup(v visit) (any, error) {
-	return c.inTeachersTurn(v, func(ctx context.Context) (any, error) {
+	return inTeachersTurn(c, v, func(ctx context.Context) (any, error) {
 		field, err := c.assemble(ctx)
 		if err != nil {
 			return nil, err
@@ -98,14 +138,12 @@ func (c *Class) assemble(ctx context.Context) (*tournament.Field, error) {
 	if len(config.Submissions) < 2 {
 		return nil, errTooFewTeams
 	}
-	const shortEnoughToType = 1_000_000_000
-	seed := rand.Uint64N(shortEnoughToType)
-	if config.Seed != nil {
-		seed = *config.Seed
-	}
-	field, err := tournament.Assemble(ctx, config, c.Arena, seed, nil)
+	field, err := tournament.Assemble(ctx, config, c.Arena, tournament.SeedOrNew(config.Seed), nil)
 	if err != nil {
 		return nil, err
+	}
+	if len(slices.DeleteFunc(slices.Clone(field.Masters), func(m tournament.Master) bool { return !m.Plays() })) < 2 {
+		return nil, errTooFewTeams
 	}
 	if field.Asks() {
 		return nil, endpoint.Refuse(http.StatusConflict, "The config asks for each pick, which needs a terminal: play the cup with gladcode run.")

@@ -51,3 +51,36 @@ func TestTheTeacherSeesScoresGetsMarksAndPlaysTheCup(t *testing.T) {
 		t.Errorf("the champion is %s, and only Ana fights", champion)
 	}
 }
+
+func TestAHandedInModuleIsImportedEverywhereAsInTheCup(t *testing.T) {
+	testkit.NeedCompiler(t, ".py")
+	l := openLesson(t, testkit.Folder(t, map[string]string{"tournament.toml": "team_size = 2\nmasters_dir = 'teams'\non_invalid = 'forfeit'\n"}))
+	ana, bia, teacher := l.student("Ana"), l.student("Bia"), l.teacher()
+	const program = "import tactics\ndef setup(): setName(tactics.name)\ndef loop(): pass\n"
+	ana.upload("main.py", program)
+	ana.upload("tactics.py", "name = 'Imported'\n")
+	bia.upload("idle.py", "def setup(): pass\ndef loop(): pass\n")
+	bia.handIn("idle.py")
+	for _, handedIn := range [][]string{{"main.py"}, {"main.py", "tactics.py"}} {
+		ana.handIn(handedIn...)
+		ask[overview](teacher, "GET", "/teacher/overview", nil)
+		l.scores.working.Wait()
+		for place, plays := range map[string]bool{
+			"her desk":           strings.Contains(ana.expect(http.StatusOK, "POST", "/programs/main.py/bench/round", boutOf(program, bia.id+"/idle.py")), "Imported"),
+			"a challenge":        strings.Contains(bia.expect(http.StatusOK, "POST", "/programs/idle.py/bench/round", boutOf(l.file(teamsDir, "Bia", "idle.py"), ana.id+"/main.py")), "Imported"),
+			"the teacher's page": ask[overview](teacher, "GET", "/teacher/overview", nil).Students[0].Programs[0].Score != nil,
+			"the marks":          !strings.Contains(teacher.expect(http.StatusOK, "GET", "/teacher/marks.csv", nil), "tactics"),
+			"the cup":            strings.Contains(teacher.send("POST", "/teacher/cup", nil).Body.String(), `"masters":2`),
+		} {
+			if plays != (len(handedIn) == 2) {
+				t.Errorf("with %v handed in, it plays in %s: %v", handedIn, place, plays)
+			}
+		}
+	}
+}
+
+func TestACupWithOneTeamThatPlaysIsRefused(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	l := openLesson(t, testkit.Folder(t, map[string]string{"teams/Ana/a.c": idleSource, "teams/Bia/b.c": "void loop( {"}))
+	l.teacher().expect(http.StatusConflict, "POST", "/teacher/cup", nil)
+}

@@ -41,7 +41,7 @@ func (s *store) freeName(typed string, self *student) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var taken []string
+	taken := []string{teamsDir} // teams/teams would be read as an unpacked zip of teams
 	for _, team := range teams {
 		taken = append(taken, team.Name())
 	}
@@ -88,6 +88,7 @@ type member struct {
 	ID       string   `json:"id"`
 	Name     string   `json:"name"`
 	HandedIn []string `json:"handedIn"`
+	sortKey  string
 }
 
 // members lists the class by name.
@@ -98,9 +99,7 @@ func (s *store) members() []member {
 	for _, student := range s.students {
 		members = append(members, student.member())
 	}
-	slices.SortFunc(members, func(a, b member) int {
-		return cmp.Compare(strings.ToLower(withoutAccents(a.Name)), strings.ToLower(withoutAccents(b.Name)))
-	})
+	slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.sortKey, b.sortKey) })
 	return members
 }
 

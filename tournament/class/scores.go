@@ -2,7 +2,10 @@ package class
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
+	"io/fs"
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -47,18 +50,29 @@ func (s *scores) close() {
 	s.working.Wait()
 }
 
-// of returns the scores of a student's programs, which are given as texts by name. It
-// starts on those that are new, and forgets those that are gone.
-func (s *scores) of(id string, texts map[string]string) map[string]score {
+// versionOf changes with any file that a program can read.
+func versionOf(source arena.Source) programVersion {
+	names, _ := fs.Glob(source.Files, "*") // they are in memory
+	hash := sha256.New()
+	for _, name := range names {
+		content, _ := fs.ReadFile(source.Files, name)
+		fmt.Fprintf(hash, "%q %d %s", name, len(content), content)
+	}
+	return programVersion{source.Main, string(hash.Sum(nil))}
+}
+
+// of returns the scores of a student's programs, by name. It starts on those that
+// are new, and forgets those that are gone.
+func (s *scores) of(id string, sources []arena.Source) map[string]score {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	found, kept := map[string]score{}, map[programVersion]*scoring{}
-	for name, text := range texts {
-		key := programVersion{name, workbench.NewSource(text).Version}
+	for _, source := range sources {
+		key := versionOf(source)
 		if kept[key] = s.known[id][key]; kept[key] == nil {
-			kept[key] = s.start(id, arena.InMemory(name, []byte(text)))
+			kept[key] = s.start(id, source)
 		}
-		found[name] = kept[key].score
+		found[source.Main] = kept[key].score
 	}
 	for key, old := range s.known[id] {
 		if kept[key] == nil {

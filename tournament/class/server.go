@@ -76,7 +76,7 @@ func Open(ctx context.Context, options Options) (*Class, error) {
 		guesses:  allowance{burst: 20, every: 3 * time.Second},
 		joins:    allowance{burst: 60, every: 3 * time.Second},
 		requests: allowance{burst: 300, every: time.Second / 50},
-		open:     crowd{open: map[string]int{}},
+		open:     crowd{most: mostOpenRequests},
 	}
 	mux := http.NewServeMux()
 	for _, route := range c.routes() {
@@ -126,7 +126,7 @@ func (c *Class) routes() []route {
 		return func(visit) (any, error) { return handler, nil }
 	}
 	routes := []route{
-		{anyone, "GET /{$}", fixed(studentPage)},
+		{anyone, "GET /{$}", fixed(endpoint.Page(studentPage))},
 		{anyone, "GET /door", c.door},
 		{anyone, "POST /join", c.join},
 		{anyone, "POST /return", c.comeBack},
@@ -140,7 +140,7 @@ func (c *Class) routes() []route {
 		{students, "PUT /programs/{name}", c.upload},
 		{students, "DELETE /programs/{name}", c.delete},
 
-		{teacher, "GET /teacher/{$}", fixed(teacherPage)},
+		{teacher, "GET /teacher/{$}", fixed(endpoint.Page(teacherPage))},
 		{teacher, "GET /teacher/overview", c.overview},
 		{teacher, "GET /teacher/qr", c.qrCode},
 		{teacher, "PUT /teacher/switches", c.setSwitches},
@@ -165,46 +165,56 @@ func (c *Class) routes() []route {
 }
 
 // guard lets only those whom a route is for reach it.
-func (c *Class) guard(route route) endpoint.Func {
-	return func(r *http.Request) (any, error) {
-		if route.access == teacher {
+func (c *Class) guard(route route) http.Handler {
+	switch route.access {
+	case teacher:
+		return endpoint.Func(func(r *http.Request) (any, error) {
 			if !isSecret(c.cookie(r, teacherCookie), c.TeacherKey) {
 				return nil, errNotTeacher
 			}
 			return route.serve(visit{Request: r})
-		}
-		serve := route.serve
-		if route.access == students {
-			serve = func(v visit) (any, error) { return c.asStudent(v, route.serve) }
-		}
-		answer, err := serve(visit{Request: r})
-		// This machine's errors name its folders, and are the teacher's to mend.
-		if err != nil && !errors.As(err, new(*endpoint.Refusal)) {
-			if r.Context().Err() == nil {
-				c.Failed(err)
-			}
-			err = errMachine
-		}
-		return answer, err
+		})
+	case students:
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { c.serveStudent(w, r, route) })
 	}
+	return c.discreetly(func(r *http.Request) (any, error) { return route.serve(visit{Request: r}) })
 }
 
-func (c *Class) asStudent(v visit, serve func(visit) (any, error)) (any, error) {
-	var known bool
-	v.key = c.cookie(v.Request, studentCookie)
-	if v.studentID, known = c.store.idOf(v.key); !known {
-		return nil, errSignedOut
+// serveStudent counts a request as open until its answer is sent, which may be large.
+func (c *Class) serveStudent(w http.ResponseWriter, r *http.Request, route route) {
+	key := c.cookie(r, studentCookie)
+	id, known := c.store.idOf(key)
+	allowed := known && c.requests.take(id) && c.open.enter(id)
+	if allowed {
+		defer c.open.leave(id)
 	}
-	if !c.requests.take(v.studentID) || !c.open.enter(v.studentID) {
-		return nil, errTooFast
+	c.discreetly(func(r *http.Request) (any, error) {
+		if !known {
+			return nil, errSignedOut
+		} else if !allowed {
+			return nil, errTooFast
+		}
+		answer, err := route.serve(visit{r, id, key})
+		// A request can wait long, and the key may have been ended meanwhile.
+		if _, known := c.store.idOf(key); !known {
+			return nil, errSignedOut
+		}
+		return answer, err
+	}).ServeHTTP(w, r)
+}
+
+// discreetly tells this machine's errors to the teacher alone: they name its folders, and are the teacher's to mend.
+func (c *Class) discreetly(serve endpoint.Func) endpoint.Func {
+	return func(r *http.Request) (any, error) {
+		answer, err := serve(r)
+		if err == nil || errors.As(err, new(*endpoint.Refusal)) {
+			return answer, err
+		}
+		if r.Context().Err() == nil {
+			c.Failed(err)
+		}
+		return nil, errMachine
 	}
-	defer c.open.leave(v.studentID)
-	answer, err := serve(v)
-	// A request can wait long, and the key may have been ended meanwhile.
-	if _, known := c.store.idOf(v.key); !known {
-		return nil, errSignedOut
-	}
-	return answer, err
 }
 
 // Lacks says which of the class's languages this machine cannot build, and what to install.

@@ -110,6 +110,7 @@ func (s *store) updateTeams() error {
 		if err := student.finishRenaming(); err != nil {
 			return err
 		}
+		student.removeParts()
 		if err := student.updateTeam(); err != nil {
 			return err
 		}
@@ -159,7 +160,15 @@ func writeFile(path, content string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	return replay.WriteFile(path, []byte(content))
+	if err := replay.WriteFile(path, []byte(content)); err != nil {
+		return err
+	}
+	// The new file takes the old one's name in the folder, which must outlast a power cut too.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync() // Windows cannot
+		folder.Close()
+	}
+	return nil
 }
 
 // ignoreMissing is for removing or moving what may not be there.

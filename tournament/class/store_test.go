@@ -77,7 +77,7 @@ func TestEveryStudentIsOneMasterOfTheTeamsFolder(t *testing.T) {
 func TestNobodyTakesANameThatLooksLikeAnothers(t *testing.T) {
 	l := openLesson(t, testkit.Folder(t, map[string]string{"teams/Professora/mine.c": idleSource}))
 	joao := l.student("João")
-	for _, name := range []string{"joao", "JOA\u0303O", " João ", "João.", "professora"} {
+	for _, name := range []string{"joao", "JOA\u0303O", " João ", "João.", "professora", "teams"} {
 		l.nobody().expect(http.StatusConflict, "POST", "/join", map[string]string{"code": l.Code(), "name": name})
 	}
 	l.teacher().expect(http.StatusOK, "PUT", "/teacher/students/"+joao.id+"/name", map[string]string{"name": "JOÃO"})
@@ -107,7 +107,7 @@ func TestUnsavedTypingOutlastsTheTabButIsNotHandedIn(t *testing.T) {
 	ana := l.student("Ana")
 	ana.upload("a.c", "saved")
 	ana.handIn("a.c")
-	typing := workbench.Edit{Text: "half a li", Base: workbench.NewSource("saved").Version}
+	typing := workbench.Edit{Text: "half a li", Base: workbench.NewSource("saved").Version, Tab: "lab"}
 	ana.expect(http.StatusOK, "PUT", "/programs/a.c/bench/unsaved", typing)
 	ana.lesson = l.again()
 	if got := ask[workbench.Source](ana, "GET", "/programs/a.c/bench/source", nil); got.Unsaved == nil || *got.Unsaved != typing || l.file(teamsDir, "Ana", "a.c") != "saved" {
@@ -119,11 +119,36 @@ func TestUnsavedTypingOutlastsTheTabButIsNotHandedIn(t *testing.T) {
 	}
 }
 
+func TestTypingThatAnotherTabReplacesIsKept(t *testing.T) {
+	l := openLesson(t, t.TempDir())
+	ana := l.student("Ana")
+	ana.upload("a.c", "saved")
+	put := func(what, tab, text string) {
+		ana.expect(http.StatusOK, "PUT", "/programs/a.c/bench/"+what, workbench.Edit{Text: text, Base: workbench.NewSource("saved").Version, Tab: tab})
+	}
+	put("unsaved", "lab", "in the l")
+	put("unsaved", "lab", "in the lab")
+	put("unsaved", "home", "at home")
+	put("source", "lab", "saved in the lab")
+	put("unsaved", "lab", "before an upload")
+	ana.expect(http.StatusOK, "PUT", "/programs/a.c?replace", "uploaded")
+	put("unsaved", "lab", "before deleting")
+	ana.expect(http.StatusOK, "DELETE", "/programs/a.c", nil)
+
+	var kept []string
+	for _, file := range testkit.Must(os.ReadDir(filepath.Join(l.Dir, studentsDir, ana.id, earlierDir)))(t) {
+		kept = append(kept, l.file(studentsDir, ana.id, earlierDir, file.Name()))
+	}
+	if want := []string{"in the lab", "saved", "at home", "saved in the lab", "before an upload", "uploaded", "before deleting"}; !slices.Equal(kept, want) {
+		t.Errorf("kept %q, want %q", kept, want)
+	}
+}
+
 func TestAChangeThatWasCutShortIsFinished(t *testing.T) {
 	l := openLesson(t, testkit.Folder(t, map[string]string{
 		"students/x/student.json": `{"name": "New", "former_name": "Old", "handed_in": ["b.c"], "withdrawn": ["a.c"]}`,
 		"students/x/programs/a.c": "a", "students/x/programs/b.c": "b", "students/x/programs/.X.part": "half",
-		"teams/Old/a.c": "a", "students/y/.X.part": "{",
+		"teams/Old/a.c": "a", "teams/Old/.X.part": "half", "students/y/.X.part": "{",
 	}))
 	teams := testkit.Must(filepath.Glob(filepath.Join(l.Dir, teamsDir, "*", "*")))(t)
 	if len(teams) != 1 || l.file(teamsDir, "New", "b.c") != "b" || len(l.store.members()) != 1 {

@@ -2,10 +2,15 @@ package class
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
+	"testing/fstest"
+
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 const recordFile = "student.json"
@@ -69,7 +74,7 @@ func (s *student) setRecord(to record) error {
 func (s *student) member() member {
 	s.recordMu.Lock()
 	defer s.recordMu.Unlock()
-	return member{ID: s.id, Name: s.Name, HandedIn: append([]string{}, s.HandedIn...)}
+	return member{ID: s.id, Name: s.Name, HandedIn: append([]string{}, s.HandedIn...), sortKey: strings.ToLower(withoutAccents(s.Name))}
 }
 
 func (s *student) teamDir() string { return filepath.Join(s.store.dir, teamsDir, s.Name) }
@@ -156,4 +161,25 @@ func (s *student) readHandedIn(name string) (string, error) {
 		return "", errNoFile
 	}
 	return readProgram(filepath.Join(s.teamDir(), name))
+}
+
+// sourceOf returns a text as a program of this name. As in the cup, the only files that
+// it can import or include are those handed in.
+func (s *student) sourceOf(name, text string) arena.Source {
+	files := fstest.MapFS{name: {Data: []byte(text)}}
+	for _, other := range s.HandedIn {
+		if other != name {
+			handedIn, _ := s.readHandedIn(other) // its own score tells if it cannot be read
+			files[other] = &fstest.MapFile{Data: []byte(handedIn)}
+		}
+	}
+	return arena.Source{Files: files, Main: name, Folder: ".", File: name}
+}
+
+// removeParts clears the team folder of the halves of files that a crash left, which would keep it from being removed.
+func (s *student) removeParts() {
+	parts, _ := fs.Glob(os.DirFS(s.teamDir()), ".*.part") // the pattern is valid
+	for _, part := range parts {
+		_ = os.Remove(filepath.Join(s.teamDir(), part)) // every command passes over one that stays
+	}
 }

@@ -12,6 +12,7 @@ import (
 	qrcode "github.com/skip2/go-qrcode"
 
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
 )
 
@@ -64,20 +65,20 @@ func (c *Class) hasCup() bool {
 // rowOf scores a handed-in program as it is handed in, which differs from the saved one after a freeze.
 func (c *Class) rowOf(m member) (studentRow, error) {
 	var names []string
-	texts := map[string]string{}
+	var sources []arena.Source
 	err := c.store.with(m.ID, func(s *student) (err error) {
 		names, err = s.list(programsDir)
 		for _, name := range names {
 			// One that cannot be read shows as a program that does not build.
-			if slices.Contains(s.HandedIn, name) {
-				texts[name], _ = s.readHandedIn(name)
-			} else {
-				texts[name], _ = readProgram(s.path(programsDir, name))
+			text, err := s.readHandedIn(name)
+			if err != nil {
+				text, _ = readProgram(s.path(programsDir, name))
 			}
+			sources = append(sources, s.sourceOf(name, text))
 		}
 		return err
 	})
-	row, scores := studentRow{ID: m.ID, Name: m.Name, Programs: []programRow{}}, c.scores.of(m.ID, texts)
+	row, scores := studentRow{ID: m.ID, Name: m.Name, Programs: []programRow{}}, c.scores.of(m.ID, sources)
 	for _, name := range names {
 		row.Programs = append(row.Programs, programRow{name, slices.Contains(m.HandedIn, name), scores[name]})
 	}

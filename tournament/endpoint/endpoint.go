@@ -10,6 +10,8 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
+	"sync"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 )
@@ -31,9 +33,13 @@ func Refuse(status int, format string, args ...any) error {
 // http.Handler, such as a page or a Download, answers for itself.
 type Func func(*http.Request) (any, error)
 
+// longestWrite is how long an answer is held for a browser that does not take it.
+const longestWrite = time.Minute
+
 func (f Func) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	viewer.Protect(w.Header())
 	value, err := f(r)
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(longestWrite)) // a test's recorder has none
 	if err != nil {
 		status := http.StatusInternalServerError
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
@@ -48,6 +54,12 @@ func (f Func) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(value) // the browser has left
+}
+
+// Page answers with a page that is put together only once.
+func Page(page viewer.Page) http.Handler {
+	html := sync.OnceValues(func() ([]byte, error) { return page.HTML(nil) })
+	return viewer.Resource(func(*http.Request) ([]byte, error) { return html() })
 }
 
 // Download is a file for the browser to save, never to show.

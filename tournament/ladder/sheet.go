@@ -72,6 +72,11 @@ func (l *Ladder) Mark(ctx context.Context, masters []tournament.Master, progress
 	if err != nil {
 		return nil, err
 	}
+	return l.SheetOf(masters, results), nil
+}
+
+// SheetOf has a row for each master, given the results of their programs by Identity.
+func (l *Ladder) SheetOf(masters []tournament.Master, results map[string][]Result) *Sheet {
 	sheet := l.NewSheet()
 	fingerprints := make([][]string, len(masters))
 	for i, master := range masters {
@@ -97,7 +102,7 @@ func (l *Ladder) Mark(ctx context.Context, masters []tournament.Master, progress
 		sheet.Add(master.Name, file, best, strings.Join(problems, "\n"))
 	}
 	sheet.FindSame(fingerprints)
-	return sheet, nil
+	return sheet
 }
 
 // playAll returns the results of each valid program by its Identity, so that copies play only once.

@@ -28,12 +28,12 @@ type Bench struct {
 	Queue  *Queue
 
 	rivals []Rival
-	// climbs keeps the ladder's results by the Identity of the program that played.
-	climbs *lru.Cache[string, []ladder.Result]
+	// played keeps how programs fared on the rungs.
+	played *lru.Cache[rungKey, rungEnd]
 }
 
-// keptClimbs is enough for every program of the largest class.
-const keptClimbs = 8192
+// keptRungs is enough for every program of the largest class.
+const keptRungs = 1 << 16
 
 // NewBench readies the ladder and the samples of the arena's game.
 func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
@@ -45,7 +45,7 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 		return nil, err
 	}
 	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers)}
-	b.climbs, _ = lru.New[string, []ladder.Result](keptClimbs) // only a size below 1 fails
+	b.played, _ = lru.New[rungKey, rungEnd](keptRungs) // only a size below 1 fails
 	for i, module := range glads.Ladder(a.Game) {
 		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Names[i])))
 	}
@@ -58,7 +58,8 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 // longestJob ends a job that no person would still be waiting for. It never changes a result.
 const longestJob = time.Minute
 
-var errTooSlow = endpoint.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
+// ErrTooSlow is the error of a job that was ended.
+var ErrTooSlow = endpoint.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
 
 // do runs a job in its owner's turn.
 func (b *Bench) do(ctx context.Context, owner string, priority Priority, job func(context.Context) error) error {
@@ -67,7 +68,7 @@ func (b *Bench) do(ctx context.Context, owner string, priority Priority, job fun
 		defer cancel()
 		err := job(limited)
 		if errors.Is(err, context.DeadlineExceeded) {
-			return errTooSlow
+			return ErrTooSlow
 		}
 		return err
 	})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -12,35 +13,70 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/ladder"
 )
 
-// Climb plays a source against every rung, in the background. Each rung is a job
-// of its own, so that fights go in between. If the program is invalid, the error
-// is a [diagnostic.List].
+// Climb plays a source against every rung, in the background. If the program is
+// invalid, the error is a [diagnostic.List].
 func (b *Bench) Climb(ctx context.Context, owner string, source arena.Source) ([]ladder.Result, error) {
-	var program *arena.Program
-	err := b.do(ctx, owner, Background, func(ctx context.Context) (err error) {
-		if program, err = b.admit(ctx, source); err == nil {
-			err = program.Err()
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	if results, kept := b.climbs.Get(program.Identity()); kept {
-		return results, nil
-	}
-	results := make([]ladder.Result, len(b.Ladder.Rungs))
-	for rung := range results {
-		err := b.do(ctx, owner, Background, func(ctx context.Context) (err error) {
-			results[rung], err = b.Ladder.Play(ctx, program, rung)
-			return err
-		})
-		if err != nil {
+	c := &climber{bench: b, source: source}
+	for len(c.results) < len(b.Ladder.Rungs) {
+		if err := b.do(ctx, owner, Background, c.takeTurn); err != nil {
 			return nil, err
 		}
 	}
-	b.climbs.Add(program.Identity(), results)
-	return results, nil
+	return c.results, nil
+}
+
+// climber is a program on its way up the ladder.
+type climber struct {
+	bench   *Bench
+	source  arena.Source
+	program *arena.Program
+	results []ladder.Result
+}
+
+// takeTurn plays rungs until the job has had its share of time. Most programs need
+// one turn, and so are never held in memory while a whole class waits.
+func (c *climber) takeTurn(ctx context.Context) error {
+	if c.program == nil {
+		program, err := c.bench.admit(ctx, c.source)
+		if err != nil {
+			return err
+		} else if !program.Valid() {
+			return program.Err()
+		}
+		c.program = program
+	}
+	for began := time.Now(); len(c.results) < len(c.bench.Ladder.Rungs) && time.Since(began) < overrunAfter; {
+		end := c.bench.playRung(ctx, c.program, len(c.results))
+		if end.err != nil {
+			return end.err
+		}
+		c.results = append(c.results, end.result)
+	}
+	return nil
+}
+
+type rungKey struct {
+	identity string
+	rung     int
+}
+
+type rungEnd struct {
+	result ladder.Result
+	err    error
+}
+
+// playRung plays each program once, however many pages ask. One that ran out of time is not tried again.
+func (b *Bench) playRung(ctx context.Context, program *arena.Program, rung int) rungEnd {
+	key := rungKey{program.Identity(), rung}
+	end, kept := b.played.Get(key)
+	if kept {
+		return end
+	}
+	end.result, end.err = b.Ladder.Play(ctx, program, rung)
+	if !errors.Is(end.err, context.Canceled) {
+		b.played.Add(key, end)
+	}
+	return end
 }
 
 // climb is the page's account of the ladder.

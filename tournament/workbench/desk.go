@@ -22,6 +22,8 @@ var Modules = viewer.Part{Dir: "tournament/workbench", Files: pageFiles}
 
 var page = viewer.Page{Main: "tournament/workbench/page/main.js", Parts: []viewer.Part{Modules, phrasebook.Part}}
 
+var builtPage = endpoint.Page(page)
+
 // Desk is one person's place at a bench, with one source open.
 type Desk struct {
 	Bench *Bench
@@ -50,7 +52,7 @@ type Route struct {
 
 // Routes lists them all.
 var Routes = []Route{
-	{"GET", "{$}", func(*Desk, *http.Request) (any, error) { return page, nil }},
+	{"GET", "{$}", func(*Desk, *http.Request) (any, error) { return builtPage, nil }},
 	{"GET", "about", (*Desk).about},
 	{"GET", "source", (*Desk).read},
 	{"PUT", "source", (*Desk).save},

@@ -36,6 +36,8 @@ func NewSource(text string) Source { return Source{Text: text, Version: replay.H
 type Edit struct {
 	Text string `json:"text"`
 	Base string `json:"base"`
+	// Tab tells apart the open pages of one document.
+	Tab string `json:"tab,omitempty"`
 }
 
 var errChanged = endpoint.Refuse(http.StatusConflict, "The file was saved elsewhere while you were editing here.")

@@ -27,7 +27,9 @@ type File struct {
 // Read returns the file's text, however it is encoded.
 func (f *File) Read() (Source, error) {
 	data, err := f.read()
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return Source{}, fmt.Errorf("%s: %w: bring it back, or save to write it again", f.Path, fs.ErrNotExist)
+	} else if err != nil {
 		return Source{}, err
 	}
 	return NewSource(text.Decode(data)), nil

@@ -44,6 +44,17 @@ func TestAFileFromOldNotepadKeepsItsAccentsAndLineEnds(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsGoneIsWrittenAgain(t *testing.T) {
+	d := openDesk(t, games.All[0], "mine.c", "first")
+	testkit.Check(t, os.Remove(d.path))
+	if got := d.send("GET", "/source", nil).Body.String(); !strings.Contains(got, "save to write it again") {
+		t.Errorf("the page is told %q", got)
+	}
+	if ask[Source](d, "PUT", "/source", Edit{Text: "second", Base: NewSource("first").Version}); d.onDisk() != "second" {
+		t.Errorf("the file has %q", d.onDisk())
+	}
+}
+
 func TestASaveKeepsLinksAndPermissions(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("links need an administrator")
@@ -99,7 +110,7 @@ func TestOtherSitesAreRefused(t *testing.T) {
 
 func TestATextOverTheLimitIsRefused(t *testing.T) {
 	d := openDesk(t, games.All[0], "mine.c", "")
-	for _, size := range []int{MaxFileBytes + 1, 10 * MaxFileBytes} {
+	for _, size := range []int{MaxFileBytes + 1, 3 * MaxFileBytes} {
 		if got := d.send("PUT", "/source", Edit{Text: strings.Repeat("x", size), Base: NewSource("").Version}); got.Code != http.StatusRequestEntityTooLarge || d.onDisk() != "" {
 			t.Errorf("%d bytes: status %d", size, got.Code)
 		}

@@ -16,6 +16,10 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
+var arenas arenatest.Shared
+
+func TestMain(m *testing.M) { arenas.Run(m) }
+
 // testDesk is a desk on a file, asked as the page would ask it.
 type testDesk struct {
 	*Desk
@@ -26,7 +30,7 @@ type testDesk struct {
 func openDesk(t testing.TB, game *engine.Game, name, content string) testDesk {
 	path := filepath.Join(testkit.Folder(t, map[string]string{name: content}), name)
 	return testDesk{t: t, path: path, Desk: &Desk{
-		Bench:    testkit.Must(NewBench(t.Context(), arenatest.Open(t, game, 2)))(t),
+		Bench:    testkit.Must(NewBench(t.Context(), arenas.Of(t, game)))(t),
 		Document: &File{Path: path}, MaxBytes: MaxFileBytes, PollEvery: time.Millisecond,
 		Source: arena.OnDisk(path), Rivals: func() []Rival { return nil }, Seed: 1,
 	}}

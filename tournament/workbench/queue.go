@@ -23,6 +23,9 @@ const overrunAfter = time.Second
 // overrunsPerWorker bounds the jobs that go on beside the workers, and so their memory.
 const overrunsPerWorker = 3
 
+// backgroundPerWorker keeps background jobs few enough that, however slow, they leave the cores to fights.
+const backgroundPerWorker = 2
+
 // Queue shares a few workers fairly among many people. Whoever has used least
 // time goes first, and each has at most one job of a priority running. A job that
 // runs long gives up its worker and goes on beside the others, so that a slow
@@ -84,7 +87,7 @@ func (q *Queue) change(edit func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	edit()
-	for q.hasFreeWorker() {
+	for {
 		ready := slices.DeleteFunc(slices.Clone(q.waiting), q.mustWait)
 		if len(ready) == 0 {
 			return
@@ -98,23 +101,24 @@ func (q *Queue) change(edit func()) {
 	}
 }
 
-func (q *Queue) hasFreeWorker() bool {
-	overruns := q.countRunning(func(t *ticket) bool { return t.overrun })
-	return len(q.running)-min(overruns, q.workers*overrunsPerWorker) < q.workers
-}
-
-// mustWait also keeps background jobs few enough that, however slow, they leave room for the rest.
+// mustWait lets a job start beside less urgent ones, as if their workers were free.
 func (q *Queue) mustWait(t *ticket) bool {
-	alike := func(other *ticket) bool { return other.priority == t.priority }
-	ownRunning := q.countRunning(func(other *ticket) bool { return alike(other) && other.owner == t.owner })
-	return ownRunning > 0 || t.priority == Background && q.countRunning(alike) >= 2*q.workers
-}
-
-func (q *Queue) countRunning(counts func(*ticket) bool) (count int) {
-	for _, t := range q.running {
-		if counts(t) {
-			count++
+	var busy, overruns, background int
+	for _, other := range q.running {
+		if other.priority == t.priority && other.owner == t.owner {
+			return true
+		}
+		if other.priority > t.priority {
+			continue
+		}
+		if other.priority == Background {
+			background++
+		}
+		if other.overrun && overruns < q.workers*overrunsPerWorker {
+			overruns++
+		} else {
+			busy++
 		}
 	}
-	return count
+	return busy >= q.workers || background >= q.workers*backgroundPerWorker
 }

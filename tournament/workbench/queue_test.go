@@ -93,6 +93,36 @@ func TestFightsGoBeforeLadders(t *testing.T) {
 	})
 }
 
+func TestAFightNeverWaitsForALadder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newStarts(1)
+		s.add("climber", Background, 5*tenth)
+		s.add("fighter", Foreground, tenth)
+		s.expect(t, "fighter", 0)
+	})
+}
+
+func TestAJobEndsAfterAMinuteOfItsOwn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		bench, began := &Bench{Queue: NewQueue(1)}, time.Now()
+		var jobs sync.WaitGroup
+		for range 2 {
+			jobs.Go(func() {
+				err := bench.do(t.Context(), "spinner", Foreground, func(ctx context.Context) error {
+					<-ctx.Done()
+					return ctx.Err()
+				})
+				if !errors.Is(err, ErrTooSlow) {
+					t.Errorf("got %v", err)
+				}
+			})
+		}
+		if jobs.Wait(); time.Since(began) != 2*time.Minute {
+			t.Errorf("two jobs in a row took %v", time.Since(began))
+		}
+	})
+}
+
 func TestAJobThatIsGivenUpNeverRuns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStarts(1)

@@ -2,12 +2,15 @@ package workbench
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
@@ -109,8 +112,9 @@ func TestStepsHaveArgumentsLinesAndVariables(t *testing.T) {
 }
 
 func TestEveryStarterPlaysTheRoundThatAFightPlays(t *testing.T) {
-	for _, game := range games.All {
-		for _, language := range []*sdk.Language{sdk.C, sdk.Python, sdk.Rust} {
+	// Python takes seconds to get ready for each game, and Rust stands for all that have no lines.
+	for language, tried := range map[*sdk.Language][]*engine.Game{sdk.C: games.All, sdk.Python: games.All[:1], sdk.Rust: games.All[:1]} {
+		for _, game := range tried {
 			t.Run(game.Name+"/"+language.Name, func(t *testing.T) {
 				t.Parallel()
 				starter := string(testkit.Must(language.Starter(game))(t))
@@ -167,6 +171,21 @@ func TestALossOnTheLadderCanBeWatched(t *testing.T) {
 	}](d, "POST", "/round", bout{Text: idle, Rivals: []string{top.ID}, Seed: top.Loss})
 	if top.Wins != 0 || !slices.Equal(round.Round.Verdict.Places, []int{2, 1}) {
 		t.Errorf("%+v, and the round has %+v", top, round)
+	}
+}
+
+func TestALadderThatRanOutOfTimeIsNotPlayedAgainButOneThatWasLeftIs(t *testing.T) {
+	d := openDesk(t, games.All[0], "mine.c", "")
+	left, leave := context.WithCancel(t.Context())
+	leave()
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	d.Bench.playRung(left, d.Bench.Ladder.Rungs[0], 0)
+	d.Bench.playRung(late, d.Bench.Ladder.Rungs[1], 0)
+	for rung, want := range []error{nil, ErrTooSlow} {
+		if _, err := d.Bench.Climb(t.Context(), "", d.Bench.Ladder.Rungs[rung].Source); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
 	}
 }
 

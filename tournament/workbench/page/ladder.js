@@ -27,10 +27,14 @@ export class Ladder {
       this.#show(climb, this.#last?.climb);
       this.#last = { text, climb };
     } catch (error) {
-      this.#last = undefined;
+      this.forget();
       fill(this.element, h("p", "quiet", /** @type {Error} */ (error).message));
     }
     this.element.ariaBusy = "false";
+  }
+
+  forget() {
+    this.#last = undefined;
   }
 
   /**

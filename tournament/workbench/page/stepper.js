@@ -14,7 +14,7 @@ export class Stepper {
   #title = h("h2");
   #calls = h("ol", "calls");
   #variables = h("dl", "variables");
-  #on;
+  #light;
   #request = new Latest();
   /** @type {Showing | undefined} */
   #showing;
@@ -26,9 +26,9 @@ export class Stepper {
   /** Picks the step to begin with, once the next tick's have come. @type {(steps: Step[]) => number} */
   #choose = lastOf;
 
-  /** @param {{light: (lines: number[], steps: Step[]) => void, trouble: (message: string) => void}} on */
-  constructor(on) {
-    this.#on = on;
+  /** @param {(lines: number[], steps: Step[]) => void} light */
+  constructor(light) {
+    this.#light = light;
     /** @type {(label: string, key: string, way: 1 | -1) => HTMLElement} */
     const button = (label, key, way) => h("button", { class: "button", title: key, onclick: () => this.step(way) }, label);
     this.element = h("section", "stepper",
@@ -46,7 +46,7 @@ export class Stepper {
   /** @param {import("../../../replay/viewer/page/player.js").Moment} moment */
   follow({ tick, playing }) {
     if (playing && this.#tick !== undefined) this.#rest();
-    if (playing) this.#on.light([this.#showing?.trace.actionLine(tick) ?? 0], []);
+    if (playing) this.#light([this.#showing?.trace.actionLine(tick) ?? 0], []);
     else if (tick !== this.#tick) this.#load(tick);
   }
 
@@ -88,7 +88,7 @@ export class Stepper {
     try {
       this.#found = await this.#request.ask("POST", "steps", { ...bout, ...trace.decidedAt(tick) });
     } catch (error) {
-      return this.#on.trouble(/** @type {Error} */ (error).message);
+      return fill(this.#calls, h("li", "crash", /** @type {Error} */ (error).message));
     }
     this.element.dataset.tick = String(tick);
     fill(this.#title, t("Calls at {time} s", { time: seconds(tick) }));
@@ -110,7 +110,7 @@ export class Stepper {
     const before = new Map(steps[chosen - 1]?.variables.map(({ name, value }) => [name, value]));
     fill(this.#variables, (step?.variables ?? []).flatMap(({ name, value }) =>
       [h("dt", {}, name), h("dd", chosen > 0 && before.get(name) !== value ? "changed" : "", value)]));
-    this.#on.light(step?.lines ?? [], steps.filter(({ kind }) => kind !== "crash"));
+    this.#light(step?.lines ?? [], steps.filter(({ kind }) => kind !== "crash"));
   }
 }
 

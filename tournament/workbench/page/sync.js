@@ -26,13 +26,15 @@ export class Sync {
   #writing = Promise.resolve();
   #retryTimer = 0;
   #typingTimer = 0;
+  /** The text that the server has, saved or not. */
   #kept = "";
+  #tab = Math.random().toString(36).slice(2);
 
   /**
    * @param {import("./editor/editor.js").Editor} editor
    * @param {Source} file
    * @param {boolean} keepsUnsaved Whether the server keeps what is typed and not saved.
-   * @param {{saved: (text: string) => void, trouble: (message: string) => void}} on
+   * @param {{saved: (text: string) => void, trouble: (message: string) => void, back: () => void}} on
    */
   constructor(editor, file, keepsUnsaved, on) {
     this.#editor = editor;
@@ -64,8 +66,8 @@ export class Sync {
       // Else the watch could take this very save for somebody else's.
       this.#stopWatching();
       try {
-        this.#file = await ask("PUT", "source", { text: this.#editor.text, base: this.#base });
-        this.#base = this.#file.version;
+        this.#file = await ask("PUT", "source", { text: this.#editor.text, base: this.#base, tab: this.#tab });
+        [this.#base, this.#kept] = [this.#file.version, this.#file.text];
         this.#on.trouble("");
         this.#on.saved(this.#file.text);
       } catch (error) {
@@ -82,7 +84,7 @@ export class Sync {
       const { text } = this.#editor;
       if (!this.#keepsUnsaved || text === this.#kept) return;
       // A failure shows through the watch, and leaving the page then asks first.
-      await ask("PUT", "unsaved", { text, base: this.#base }, { keepalive: document.hidden }).then(() => (this.#kept = text), () => {});
+      await ask("PUT", "unsaved", { text, base: this.#base, tab: this.#tab }, { keepalive: document.hidden }).then(() => (this.#kept = text), () => {});
     });
   }
 
@@ -105,6 +107,7 @@ export class Sync {
       if (file.version !== this.#file.version) this.#fileChanged(file);
       if (afterFailure) {
         this.#on.trouble("");
+        this.#on.back();
         this.#keepUnsaved();
       }
       this.#watch();
@@ -118,8 +121,9 @@ export class Sync {
   /** @param {Source} file */
   #fileChanged(file) {
     const editedHere = this.#unsaved;
-    this.#file = file;
-    if (!editedHere) this.#takeFile();
+    [this.#file, this.#kept] = [file, file.text];
+    if (editedHere) this.#keepUnsaved();
+    else this.#takeFile();
     this.#update();
     this.#on.saved(file.text);
   }

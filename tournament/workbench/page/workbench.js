@@ -42,7 +42,6 @@ export class Workbench {
     this.#file = about.file;
     this.#saved = source.text;
     const names = new Set(about.entries.map(({ name }) => name));
-    const trouble = (/** @type {string} */ message) => setText(this.#trouble, message);
     const editor = (this.#editor = new Editor(SYNTAXES[about.language], (name) => names.has(name), about.file, {
       changed: () => {
         sync.typed();
@@ -54,15 +53,20 @@ export class Workbench {
     }));
     this.#margins = new Margins(editor, new Map(about.entries.flatMap((entry) => (entry.function ? [[entry.name, entry.function]] : []))));
     const sync = new Sync(editor, source, about.keepsUnsaved, {
-      trouble,
+      trouble: (message) => setText(this.#trouble, message),
       saved: (text) => {
         this.#saved = text;
+        this.#play(true);
+      },
+      // The server may have other rules now, and what was asked meanwhile has no answer.
+      back: () => {
+        this.#ladder.forget();
         this.#play(true);
       },
     });
     const completion = new Completion(editor, about.entries.map((entry) => ({ ...entry, help: translate(entry.help) })),
       t("Ctrl+S saves and fights. Ctrl+Space lists what you can call."));
-    this.#stepper = new Stepper({ trouble, light: (lines, steps) => this.#light(lines, steps) });
+    this.#stepper = new Stepper((lines, steps) => this.#light(lines, steps));
     this.#choices = new Choices(about, () => this.#play(false));
     this.#ladder = new Ladder(({ id, loss }) => this.#choices.set([id], loss));
 
