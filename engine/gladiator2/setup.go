@@ -138,7 +138,7 @@ func (g *gladiator) Remark() string {
 	case g.setsPoints && g.given != nil:
 		return fmt.Sprintf("the attributes %s go unused, since the program sets its own", g.typedAttributes())
 	case !g.setsPoints && g.given == nil:
-		return fmt.Sprintf("no attributes are set, so the default is %v: give others in the config, in a team file or with --attributes", g.startPoints)
+		return fmt.Sprintf("no attributes are set, so the default is %v: set others in a setup function, in the config, in a team file or with --attributes", g.startPoints)
 	}
 	return ""
 }

@@ -22,8 +22,8 @@ const (
 	// mostBytes holds the machine code of forty teams' Go programs. With less, each
 	// would push out another before its turn came again.
 	mostBytes = 2 << 30
-	// largeEntryBytes is the size from which each entry is worth a look at the whole folder.
-	largeEntryBytes = 4 << 20
+	// trimEveryBytes is how much is added between looks at the whole folder. A server adds without end.
+	trimEveryBytes = 16 << 20
 )
 
 // Key is the hash of everything that decides an entry.
@@ -31,8 +31,9 @@ type Key = [sha256.Size]byte
 
 // Cache is one folder of entries. It is safe for concurrent use.
 type Cache struct {
-	dir     string
-	trimmed atomic.Bool
+	dir string
+	// addedBytes counts all that this process has put.
+	addedBytes atomic.Int64
 }
 
 // New returns the cache in a folder, which it makes when first needed. With ""
@@ -58,7 +59,8 @@ func (c *Cache) Put(key Key, content []byte) {
 		return
 	}
 	_ = os.WriteFile(c.path(key), slices.Concat(content, checksum(content)), 0o600)
-	if !c.trimmed.Swap(true) || len(content) >= largeEntryBytes {
+	after := c.addedBytes.Add(int64(len(content)))
+	if before := after - int64(len(content)); before == 0 || before/trimEveryBytes != after/trimEveryBytes {
 		c.trim(mostBytes)
 	}
 }

@@ -51,3 +51,15 @@ func TestTrimmingKeepsTheNewestAndWhatIsNoEntry(t *testing.T) {
 		}
 	}
 }
+
+func TestManySmallEntriesLeadToAnotherTrimming(t *testing.T) {
+	cache, old := New(t.TempDir()), Key{255}
+	cache.Put(old, []byte("old"))
+	testkit.Check(t, os.Chtimes(cache.path(old), time.Time{}, time.Now().Add(-2*lifetime)))
+	for i := range trimEveryBytes >> 20 {
+		cache.Put(Key{byte(i)}, make([]byte, 1<<20))
+	}
+	if _, kept := cache.Get(old); kept {
+		t.Error("the old entry is still there")
+	}
+}

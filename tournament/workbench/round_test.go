@@ -13,11 +13,13 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/gladiator2"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/debuginfo"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -112,8 +114,8 @@ func TestStepsHaveArgumentsLinesAndVariables(t *testing.T) {
 }
 
 func TestEveryStarterPlaysTheRoundThatAFightPlays(t *testing.T) {
-	// Python takes seconds to get ready for each game, and Rust stands for all that have no lines.
-	for language, tried := range map[*sdk.Language][]*engine.Game{sdk.C: games.All, sdk.Python: games.All[:1], sdk.Rust: games.All[:1]} {
+	// Python takes seconds to get ready for each game.
+	for language, tried := range map[*sdk.Language][]*engine.Game{sdk.C: games.All, sdk.Python: games.All[:1]} {
 		for _, game := range tried {
 			t.Run(game.Name+"/"+language.Name, func(t *testing.T) {
 				t.Parallel()
@@ -126,7 +128,7 @@ func TestEveryStarterPlaysTheRoundThatAFightPlays(t *testing.T) {
 				if !bytes.Equal(compact(t, got.Round), compact(t, testkit.Must(viewer.EncodeRound(outcome.Files))(t))) {
 					t.Error("the rounds differ")
 				}
-				if hasLines := language != sdk.Rust; got.Trace.Complete != hasLines || len(got.Trace.Sites) == 0 {
+				if !got.Trace.Complete || len(got.Trace.Sites) == 0 {
 					t.Errorf("every call has a line: %v, of %d sites", got.Trace.Complete, len(got.Trace.Sites))
 				}
 				if entries := ask[about](d, "GET", "/about", nil).Entries; !slices.ContainsFunc(entries, func(e entry) bool { return strings.Contains(starter, e.Name+"(") }) {
@@ -134,6 +136,26 @@ func TestEveryStarterPlaysTheRoundThatAFightPlays(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestAProgramWhoseLinesAreUnknownStillHasItsCalls(t *testing.T) {
+	bench := openDesk(t, games.All[0], "mine.c", "").Bench
+	rungs := bench.Ladder.Rungs[:2]
+	tracer := newTracer(locatorOf(rungs[0]))
+	testkit.Must(bench.Arena.Fight(t.Context(), arena.Fight{Programs: rungs, Traces: []func(*sandbox.Moment){tracer.hear, nil}}))(t)
+	if got := tracer.trace; got.Complete || !slices.ContainsFunc(got.Sites, func(s *site) bool { return s.siteKey == siteKey{0, "setSTR"} }) {
+		t.Errorf("the trace is %+v", got)
+	}
+}
+
+func TestAGladiatorWithNoSetupIsToldAMendThatWorksHere(t *testing.T) {
+	const loop = "void loop() { turnLeft(10); }\n"
+	d := openDesk(t, gladiator2.Game, "mine.c", "")
+	without := ask[played](d, "POST", "/round", d.boutOf(loop))
+	with := ask[played](d, "POST", "/round", d.boutOf("void setup() { setSTR(20); setAGI(4); setINT(2); }\n"+loop))
+	if len(without.Findings) != 1 || !strings.Contains(without.Findings[0].Message, "setup function") || len(with.Findings) != 0 || with.Round == nil {
+		t.Errorf("without a setup: %+v; with one: %+v", without.Findings, with.Findings)
 	}
 }
 
