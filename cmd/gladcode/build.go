@@ -13,6 +13,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -136,7 +137,7 @@ func plannedModules(c *cli.Context) ([]builtModule, error) {
 	sourceOf := map[string]string{}
 	for _, source := range sources {
 		if !toolchain.IsSource(source) {
-			return nil, badInputf("%s is not a source file: name one that ends in .c, .py, .go, .rs or .ts", source)
+			return nil, badInputf("%s is not a source file: name one that ends in %s", source, wording.OneOf(arena.SourceExtensions()))
 		}
 		module := cmp.Or(output, strings.TrimSuffix(source, filepath.Ext(source))+".wasm")
 		if other, taken := sourceOf[filepath.Clean(module)]; taken {

@@ -13,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/check"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/trial"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -29,31 +30,11 @@ func checkCommand() *cli.Command {
 			"gladcode check cup.toml",
 			"gladcode check teams"),
 		Flags:  append(configFlags(), withLoadoutFlags(seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag())...),
-		Action: check,
+		Action: checkArguments,
 	}
 }
 
-type checkResult struct {
-	Seed     uint64          `json:"seed"`
-	TeamSize int             `json:"team_size,omitempty"`
-	Masters  []checkedMaster `json:"masters,omitempty"`
-	Bots     []trial.Report  `json:"bots"`
-	Problems []string        `json:"problems"`
-	Warnings diagnostic.List `json:"warnings,omitempty"`
-
-	// unsteady has the programs whose setup fails with some seeds, and crashed those that forfeited in their trial.
-	unsteady, crashed []tournament.Problem
-}
-
-// checkedMaster is what a submission was taken to be.
-type checkedMaster struct {
-	Name     string   `json:"name"`
-	Path     string   `json:"path"`
-	TeamFile string   `json:"team_file,omitempty"`
-	Files    []string `json:"files"`
-}
-
-func check(c *cli.Context) error {
+func checkArguments(c *cli.Context) error {
 	paths := withoutSDKs(c.Args().Slice())
 	isField := func(path string) bool { return isConfig(path) || submission.IsFolder(path) }
 	switch {
@@ -84,15 +65,15 @@ func checkFiles(c *cli.Context, paths []string) error {
 		return inputFault(c, err)
 	}
 	unnamed := tournament.Master{Programs: programs}
-	result, err := tryMasters(c, a, seed, []tournament.Master{unnamed})
+	result, err := check.Try(c.Context, a, seed, []tournament.Master{unnamed})
 	if err != nil {
-		return err
+		return inputFault(c, err)
 	}
-	for _, problem := range slices.Concat(unnamed.Problems(), result.unsteady) {
+	for _, problem := range slices.Concat(unnamed.Problems(), result.Unsteady) {
 		result.Problems = append(result.Problems, problem.Diagnostics.Error())
 	}
 	invalid := strings.Join(result.Problems, "\n")
-	for _, problem := range result.crashed {
+	for _, problem := range result.Crashed {
 		result.Problems = append(result.Problems, problem.Diagnostics.Error())
 	}
 	if c.Bool("json") {
@@ -103,7 +84,7 @@ func checkFiles(c *cli.Context, paths []string) error {
 	if invalid != "" {
 		return badInput(errors.New(invalid))
 	}
-	return cmp.Or(err, result.crashError(a))
+	return cmp.Or(err, crashError(a, result))
 }
 
 func checkConfig(c *cli.Context, path string) error {
@@ -112,22 +93,22 @@ func checkConfig(c *cli.Context, path string) error {
 		return err
 	}
 	defer field.Arena.Close()
-	result, err := tryMasters(c, field.Arena, field.Seed, field.Masters)
+	result, err := check.Try(c.Context, field.Arena, field.Seed, field.Masters)
 	if err != nil {
-		return err
+		return inputFault(c, err)
 	}
-	result.describeField(config, field)
-	problems := slices.Concat(field.Problems(), result.unsteady, result.crashed)
+	result.DescribeField(config, field)
+	problems := slices.Concat(field.Problems(), result.Unsteady, result.Crashed)
 	for _, problem := range problems {
 		result.Problems = append(result.Problems, problem.String())
 	}
 
 	failure := badInput(config.Accept(field))
-	crashes := result.crashError(field.Arena)
+	crashes := crashError(field.Arena, result)
 	if failure == nil && config.OnInvalid == tournament.Stop {
 		failure = crashes
-		if seedIsDrawn := config.Seed == nil && !c.IsSet("seed"); seedIsDrawn && result.unsteady != nil {
-			failure = badInputf("%s may not run with the seed that it draws:\n%s", path, tournament.ListProblems(result.unsteady))
+		if seedIsDrawn := config.Seed == nil && !c.IsSet("seed"); seedIsDrawn && result.Unsteady != nil {
+			failure = badInputf("%s may not run with the seed that it draws:\n%s", path, tournament.ListProblems(result.Unsteady))
 		}
 	}
 	if c.Bool("json") {
@@ -150,58 +131,14 @@ func checkConfig(c *cli.Context, path string) error {
 	return cmp.Or(failure, crashes)
 }
 
-// tryMasters gives each of their valid programs a trial.
-func tryMasters(c *cli.Context, a *arena.Arena, seed uint64, masters []tournament.Master) (checkResult, error) {
-	result := checkResult{Seed: seed, Bots: []trial.Report{}, Problems: []string{}}
-	var programs []*arena.Program
-	var owners []string
-	for _, master := range masters {
-		result.Warnings = append(result.Warnings, master.Diagnostics.Only(diagnostic.Warning)...)
-		for _, program := range master.Programs {
-			result.Warnings = append(result.Warnings, program.Diagnostics.Only(diagnostic.Warning)...)
-			if program.Remark != "" {
-				result.Warnings = append(result.Warnings, diagnostic.Diagnostic{File: program.File, Severity: diagnostic.Warning, Message: program.Remark})
-			}
-			if program.Valid() {
-				programs, owners = append(programs, program), append(owners, master.Name)
-			}
-		}
-	}
-	reports, err := trial.Run(c.Context, a, seed, programs)
-	for i, report := range reports {
-		report.Master = owners[i]
-		if report.Problem != nil {
-			result.unsteady = append(result.unsteady, tournament.Problem{Master: report.Master, Diagnostics: report.Problem})
-			continue
-		}
-		result.Bots = append(result.Bots, report)
-		if report.Fault != "" {
-			crash := diagnostic.Of(report.File, diagnostic.New("it forfeited in its trial", report.Fault))
-			result.crashed = append(result.crashed, tournament.Problem{Master: report.Master, Diagnostics: crash})
-		}
-	}
-	return result, inputFault(c, err)
-}
-
-func (r *checkResult) describeField(config *tournament.Config, field *tournament.Field) {
-	r.TeamSize, r.Warnings = config.TeamSize, append(config.Notes, r.Warnings...)
-	for _, master := range field.Masters {
-		checked := checkedMaster{Name: master.Name, Path: master.Path, TeamFile: master.TeamFile, Files: []string{}}
-		for _, program := range master.Programs {
-			checked.Files = append(checked.Files, program.File)
-		}
-		r.Masters = append(r.Masters, checked)
-	}
-}
-
-func (r *checkResult) crashError(a *arena.Arena) error {
-	if r.crashed == nil {
+func crashError(a *arena.Arena, r check.Result) error {
+	if r.Crashed == nil {
 		return nil
 	}
-	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(r.crashed), a.Game.Noun))
+	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(r.Crashed), a.Game.Noun))
 }
 
-func printMasters(c *cli.Context, masters []checkedMaster) {
+func printMasters(c *cli.Context, masters []check.Master) {
 	if c.Bool("quiet") {
 		return
 	}
@@ -214,7 +151,7 @@ func printMasters(c *cli.Context, masters []checkedMaster) {
 	say(c, "")
 }
 
-func printTrials(c *cli.Context, a *arena.Arena, result checkResult) {
+func printTrials(c *cli.Context, a *arena.Arena, result check.Result) {
 	if len(result.Bots) > 0 && !c.Bool("quiet") {
 		say(c, "Trial of up to %s, seed %d. The limits are %d MiB of memory and %d fuel a tick.",
 			seconds(trial.MaxTicks), result.Seed, a.Limits.MemoryMiB, a.Limits.FuelPerTick)

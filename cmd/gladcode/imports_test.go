@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"cmd/*", "glads/generate", "glads/rebuild"},
 	{"tournament/class"},
 	{"tournament/workbench", "tournament/endpoint"},
-	{"tournament/ladder", "tournament/league", "tournament/phrasebook", "tournament/rating", "tournament/report", "tournament/verify"},
+	{"tournament/check", "tournament/ladder", "tournament/league", "tournament/phrasebook", "tournament/rating", "tournament/report", "tournament/verify"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/trial"},
 	{"tournament/arena", "tournament/arena/*", "tournament/userfile"},

@@ -12,9 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/ladder"
@@ -46,7 +44,10 @@ func playLadder(c *cli.Context) error {
 	if err := errors.Join(checkMatches(c, 1, ladder.MaxMatches), checkReportFlags(c)); err != nil {
 		return err
 	}
-	handIns, err := listHandIns(c.Args().Slice())
+	if !c.Args().Present() {
+		return badInputf("there is nothing to score: name a bot, or a folder or zip with the masters' hand-ins")
+	}
+	handIns, err := submission.ListAll(c.Args().Slice())
 	if err != nil {
 		return badInput(err)
 	}
@@ -92,33 +93,6 @@ func playLadder(c *cli.Context) error {
 			printMarks(c, sheet)
 		}
 	})
-}
-
-// listHandIns takes each file as a master of its own, and each folder or zip as a class.
-func listHandIns(paths []string) (all submission.Folder, err error) {
-	if len(paths) == 0 {
-		return all, errors.New("there is nothing to score: name a bot, or a folder or zip with the masters' hand-ins")
-	}
-	for _, path := range paths {
-		if !submission.IsFolder(path) {
-			own := submission.OfFile(path)
-			if problem := own.Programs[0].Problem; problem != nil {
-				return all, diagnostic.Of(path, problem)
-			}
-			own.Name = text.Name(userfile.Stem(path))
-			all.Submissions = append(all.Submissions, own)
-			continue
-		}
-		class, err := submission.List(path)
-		if err != nil {
-			return all, err
-		}
-		if len(class.Submissions) == 0 {
-			return all, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder or zip with a file, folder or zip for each master"))
-		}
-		all.Submissions, all.Notes = append(all.Submissions, class.Submissions...), append(all.Notes, class.Notes...)
-	}
-	return all, nil
 }
 
 // openLadder returns the game's ladder, or that of --against. All its rungs must be

@@ -78,9 +78,13 @@ func LackedLanguage(path string) error {
 	if language == "" {
 		return nil
 	}
-	var extensions []string
-	for _, known := range sdk.Languages {
-		extensions = append(extensions, known.Extensions[0])
+	return diagnostic.New("it is "+language+", which gladcode cannot build", "hand in a "+strings.Join(SourceExtensions(), ", ")+" or .wasm file")
+}
+
+// SourceExtensions lists the usual one of each language.
+func SourceExtensions() (extensions []string) {
+	for _, language := range sdk.Languages {
+		extensions = append(extensions, language.Extensions[0])
 	}
-	return diagnostic.New("it is "+language+", which gladcode cannot build", "hand in a "+strings.Join(extensions, ", ")+" or .wasm file")
+	return extensions
 }

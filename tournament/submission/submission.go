@@ -13,6 +13,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -68,6 +69,30 @@ func List(path string) (Folder, error) { return (&listing{}).read(path) }
 // ListPrograms is List for a folder that may be one author's. Its loose programs may
 // share headers, and if it has modules with their sources in src, only those play.
 func ListPrograms(path string) (Folder, error) { return (&listing{sharesHeaders: true}).read(path) }
+
+// ListAll takes each file as a master of its own, and each folder or zip as a class.
+func ListAll(paths []string) (all Folder, err error) {
+	for _, path := range paths {
+		if !IsFolder(path) {
+			own := OfFile(path)
+			if problem := own.Programs[0].Problem; problem != nil {
+				return all, diagnostic.Of(path, problem)
+			}
+			own.Name = text.Name(userfile.Stem(path))
+			all.Submissions = append(all.Submissions, own)
+			continue
+		}
+		class, err := List(path)
+		if err != nil {
+			return all, err
+		}
+		if len(class.Submissions) == 0 {
+			return all, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder or zip with a file, folder or zip for each master"))
+		}
+		all.Submissions, all.Notes = append(all.Submissions, class.Submissions...), append(all.Notes, class.Notes...)
+	}
+	return all, nil
+}
 
 // listing is a Folder that is being read.
 type listing struct {
