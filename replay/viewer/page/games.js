@@ -57,6 +57,6 @@ export function drawingOf(round) {
  * @property {number} pixel The length of one CSS pixel.
  * @property {number} em The length of the page's text size, which grows with the screen.
  * @property {number} zoom 1 when the whole field shows.
- * @property {{unit: import("./round.js").Unit, box: Box}[]} plates Where drawPlates has put each name.
+ * @property {{unit: import("./round.js").Unit, box: Box, body: Box}[]} plates Where drawPlates has put each name.
  * @property {Map<number, number>} plateShifts What drawPlates remembers while the round plays.
  */

@@ -43,7 +43,7 @@ export function drawPlates(scene, anchors, wantedSize) {
   plates.forEach(({ unit, x, y, body }, i) => {
     const box = boxes[i];
     if (!box) return;
-    scene.plates.push({ unit, box });
+    scene.plates.push({ unit, box, body });
     const [footX, footY] = [(box.left + box.right) / 2, box.bottom];
     if (Math.hypot(footX - x, footY - y) < 0.5 * scene.em) return;
     const toY = clamp(footY, body.top, body.bottom), toX = clamp(footX, body.left, body.right);

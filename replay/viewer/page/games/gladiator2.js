@@ -29,10 +29,7 @@ export function gladiator2(round) {
     drawOver(scene) {
       const { time } = scene.frame;
       drawPotions(scene);
-      for (const { unit, box } of scene.plates) {
-        const words = (!scene.crowded || unit === scene.selected?.unit) && timetable.speech(unit.id, time);
-        if (words) drawSpeech(scene, words, box);
-      }
+      drawSpeech(scene, (unit) => (!scene.crowded || unit === scene.selected?.unit ? timetable.speech(unit.id, time) : ""));
       if (gas) drawHeadline(scene, t("THE GAS CLOSES IN"), "#b6f06a", time - gas.tick);
     },
 

@@ -1,6 +1,7 @@
 // What only the second edition shows.
 import { translate } from "../../language.js";
-import { BAR_COLOURS, clamp, disc, during, easeOut, floatingText, FLOAT_TICKS, INK, label, labelWidth, line, noise, polygon, ring, TURN } from "../../paint.js";
+import { BAR_COLOURS, clamp, disc, during, easeOut, floatingText, FLOAT_TICKS, INK, label, labelWidth, line, noise, ring, TURN } from "../../paint.js";
+import { layOut } from "../../plate-layout.js";
 import { closedShare, coverOutside } from "../gladiator/ring.js";
 
 /**
@@ -62,19 +63,25 @@ function linesOf(words) {
   return lines.length > mostLines ? [...lines.slice(0, mostLines - 1), `${lines[mostLines - 1]}…`] : lines;
 }
 
-/** @type {(scene: Scene, words: string, plate: import("../../games.js").Box) => void} Draws a bubble beside a name plate, on the side away from the middle if there is room. */
-export function drawSpeech(scene, words, plate) {
-  const { ctx, em, area } = scene, size = 0.85, lines = linesOf(words), colour = "#fff8e8";
-  if (lines.length === 0) return;
-  const width = Math.max(...lines.map((text) => labelWidth(scene, text, colour, size))) + 0.6 * em, height = (1.1 * lines.length + 0.5) * em, gap = 0.6 * em;
-  const [roomLeft, roomRight] = [plate.left - area.left, area.right - plate.right];
-  const onLeft = Math.min(roomLeft, roomRight) > width + gap ? roomLeft < roomRight : roomLeft > roomRight;
-  const left = clamp(onLeft ? plate.left - gap - width : plate.right + gap, area.left, area.right - width), top = Math.max(plate.bottom - height, area.top);
-  const [edge, tipY] = [onLeft ? left + width : left, top + height - 0.7 * em];
-  polygon(ctx, colour, edge, tipY - 0.3 * em, edge + (onLeft ? gap : -gap), tipY + 0.5 * em, edge, tipY + 0.3 * em);
-  ctx.beginPath();
-  ctx.roundRect(left, top, width, height, 0.5 * em);
-  Object.assign(ctx, { fillStyle: INK + "e6", strokeStyle: colour, lineWidth: 0.1 * em }).fill();
-  ctx.stroke();
-  lines.forEach((text, i) => label(scene, text, left + width / 2, top + (0.8 + 1.1 * i) * em, colour, size));
+/**
+ * Draws a bubble by the name plate of each who speaks, where it hides nobody.
+ * @param {Scene} scene
+ * @param {(unit: import("../../round.js").Unit) => string} speechOf
+ */
+export function drawSpeech(scene, speechOf) {
+  const { ctx, em, area, plates } = scene, size = 0.85, colour = "#fff8e8";
+  const bubbles = plates.map(({ unit, box }) => ({ unit, box, lines: linesOf(speechOf(unit)) })).filter(({ lines }) => lines.length > 0).map(({ unit, box, lines }) => ({
+    lines, id: -1 - unit.id, x: (box.left + box.right) / 2, y: box.top - 0.5 * em, // the plates have the ids from 0
+    width: Math.max(...lines.map((text) => labelWidth(scene, text, colour, size))) + 0.6 * em, height: (1.1 * lines.length + 0.5) * em,
+  }));
+  layOut(bubbles, { area, em, bodies: plates.flatMap(({ box, body }) => [box, body]) }, scene.plateShifts).forEach((box, i) => {
+    if (!box) return;
+    const { lines, x, y, width, height } = bubbles[i], middle = box.left + width / 2;
+    line(ctx, colour, 0.12 * em, clamp(x, box.left + em, box.right - em), clamp(y, box.top, box.bottom), x, y + 0.5 * em);
+    ctx.beginPath();
+    ctx.roundRect(box.left, box.top, width, height, 0.5 * em);
+    Object.assign(ctx, { fillStyle: INK + "e6", strokeStyle: colour, lineWidth: 0.1 * em }).fill();
+    ctx.stroke();
+    lines.forEach((text, row) => label(scene, text, middle, box.top + (0.8 + 1.1 * row) * em, colour, size));
+  });
 }
