@@ -73,9 +73,9 @@ type Kind uint8
 const (
 	// Instant functions take no game time. They may read or change anything.
 	Instant Kind = iota
-	// Gauge functions have no effects, and no parameters but FloatOut. Outside
-	// setup, their values hold from the start of a turn until an action starts, so
-	// the sandbox may read them ahead.
+	// Gauge functions have no effects, and only Float and FloatOut parameters. Outside
+	// setup, their values for the same arguments hold from the start of a turn until an
+	// action starts, so the sandbox may read them ahead.
 	Gauge
 	// Action functions may end the turn, by setting Call.Acted. One that does not
 	// returns Call.Result at once.

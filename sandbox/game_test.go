@@ -88,6 +88,7 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 			p.(*player).position += float64(int(c.Result) & 1)
 		},
 	},
+	function("far", engine.Gauge, engine.Float, func(p *player, c *engine.Call) { c.Result = c.Args[0] - c.Args[1]*p.position }, engine.Float, engine.Float),
 	function("title", engine.Gauge, engine.Text, func(_ *player, c *engine.Call) { c.Text = "champion" }),
 }}
 
@@ -100,7 +101,7 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 		Globals: "ii",
 	}
 	for module, functions := range []string{
-		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i walk=i:f drink=i:i title=ii:i leap=i:i",
+		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i walk=i:f drink=i:i title=ii:i leap=i:i far=ff:f",
 		"fd_write=iiii:i fd_read=iiii:i random_get=ii:i clock_time_get=iIi:i poll_oneoff=iiii:i proc_exit=i " +
 			"environ_sizes_get=ii:i fd_prestat_get=ii:i path_open=iiiiiIIii:i",
 	} {

@@ -46,7 +46,11 @@ type gauge struct {
 	function *engine.Func
 	inUse    bool
 	result   slot
-	outs     []slot
+	byParam  []slot
+	// A gauge that takes numbers is filled for args, which it was asked for twice running.
+	takesNumbers bool
+	args         [engine.MaxParams]float64
+	lastAsked    [engine.MaxParams]uint64
 }
 
 // slot is a global, and what it holds.
@@ -64,16 +68,39 @@ func (s *slot) set(bits uint64) {
 
 func newGauge(function *engine.Func, globals []api.MutableGlobal) *gauge {
 	made := &gauge{function: function, result: slot{global: globals[0]}}
-	for _, global := range globals[1:] {
-		made.outs = append(made.outs, slot{global: global})
+	for i, global := range globals[1:] {
+		made.byParam = append(made.byParam, slot{global: global})
+		made.takesNumbers = made.takesNumbers || function.Params[i].Type == engine.Float
 	}
 	return made
 }
 
-// use has an import filled from the next fill on, if it has a gauge.
-func (gs *gauges) use(index uint64) {
-	if g := gs.byImport[index]; g != nil && !g.inUse {
+// use hears of a call that reached the host, and has its gauge, if any, filled from the next fill on.
+func (gs *gauges) use(index uint64, args []uint64) {
+	g := gs.byImport[index]
+	if g == nil {
+		return
+	}
+	if g.takesNumbers {
+		if asked := [engine.MaxParams]uint64(args); asked != g.lastAsked {
+			g.lastAsked = asked
+			return
+		}
+		g.expect(args)
+	}
+	if !g.inUse {
 		g.inUse, gs.inUse = true, append(gs.inUse, g)
+	}
+}
+
+// expect empties a gauge, and makes it one for these arguments.
+func (g *gauge) expect(args []uint64) {
+	g.result.set(0)
+	for i := range g.byParam {
+		if g.function.Params[i].Type == engine.Float {
+			g.byParam[i].set(args[i])
+			g.args[i] = floatOf(args[i])
+		}
 	}
 }
 
@@ -106,12 +133,17 @@ func (gs *gauges) fill(player engine.Player) {
 			continue
 		}
 		call.Result, call.Wrote = 0, false
+		if g.takesNumbers {
+			call.Args = g.args
+		}
 		f.Run(player, call)
 		bits := meter.Filled | toBits(f.Result, call.Result)
 		if call.Wrote {
 			bits |= meter.Wrote
-			for i := range g.outs {
-				g.outs[i].set(toBits(engine.Float, call.Args[i]))
+			for i := range g.byParam {
+				if f.Params[i].Type == engine.FloatOut {
+					g.byParam[i].set(toBits(engine.Float, call.Args[i]))
+				}
 			}
 		}
 		g.result.set(bits)

@@ -40,7 +40,7 @@ func (host) Call(ctx context.Context, stack []uint64) {
 	} else {
 		g.environment.requireOwnLife()
 		if g.ready && g.trace == nil {
-			g.gauges.use(stack[0])
+			g.gauges.use(stack[0], args)
 		}
 		credit = -g.callAPI(b.api, args)
 		if g.call.Acted && g.ready {
@@ -74,7 +74,7 @@ func (g *Guest) callAPI(f *engine.Func, args []uint64) (fuel int64) {
 	for i, param := range f.Params {
 		switch arg := uint32(args[0]); param.Type {
 		case engine.Float:
-			call.Args[i] = float64(math.Float32frombits(arg))
+			call.Args[i] = floatOf(args[0])
 		case engine.Int, engine.Bool:
 			call.Args[i] = float64(int32(arg))
 		case engine.FloatOut:
@@ -154,6 +154,8 @@ func (g *Guest) returnText(room []byte) (fuel int64) {
 	g.call.Result = float64(length)
 	return int64(length / meter.BytesPerFuel)
 }
+
+func floatOf(bits uint64) float64 { return float64(math.Float32frombits(uint32(bits))) }
 
 // toBits returns a number as the program gets it.
 func toBits(t engine.Type, value float64) uint64 {

@@ -94,6 +94,7 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 			" i32.const 24 i32.const 28 call $find call $say i32.const 28 i32.load call $say i32.const 24 i64.const 0 i64.store ",
 			noise + "i32.const 1 i32.and call $walk drop ", noise + "i32.const 1 i32.and call $walk i32.trunc_f32_s call $say ",
 			" i32.const 40 i32.const 9 call $title drop i32.const 40 call $drink drop i32.const 40 i64.const 0 i64.store ",
+			" f32.const 5" + noise + "i32.const 3 i32.shr_u f32.convert_i32_s call $far i32.trunc_f32_s call $say ",
 			" i32.const 7 call $leap call $say ", counting(1 + r.IntN(300)), printing(r.IntN(20)), callee,
 			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
 			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
@@ -116,7 +117,7 @@ func TestRunningAheadChangesNothing(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 0))
 			const helper = " call $helper "
 			module := program("", randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)})
-			playEveryWay(t, limits, module.Bytes(), 60)
+			playEveryWay(t, limits, module.Bytes(), gaugeTurns+10)
 		})
 	}
 }

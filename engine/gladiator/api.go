@@ -34,6 +34,11 @@ func gauge(group, name string, result engine.Type, run handler, help string) eng
 	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Result: result, Help: help, Run: run}
 }
 
+// measureTo makes the row of a gauge of the way from the gladiator to a point.
+func measureTo(name string, run handler, help string) engine.Func {
+	return engine.Func{Name: name, Group: groupMaths, Kind: engine.Gauge, Params: xy, Result: engine.Float, Help: help, Run: run}
+}
+
 func pointGauge(group, name string, result engine.Type, run handler, help string) engine.Func {
 	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Params: xyOut, Result: result, Help: help, Run: run}
 }
@@ -108,7 +113,7 @@ var api = engine.API{
 		instant(groupLock, "getLockedTargetHeading", nil, engine.Float, getLockedTargetHeading, "Returns the locked target's heading; 0 if you do not see it."),
 		instant(groupLock, "getLockedTargetRelativeHeading", nil, engine.Float, getLockedTargetRelativeHeading, "Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it."),
 
-		instant(groupMaths, "getDist", xy, engine.Float, getDist, "Returns the paces from you to a point."),
-		instant(groupMaths, "getAngle", xy, engine.Float, getAngle, "Returns the heading from you to a point."),
+		measureTo("getDist", getDist, "Returns the paces from you to a point."),
+		measureTo("getAngle", getAngle, "Returns the heading from you to a point."),
 	},
 }

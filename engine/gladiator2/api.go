@@ -99,8 +99,8 @@ var api = engine.API{
 		gauge(groupSelf, "getBurnTimeLeft", "tempoQueimadura", engine.Float, getBurnTimeLeft, "Returns the seconds for which you keep burning."),
 
 		gauge(groupArena, "getSimTime", "pegaTempo", engine.Float, getSimTime, "Returns the seconds since the round began."),
-		instant(groupArena, "getDist", "pegaDistancia", xy, engine.Float, getDist, "Returns the paces from you to a point, or 9999 if x or y is -1."),
-		instant(groupArena, "getAngle", "pegaAngulo", xy, engine.Float, getAngle, "Returns the heading from you to a point."),
+		measureTo("getDist", "pegaDistancia", getDist, "Returns the paces from you to a point, or 9999 if x or y is -1."),
+		measureTo("getAngle", "pegaAngulo", getAngle, "Returns the heading from you to a point."),
 		gauge(groupArena, "getSafeRadius", "pegaRaioSeguro", engine.Float, getSafeRadius, "Returns the paces from the centre, at 12.5 and 12.5, to the gas."),
 		gauge(groupArena, "isSafeHere", "seguroAqui", engine.Bool, isSafeHere, "Tells whether you are clear of the gas."),
 		instant(groupArena, "isSafeThere", "seguroLa", xy, engine.Bool, isSafeThere, "Tells whether a point is clear of the gas."),

@@ -25,6 +25,13 @@ func gauge(group, name, alias string, result engine.Type, run handler, help stri
 	return f
 }
 
+// measureTo makes the row of a gauge of the way from the gladiator to a point.
+func measureTo(name, alias string, run handler, help string) engine.Func {
+	f := gauge(groupArena, name, alias, engine.Float, run, help)
+	f.Params = xy
+	return f
+}
+
 // action serves a deed only in a round, and only with finite numbers.
 func action(group, name, alias string, params []engine.Param, result engine.Type, do deed, help string) engine.Func {
 	misplaced, unusable := name+" did nothing: actions work in loop, not in setup", name+" was given NaN or infinity, and cost an idle tick"

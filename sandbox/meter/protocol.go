@@ -89,8 +89,9 @@ type Style uint8
 const (
 	// Direct calls the host.
 	Direct Style = iota
-	// Prefilled returns the bits that the host left in its first slot. Its parameters
-	// are addresses, to which it stores the other slots if the first has Wrote set.
+	// Prefilled returns the bits that the host left in its first slot. Each parameter has
+	// a slot too. An f32 must equal its slot, or the call goes to the host. An i32 is an
+	// address, to which its slot is stored if the first has Wrote set.
 	Prefilled
 	// Peeked returns the bits in its one slot, whatever its arguments.
 	Peeked

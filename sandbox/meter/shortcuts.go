@@ -13,28 +13,35 @@ func (rw *rewriter) slots(index, n int) []uint32 {
 	return slots
 }
 
-// prefilled serves an import whose first so many parameters are addresses to store to.
-func (rw *rewriter) prefilled(w *writer, index, addresses int) {
+// prefilled serves an import, of which so many parameters have a slot.
+func (rw *rewriter) prefilled(w *writer, index, params int) {
 	const floatBytes = 4
 	signature := rw.Imports[index].Signature
-	slots := rw.slots(index, 1+addresses)
-	result, outs := slots[0], slots[1:]
+	slots := rw.slots(index, 1+params)
+	result, byParam := slots[0], slots[1:]
 	w.with(opGlobalGet, result)
 	w.i64(Filled)
 	w.op(opI64GeS, opIf, emptyBlock)
-	for param := range outs {
-		// The host has words for a bad address.
+	var addresses []uint32
+	for param, slot := range byParam {
 		w.argument(signature, param)
+		if signature.Params[param] == F32 {
+			w.with(opGlobalGet, slot)
+			w.op(opI64Ne, opBrIf, 0)
+			continue
+		}
+		// The host has words for a bad address.
+		addresses = append(addresses, uint32(param))
 		w.op(opI64Const, floatBytes, opI64Add, opMemorySize, 0, opI64ExtendU, opI64Const, pageBytesLog, opI64Shl)
 		w.op(opI64GtU, opBrIf, 0)
 	}
-	if len(outs) > 0 {
+	if len(addresses) > 0 {
 		w.with(opGlobalGet, result)
 		w.i64(Wrote)
 		w.op(opI64GeS, opIf, emptyBlock)
-		for param, out := range outs {
-			w.with(opLocalGet, uint32(param))
-			w.with(opGlobalGet, out)
+		for _, param := range addresses {
+			w.with(opLocalGet, param)
+			w.with(opGlobalGet, byParam[param])
 			w.op(opI64Store32, 0, 0)
 		}
 		w.op(opEnd)
