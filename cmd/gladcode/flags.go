@@ -80,15 +80,6 @@ func chosenGame(c *cli.Context) (*engine.Game, error) {
 	return game, badInput(err)
 }
 
-// openGame opens an arena for --game with its default terms. See openArena.
-func openGame(c *cli.Context) (*arena.Arena, error) {
-	game, err := chosenGame(c)
-	if err != nil {
-		return nil, err
-	}
-	return openArena(c, arena.DefaultTerms(game))
-}
-
 // openArena applies --rule to the terms, and opens an arena with the chosen tools.
 func openArena(c *cli.Context, terms arena.Terms) (*arena.Arena, error) {
 	for _, rule := range c.StringSlice("rule") {

@@ -17,6 +17,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/battleia"
 	"github.com/gladcode-arena/gladcode/tournament/live/codebattle"
@@ -68,7 +69,7 @@ func serve(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	options.Arena, err = openGame(c)
+	options.Arena, err = openArena(c, arena.DefaultTerms(options.Protocol.Game))
 	if err != nil {
 		return err
 	}

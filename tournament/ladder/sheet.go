@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
@@ -116,22 +115,11 @@ func (l *Ladder) playAll(ctx context.Context, masters []tournament.Master, progr
 			}
 		}
 	}
-	var counting sync.Mutex
-	done, failures := 0, make([]error, len(programs)*len(l.Rungs))
-	l.arena.Each(len(failures), func(job int) {
-		if ctx.Err() != nil {
-			return
-		}
+	return results, l.arena.EachCounted(ctx, len(programs)*len(l.Rungs), progress, func(job int) (err error) {
 		program, rung := programs[job/len(l.Rungs)], job%len(l.Rungs)
-		results[program.Identity()][rung], failures[job] = l.Play(ctx, program, rung)
-		if progress != nil {
-			counting.Lock()
-			defer counting.Unlock()
-			done++
-			progress(done, len(failures))
-		}
+		results[program.Identity()][rung], err = l.Play(ctx, program, rung)
+		return err
 	})
-	return results, cmp.Or(ctx.Err(), cmp.Or(failures...))
 }
 
 // Forfeits words a program's forfeits. It is empty if there were none.
