@@ -32,6 +32,9 @@ type entry struct {
 	Function string `json:"function,omitempty"`
 }
 
+// firstRival is the lowest rung that comes to fight. A starter looks for those below it for over a minute.
+const firstRival = 2
+
 func (d *Desk) about(*http.Request) (any, error) {
 	language := sdk.Of(d.Source.Main)
 	_, keepsUnsaved := d.Document.(UnsavedKeeper)
@@ -45,7 +48,7 @@ func (d *Desk) about(*http.Request) (any, error) {
 		}
 	}
 	if answer.Chosen == nil {
-		answer.Chosen = []string{d.Bench.rivals[0].ID}
+		answer.Chosen = []string{d.Bench.rivals[min(firstRival, len(d.Bench.rivals)-1)].ID}
 	}
 	return answer, nil
 }

@@ -47,3 +47,24 @@ measure("five gladiators", ".", 5);
 measure("sixty gladiators", ".", 60, "--rule", "hp=1000", "--rule", "hp_per_str=60", "--rule", "sudden_death_seconds=300");
 measure("two hundred bots on a grid", "grid", 200, "--game", "grid", "--rule", "width=64", "--rule", "height=44", "--rule", "start_energy=2000");
 measure("two hundred bots on a large grid", "grid", 200, "--game", "grid", "--rule", "width=200", "--rule", "height=200", "--rule", "start_energy=2000");
+
+for (const file of ["mine.c", "mine.py"]) {
+  browserTest(`from a save of ${file} to its first frame`, async ({ page, start }) => {
+    await page.goto(await start("edit", file, "--no-open", "--quiet"));
+    const ladderShown = () => page.locator('.ladder[aria-busy="false"]').waitFor();
+    await ladderShown();
+    const starter = await page.inputValue(".editor textarea"), times = [];
+    for (let save = 1; save <= 9; save++) {
+      await page.fill(".editor textarea", starter.replace("turn(", `turn(${save} + `));
+      times.push(await page.evaluate(async (round) => {
+        const began = performance.now();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "s", ctrlKey: true }));
+        while (!document.querySelector(`.arena[data-rounds="${round}"] .player[data-tick]`)) await new Promise(requestAnimationFrame);
+        return performance.now() - began;
+      }, save + 1));
+      await ladderShown();
+    }
+    times.sort((a, b) => a - b);
+    console.log({ medianMs: times[4], slowestMs: times.at(-1) });
+  }, { viewport: { width: 1366, height: 650 } });
+}

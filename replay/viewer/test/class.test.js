@@ -34,6 +34,7 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await joao.getByRole("link", { name: "Turma" }).click();
   await joao.getByLabel("Entregue").check();
   await joao.getByText("a entrega é atualizada").waitFor();
+  assert.equal(await joao.isVisible(".secret"), false);
 
   // Bia uploads what old Notepad saved, and challenges him.
   const bia = await newPage();
@@ -64,6 +65,9 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
 
   await teacher.bringToFront();
   await teacher.locator(".program.handed-in b").filter({ hasText: /^\d+$/ }).nth(1).waitFor();
+  await teacher.setViewportSize({ width: 390, height: 844 });
+  assert.ok(await teacher.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await teacher.setViewportSize({ width: 1366, height: 650 });
   await teacher.getByRole("button", { name: /parada\.c/ }).click();
   assert.equal(await teacher.textContent(".listing"), idle);
   await button(teacher, "Close").click();

@@ -21,7 +21,8 @@ void loop() {
 async function edit({ page, start, dir }, name, source, ...args) {
   const file = path.join(dir, name);
   if (source !== undefined) writeFileSync(file, source);
-  await page.goto(await start("edit", name, ...args, "--no-open", "--quiet"));
+  const rival = source === undefined ? "" : "#rival=ladder/1-post.wasm"; // it leaves a given source in peace
+  await page.goto(await start("edit", name, ...args, "--no-open", "--quiet") + rival);
   return file;
 }
 
@@ -40,6 +41,7 @@ browserTest("a student goes from an empty folder to a win over the third rung", 
   const { page, dir } = context;
   const file = await edit(context, "mine.c");
   await roundShown(page, 1);
+  await page.locator(".roster").getByText("Archer").waitFor();
   const third = page.locator(".rung").nth(2);
   await third.waitFor();
   assert.doesNotMatch(await third.getAttribute("class"), /beaten/);
@@ -128,6 +130,23 @@ browserTest("an edit in one place never silently replaces one in the other", asy
   await page.getByRole("button", { name: "Save mine over it" }).click();
   await page.getByRole("button", { name: "Saved" }).waitFor();
   assert.equal(readFileSync(file, "utf8"), mine);
+}, laptop);
+
+browserTest("a page whose server was away says so, and then plays what it missed", async (context) => {
+  const { page } = context;
+  const file = await edit(context, "mine.c", WALKER);
+  await page.locator(".rung").first().waitFor();
+  await page.evaluate(() => ([window.realFetch, window.fetch] = [window.fetch, () => Promise.reject(new TypeError("no network"))]));
+  await page.getByRole("button", { name: "New seed" }).click();
+  await save(page, `${WALKER}// more\n`);
+  await page.locator(".source > .notice").getByText("does not answer").waitFor();
+
+  await page.evaluate(() => void (window.fetch = window.realFetch));
+  await roundShown(page, 2);
+  assert.equal(await page.locator(".findings .error").count(), 0);
+  await page.getByRole("button", { name: "Save and fight" }).click();
+  await roundShown(page, 3);
+  assert.equal(readFileSync(file, "utf8"), `${WALKER}// more\n`);
 }, laptop);
 
 browserTest("the editor indents, completes and explains, and a crash opens on its line", async (context) => {

@@ -65,6 +65,10 @@ export async function homePage(title, left) {
   });
   const chooser = h("input", { type: "file", accept: ".c,.py", multiple: "", hidden: "", onchange: change(({ target }) => upload(target)) });
   const leave = trouble.guard(async () => confirm(t("You will need your key to come back: {key}", { key: grouped(me.key) })) && ask("POST", "leave").then(left));
+  const key = h("details", {}, h("summary", {}, h("h2", {}, t("Your key"))), h("p", "secret", grouped(me.key)),
+    h("p", "quiet", t("Write it down and show it to nobody. It lets you in on another machine, or on another day.")));
+  // After the first visit it is folded away from the neighbours' eyes.
+  key.open = me.programs.length === 0;
 
   drawPrograms();
   return classPage(title, [h("b", {}, h("bdi", {}, me.name)), h("button", { class: "button small", onclick: leave }, t("Sign out"))], trouble.element, programs,
@@ -72,8 +76,7 @@ export async function homePage(title, left) {
       h("form", { class: "box", onsubmit: create }, h("h2", {}, t("A new program")),
         h("div", "line", name, extension),
         h("div", "line", h("button", "button main", t("Create")), h("button", { type: "button", class: "button", onclick: () => chooser.click() }, t("Upload a file")), chooser)),
-      h("section", "box", h("h2", {}, t("Your key")), h("p", "secret", grouped(me.key)),
-        h("p", "quiet", t("Write it down and show it to nobody. It lets you in on another machine, or on another day.")))));
+      h("section", "box", key)));
 }
 
 /** @param {Me} me */
