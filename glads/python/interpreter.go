@@ -1,8 +1,10 @@
 package python
 
 // What the adapter knows of the pinned interpreter, whose module has no names.
-// Each comment gives the name in MicroPython's or Emscripten's source. A new
-// version needs all of them found again: docs/python.md says how.
+// Each comment gives the name in MicroPython's or Emscripten's source. The numbers
+// hold for the one build whose hash runtime.go pins. For another, find each again
+// in wasm-decompile's output, by its messages and callers in MicroPython's source.
+// Built modules and records do not depend on the pin.
 
 // Its functions.
 const (
