@@ -70,7 +70,8 @@ function completed(route, newest) {
  * @param {AbortSignal} signal
  */
 async function cupPage(id, route, up, signal) {
-  const shown = cup?.id === id ? cup : await loadCup(id);
+  const isLater = route.round !== undefined && !cup?.rounds.some((round) => round.id === route.round);
+  const shown = cup?.id === id && !isLater ? cup : await loadCup(id);
   signal.throwIfAborted();
   cup = shown;
   document.title = `${shown.title} · gladcode`;

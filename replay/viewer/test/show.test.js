@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { idOf, run, studentName } from "./fixtures.js";
 import { atTick, browserTest, press } from "./harness.js";
 
@@ -108,3 +109,14 @@ browserTest("a cup of forty names every team, each stage, and who goes through",
   await page.goto(address);
   assert.equal(await page.locator(".notice code").innerText(), `gladcode run --resume ${path.join("log", path.basename(file))}`);
 }, { viewport: { width: 1366, height: 650 } });
+
+browserTest("a knockout's dead stay dead from stage to stage, and no heat is called the final", async ({ page, exported }) => {
+  const stored = fileURLToPath(new URL("../../../cmd/gladcode/testdata/stored/gladiator2-1", import.meta.url));
+  const record = JSON.parse(readFileSync(path.join(stored, readdirSync(stored).find((file) => file.endsWith(".tournament.json"))), "utf8"));
+  const last = record.rounds.at(-1), { stage, masters } = record.heats[last.heat];
+  const fallen = record.rounds.slice(0, -1).flatMap(({ seats }) => seats).filter((seat) => seat.death_tick && masters.includes(seat.master));
+  await page.goto(`${exported(stored)}#show=${idOf(last.log)}`);
+  await heading(page, new RegExp(`^Stage ${stage}$`));
+  assert.ok(fallen.length > 0);
+  assert.equal(await page.locator(".team .dead").count(), fallen.length);
+});
