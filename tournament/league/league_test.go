@@ -241,7 +241,8 @@ func TestTheReportsWordsAreInTheCatalogue(t *testing.T) {
 	} {
 		r := play(t, l, "")
 		for _, words := range append(r.Warnings, r.verdict(), r.Summary()) {
-			if !known.MatchString(words) {
+			// What follows "Left out" is the phrasebook's to translate.
+			if head, _, _ := strings.Cut(words, ": "); !known.MatchString(words) && (head != "Left out" || !known.MatchString(head)) {
 				t.Errorf("%q is not in the catalogue", words)
 			}
 		}
