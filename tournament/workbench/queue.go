@@ -23,8 +23,12 @@ const overrunAfter = time.Second
 // overrunsPerWorker bounds the jobs that go on beside the workers, and so their memory.
 const overrunsPerWorker = 3
 
-// backgroundPerWorker keeps background jobs few enough that, however slow, they leave the cores to fights.
-const backgroundPerWorker = 2
+// These keep background jobs few enough to leave the cores to fights. Owners whose
+// last job overran have fewer places, so that some stay free for everyone else.
+const (
+	backgroundPerWorker     = 3
+	slowBackgroundPerWorker = 2
+)
 
 // Queue shares a few workers fairly among many people. Whoever has used least
 // time goes first, and each has at most one job of a priority running. A job that
@@ -38,6 +42,8 @@ type Queue struct {
 	running []*ticket
 	// used is the time that each owner's jobs have taken since the queue was last empty.
 	used map[string]time.Duration
+	// overran says whether each owner's last job did.
+	overran map[string]bool
 }
 
 type ticket struct {
@@ -49,7 +55,7 @@ type ticket struct {
 
 // NewQueue returns a queue that runs this many jobs at once, overruns aside.
 func NewQueue(workers int) *Queue {
-	return &Queue{workers: max(workers, 1), used: map[string]time.Duration{}}
+	return &Queue{workers: max(workers, 1), used: map[string]time.Duration{}, overran: map[string]bool{}}
 }
 
 // Do waits for the owner's turn and runs job. It returns job's error, or the
@@ -69,6 +75,7 @@ func (q *Queue) Do(ctx context.Context, owner string, priority Priority, job fun
 	defer q.change(func() {
 		timer.Stop()
 		q.used[owner] += time.Since(started)
+		q.overran[owner] = t.overrun
 		q.remove(t)
 	})
 	return job()
@@ -120,5 +127,9 @@ func (q *Queue) mustWait(t *ticket) bool {
 			busy++
 		}
 	}
-	return busy >= q.workers || background >= q.workers*backgroundPerWorker
+	mostBackground := q.workers * backgroundPerWorker
+	if q.overran[t.owner] {
+		mostBackground = q.workers * slowBackgroundPerWorker
+	}
+	return busy >= q.workers || background >= mostBackground
 }

@@ -82,6 +82,22 @@ func TestSlowLaddersLeaveRoomForFights(t *testing.T) {
 	})
 }
 
+func TestSlowProgramsLeaveRoomForOtherLadders(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, slow := newStarts(1), []string{"a", "b", "c", "d"}
+		for _, owner := range slow {
+			s.add(owner, Foreground, 2*overrunAfter)
+		}
+		time.Sleep(10 * time.Second)
+		for _, owner := range slow {
+			s.add(owner, Background, time.Minute)
+		}
+		time.Sleep(10 * time.Second)
+		s.add("quick", Background, tenth)
+		s.expect(t, "quick", 20*time.Second)
+	})
+}
+
 func TestFightsGoBeforeLadders(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStarts(1)
