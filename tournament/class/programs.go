@@ -83,15 +83,16 @@ func (s *student) save(name string, edit workbench.Edit) error {
 	if err != nil {
 		return err
 	}
-	if edit.Text != earlier {
-		if err := s.keepEarlier(name, earlier); err != nil {
-			return err
-		}
-		if err := writeFile(s.path(programsDir, name), edit.Text); err != nil {
-			return err
-		}
+	if edit.Text == earlier {
+		return errors.Join(s.updateTeam(), s.dropUnsaved(name, edit))
 	}
-	return errors.Join(s.dropUnsaved(name, edit), s.updateTeam())
+	if err := s.keepEarlier(name, earlier); err != nil {
+		return err
+	}
+	if err := writeFile(s.path(programsDir, name), edit.Text); err != nil {
+		return err
+	}
+	return errors.Join(s.updateTeam(name), s.dropUnsaved(name, edit))
 }
 
 func (s *student) delete(name string) error {
@@ -131,10 +132,16 @@ func (s *student) keepOthersTyping(name string, edit workbench.Edit) error {
 	return s.keepEarlier(name, typed.Text)
 }
 
+// keepEarlier keeps a text that is about to be replaced, unless it is the last that was kept.
 func (s *student) keepEarlier(name, text string) error {
 	kept, err := s.list(earlierDir)
 	if err != nil {
 		return err
+	}
+	if len(kept) > 0 {
+		if newest, err := readProgram(s.path(earlierDir, kept[len(kept)-1])); err == nil && newest == text {
+			return nil
+		}
 	}
 	last := 0
 	for _, version := range kept {

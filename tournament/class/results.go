@@ -3,12 +3,10 @@ package class
 import (
 	"bytes"
 	"context"
-	"errors"
 	"maps"
 	"net/http"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -46,13 +44,6 @@ func (c *Class) marks(v visit) (any, error) {
 		return nil, err
 	}
 	sheet := c.bench.Ladder.SheetOf(masters, results)
-	for i, master := range masters {
-		for _, program := range master.Programs {
-			if program.Valid() && results[program.Identity()] == nil {
-				sheet.Rows[i].Problem = strings.TrimSpace(sheet.Rows[i].Problem + "\n" + program.File + ": " + tooSlowToMark)
-			}
-		}
-	}
 	for _, student := range c.store.members() {
 		if !slices.ContainsFunc(sheet.Rows, func(row ladder.Row) bool { return row.Master == student.Name }) {
 			sheet.Add(student.Name, "", nil, "nothing is handed in")
@@ -63,10 +54,7 @@ func (c *Class) marks(v visit) (any, error) {
 	return endpoint.Download{Name: "marks.csv", Content: csv.Bytes()}, err
 }
 
-const tooSlowToMark = "it is not marked, since a rung took over a minute: gladcode ladder waits for it"
-
-// climbAll returns the results of the valid programs by Identity, but for those that are too
-// slow. Most were played already, for their authors' pages.
+// climbAll returns the results of the valid programs by Identity. Most were played already, for their authors' pages.
 func (c *Class) climbAll(ctx context.Context, masters []tournament.Master) (map[string][]ladder.Result, error) {
 	results := map[string][]ladder.Result{}
 	var adding sync.Mutex
@@ -77,10 +65,7 @@ func (c *Class) climbAll(ctx context.Context, masters []tournament.Master) (map[
 				continue
 			}
 			group.Go(func() error {
-				own, err := c.bench.Climb(ctx, master.Path, program.Source)
-				if errors.Is(err, workbench.ErrTooSlow) {
-					return nil
-				}
+				own, err := c.bench.Mark(ctx, master.Path, program.Source)
 				adding.Lock()
 				defer adding.Unlock()
 				results[program.Identity()] = own

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -48,6 +49,38 @@ func TestTheTeamFolderFollowsWhatIsHandedIn(t *testing.T) {
 	if teams := testkit.Must(os.ReadDir(filepath.Join(l.Dir, teamsDir)))(t); len(teams) != 0 {
 		t.Errorf("with nothing handed in, there are %v", teams)
 	}
+}
+
+func TestTheTeachersEditOfATeamStaysUntilTheNextSaveAndIsThenKept(t *testing.T) {
+	l := openLesson(t, t.TempDir())
+	ana := l.student("Ana")
+	ana.upload("a.c", "first")
+	ana.handIn("a.c")
+	mend := func(text string) {
+		path := filepath.Join(l.Dir, teamsDir, "Ana", "a.c")
+		testkit.Check(t, os.WriteFile(path, []byte(text), 0o666))
+		testkit.Check(t, os.Chtimes(path, time.Time{}, time.Now().Add(time.Minute)))
+	}
+	mend("mended")
+	ana.lesson = l.again()
+	afterRestart := l.file(teamsDir, "Ana", "a.c")
+	ana.save("a.c", "second")
+	if afterSave := l.file(teamsDir, "Ana", "a.c"); afterRestart != "mended" || afterSave != "second" {
+		t.Errorf("the team had %q, and then %q", afterRestart, afterSave)
+	}
+	ana.save("a.c", "third")
+	mend("mended again")
+	ana.handIn()
+	if kept, want := ana.earlier(), []string{"first", "mended", "second", "mended again"}; !slices.Equal(kept, want) {
+		t.Errorf("kept %q, want %q", kept, want)
+	}
+}
+
+func (b *browser) earlier() (kept []string) {
+	for _, file := range testkit.Must(os.ReadDir(filepath.Join(b.Dir, studentsDir, b.id, earlierDir)))(b.t) {
+		kept = append(kept, b.file(studentsDir, b.id, earlierDir, file.Name()))
+	}
+	return kept
 }
 
 func TestEveryStudentIsOneMasterOfTheTeamsFolder(t *testing.T) {
@@ -135,10 +168,7 @@ func TestTypingThatAnotherTabReplacesIsKept(t *testing.T) {
 	put("unsaved", "lab", "before deleting")
 	ana.expect(http.StatusOK, "DELETE", "/programs/a.c", nil)
 
-	var kept []string
-	for _, file := range testkit.Must(os.ReadDir(filepath.Join(l.Dir, studentsDir, ana.id, earlierDir)))(t) {
-		kept = append(kept, l.file(studentsDir, ana.id, earlierDir, file.Name()))
-	}
+	kept := ana.earlier()
 	if want := []string{"in the lab", "saved", "at home", "saved in the lab", "before an upload", "uploaded", "before deleting"}; !slices.Equal(kept, want) {
 		t.Errorf("kept %q, want %q", kept, want)
 	}

@@ -116,9 +116,9 @@ func (s *student) handIn(names []string) error {
 	return s.updateTeam()
 }
 
-// updateTeam copies the handed-in programs into the team folder, unless hand-ins are
-// frozen. It removes only what it put there.
-func (s *student) updateTeam() error {
+// updateTeam copies the handed-in programs into the team folder, unless hand-ins are frozen. It
+// removes only what it put there. A copy that the teacher has edited stays until its program is saved again.
+func (s *student) updateTeam(justSaved ...string) error {
 	if s.store.settings.Frozen {
 		return nil
 	}
@@ -130,8 +130,13 @@ func (s *student) updateTeam() error {
 		if err != nil {
 			return fmt.Errorf("%s is handed in, but cannot be read: bring it back, or take it out of %s", s.path(programsDir, name), filepath.Join(s.dir, recordFile))
 		}
-		if copied, err := s.readHandedIn(name); err == nil && copied == text {
-			continue
+		if copied, err := s.readHandedIn(name); err == nil {
+			if copied == text || !slices.Contains(justSaved, name) && isNewer(filepath.Join(s.teamDir(), name), s.path(programsDir, name)) {
+				continue
+			}
+			if err := s.keepEarlier(name, copied); err != nil {
+				return err
+			}
 		}
 		if err := writeFile(filepath.Join(s.teamDir(), name), text); err != nil {
 			return err
@@ -140,11 +145,23 @@ func (s *student) updateTeam() error {
 	return nil
 }
 
+func isNewer(path, other string) bool {
+	a, errA := os.Stat(path)
+	b, errB := os.Stat(other)
+	return errA == nil && errB == nil && a.ModTime().After(b.ModTime())
+}
+
 func (s *student) finishWithdrawing() error {
 	if len(s.Withdrawn) == 0 {
 		return nil
 	}
 	for _, name := range s.Withdrawn {
+		saved, _ := s.read(name) // if it is gone, its copy is all the more worth keeping
+		if copied, err := readProgram(filepath.Join(s.teamDir(), name)); err == nil && copied != saved {
+			if err := s.keepEarlier(name, copied); err != nil {
+				return err
+			}
+		}
 		if err := ignoreMissing(os.Remove(filepath.Join(s.teamDir(), name))); err != nil {
 			return err
 		}

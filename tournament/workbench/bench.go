@@ -29,7 +29,7 @@ type Bench struct {
 
 	rivals []Rival
 	// played keeps how programs fared on the rungs.
-	played *lru.Cache[rungKey, rungEnd]
+	played *lru.Cache[rungKey, ladder.Result]
 }
 
 // keptRungs is enough for every program of the largest class.
@@ -45,7 +45,7 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 		return nil, err
 	}
 	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers)}
-	b.played, _ = lru.New[rungKey, rungEnd](keptRungs) // only a size below 1 fails
+	b.played, _ = lru.New[rungKey, ladder.Result](keptRungs) // only a size below 1 fails
 	for i, module := range glads.Ladder(a.Game) {
 		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Names[i])))
 	}
@@ -58,20 +58,23 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 // longestJob ends a job that no person would still be waiting for. It never changes a result.
 const longestJob = time.Minute
 
-// ErrTooSlow is the error of a job that was ended.
-var ErrTooSlow = endpoint.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
+var errTooSlow = endpoint.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
+
+type job func(context.Context) error
 
 // do runs a job in its owner's turn.
-func (b *Bench) do(ctx context.Context, owner string, priority Priority, job func(context.Context) error) error {
-	return b.Queue.Do(ctx, owner, priority, func() error {
-		limited, cancel := context.WithTimeout(ctx, longestJob)
-		defer cancel()
-		err := job(limited)
-		if errors.Is(err, context.DeadlineExceeded) {
-			return ErrTooSlow
-		}
-		return err
-	})
+func (b *Bench) do(ctx context.Context, owner string, priority Priority, job job) error {
+	return b.Queue.Do(ctx, owner, priority, func() error { return withinLimit(ctx, job) })
+}
+
+func withinLimit(ctx context.Context, job job) error {
+	limited, cancel := context.WithTimeout(ctx, longestJob)
+	defer cancel()
+	err := job(limited)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errTooSlow
+	}
+	return err
 }
 
 // admit returns a program, valid or not.

@@ -16,43 +16,42 @@ import (
 // Climb plays a source against every rung, in the background. If the program is
 // invalid, the error is a [diagnostic.List].
 func (b *Bench) Climb(ctx context.Context, owner string, source arena.Source) ([]ladder.Result, error) {
-	c := &climber{bench: b, source: source}
-	for len(c.results) < len(b.Ladder.Rungs) {
-		if err := b.do(ctx, owner, Background, c.takeTurn); err != nil {
+	return b.climbInTurns(ctx, owner, source, withinLimit)
+}
+
+// Mark is Climb with no time limit, so that what it gives never depends on the machine.
+func (b *Bench) Mark(ctx context.Context, owner string, source arena.Source) ([]ladder.Result, error) {
+	return b.climbInTurns(ctx, owner, source, func(ctx context.Context, job job) error { return job(ctx) })
+}
+
+func (b *Bench) climbInTurns(ctx context.Context, owner string, source arena.Source, run func(context.Context, job) error) (results []ladder.Result, err error) {
+	turn := func(ctx context.Context) (err error) {
+		results, err = b.climbAWhile(ctx, source)
+		return err
+	}
+	for err == nil && len(results) < len(b.Ladder.Rungs) {
+		err = b.Queue.Do(ctx, owner, Background, func() error { return run(ctx, turn) })
+	}
+	return results, err
+}
+
+// climbAWhile goes up the ladder until it has had its share of time. It loads the program
+// anew, so that a whole class's are not held in memory while they wait for their turns.
+func (b *Bench) climbAWhile(ctx context.Context, source arena.Source) (results []ladder.Result, err error) {
+	program, err := b.admit(ctx, source)
+	if err != nil {
+		return nil, err
+	} else if !program.Valid() {
+		return nil, program.Err()
+	}
+	for began := time.Now(); len(results) < len(b.Ladder.Rungs) && time.Since(began) < overrunAfter; {
+		result, err := b.playRung(ctx, program, len(results))
+		if err != nil {
 			return nil, err
 		}
+		results = append(results, result)
 	}
-	return c.results, nil
-}
-
-// climber is a program on its way up the ladder.
-type climber struct {
-	bench   *Bench
-	source  arena.Source
-	program *arena.Program
-	results []ladder.Result
-}
-
-// takeTurn plays rungs until the job has had its share of time. Most programs need
-// one turn, and so are never held in memory while a whole class waits.
-func (c *climber) takeTurn(ctx context.Context) error {
-	if c.program == nil {
-		program, err := c.bench.admit(ctx, c.source)
-		if err != nil {
-			return err
-		} else if !program.Valid() {
-			return program.Err()
-		}
-		c.program = program
-	}
-	for began := time.Now(); len(c.results) < len(c.bench.Ladder.Rungs) && time.Since(began) < overrunAfter; {
-		end := c.bench.playRung(ctx, c.program, len(c.results))
-		if end.err != nil {
-			return end.err
-		}
-		c.results = append(c.results, end.result)
-	}
-	return nil
+	return results, nil
 }
 
 type rungKey struct {
@@ -60,23 +59,17 @@ type rungKey struct {
 	rung     int
 }
 
-type rungEnd struct {
-	result ladder.Result
-	err    error
-}
-
-// playRung plays each program once, however many pages ask. One that ran out of time is not tried again.
-func (b *Bench) playRung(ctx context.Context, program *arena.Program, rung int) rungEnd {
+// playRung plays a program once, however many pages ask.
+func (b *Bench) playRung(ctx context.Context, program *arena.Program, rung int) (ladder.Result, error) {
 	key := rungKey{program.Identity(), rung}
-	end, kept := b.played.Get(key)
-	if kept {
-		return end
+	if result, kept := b.played.Get(key); kept {
+		return result, nil
 	}
-	end.result, end.err = b.Ladder.Play(ctx, program, rung)
-	if !errors.Is(end.err, context.Canceled) {
-		b.played.Add(key, end)
+	result, err := b.Ladder.Play(ctx, program, rung)
+	if err == nil {
+		b.played.Add(key, result)
 	}
-	return end
+	return result, err
 }
 
 // climb is the page's account of the ladder.

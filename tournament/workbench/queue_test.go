@@ -128,7 +128,7 @@ func TestAJobEndsAfterAMinuteOfItsOwn(t *testing.T) {
 					<-ctx.Done()
 					return ctx.Err()
 				})
-				if !errors.Is(err, ErrTooSlow) {
+				if !errors.Is(err, errTooSlow) {
 					t.Errorf("got %v", err)
 				}
 			})

@@ -196,17 +196,17 @@ func TestALossOnTheLadderCanBeWatched(t *testing.T) {
 	}
 }
 
-func TestALadderThatRanOutOfTimeIsNotPlayedAgainButOneThatWasLeftIs(t *testing.T) {
-	d := openDesk(t, games.All[0], "mine.c", "")
-	left, leave := context.WithCancel(t.Context())
-	leave()
+func TestARungThatWasCutShortIsNotKept(t *testing.T) {
+	bench := openDesk(t, games.All[0], "mine.c", "").Bench
+	champion := bench.Ladder.Rungs[len(bench.Ladder.Rungs)-1]
 	late, cancel := context.WithTimeout(t.Context(), 0)
 	defer cancel()
-	d.Bench.playRung(left, d.Bench.Ladder.Rungs[0], 0)
-	d.Bench.playRung(late, d.Bench.Ladder.Rungs[1], 0)
-	for rung, want := range []error{nil, ErrTooSlow} {
-		if _, err := d.Bench.Climb(t.Context(), "", d.Bench.Ladder.Rungs[rung].Source); !errors.Is(err, want) {
-			t.Errorf("got %v, want %v", err, want)
+	if _, err := bench.playRung(late, champion, 0); !errors.Is(err, context.DeadlineExceeded) {
+		t.Fatalf("got %v", err)
+	}
+	for rung, got := range testkit.Must(bench.Mark(t.Context(), "", champion.Source))(t) {
+		if want := testkit.Must(bench.Ladder.Play(t.Context(), champion, rung))(t); got != want {
+			t.Errorf("rung %d gives %+v, want %+v", rung, got, want)
 		}
 	}
 }
