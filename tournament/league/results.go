@@ -16,7 +16,7 @@ import (
 	"slices"
 	"time"
 
-	strictjson "github.com/go-json-experiment/json"
+	strictjson "github.com/goccy/go-json/v2"
 )
 
 // A results file has a line of JSON for its plan, then one for each match in order.
