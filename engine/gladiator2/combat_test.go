@@ -197,8 +197,11 @@ func TestDialectOf2018(t *testing.T) {
 			"20/4/2 6 5 0",
 		},
 		"a bare assassinate aims at the target": {"0/10/3 5 5 45: assassinate2018 = 0 in 1; getCloseEnemy; assassinate2018 = 1; getHead = 90", "20/4/2 9 5 270: at 3.0; getHp = 287"},
-		"ambush time is doubled":                {"0/10/3 5 5 0: ambush; getAmbushTimeLeft = 4.6"},
-		"loops on a lost target end":            {"0/10/3 5 5 0: attackRanged -1 -1 = 1 in 1; moveToTarget = 0 in 1; log action=10"},
+		"a bare assassinate checks the lock, even without the AP": {
+			"0/10/3 5 5 90 ap=0: getCloseEnemy; turn 180; assassinate2018 = 0; turn 180; isTargetVisible = 0", "20/4/2 9 5 270",
+		},
+		"ambush time is doubled":     {"0/10/3 5 5 0: ambush; getAmbushTimeLeft = 4.6"},
+		"loops on a lost target end": {"0/10/3 5 5 0: attackRanged -1 -1 = 1 in 1; moveToTarget = 0 in 1; log action=10"},
 	}.check(t)
 }
 

@@ -76,8 +76,8 @@ func (g *gladiator) spendOnFavourite() {
 func bareForms() []engine.Func {
 	assassinateTarget := action(groupAbilities, "assassinate2018", "", nil, engine.Bool, func(g *gladiator, c *engine.Call) {
 		var point vec
-		if g.lock != nil {
-			point = g.lock.Pos
+		if target := g.target(); target != nil {
+			point = target.Pos
 		}
 		g.assassinate(c, vec{X: float64(float32(point.X)), Y: float64(float32(point.Y))})
 	}, "Assassinates at the target's position.")
