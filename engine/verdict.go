@@ -51,7 +51,7 @@ const (
 	Abandoned Reason = "abandoned"
 	// Stopped: the server stopped.
 	Stopped Reason = "stopped"
-	// CutOff: the log ends before the round did.
+	// CutOff: the log ends, and nothing says that the round did.
 	CutOff Reason = "cut-off"
 )
 

@@ -30,7 +30,7 @@ var sentences = map[Reason]string{
 	FellTogether:         "A draw between TIED: they fell together after TIME.",
 	Abandoned:            "No winner: a player disconnected after TIME.",
 	Stopped:              "No winner: the server stopped after TIME.",
-	CutOff:               "No winner is known: the log is cut off after TIME.",
+	CutOff:               "No winner is known: the log ends after TIME.",
 }
 
 func (v Verdict) tiedInWords(names []string) string {

@@ -16,7 +16,7 @@ func ExampleScan() {
 Ada|1.0|1.0|
 Bob|3.0|1.0|
 #BEGIN SIMULATION
-0.1|0|1|1|100|0|0|0|1
+0.1|0|1|1|0|0|0|0|1
 0.1|1|2|1|112|1|0|0|9
 `
 	round, err := replay.Scan("example.txt", strings.NewReader(log), nil, nil)
@@ -27,5 +27,5 @@ Bob|3.0|1.0|
 	fmt.Println(round.Verdict.Words(round.Names))
 	// Output:
 	// BattleIA [Ada Bob]
-	// Bob wins on score, 9 to 1: time ran out after 0.1 s.
+	// Bob wins after 0.1 s, the last one standing.
 }

@@ -101,6 +101,8 @@ func TestVerdictsFollowFromTheLogs(t *testing.T) {
 				}
 				got, want := summary.Verdict, outcome.Verdict
 				switch {
+				case events == nil && (want.Reason == engine.TimeOut || want.Reason == engine.ScoreAtTimeOut):
+					continue // rows do not show the time limit
 				case events == nil && game == "gladiator" && want.Winner != engine.Nobody: // rows do not show sudden death
 					got.Reason, got.Amount, got.Rival = want.Reason, want.Amount, want.Rival
 				case math.Abs(got.Amount-want.Amount)+math.Abs(got.Rival-want.Rival) < 0.1: // events round each hit
@@ -110,6 +112,19 @@ func TestVerdictsFollowFromTheLogs(t *testing.T) {
 					t.Errorf("%s, seed %d, %s: got %+v, want %+v", game, seed, name, got, want)
 				}
 			}
+		}
+	}
+}
+
+func TestALogCutAtALineEndIsNoTimeOut(t *testing.T) {
+	for game, samples := range map[string][]string{"grid": {"grid/forager", "grid/mapper"}, "marines": {"marines/dodger", "marines/sniper"}} {
+		start, _, _ := bytes.Cut(sampleRounds(t, game, samples...)(1).Files.Log, []byte("0.4|0|"))
+		summary, err := replay.Scan("log", bytes.NewReader(start), nil, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, want := summary.Verdict.Words(summary.Names), "No winner is known: the log ends after 0.3 s."; got != want {
+			t.Errorf("%s: got %q, want %q", game, got, want)
 		}
 	}
 }

@@ -8,13 +8,13 @@ import (
 )
 
 // verdict returns the stored verdict, or else has the engine judge what the rows
-// and events tell. Without events, a round that several survive counts as a time-out.
+// and events tell. Rows alone cannot tell a time-out from a log that was cut short.
 func (c *counter) verdict(results []engine.Result, logCut bool) engine.Verdict {
 	if c.stored != nil && c.stored.Fits(len(results)) {
 		return *c.stored
 	}
 	switch {
-	case logCut:
+	case logCut, c.rowsOnly && c.livingSeats() > 1:
 		return engine.Unfinished(engine.CutOff, results, c.ticks)
 	case c.interrupted != "":
 		return engine.Unfinished(c.interrupted, results, c.ticks)
