@@ -45,7 +45,13 @@ func adapt(interpreter []byte, api *engine.API) (*adapter, error) {
 	a.serveClocksAndRandomness()
 	a.sliceWithSteps()
 	a.spreadTuples()
-	a.keepTablesRoomyAndSmallDictsInOrder()
+	a.keepSetsRoomy()
+	a.keepDictsInOrder()
+	a.padByCharacters()
+	a.showAccentsInRepr()
+	a.printShortestFloats()
+	a.groupThousands()
+	a.roundTiesToEven()
 	collect := a.addCollector()
 	a.serveAPI()
 	a.unwindByReturning()
@@ -103,10 +109,7 @@ func (a *adapter) closeImports() {
 		switch function := uint32(i); {
 		case f.Module != "env":
 		case isInvoke(f):
-			var args code
-			for param := 1; param < len(f.Params); param++ {
-				args = append(args, get(uint32(param))...)
-			}
+			args := params(uint32(len(f.Params)))[1:]
 			callee := a.TypeIndex(meter.Signature{Params: f.Params[1:], Results: f.Results})
 			a.replace(function, "", args, get(0), code{meter.NewInstruction(opCallIndirect, callee, 0)})
 		case strings.HasPrefix(f.Name, "__syscall_"):

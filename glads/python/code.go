@@ -46,14 +46,18 @@ const (
 	opAtMost       = 0x4d // unsigned
 	opAtLeast      = 0x4f // unsigned
 	opEqualF32     = 0x5b
+	opEqualF64     = 0x61
 	opAdd          = 0x6a
 	opSubtract     = 0x6b
 	opMultiply     = 0x6c
+	opRemainder    = 0x70 // unsigned
 	opAnd          = 0x71
 	opOr           = 0x72
 	opShiftLeft    = 0x74
 	opShiftRight   = 0x76
+	opAbsF64       = 0x99
 	opNearestF64   = 0x9e
+	opSubtractF64  = 0xa1
 	opMultiplyF64  = 0xa2
 	opDivideF64    = 0xa3
 	opI32ToI64     = 0xad
@@ -81,6 +85,14 @@ func get(local uint32) code                   { return with(opLocalGet, local) }
 func set(local uint32, value code) code       { return with(opLocalSet, local, value) }
 func call(function uint32, args ...code) code { return with(opCall, function, args...) }
 func plus(value code, n int32) code           { return do(opAdd, value, i32(n)) }
+
+// params pushes the first parameters of a function, to pass them on.
+func params(count uint32) (pushed code) {
+	for param := range count {
+		pushed = append(pushed, get(param)...)
+	}
+	return pushed
+}
 
 // access is any load or store.
 func access(op byte, offset uint32, operands ...code) code {

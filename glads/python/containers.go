@@ -34,37 +34,18 @@ func (a *adapter) spreadTuples() {
 	a.Functions[fnTupleUnary].Code = slices.Insert(body, sum+1, do(opMultiply, i32(largePrime))...)
 }
 
-// orderedItems is the size up to which a dict keeps its order. It is then searched from end to end.
-const orderedItems = 16
+// onNewKey is for the code of a set's or a map's look-up, and runs its body before a key is added, if a
+// condition holds. Storing under an old key must not disturb a loop over the table.
+func onNewKey(lookUp uint32, condition code, body ...code) code {
+	const table, key, purpose = 0, 1, 2
+	isNew := do(opIsZero, call(lookUp, get(table), get(key), i32(finding)))
+	return when(do(opEqual, get(purpose), i32(adding)), when(condition, when(isNew, body...)))
+}
 
-// keepTablesRoomyAndSmallDictsInOrder grows a hash table when it is three quarters
-// full, not wholly, and starts each dict as a list of pairs, as an OrderedDict is.
-func (a *adapter) keepTablesRoomyAndSmallDictsInOrder() {
-	const table, key, purpose, finding, adding = 0, 1, 2, 0, 1
-	// onNewKey runs code before a key is added. Storing under an old key must not disturb a loop over the table.
-	onNewKey := func(lookUp uint32, condition code, body ...code) {
-		isNew := do(opIsZero, call(lookUp, get(table), get(key), i32(finding)))
-		a.Functions[lookUp].Code = slices.Concat(
-			when(do(opEqual, get(purpose), i32(adding)), when(condition, when(isNew, body...))), a.Functions[lookUp].Code)
-	}
-	crowded := func(used, slots code) code {
-		const smallSlots = 8
-		return do(opAnd, do(opAtLeast, do(opMultiply, used, i32(4)), do(opMultiply, slots, i32(3))), do(opAtLeast, slots, i32(smallSlots)))
-	}
-	onNewKey(fnSetLookUp, crowded(field(get(table), setUsed), field(get(table), setSlots)), call(fnSetGrow, get(table)))
-
-	flags := field(get(table), mapFlags)
-	used := do(opShiftRight, flags, i32(mapUsedShift))
-	outgrown := do(opAnd, do(opAtLeast, used, i32(orderedItems)), do(opEqual, field(plus(get(table), -dictMap), 0), i32(typeDict)))
-	onNewKey(fnMapLookUp, choose(do(opAnd, flags, i32(mapOrdered)), outgrown, crowded(used, field(get(table), mapSlots))),
-		setField(get(table), mapFlags, do(opAnd, flags, i32(^mapOrdered))),
-		call(fnMapGrow, get(table)))
-
-	const size = 1
-	startInOrder := a.define(anI32+anI32, "", "",
-		call(fnMapInit, get(table), get(size)),
-		when(do(opAtMost, get(size), i32(orderedItems)), setField(get(table), mapFlags, do(opOr, flags, i32(mapOrdered)))))
-	for _, maker := range []uint32{fnCallDict, fnNewDict, fnDictFromKeys} {
-		a.redirect(maker, fnMapInit, startInOrder)
-	}
+// keepSetsRoomy grows a set when it is three quarters full, not wholly.
+func (a *adapter) keepSetsRoomy() {
+	const table, smallSlots = 0, 8
+	used, slots := field(get(table), setUsed), field(get(table), setSlots)
+	crowded := do(opAnd, do(opAtLeast, do(opMultiply, used, i32(4)), do(opMultiply, slots, i32(3))), do(opAtLeast, slots, i32(smallSlots)))
+	a.Functions[fnSetLookUp].Code = slices.Concat(onNewKey(fnSetLookUp, crowded, call(fnSetGrow, get(table))), a.Functions[fnSetLookUp].Code)
 }

@@ -8,56 +8,70 @@ package python
 
 // Its functions.
 const (
-	fnRandomSeed    = 10   // mp_js_random_u32
-	fnMilliseconds  = 14   // mp_js_ticks_ms
-	fnDate          = 15   // mp_js_time_ms
-	fnGrowMemory    = 58   // emscripten_resize_heap
-	fnConstructors  = 60   // __wasm_call_ctors
-	fnPushHandler   = 61   // nlr_push_tail
-	fnMark          = 78   // gc_collect_start
-	fnMarkFrom      = 79   // gc_mark_subtree
-	fnSweep         = 80   // gc_collect_end
-	fnAllocate      = 82   // gc_alloc
-	fnIntern        = 94   // qstr_from_str
-	fnStoreGlobal   = 387  // mp_store_global
-	fnCall0         = 398  // mp_call_function_0
-	fnCall1         = 399  // mp_call_function_1
-	fnHandlePending = 432  // mp_handle_pending
-	fnMapInit       = 446  // mp_map_init
-	fnMapLookUp     = 450  // mp_map_lookup
-	fnMapGrow       = 451  // mp_map_rehash
-	fnSetLookUp     = 453  // mp_set_lookup
-	fnSetGrow       = 454  // mp_set_rehash
-	fnIsTrue        = 464  // mp_obj_is_true
-	fnToInt         = 469  // mp_obj_get_int
-	fnToFloat       = 473  // mp_obj_get_float
-	fnToBuffer      = 483  // mp_get_buffer
-	fnCallWithSelf  = 508  // mp_call_method_self_n_kw
-	fnCallDict      = 540  // mp_obj_dict_make_new
-	fnNewDict       = 542  // mp_obj_new_dict
-	fnDictFromKeys  = 558  // dict_fromkeys
-	fnNewFloat      = 594  // mp_obj_new_float
-	fnNewInt        = 636  // mp_obj_new_int
-	fnNewModule     = 672  // mp_obj_new_module
-	fnNewStr        = 747  // mp_obj_new_str
-	fnStrData       = 751  // mp_obj_str_get_data
-	fnStrItem       = 811  // str_subscr
-	fnTupleUnary    = 821  // mp_obj_tuple_unary_op
-	fnNewTuple      = 824  // mp_obj_new_tuple
-	fnTupleItem     = 825  // mp_obj_tuple_subscr
-	fnExecute       = 1032 // mp_execute_bytecode
-	fnRandomImport  = 1139 // mod_random___init__
-	fnRandomReseed  = 1140 // mod_random_seed
-	fnRandomDraw    = 1142 // yasmarang
-	fnInit          = 1270 // mp_js_init
-	fnRunText       = 1273 // mp_js_do_exec
-	fnLargestGrowth = 1277 // gc_get_max_new_split
-	fnAskToCollect  = 1278 // gc_collect
-	fnSleepMillis   = 1286 // mp_hal_delay_ms
-	fnSleepMicros   = 1288 // mp_hal_delay_us
-	fnFree          = 1480 // free
-	fnLongjmp       = 1494 // emscripten_longjmp
-	fnJumpValue     = 1496 // getTempRet0
+	fnRandomSeed      = 10   // mp_js_random_u32
+	fnMilliseconds    = 14   // mp_js_ticks_ms
+	fnDate            = 15   // mp_js_time_ms
+	fnGrowMemory      = 58   // emscripten_resize_heap
+	fnConstructors    = 60   // __wasm_call_ctors
+	fnPushHandler     = 61   // nlr_push_tail
+	fnAllocateZeros   = 70   // m_malloc0
+	fnMark            = 78   // gc_collect_start
+	fnMarkFrom        = 79   // gc_mark_subtree
+	fnSweep           = 80   // gc_collect_end
+	fnAllocate        = 82   // gc_alloc
+	fnIntern          = 94   // qstr_from_str
+	fnPrintPadded     = 123  // mp_print_strn
+	fnPrintFloat      = 125  // mp_print_float
+	fnPrintf          = 126  // mp_printf
+	fnReadCharacter   = 128  // utf8_get_char
+	fnSkipCharacter   = 129  // utf8_next_char
+	fnCountCharacters = 131  // utf8_charlen
+	fnFormatFloat     = 362  // mp_format_float
+	fnStoreGlobal     = 387  // mp_store_global
+	fnUnary           = 389  // mp_unary_op
+	fnCall0           = 398  // mp_call_function_0
+	fnCall1           = 399  // mp_call_function_1
+	fnHandlePending   = 432  // mp_handle_pending
+	fnMapInit         = 446  // mp_map_init
+	fnMapLookUp       = 450  // mp_map_lookup
+	fnSetLookUp       = 453  // mp_set_lookup
+	fnSetGrow         = 454  // mp_set_rehash
+	fnIsTrue          = 464  // mp_obj_is_true
+	fnEqual           = 468  // mp_obj_equal
+	fnToInt           = 469  // mp_obj_get_int
+	fnToFloat         = 473  // mp_obj_get_float
+	fnToBuffer        = 483  // mp_get_buffer
+	fnCallWithSelf    = 508  // mp_call_method_self_n_kw
+	fnCallDict        = 540  // mp_obj_dict_make_new
+	fnNewDict         = 542  // mp_obj_new_dict
+	fnDictNext        = 543  // dict_iter_next
+	fnDictCopy        = 545  // mp_obj_dict_copy
+	fnDictFromKeys    = 558  // dict_fromkeys
+	fnDictPopItem     = 567  // dict_popitem
+	fnNewFloat        = 594  // mp_obj_new_float
+	fnNewInt          = 636  // mp_obj_new_int
+	fnNewModule       = 672  // mp_obj_new_module
+	fnNewStr          = 747  // mp_obj_new_str
+	fnStrData         = 751  // mp_obj_str_get_data
+	fnPrintStr        = 809  // uni_print
+	fnStrItem         = 811  // str_subscr
+	fnTupleUnary      = 821  // mp_obj_tuple_unary_op
+	fnNewTuple        = 824  // mp_obj_new_tuple
+	fnTupleItem       = 825  // mp_obj_tuple_subscr
+	fnNewInstance     = 832  // mp_obj_new_instance
+	fnExecute         = 1032 // mp_execute_bytecode
+	fnRandomImport    = 1139 // mod_random___init__
+	fnRandomReseed    = 1140 // mod_random_seed
+	fnRandomDraw      = 1142 // yasmarang
+	fnInit            = 1270 // mp_js_init
+	fnRunText         = 1273 // mp_js_do_exec
+	fnLargestGrowth   = 1277 // gc_get_max_new_split
+	fnAskToCollect    = 1278 // gc_collect
+	fnSleepMillis     = 1286 // mp_hal_delay_ms
+	fnSleepMicros     = 1288 // mp_hal_delay_us
+	fnFree            = 1480 // free
+	fnLongjmp         = 1494 // emscripten_longjmp
+	fnJumpValue       = 1496 // getTempRet0
 )
 
 // Its globals. The rest only point to JavaScript source.
@@ -82,6 +96,7 @@ const (
 	atNames        = state + 48  // last_pool
 	atBuiltins     = state + 116 // mp_module_builtins_override_dict
 	atScheduler    = state + 252 // sched_state, 16 bits: 0 makes the next jump call fnHandlePending
+	atLookUpCache  = state + 256 // map_lookup_cache: a byte for each line, the slot where a key last was
 	atFirstArea    = state + 384 // area
 	atAllocated    = state + 936 // gc_alloc_amount, in blocks
 	atFreeArea     = state + 944 // gc_last_free_area
@@ -152,13 +167,27 @@ const (
 	mapFlags     = 0 // below the count of its entries
 	mapSlots     = 4
 	mapTable     = 8
-	mapOrdered   = 4
 	mapUsedShift = 3
+
+	mapOnlyNames = 1
+	mapFixed     = 2
+	mapOrdered   = 4
+
+	entryKey      = 0
+	entryValue    = 4
+	entryBytesLog = 3
+	entryBytes    = 1 << entryBytesLog
+	deletedKey    = 4 // MP_OBJ_SENTINEL
+
+	lookUpCacheLines = 128
 
 	setSlots = 0
 	setUsed  = 4
 	setTable = 8
 )
+
+// The purposes of a look-up (mp_map_lookup_kind_t).
+const finding, adding, removing = 0, 1, 2
 
 // The fields of a running function (mp_code_state_t), of the function, and of its module's context.
 const (

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ var library embed.FS
 
 // libraryFile stands in tracebacks for the library, as "<stdin>" does for the prelude.
 const libraryFile = "<library>"
+
+// textMethods matches a source that may need more__texts.py. The rest are spared its cost in each build and collection.
+var textMethods = regexp.MustCompile(`just|center|zfill|strip|upper|lower|swapcase|capitalize|title|isascii|isalpha|isalnum`)
 
 // program is the sources of one build.
 type program struct {
@@ -51,6 +55,9 @@ func readProgram(api *engine.API, main string, sources map[string]string) *progr
 	}
 	p.addLibrary("builtins")
 	for _, m := range own {
+		if textMethods.MatchString(m.text) {
+			p.addLibrary("_texts")
+		}
 		for _, name := range imports(m.tokens, path.Dir(m.file)) {
 			p.addLibrary(name)
 		}

@@ -145,18 +145,16 @@ type entry struct{ key, value uint32 }
 
 // entries returns the first of the entries of an mp_map_t.
 func (m memory) entries(mapping uint32, most int) (entries []entry) {
-	const entryBytes = 8
 	for _, at := range m.occupied(m.word(mapping+mapTable), m.word(mapping+mapSlots), entryBytes, most) {
-		entries = append(entries, entry{m.word(at), m.word(at + 4)})
+		entries = append(entries, entry{m.word(at + entryKey), m.word(at + entryValue)})
 	}
 	return entries
 }
 
 // occupied returns the addresses of the first slots in use of a hash table.
 func (m memory) occupied(table, slots, slotBytes uint32, most int) (addresses []uint32) {
-	const deleted = 4 // MP_OBJ_SENTINEL
 	for i := uint32(0); i < min(slots, uint32(len(m))/slotBytes) && len(addresses) < most; i++ {
-		if at := table + i*slotBytes; m.word(at) != 0 && m.word(at) != deleted {
+		if at := table + i*slotBytes; m.word(at) != 0 && m.word(at) != deletedKey {
 			addresses = append(addresses, at)
 		}
 	}

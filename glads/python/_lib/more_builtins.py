@@ -1,39 +1,47 @@
-"""The builtins and methods that MicroPython lacks, and a sort that is stable."""
+"""The builtins that MicroPython lacks, or that differ from CPython's."""
 
 import builtins
 import sys
 from heapq import heapify, heappop
 
-import uctypes
+from _methods import add_methods
 
 if False:  # MicroPython skips annotations, and so needs no import for them.
     from typing import Any
 
-# The dicts that add_methods has put in place, where the collector does not look.
-kept: list = []
-
-
-def add_methods(kind: type, *methods: Any) -> None:
-    """Point a built-in type (an mp_obj_type_t) at a larger dict of methods."""
-    names = dict(kind.__dict__)
-    names.update({method.__name__: method for method in methods})
-    kept.append(names)
-    slot = uctypes.bytes_at(id(kind) + 19, 1)[0]
-    uctypes.bytearray_at(id(kind) + 16 + 4 * slot, 4)[:] = id(names).to_bytes(4, "little")
+# Here builtins.print and the like are still MicroPython's own, even once they are replaced.
 
 
 def sort(self: list, *, key: Any = None, reverse: bool = False) -> None:
     # MicroPython's own sort shuffles ties, and takes quadratic time on a sorted list.
     items = self[::-1] if reverse else self[:]
-    if key is None:
+    keys = items if key is None else [key(item) for item in items]
+    if keys and type(keys[0]) not in (int, float, str, tuple, list, bool):
+        self[:] = [items[place] for place in order_by_less_than(keys)]
+    elif key is None:
         heapify(items)
         self[:] = [heappop(items) for _ in self]
     else:
-        heap = [(key(item), place) for place, item in enumerate(items)]
+        heap = list(zip(keys, range(len(keys))))
         heapify(heap)
         self[:] = [items[heappop(heap)[1]] for _ in items]
     if reverse:
         self.reverse()
+
+
+def order_by_less_than(keys: list) -> list:
+    """Sort by insertion, for objects that may tie without being equal."""
+    order: list = []
+    for place, key in enumerate(keys):
+        low, high = 0, place
+        while low < high:
+            middle = (low + high) // 2
+            if key < keys[order[middle]]:
+                high = middle
+            else:
+                low = middle + 1
+        order.insert(low, place)
+    return order
 
 
 def stable_sorted(items: Any, *, key: Any = None, reverse: bool = False) -> list:
@@ -42,29 +50,17 @@ def stable_sorted(items: Any, *, key: Any = None, reverse: bool = False) -> list
     return result
 
 
-def ljust(self: str, width: int, fill: str = " ") -> str:
-    return self + fill * (width - len(self))
+def exact_round(number: Any, ndigits: int | None = None) -> Any:
+    if ndigits is None:
+        return builtins.round(number)
+    # MicroPython multiplies first, which makes a tie of 2.45 though it is a little more.
+    if type(number) is float and ndigits > 0 and number * 10**ndigits % 1 == 0.5:
+        return float("%.*f" % (ndigits, number))
+    return builtins.round(number, ndigits)
 
 
-def rjust(self: str, width: int, fill: str = " ") -> str:
-    return fill * (width - len(self)) + self
-
-
-def zfill(self: str, width: int) -> str:
-    sign = self[:1] if self[:1] in "+-" else ""
-    return sign + rjust(self[len(sign):], width - len(sign), "0")
-
-
-def capitalize(self: str) -> str:
-    return self[:1].upper() + self[1:].lower()
-
-
-def title(self: str) -> str:
-    return "".join(c.lower() if before.isalpha() or before > "~" else c.upper() for before, c in zip(" " + self, self))
-
-
-def isalnum(self: str) -> bool:
-    return self != "" and all(c.isalpha() or c.isdigit() for c in self)
+def reversed_keys_too(items: Any) -> Any:
+    return builtins.reversed(list(items) if isinstance(items, dict) else items)
 
 
 def formatted(value: object, spec: str = "") -> str:
@@ -72,7 +68,7 @@ def formatted(value: object, spec: str = "") -> str:
 
 
 def flushing_print(*values: object, flush: bool = False, **options: Any) -> None:
-    builtins.print(*values, **options)  # The module's attribute is still MicroPython's own.
+    builtins.print(*values, **options)
 
 
 def no_input(prompt: str = "") -> str:
@@ -80,9 +76,10 @@ def no_input(prompt: str = "") -> str:
 
 
 add_methods(list, sort)
-add_methods(str, ljust, rjust, zfill, capitalize, title, isalnum)
 for name, value in {
     "sorted": stable_sorted,
+    "round": exact_round,
+    "reversed": reversed_keys_too,
     "format": formatted,
     "vars": lambda value: value.__dict__,
     "print": flushing_print,

@@ -1,7 +1,5 @@
 """MicroPython's deque needs a greatest length, its defaultdict is no dict, and it has no Counter."""
 
-from collections import OrderedDict
-
 if False:  # MicroPython skips annotations, and so needs no import for them.
     from typing import Any
 
@@ -79,7 +77,7 @@ class defaultdict(dict):
         return super().__getitem__(key)
 
 
-class Counter(OrderedDict):
+class Counter(dict):
     def __init__(self, items: Any = ()) -> None:
         super().__init__()
         self.update(items)

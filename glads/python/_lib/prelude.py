@@ -19,6 +19,8 @@ _, functions, constants, sources, hints, new_module, hooks_address, fault_addres
 RUN_TOP_LEVEL, RUN_SETUP, LOOP, REPORT, MEND_CALL, SLICE, MODULES, TRACEBACK = range(8)
 FAULT_BYTES = 200
 LIBRARY = "<library>"
+# MicroPython has this module, and would abort on importing it.
+NEEDS_JAVASCRIPT = "asyncio"
 ADVICE = (
     (ImportError, "no module named", "a program has only its own files and a part of Python's library"),
     (OSError, "44", "a program cannot reach files"),
@@ -88,6 +90,8 @@ def import_module(name: str, scope: Any = None, _: object = None, wanted: Any = 
         parts = scope["__file__"].split("/")[:-level]
         name = ".".join(parts + [name] if name else parts)
     if name not in own_names:
+        if name.partition(".")[0] == NEEDS_JAVASCRIPT:
+            raise ImportError("no module named '%s'" % name)
         return library_import(name, None, None, wanted)
     module = load(name)
     for item in wanted or ():
@@ -199,7 +203,7 @@ def build() -> None:
             waiting[name] = code, names
             parts = name.split(".")
             own_names.update(".".join(parts[:length]) for length in range(len(parts) + 1))
-    if waiting:
+    if waiting or NEEDS_JAVASCRIPT in sources[-1][2]:
         setattr(builtins, "__import__", import_module)
 
 
