@@ -65,6 +65,8 @@ type cBuild struct {
 	directives string
 	// messages are from the last run of the compiler.
 	messages []clangMessage
+	// outputWarnings are from the run before the macros that convert.
+	outputWarnings diagnostic.List
 }
 
 func compileC(ctx context.Context, j *job) error {
@@ -167,17 +169,6 @@ func (c *cBuild) prelude() string {
 }
 
 func (c *cBuild) includeSDK() string { return fmt.Sprintf("#include %q\n", sdk.C.File(c.API)) }
-
-// convertOutputs compiles again, with macros that convert, a program that gives the API the address of another type than float.
-func (c *cBuild) convertOutputs(ctx context.Context) error {
-	if errs := c.forgottenAmpersands(); errs != nil {
-		return errs
-	}
-	if !slices.ContainsFunc(c.messages, passesWrongPointer) {
-		return nil
-	}
-	return c.compileAgain(ctx, convertingMacros(c.API, c.adapted.Functions()))
-}
 
 func (c *cBuild) compileAgain(ctx context.Context, moreDirectives string) error {
 	c.directives += moreDirectives

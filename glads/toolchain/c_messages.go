@@ -169,14 +169,3 @@ func (c *cBuild) explainMissingHeader(m clangMessage, name string) diagnostic.Di
 	}
 	return m.say(advice.NoHeader, name)
 }
-
-// forgottenAmpersands returns an error for each whole number that stands where the
-// address of a float belongs. No conversion can mend that: the call would write astray.
-func (c *cBuild) forgottenAmpersands() (errs diagnostic.List) {
-	for _, m := range c.messages {
-		if strings.HasPrefix(m.text, "incompatible integer to pointer") && strings.Contains(m.text, wrongPointer) {
-			errs = append(errs, m.say(advice.NeedsAddress))
-		}
-	}
-	return errs
-}

@@ -15,7 +15,7 @@ func (c *cBuild) allWarnings() diagnostic.List {
 		file string
 		line int
 	}
-	warnings, explained := slices.Clone(c.adapted.Diagnostics), map[place]bool{}
+	warnings, explained := slices.Concat(c.adapted.Diagnostics, c.outputWarnings), map[place]bool{}
 	for _, d := range warnings {
 		explained[place{d.File, d.Line}] = true
 	}

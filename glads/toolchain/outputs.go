@@ -1,12 +1,16 @@
 package toolchain
 
 import (
+	"context"
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
 // Beginners hand the API the address of an int or a double where it writes a float.
@@ -21,6 +25,42 @@ const wrongPointer = "to parameter of type 'float *'"
 func passesWrongPointer(m clangMessage) bool {
 	return m.flag == "incompatible-pointer-types" && strings.Contains(m.text, wrongPointer)
 }
+
+// convertOutputs compiles again, with macros that convert, a program that gives the API the address of another type than float.
+func (c *cBuild) convertOutputs(ctx context.Context) error {
+	if errs := c.forgottenAmpersands(); errs != nil {
+		return errs
+	}
+	if !slices.ContainsFunc(c.messages, passesWrongPointer) {
+		return nil
+	}
+	c.outputWarnings = c.lostFractions()
+	return c.compileAgain(ctx, convertingMacros(c.API, c.adapted.Functions()))
+}
+
+// forgottenAmpersands returns an error for each whole number that stands where the
+// address of a float belongs. No conversion can mend that: the call would write astray.
+func (c *cBuild) forgottenAmpersands() (errs diagnostic.List) {
+	for _, m := range c.messages {
+		if strings.HasPrefix(m.text, "incompatible integer to pointer") && strings.Contains(m.text, wrongPointer) {
+			errs = append(errs, m.say(advice.NeedsAddress))
+		}
+	}
+	return errs
+}
+
+// lostFractions warns, once a line, of the address of a whole number. A position without its fraction is enough to miss a target.
+func (c *cBuild) lostFractions() (warnings diagnostic.List) {
+	for _, m := range c.messages {
+		given := strings.TrimSuffix(m.quoted(0), " *")
+		if d := m.say(advice.WholeOutput, given); passesWrongPointer(m) && wholeType.MatchString(given) && c.isInOriginal(d) {
+			warnings = append(warnings, d)
+		}
+	}
+	return slices.CompactFunc(warnings, func(a, b diagnostic.Diagnostic) bool { return a.File == b.File && a.Line == b.Line })
+}
+
+var wholeType = regexp.MustCompile(`\b(char|short|int|long)$`)
 
 // convertingMacros puts a macro in front of each API function that writes floats, unless the program has its own.
 func convertingMacros(api *engine.API, own []string) string {

@@ -36,6 +36,7 @@ func TestRealMistakesGetOneWarningEach(t *testing.T) {
 		{`printf("%d %d", mode);`, "more gaps than there are values"},
 		{`if (name == "a") turn(1);`, "use strcmp"},
 		{"turn(abs(d));", "abs drops the fraction"},
+		{"int x, y; getCloseEnemy(&x, &y);", "this variable is of type int, so it drops the fraction"},
 		{"v[3] = 1;", "index 3 is past the end"},
 		{"mode + 1;", "never used"},
 		{`scanf("%d", &mode);`, "scanf reads nothing"},
@@ -64,6 +65,7 @@ func TestSoundCodeGetsNoWarning(t *testing.T) {
 		if (i < j E j < 2) if (block) turn(1); else turn(2);
 		if ((i < j) < 1 || (mode = 1) || own.charge > 1 || block < 1) (void)getMyHp();
 		printf("%d %ld %u %f", wide, i, sizeof list, d); getMyHp();
+		double x; long double y; getMyCoords(&x, &y);
 		while (getMyHp() < 0);
 		return; }`
 	withEachCC(t, func(t *testing.T, b *gameBuilder) {

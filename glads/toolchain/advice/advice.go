@@ -100,6 +100,7 @@ var (
 	FewValues    = warning("the format has more gaps than there are values", "add the values, or write %%%% for a percent sign")
 	TextCompared = warning("this compares addresses, and not texts", "use strcmp")
 	WholeAbs     = warning("%s drops the fraction", "use fabs")
+	WholeOutput  = warning("this variable is of type %s, so it drops the fraction of what the call writes", "declare it as float")
 	NoKeyboard   = warning("%s reads nothing: a program has no keyboard", "write the value in the program")
 	NoShell      = warning("system does nothing: a program runs in a sandbox", "remove the call")
 
