@@ -25,7 +25,7 @@ type codeKey struct {
 	locate bool
 }
 
-type keptCode = kept[codeKey, *code]
+type codeEntry = lruEntry[codeKey, *code]
 
 // codeBudgetBytes holds the code of about twenty Go programs, or of thousands in C.
 const codeBudgetBytes = 224 << 20
@@ -33,7 +33,7 @@ const codeBudgetBytes = 224 << 20
 func (c *code) sizeBytes() int { return c.bytes }
 
 // acquireCode compiles the module, unless its code is kept.
-func (m *Module) acquireCode(ctx context.Context, locate bool) (*keptCode, error) {
+func (m *Module) acquireCode(ctx context.Context, locate bool) (*codeEntry, error) {
 	return m.sandbox.codes.acquire(ctx, codeKey{m.codeHash, locate}, func() (*code, error) {
 		parsed, err := meter.Parse(m.wasm)
 		if err != nil {

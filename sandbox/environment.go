@@ -17,7 +17,7 @@ type environment struct {
 	// slept is added to the monotonic clock, so that a runtime which sleeps
 	// until a deadline finds it passed.
 	slept time.Duration
-	// shared is nil in a life.
+	// shared is set only during the start-up that all lives of a module share.
 	shared *sharedStartUp
 }
 

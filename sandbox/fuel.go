@@ -48,16 +48,16 @@ func (g *Guest) grant() int64 {
 	return fuel
 }
 
-// coverOverdraft reports whether the setup's fuel has been enough so far.
-func (g *Guest) coverOverdraft() bool {
+// coverOverdraft pays for what a setup has used beyond its meter. If g.fuel is still
+// negative afterwards, the setup's fuel has run out.
+func (g *Guest) coverOverdraft() {
 	for g.fuel < 0 {
 		more := g.grant()
 		if more == 0 {
-			return false
+			return
 		}
 		g.fuel += more
 	}
-	return true
 }
 
 // fillTank gives the program this turn's allowance.
@@ -65,7 +65,8 @@ func (g *Guest) fillTank() {
 	limits := &g.module.limits
 	g.allowance = int64(limits.FuelPerTick)
 	if g.roundFuel <= g.allowance*highestRate {
-		// Running ahead spends this turn's fuel on the next one's work, and that may have less.
+		// Running ahead (see turns) does the next turn's work on this one's fuel, and the
+		// next may have only the reserve.
 		g.ahead.Set(0)
 		if g.roundFuel <= 0 && g.allowance > reserveFuel {
 			g.allowance = reserveFuel

@@ -47,7 +47,8 @@ type gauge struct {
 	inUse    bool
 	result   slot
 	byParam  []slot
-	// A gauge that takes numbers is filled for args, which it was asked for twice running.
+	// A gauge that takes numbers holds the answer for args only: the last arguments with
+	// which the program called it twice in a row.
 	takesNumbers bool
 	args         [engine.MaxParams]float64
 	lastAsked    [engine.MaxParams]uint64

@@ -9,7 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
-// Start describes one life of a program.
+// Start describes one life of a program: its run from start-up until the guest is closed.
 type Start struct {
 	// Player receives the API calls.
 	Player engine.Player
@@ -30,7 +30,7 @@ type Guest struct {
 	module *Module
 	// instance is nil once the guest is closed.
 	*instance
-	held   hold
+	held   loaded
 	player engine.Player
 	trace  func(*Moment)
 	// stack and call are the arguments of the calls into and out of the program.
@@ -53,7 +53,8 @@ type guestContext struct {
 	guest *Guest
 }
 
-// Value spares wazero a search on every entry.
+// Value finds nothing, at once. wazero looks for its options in the context on every
+// call, and would otherwise search all the parent contexts.
 func (*guestContext) Value(any) any { return nil }
 
 // Start runs the program's start-up and setup. An error is a *Fault or the context's.
@@ -85,7 +86,8 @@ func (g *Guest) setUp() *Fault {
 	if fault := g.runEntry(entrySetup); fault != nil {
 		return fault
 	}
-	if !g.coverOverdraft() {
+	g.coverOverdraft()
+	if g.fuel < 0 {
 		return g.outOfSetupFuel()
 	}
 	g.ready, g.setupFuel, g.fuel = true, int(g.granted-g.fuel), 0
@@ -153,5 +155,5 @@ func (g *Guest) Close() {
 	}
 	g.module.recycle(g.instance)
 	g.module.release(g.held)
-	g.instance, g.held = nil, hold{}
+	g.instance, g.held = nil, loaded{}
 }

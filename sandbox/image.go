@@ -37,7 +37,7 @@ type image struct {
 	generator *goGenerator
 }
 
-type keptImage = kept[*Module, *image]
+type imageEntry = lruEntry[*Module, *image]
 
 func (i *image) memoryBytes() int { return len(i.blocks) * blockBytes }
 
@@ -52,9 +52,9 @@ func (i *image) sizeBytes() (bytes int) {
 	return bytes + len(i.blocks)*sliceBytes
 }
 
-// acquireImage makes the module's image, unless it is kept. That runs the program, so it
-// is never abandoned; shareStartUp keeps it short.
-func (m *Module) acquireImage(code *code) (*keptImage, error) {
+// acquireImage makes the module's image, unless it is kept. That runs the program's
+// start-up, and no context can interrupt it: mostSharedFuel keeps it short.
+func (m *Module) acquireImage(code *code) (*imageEntry, error) {
 	return m.sandbox.images.acquire(context.Background(), m, func() (*image, error) {
 		parsed, err := meter.Parse(m.wasm)
 		if err != nil {

@@ -14,7 +14,7 @@ func (m *Module) load(ctx context.Context, start Start) (*Guest, error) {
 		m.sandbox.codes.release(code)
 		return nil, notLoaded(err)
 	}
-	held := hold{code, image}
+	held := loaded{code, image}
 	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
 	if pages := image.value.memoryBytes() / pageBytes; pages > limitPages {
 		m.release(held)
@@ -30,13 +30,13 @@ func (m *Module) load(ctx context.Context, start Start) (*Guest, error) {
 	return g, nil
 }
 
-// hold keeps a module's code and image loaded for one guest.
-type hold struct {
-	code  *keptCode
-	image *keptImage
+// loaded is a module's code and image, which stay in their caches until the guest releases them.
+type loaded struct {
+	code  *codeEntry
+	image *imageEntry
 }
 
-func (m *Module) release(h hold) {
-	m.sandbox.images.release(h.image)
-	m.sandbox.codes.release(h.code)
+func (m *Module) release(held loaded) {
+	m.sandbox.images.release(held.image)
+	m.sandbox.codes.release(held.code)
 }

@@ -68,8 +68,12 @@ type coroutine struct {
 func newCoroutine() *coroutine {
 	c := &coroutine{}
 	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
-		for c.yield = yield; c.playTurns(); {
-			if !yield(struct{}{}) {
+		c.yield = yield
+		for {
+			if stopped := c.playTurns(); stopped {
+				return
+			}
+			if resumed := yield(struct{}{}); !resumed {
 				return
 			}
 		}
@@ -77,18 +81,18 @@ func newCoroutine() *coroutine {
 	return c
 }
 
-// playTurns goes on while turns need no other coroutine. It reports false if it
+// playTurns goes on while turns need no other coroutine. It reports whether it
 // was stopped with a guest waiting on it.
-func (c *coroutine) playTurns() bool {
+func (c *coroutine) playTurns() (stopped bool) {
 	for g := c.guest; g != nil && g.suspendedOn == nil; g = c.guest {
 		fuel, fault := g.turn(c)
 		if fault == errClosed {
-			return false
+			return true
 		}
 		c.director.Turned(fuel, fault)
 		c.guest, c.tick = c.director.Next()
 	}
-	return true
+	return false
 }
 
 // coroutines keeps idle coroutines, whose stacks have grown, from Run to Run.

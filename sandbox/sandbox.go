@@ -25,8 +25,8 @@ type Options struct {
 type Sandbox struct {
 	api        *engine.API
 	options    Options
-	codes      keeper[codeKey, *code]
-	images     keeper[*Module, *image]
+	codes      lru[codeKey, *code]
+	images     lru[*Module, *image]
 	spares     spares
 	coroutines coroutines
 
@@ -61,7 +61,7 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 	return s, nil
 }
 
-// Trim frees the memories that are kept for lives to come. The machine code stays.
+// Trim frees the cached start-up images and spare instances that no guest uses. The machine code stays.
 func (s *Sandbox) Trim() { s.images.freeUnused() }
 
 // Close frees every module. Close the guests first.

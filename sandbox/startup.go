@@ -43,7 +43,11 @@ func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
 		if _, present := parsed.Export(entryNames[entry]); !present {
 			continue
 		}
-		if fault := g.runEntry(entry); fault != nil || !g.coverOverdraft() || in.memory.refusedGrowth {
+		if fault := g.runEntry(entry); fault != nil {
+			break
+		}
+		g.coverOverdraft()
+		if g.fuel < 0 || in.memory.refusedGrowth {
 			break
 		}
 		var generator *goGenerator

@@ -43,7 +43,7 @@ func (m *Moment) Stack() []uint32 { return m.instance.callStack() }
 // Memory returns the program's memory, to be read only.
 func (m *Moment) Memory() []byte { return m.instance.memory.bytes }
 
-// Note says why a call did nothing, or is empty. It also has the reasons that the console is spared.
+// Note says why a call did nothing, or is empty. It includes reasons that are not printed on the console.
 func (m *Moment) Note() string {
 	if m.Kind != Called {
 		return ""

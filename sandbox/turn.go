@@ -97,6 +97,7 @@ func (g *Guest) runEntry(entry uint64) *Fault {
 	return nil
 }
 
+// failed turns an error that came out of the program into its fault.
 func (g *Guest) failed(err error) *Fault {
 	switch {
 	case errors.Is(err, errClosed):
@@ -104,6 +105,7 @@ func (g *Guest) failed(err error) *Fault {
 	case g.inGame:
 		panic(err) // A bug of the game's must not pass for a forfeit.
 	}
+	// The program may have noted an action before it trapped. This fetches it.
 	if again := g.runEntry(meter.NoEntry); again != nil {
 		return again
 	}

@@ -141,18 +141,13 @@ func (d *Draft) Encode(pages uint32) []byte {
 	var types, imports, functions, table, memory, globals, exports, elements, code list
 	export := func(name string, kind byte, index uint32) {
 		if name != "" {
-			exports.add()
-			exports.sized([]byte(name))
-			exports.with(kind, index)
+			exports.addExport(name, kind, index)
 		}
 	}
 	renumbered := make([]uint32, len(d.Functions))
 	for i, f := range d.Functions {
 		if f.Code == nil {
-			renumbered[i] = imports.add()
-			imports.sized([]byte(f.Module))
-			imports.sized([]byte(f.Name))
-			imports.with(kindFunction, d.TypeIndex(f.Signature))
+			renumbered[i] = imports.addImport(f.Module, f.Name, d.TypeIndex(f.Signature))
 		}
 	}
 	for i, f := range d.Functions {
@@ -169,10 +164,7 @@ func (d *Draft) Encode(pages uint32) []byte {
 		}
 	}
 	for _, s := range d.Types {
-		types.add()
-		types.op(funcType)
-		types.sized([]byte(s.Params))
-		types.sized([]byte(s.Results))
+		types.addType(s)
 	}
 	for _, g := range d.Globals {
 		export(g.Export, kindGlobal, globals.add())

@@ -175,7 +175,8 @@ func (m *Module) entry(name string) (function uint32, present bool) {
 func CustomSections(wasm []byte) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		r := reader{rest: wasm}
-		for r.take(uint32(len(header))); len(r.rest) > 0; {
+		r.take(uint32(len(header)))
+		for len(r.rest) > 0 {
 			id, section := r.byte(), reader{rest: r.sized()}
 			if id != sectionCustom {
 				continue

@@ -45,7 +45,7 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 	}
 	rw.exportGlobals()
 	if m.faultText != nil {
-		rw.export(FaultTextName, kindGlobal, *m.faultText)
+		rw.exportSection.addExport(FaultTextName, kindGlobal, *m.faultText)
 	}
 	rw.addStubs()
 	if plan.Watch != "" && slices.Contains(rw.result.byIndex, plan.Watch) {
@@ -86,24 +86,15 @@ func (rw *rewriter) exportGlobals() {
 
 func (rw *rewriter) exportGlobal(index uint32) (name string) {
 	name = strconv.Itoa(int(index))
-	rw.export(name, kindGlobal, index)
+	rw.exportSection.addExport(name, kindGlobal, index)
 	return name
-}
-
-func (rw *rewriter) export(name string, kind byte, index uint32) {
-	rw.exportSection.add()
-	rw.exportSection.sized([]byte(name))
-	rw.exportSection.with(kind, index)
 }
 
 func (rw *rewriter) typeIndex(s Signature) uint32 {
 	index, known := rw.typeIndices[s]
 	if !known {
-		index = rw.typeSection.add()
+		index = rw.typeSection.addType(s)
 		rw.typeIndices[s] = index
-		rw.typeSection.op(funcType)
-		rw.typeSection.sized([]byte(s.Params))
-		rw.typeSection.sized([]byte(s.Results))
 	}
 	return index
 }
@@ -145,10 +136,7 @@ func (rw *rewriter) reference(function uint32) uint32 {
 
 func (rw *rewriter) assemble() []byte {
 	var imports, memory list
-	imports.add()
-	imports.sized([]byte(HostModule))
-	imports.sized([]byte(HostName))
-	imports.with(kindFunction, rw.typeIndex(Signature{words(2 + MaxArgs), words(2)}))
+	imports.addImport(HostModule, HostName, rw.typeIndex(Signature{words(2 + MaxArgs), words(2)}))
 	if rw.hasMemory {
 		memory.add()
 		memory.with(0, 0)

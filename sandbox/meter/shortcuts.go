@@ -30,7 +30,7 @@ func (rw *rewriter) prefilled(w *writer, index, params int) {
 			w.op(opI64Ne, opBrIf, 0)
 			continue
 		}
-		// The host has words for a bad address.
+		// A bad address goes to the host, which words the fault.
 		addresses = append(addresses, uint32(param))
 		w.op(opI64Const, floatBytes, opI64Add, opMemorySize, 0, opI64ExtendU, opI64Const, pageBytesLog, opI64Shl)
 		w.op(opI64GtU, opBrIf, 0)

@@ -12,7 +12,7 @@ const noLocals = 0
 func (rw *rewriter) addStubs() {
 	g, styles := &rw.added, rw.plan.Styles
 	g.ahead, g.noted, g.notedMeter = rw.addGlobal(), rw.addGlobal(), rw.addGlobal()
-	rw.export(AheadName, kindGlobal, g.ahead)
+	rw.exportSection.addExport(AheadName, kindGlobal, g.ahead)
 	for i, style := range styles {
 		for style == Deferred && len(g.notedArgs) < len(rw.Imports[i].Params) {
 			g.notedArgs = append(g.notedArgs, rw.addGlobal())
@@ -136,7 +136,7 @@ func (rw *rewriter) addEnter() {
 	w.i64(0)
 	w.with(opGlobalSet, g.noted)
 	w.op(opEnd)
-	rw.export(EnterName, kindFunction, rw.addFunction(Signature{words(2), words(EnterWords)}, w))
+	rw.exportSection.addExport(EnterName, kindFunction, rw.addFunction(Signature{words(2), words(EnterWords)}, w))
 }
 
 // ifGlobal opens a block that runs unless a global is 0.

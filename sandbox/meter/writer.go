@@ -44,7 +44,7 @@ type list struct {
 	length uint32
 }
 
-// add begins an item, and returns its index.
+// add counts an item, and returns its index.
 func (l *list) add() uint32 {
 	l.length++
 	return l.length - 1
@@ -59,4 +59,25 @@ func (w *writer) section(id byte, items list) {
 	w.with(id, uint32(len(length)+len(items.writer)))
 	w.op(length...)
 	w.op(items.writer...)
+}
+
+func (l *list) addType(s Signature) (index uint32) {
+	l.op(funcType)
+	l.sized([]byte(s.Params))
+	l.sized([]byte(s.Results))
+	return l.add()
+}
+
+// addImport adds the import of a function.
+func (l *list) addImport(module, name string, typeIndex uint32) (index uint32) {
+	l.sized([]byte(module))
+	l.sized([]byte(name))
+	l.with(kindFunction, typeIndex)
+	return l.add()
+}
+
+func (l *list) addExport(name string, kind byte, index uint32) {
+	l.add()
+	l.sized([]byte(name))
+	l.with(kind, index)
 }
