@@ -80,7 +80,7 @@ func TestAFolderStandsForItsNewestTournament(t *testing.T) {
 func TestAFolderOfLogs(t *testing.T) {
 	twins := strings.Replace(duel, "Ember", "Ram", 1)
 	collection := mustOpen(t, testkit.Folder(t, map[string]string{"a.txt": twins, "b.txt": twins, "notes.txt": "Bring a projector\n", "._a.txt": "x"}))
-	want := []string{"Ram;2;?;9.0;?;2;?;0.6 s;charge ×2", "Ram;2;?;60.0;?;2;?;0.6 s;fireball ×2", rowsOnlyNote}
+	want := []string{"Ram;2;?;9.0;?;2;?;0.6 s;charge ×2", "Ram (2);2;?;60.0;?;2;?;0.6 s;fireball ×2", rowsOnlyNote}
 	if got := statsRows(t, collection); !slices.Equal(got, want) {
 		t.Errorf("the totals of %q are %q", collection.Logs, got)
 	}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Contents is everything that a log folder holds.
@@ -67,7 +69,7 @@ func namesIn(logPath string) []string {
 	if err != nil {
 		return nil
 	}
-	return rows.Names
+	return text.Distinct(rows.Names)
 }
 
 // Newest returns the round that was played on its own after a folder's newest

@@ -167,8 +167,13 @@ func (c *counter) tallies(s *Summary) []Tally {
 		tally.TicksAlive = max(tally.TicksAlive, end-max(unit.firstTick, 1)+1)
 		c.countSamples(unit.samples, end, tally)
 	}
+	// Masters tell namesakes apart. Without any, they are numbered as a fight numbers them.
+	names := s.Names
+	if s.About == nil || !slices.ContainsFunc(s.About.Seats, func(seat AboutSeat) bool { return seat.Master != "" }) {
+		names = text.Distinct(names)
+	}
 	for seat := range c.seats {
-		c.seats[seat].Name = s.Names[seat]
+		c.seats[seat].Name = names[seat]
 		if s.About != nil {
 			c.seats[seat].Master = text.Name(s.About.Seats[seat].Master)
 		}

@@ -34,7 +34,7 @@ type totals struct {
 
 type botKey struct {
 	game, name, master string
-	// entry is the master's and the bot's index, or tells namesakes in one round apart.
+	// entry is the master's and the bot's index in a record.
 	entry [2]int
 }
 
@@ -42,10 +42,8 @@ type botKey struct {
 func (t *totals) add(summary *Summary) {
 	round := t.sum.Rounds
 	t.sum.Rounds++
-	namesakes := map[string]int{}
 	for seat, tally := range summary.Tallies {
-		key := botKey{summary.Game.Name, tally.Name, tally.Master, [2]int{namesakes[tally.Name]}}
-		namesakes[tally.Name]++
+		key := botKey{game: summary.Game.Name, name: tally.Name, master: tally.Master}
 		if t.record != nil {
 			pick := t.record.Rounds[round].Seats[seat]
 			key, tally.Master = botKey{entry: [2]int{pick.Master, pick.Bot}}, text.Name(t.record.Masters[pick.Master].Name)
