@@ -46,7 +46,7 @@ type replayServer struct {
 	resumeCommand func(record string) string
 
 	mu sync.Mutex
-	// lastCup and singles spare reading the records again for each round.
+	// lastCup and singles are cached, so that the records are not read again for each round.
 	lastCup *replay.Collection
 	singles []replay.Single
 }
@@ -130,7 +130,7 @@ func (s *replayServer) findSingle(id string) (log string, err error) {
 	return "", errNoRound
 }
 
-// openCup reads the tournament that a request names, unless it was the last one read and may be stale.
+// openCup reads the tournament that a request names. With mayBeStale, the last one read is used again.
 func (s *replayServer) openCup(r *http.Request, mayBeStale bool) (*replay.Collection, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

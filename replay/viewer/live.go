@@ -117,7 +117,8 @@ func (r *Room) End(whole replay.Files) {
 	defer l.mu.Unlock()
 	leaving := r
 	if len(whole.Log) > 0 {
-		if l.ended = append(l.ended, r); len(l.ended) <= keptEndedRooms {
+		l.ended = append(l.ended, r)
+		if len(l.ended) <= keptEndedRooms {
 			return
 		}
 		leaving = l.ended[0]

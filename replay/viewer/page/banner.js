@@ -40,12 +40,13 @@ export class Banner {
     this.#drawing = drawing;
   }
 
-  /** Returns whether there was anything to dismiss. */
+  get isShowing() {
+    return this.element.hasChildNodes();
+  }
+
   dismiss() {
-    const wasShowing = this.element.hasChildNodes();
     this.#dismissed = true;
     this.update();
-    return wasShowing;
   }
 
   update() {
@@ -53,7 +54,7 @@ export class Banner {
     this.#dismissed &&= atEnd;
     // The notice tells of a log that is cut off.
     const wanted = atEnd && !this.#dismissed && verdict !== undefined && verdict.reason !== "cut-off";
-    if (wanted === this.element.hasChildNodes()) return;
+    if (wanted === this.isShowing) return;
     fill(this.element, wanted && [...this.#words(verdict), iconButton("close", t("Close"), () => this.dismiss())]);
   }
 

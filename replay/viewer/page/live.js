@@ -38,7 +38,7 @@ export const noAnswer = () => t("No answer from gladcode. Trying again…");
  * @param {(isConnected: boolean) => void} hear
  * @param {AbortSignal} signal
  */
-async function insist(ask, hear, signal) {
+async function untilAnswered(ask, hear, signal) {
   for (;;) {
     try {
       return await ask();
@@ -65,10 +65,12 @@ export async function roomPage(index, route, signal) {
   const title = translate(room?.title ?? ""), started = new AbortController();
   signal.addEventListener("abort", () => started.abort());
   if (room?.state === "waiting") fill(/** @type {Element} */ (document.getElementById("app")), waitingRoom(room, started.signal));
-  const round = await insist(() => loadRound(path, signal), () => {}, signal).finally(() => started.abort());
+  const round = await untilAnswered(() => loadRound(path, signal), () => {}, signal).finally(() => started.abort());
 
   const nextLink = h("a", { class: "button", hidden: "" }, t("Next room"), icon("right"));
-  const goOn = () => nextLink.hidden || location.replace(nextLink.href);
+  const goOn = () => {
+    if (!nextLink.hidden) location.replace(nextLink.href);
+  };
   const fuse = new Fuse(VERDICT_MS, goOn, signal);
   // One who has watched a match to its end as it happened is taken on to the next.
   let leadsOn = round.live;
@@ -86,15 +88,12 @@ export async function roomPage(index, route, signal) {
     },
   }, signal);
 
-  const stopped = new AbortController();
-  signal.addEventListener("abort", () => stopped.abort());
   keepUp(player, path, signal).catch((error) => player.setConnection(false, error.message)).then(() => watchRooms((latest) => {
     const next = latest && nextRoom(latest, id);
     nextLink.hidden = !next;
     if (next) nextLink.href = addressOf({ round: next.id });
-    else if (!latest && !round.live) stopped.abort(); // the server has played its last match
     lightIfDue();
-  }, stopped.signal));
+  }, signal));
   return element;
 }
 
@@ -117,7 +116,7 @@ function nextRoom({ rounds }, id) {
 async function keepUp(player, path, signal) {
   const { round } = player.playback, restMs = 80;
   while (round.live) {
-    const stretch = await insist(() => loadStretch(path, signal, round.head.next), (isConnected) => player.setConnection(isConnected, isConnected ? "" : noAnswer()), signal);
+    const stretch = await untilAnswered(() => loadStretch(path, signal, round.head.next), (isConnected) => player.setConnection(isConnected, isConnected ? "" : noAnswer()), signal);
     if (stretch.next) round.append(stretch);
     else round.finish(stretch);
     player.redraw();

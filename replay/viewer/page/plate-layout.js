@@ -25,24 +25,27 @@ export const overlap = (a, b, gap = 0) => a.left < b.right + gap && b.left < a.r
 export function layOut(wishes, { area, bodies, em }, held) {
   const taken = [...bodies];
   return wishes.map(({ id, x, y, width, height }) => {
-    const box = { left: 0, top: 0, right: 0, bottom: 0 };
-    /** @type {(shift: number, gap: number) => boolean} Moves the box there, and says whether it is free. */
-    const tryAt = (shift, gap) => {
-      box.left = Math.max(Math.min(x + shifts[shift].dx * em - width / 2, area.right - width), area.left);
-      box.top = Math.max(Math.min(y + shifts[shift].dy * em - height, area.bottom - height), area.top);
-      box.right = box.left + width;
-      box.bottom = box.top + height;
+    /** @type {(shift: number) => Box} */
+    const boxAt = (shift) => {
+      const left = Math.max(Math.min(x + shifts[shift].dx * em - width / 2, area.right - width), area.left);
+      const top = Math.max(Math.min(y + shifts[shift].dy * em - height, area.bottom - height), area.top);
+      return { left, top, right: left + width, bottom: top + height };
+    };
+    /** @type {(shift: number, gap: number) => boolean} */
+    const isFree = (shift, gap) => {
+      const box = boxAt(shift);
       return !taken.some((other) => overlap(box, other, gap));
     };
     const before = held.get(id);
     let found = -1;
     if (before !== undefined) {
-      for (let i = 0; found < 0 && shifts[i].cost < shifts[before].cost / 2; i++) if (tryAt(i, 0.2 * em)) found = i;
-      if (found < 0 && tryAt(before, 0)) found = before;
+      for (let i = 0; found < 0 && shifts[i].cost < shifts[before].cost / 2; i++) if (isFree(i, 0.2 * em)) found = i;
+      if (found < 0 && isFree(before, 0)) found = before;
     }
-    if (found < 0) found = shifts.findIndex((_, i) => tryAt(i, 0));
+    if (found < 0) found = shifts.findIndex((_, i) => isFree(i, 0));
     if (found < 0) return undefined;
     held.set(id, found);
+    const box = boxAt(found);
     taken.push(box);
     return box;
   });

@@ -49,9 +49,9 @@ export class Playback {
     return !this.round.live && this.time >= this.round.lastTick;
   }
 
-  /** Whether it has played to its end and stopped. */
+  /** Whether it has played to its end and stopped by itself, and was not paused on the way. */
   get ranOut() {
-    return !this.playing && this.time > this.round.lastTick;
+    return !this.playing && this.time >= this.round.lastTick + AFTERGLOW_TICKS;
   }
 
   /** The last tick that the timeline may tell of. */

@@ -86,7 +86,7 @@ export class Player {
         ...shortcuts,
         [["/"], "/", t("Find yours"), () => roster.focusSearch()],
         [["v"], "V", t("See only what it sees"), () => drawing.sees && playback.toggleFog()],
-        [["Escape"], "Esc", t("Close the banner or the inspector"), () => banner.dismiss() || playback.select(undefined)],
+        [["Escape"], "Esc", t("Close the banner or the inspector"), () => (banner.isShowing ? banner.dismiss() : playback.select(undefined))],
       ],
     });
 
@@ -235,6 +235,8 @@ export class Player {
     if (key === this.#announced) return;
     this.#announced = key;
     // Not within this frame, whose end would drop the redraw that a listener asks for.
-    queueMicrotask(() => this.#options.signal.aborted || this.#options.onChange?.(moment));
+    queueMicrotask(() => {
+      if (!this.#options.signal.aborted) this.#options.onChange?.(moment);
+    });
   }
 }

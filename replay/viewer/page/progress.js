@@ -37,11 +37,13 @@ export function stageName(record, stage) {
 
 /**
  * Returns the masters of a heat that are in a later stage too, or have won the tournament.
+ * It returns nothing for the stage at which an unfinished tournament stands, since the next is not drawn yet.
  * @param {Tournament} record
  * @param {number} heat
  */
 export function goingOn({ heats = [], standings }, heat) {
   const { stage, masters } = heats[heat];
+  if (standings.length === 0 && stage === heats.at(-1)?.stage) return undefined;
   const later = new Set(heats.flatMap((other) => (other.stage === stage + 1 ? other.masters : [])));
   if (standings[0]?.place === 1 && standings[1]?.place !== 1) later.add(standings[0].index);
   return new Set(masters.filter((master) => later.has(master)));

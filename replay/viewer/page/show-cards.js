@@ -36,7 +36,7 @@ export function stageCard({ title, record }, at) {
 
 /** @type {Card} Who goes through from the heat that a round ends. */
 export function resultCard({ record }, at) {
-  const { heat } = record.rounds[at], through = goingOn(record, heat);
+  const { heat } = record.rounds[at], through = goingOn(record, heat) ?? new Set();
   return card(heatNames(record)[heat], t("Who goes through"), h("ol", "results", (record.heats?.[heat].ranking ?? []).map((master) =>
     h("li", through.has(master) ? "through" : "out",
       badge(record.masters[master].name, colourIn(record, master, heat)), h("span", {}, through.has(master) ? t("goes through") : t("is out"))))));
@@ -53,7 +53,10 @@ export function finaleCard(cup, _, signal) {
     });
     return petal;
   });
-  if (won) setTimeout(() => signal.aborted || playSound("victory"), championShowsMs);
+  if (won) {
+    const fanfare = setTimeout(() => playSound("victory"), championShowsMs);
+    signal.addEventListener("abort", () => clearTimeout(fanfare));
+  }
   const heading = won ? t("Hail the champion") : record.standings.length > 0 ? t("No champion") : t("To be continued");
   const finale = card(cup.title, heading, h("div", "confetti", petals), won && podium(record), unfinishedNotice(cup));
   finale.classList.add("finale");

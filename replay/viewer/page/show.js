@@ -5,6 +5,7 @@ import { Fuse } from "./fuse.js";
 import { icon, iconButton } from "./icons.js";
 import { listenForKeys, openDialog, toggleFullScreen } from "./keys.js";
 import { t } from "./language.js";
+import { goingOn } from "./progress.js";
 import { BACK_KEYS, loadRound, NEXT_KEYS, roundPage, roundSetting } from "./round-page.js";
 import { addressOf, moveTo, noteRoute } from "./route.js";
 import { announcementCard, failureCard, finaleCard, resultCard, stageCard, titleCard } from "./show-cards.js";
@@ -24,7 +25,7 @@ const GLANCE_MS = 1200;
 
 /** @type {Set<string>} The ids of the rounds whose verdicts have been seen. */
 const seen = new Set();
-/** A card that was gone back to waits to be told. */
+/** Whether the step now opening was reached with Back. Such a card does not go on by itself. */
 let cameBack = false;
 
 /**
@@ -41,7 +42,7 @@ function stepsOf({ rounds, record }) {
     if (heat && heat.stage !== heatOf(at - 1)?.stage) steps.push({ kind: "stage", at, route: { show: id, card: "stage" } });
     steps.push({ kind: "announcement", at, route: { show: id } }, { kind: "round", at, route: { round: id, show: "" } });
     const isLast = at === rounds.length - 1 && record.standings.length > 0;
-    if (heat?.ranking && heat !== heatOf(at + 1) && !isLast) steps.push({ kind: "result", at, route: { show: id, card: "result" } });
+    if (heat && heat !== heatOf(at + 1) && !isLast && goingOn(record, record.rounds[at].heat)) steps.push({ kind: "result", at, route: { show: id, card: "result" } });
   });
   return [...steps, { kind: "finale", at: rounds.length, route: { show: "end" } }];
 }
@@ -64,7 +65,9 @@ export async function showPage(cup, route, signal) {
       cameBack = before !== undefined;
       if (before) moveTo(before.route);
     },
-    next: () => steps[position + 1] && moveTo(steps[position + 1].route),
+    next() {
+      if (position + 1 < steps.length) moveTo(steps[position + 1].route);
+    },
   };
   if (kind === "round") return roundStep(cup, at, route, ways, signal);
 
@@ -93,7 +96,9 @@ export async function showPage(cup, route, signal) {
  */
 function showKeys({ back, next, pause }) {
   /** @type {(act?: () => void) => (event: KeyboardEvent) => void} A key that is held down counts once. */
-  const once = (act) => (event) => event.repeat || act?.();
+  const once = (act) => (event) => {
+    if (!event.repeat) act?.();
+  };
   return [
     [[...NEXT_KEYS, "ArrowRight"], "→ N PgDn", t("Next"), once(next)],
     [[...BACK_KEYS, "ArrowLeft"], "← P PgUp", t("Back"), once(back)],

@@ -104,7 +104,8 @@ export class Stage {
       ctx.fillStyle = "#120d0b";
       ctx.fillRect(-1e5, -1e5, 2e5, 2e5);
       this.#drawing.backdrop(ctx, this.#wholeArea());
-      this.#backdrops.set(zoom, (picture = ctx.canvas));
+      picture = ctx.canvas;
+      this.#backdrops.set(zoom, picture);
     }
     return picture;
   }

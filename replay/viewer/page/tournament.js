@@ -106,7 +106,7 @@ function bracket({ record, rounds: listings }) {
       h("h4", {}, names[number]),
       h("ol", {}, (ranking ?? masters).map((master) => {
         const bots = teams.find((team) => team.master === master)?.bots ?? [];
-        return h("li", { class: goOn.has(master) ? "through" : ranking ? "out" : "", "data-master": String(master), onpointerenter: () => trace(master) },
+        return h("li", { class: goOn ? (goOn.has(master) ? "through" : "out") : "", "data-master": String(master), onpointerenter: () => trace(master) },
           badge(record.masters[master].name, colourIn(record, master, number)),
           h("span", "pips", bots.map(({ name, state }) => h("i", { class: state, title: `${name}: ${state === "ready" ? t("alive") : state === "dead" ? t("fallen") : t("invalid")}` }))));
       })),

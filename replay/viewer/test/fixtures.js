@@ -21,6 +21,14 @@ export function run({ gladcode, sample, dir }, masters, { format = "classic", fi
   return { file, record: JSON.parse(readFileSync(file, "utf8")) };
 }
 
+/** Plays one round of samples, and returns its result with its files, its events, and its log's lines split into fields. */
+export function fight({ gladcode, sample, dir }, names, ...flags) {
+  const result = JSON.parse(gladcode("fight", ...names.map(sample), "--json", ...flags));
+  const file = path.resolve(dir, result.log), eventsFile = file.replace(/txt$/, "events.jsonl");
+  const linesOf = (name) => readFileSync(name, "utf8").trim().split("\n");
+  return { ...result, eventsFile, events: linesOf(eventsFile).map((line) => JSON.parse(line)), rows: linesOf(file).map((line) => line.split("|")) };
+}
+
 /** Names as a class has them: long, accented, and alike until late. */
 export const studentName = (i) =>
   `${["Maria Eduarda", "João Pedro", "Ana Luíza", "Conceição"][i % 4]} de Oliveira ${["Albuquerque", "Gonçalves"][(i >> 2) % 2]} ${["Silva", "Souza", "Araújo", "Brandão", "Peçanha"][(i >> 3) % 5]}`;

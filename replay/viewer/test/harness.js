@@ -43,7 +43,7 @@ before(async () => {
 
 after(async () => {
   await browser?.close();
-  rmSync(scratch, { recursive: true });
+  rmSync(scratch, { recursive: true, maxRetries: 5 }); // a server that was told to stop may still be writing
 });
 
 export function browserTest(name, body, pageOptions = {}) {
@@ -54,7 +54,7 @@ export function browserTest(name, body, pageOptions = {}) {
     const newPage = async (options = pageOptions) => {
       const opened = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US", ...options });
       t.after(() => opened.close());
-      opened.setDefaultTimeout(20_000);
+      opened.setDefaultTimeout(60_000); // only a failing test waits so long, and a busy machine must not fail one
       opened.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       opened.on("pageerror", (error) => problems.push(error.stack || error.message));
       opened.on("request", (request) => /^(data:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(`fetched ${request.url()}`));
@@ -98,6 +98,13 @@ export async function press(page, ...keys) {
 
 /** Waits until the player has drawn a tick. */
 export const atTick = (page, tick) => page.locator(`.player[data-tick="${tick}"]`).waitFor();
+
+/** Loads a round afresh, paused on a tick. */
+export async function openAt(page, address, tick, rest = "") {
+  await page.goto("about:blank");
+  await page.goto(`${address}#t=${tick / 10}${rest}`);
+  await atTick(page, tick);
+}
 
 /** Returns the inspector's fields by their labels. */
 export const inspected = (page) =>

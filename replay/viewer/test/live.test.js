@@ -34,7 +34,7 @@ browserTest("a live round is followed, paused, caught up with after a drop, ende
   await atTick(page, 5);
   line.cut(true);
   await page.getByText("No answer from gladcode").waitFor();
-  assert.ok(await page.getByRole("button", { name: "Live" }).isHidden());
+  await page.getByRole("button", { name: "Live" }).waitFor({ state: "hidden" });
   input.write("300\n");
   line.cut(false);
   await atTick(page, 305);
@@ -49,8 +49,14 @@ browserTest("a live round is followed, paused, caught up with after a drop, ende
 
   input.write("0\n");
   await page.locator(".verdict", { hasText: /Stays.*forfeited/ }).waitFor();
+  await press(page, "0"); // while one is inspected, the page does not go on by itself
   assert.match(await page.locator(".feed").innerText(), /Leaves\s+fell\s+forfeit: it went home/);
-  await page.getByRole("link", { name: "Next room" }).click();
+  const nextRoom = page.getByRole("link", { name: "Next room" });
+  await nextRoom.waitFor();
+  line.cut(true);
+  await nextRoom.waitFor({ state: "hidden" });
+  line.cut(false);
+  await nextRoom.click();
   await page.getByText("Room 2").waitFor();
 
   await page.getByRole("link", { name: "All rooms" }).click();

@@ -1,18 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { idOf, row } from "./fixtures.js";
+import { fight, idOf, row } from "./fixtures.js";
 import { atTick, browserTest, inspected, picture } from "./harness.js";
 
-/** Plays a five-way round, and returns its result with its log's rows split into fields. */
-function fiveWay({ gladcode, sample, dir }, ...flags) {
-  const result = JSON.parse(gladcode("fight", ...["ram", "ember", "shade", "hawk", "blink"].map(sample), "--seed", "2", "--json", ...flags));
-  const file = path.join(dir, result.log);
-  const rows = readFileSync(file, "utf8").split("\n").map((line) => line.split("|")).filter((fields) => fields.length === 19);
-  return { ...result, file, rows, eventsFile: file.replace(".txt", ".events.jsonl") };
-}
-
+const fiveWay = (kit, ...flags) => fight(kit, ["ram", "ember", "shade", "hawk", "blink"], "--seed", "2", ...flags);
 const tickOf = async (page) => Number(await page.locator(".player").getAttribute("data-tick"));
 
 browserTest("a round plays, pauses, steps and seeks", async (kit) => {
@@ -50,7 +43,7 @@ browserTest("a round plays, pauses, steps and seeks", async (kit) => {
 });
 
 browserTest("an export plays offline, and its inspector and figures match the files", async (kit) => {
-  const { page } = kit, { log, rows, eventsFile } = fiveWay(kit);
+  const { page } = kit, { log, rows, events } = fiveWay(kit);
   const address = kit.exported(log);
   assert.ok(statSync(fileURLToPath(address)).size < 500_000);
   await page.goto(`${address}#t=12.3`);
@@ -59,8 +52,7 @@ browserTest("an export plays offline, and its inspector and figures match the fi
   await page.locator(".inspector").waitFor();
 
   const f = rows.find(([time, id]) => time === "12.3" && id === "1"), shown = await inspected(page);
-  const fuel = readFileSync(eventsFile, "utf8").trim().split("\n").map((line) => JSON.parse(line))
-    .findLast(({ kind, id, tick }) => kind === "fuel" && id === 1 && tick <= 123);
+  const fuel = events.findLast(({ kind, id, tick }) => kind === "fuel" && id === 1 && tick <= 123);
   for (const [label, start] of Object.entries({
     Time: f[0], Id: f[1], Level: f[2], Attributes: `STR ${f[3]}, AGI ${f[4]}, INT ${f[5]}`, Speed: f[6], "Attack speed": f[7], "Cast speed": f[8],
     Position: `x ${f[9]}, y ${f[10]}`, Heading: f[11], "Still to wait": f[12], "Hit points": `${f[13]} of ${f[14]}`, "Ability points": `${f[15]} of ${f[16]}`,

@@ -13,10 +13,11 @@ async function skip(page) {
   await playing(page);
   await press(page, "End", "Tab", "Enter");
   await page.locator(".verdict strong").waitFor();
-  while (await page.evaluate(() => location.hash.includes("round="))) {
-    await press(page, "PageDown");
-    await page.waitForTimeout(100);
-  }
+  // It looks and presses in one step, or a press could land on a card that has just come up.
+  await page.waitForFunction(() => {
+    if (location.hash.includes("round=")) dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+    return !location.hash.includes("round=");
+  });
 }
 
 browserTest("the show goes from round to round and spoils nothing", async (kit) => {
@@ -57,7 +58,7 @@ browserTest("no key, pressed late or twice, gives away the final, and it leads o
   await playing(page); // the card starts it
   for (const key of ["PageDown", "n", "Shift+N", "ArrowRight", "Enter", "l", "]", "s", "End", "Enter", "Space"]) await press(page, key, key);
   await page.getByText("The round is not over").waitFor();
-  assert.equal(await page.locator(".verdict strong, .podium, dialog").count(), 0);
+  assert.equal(await page.locator(".verdict strong, .podium, dialog[open]").count(), 0);
 
   await press(page, "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "Space"); // "]" has paused it
   await atTick(page, final.ticks);
@@ -75,8 +76,11 @@ browserTest("the show survives a round that does not load, and an address that i
   await heading(page, `Round ${record.rounds.length}`);
   await press(page, "n");
   await heading(page, "did not load");
-  await press(page, "n", "n");
-  await page.getByRole("button", { name: "Go on without it" }).waitFor();
+  for (let tries = 0; tries < 2; tries++) {
+    await page.$eval(".show", (card) => card.classList.add("tried"));
+    await press(page, "n");
+    await page.locator(".show:not(.tried)").getByRole("button", { name: "Go on without it" }).waitFor();
+  }
   assert.equal(await page.locator(".podium").count(), 0);
   renameSync(`${log}.away`, log);
   await press(page, "n");
@@ -109,6 +113,33 @@ browserTest("a cup of forty names every team, each stage, and who goes through",
   await page.goto(address);
   assert.equal(await page.locator(".notice code").innerText(), `gladcode run --resume ${path.join("log", path.basename(file))}`);
 }, { viewport: { width: 1366, height: 650 } });
+
+browserTest("nobody is called out while a stage is unfinished, and a pause on a verdict holds the show", async (kit) => {
+  const { page } = kit, { file, record } = run(kit, 12, { format: "groups" });
+  const rounds = record.rounds.filter(({ heat }) => heat === 0), { log, ticks } = rounds.at(-1);
+  const heats = record.heats.filter(({ stage }) => stage === 1).map((heat, i) => ({ ...heat, ranking: i === 0 ? heat.ranking : undefined }));
+  writeFileSync(file, JSON.stringify({ ...record, heats, rounds, standings: null }));
+  const address = kit.exported();
+  await page.goto(address);
+  await page.locator(".bracket").waitFor();
+  assert.equal(await page.locator(".heat .out").count(), 0);
+
+  await page.goto(`${address}#round=${idOf(log)}&show&t=${(ticks - 1) / 10}`);
+  await atTick(page, ticks - 1);
+  // It pauses a few ticks after the end. That is done in the page, where no delay can come between.
+  await page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame), space = () => dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+    space();
+    while (!document.querySelector(".verdict strong")) await frame();
+    const until = (await frame()) + 200;
+    while (performance.now() < until) await frame();
+    space();
+  });
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  assert.equal(await page.locator(".fuse").getAttribute("data-state"), "out");
+  await press(page, "Space");
+  await heading(page, "To be continued");
+});
 
 browserTest("a knockout's dead stay dead from stage to stage, and no heat is called the final", async ({ page, exported }) => {
   const stored = fileURLToPath(new URL("../../../cmd/gladcode/testdata/stored/gladiator2-1", import.meta.url));

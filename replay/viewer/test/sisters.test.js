@@ -1,21 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
-import path from "node:path";
-import { atTick, browserTest, inspected, picture } from "./harness.js";
+import { rmSync } from "node:fs";
+import { fight } from "./fixtures.js";
+import { atTick, browserTest, inspected, openAt, picture } from "./harness.js";
 
-/** Plays a round of a game's samples, and returns its log, its events and the fields of a row. */
-function fight({ gladcode, sample, dir }, game, names, ...flags) {
-  const { log, ticks } = JSON.parse(gladcode("fight", "--game", game, ...names.map((name) => sample(`${game}/${name}`)), "--seed", "2", "--json", ...flags));
-  const linesOf = (file) => readFileSync(path.resolve(dir, file), "utf8").trim().split("\n");
-  const eventsFile = path.resolve(dir, log.replace(/txt$/, "events.jsonl"));
-  const row = (tick, unit) => linesOf(log).find((line) => line.startsWith(`${(tick / 10).toFixed(1)}|${unit}|`)).split("|").slice(2).map(Number);
-  return { log, ticks, eventsFile, row, events: linesOf(eventsFile).map((line) => JSON.parse(line)) };
-}
-
-async function open(page, url, tick, rest = "") {
-  await page.goto("about:blank");
-  await page.goto(`${url}#t=${tick / 10}${rest}`);
-  await atTick(page, tick);
+/** Plays a round of a game's samples. Its row function returns a unit's numbers on a tick. */
+function play(tools, game, names, ...flags) {
+  const played = fight(tools, names.map((name) => `${game}/${name}`), "--game", game, "--seed", "2", ...flags);
+  const row = (tick, unit) => played.rows.find(([time, id]) => time === (tick / 10).toFixed(1) && id === String(unit)).slice(2).map(Number);
+  return { ...played, row };
 }
 
 /** Returns where on the canvas a point of the game is, given the middle and the size of the drawing's bounds. */
@@ -32,8 +24,8 @@ const colourAt = (page, { x, y }) =>
 const isBright = (colour) => Math.max(...colour) > 130;
 
 browserTest("marines: a click inspects a marine", async (tools) => {
-  const { page } = tools, { log, row } = fight(tools, "marines", ["sniper", "dodger"]);
-  await open(page, await tools.view(log), 5);
+  const { page } = tools, { log, row } = play(tools, "marines", ["sniper", "dodger"]);
+  await openAt(page, await tools.view(log), 5);
   const [x, y, hp, , flares] = row(5, 1);
   await page.locator(".stage > canvas").click({ position: await onField(page, [x, y]) });
   await page.locator(".inspector:not([hidden])").waitFor();
@@ -43,31 +35,31 @@ browserTest("marines: a click inspects a marine", async (tools) => {
 
 browserTest("marines: a side sees only what it was told", async (tools) => {
   // Two dodgers wait in the dark for five seconds.
-  const { page } = tools, { log, row, events } = fight(tools, "marines", ["dodger", "dodger"], "--rule", "time_limit_seconds=10");
+  const { page } = tools, { log, row, events } = play(tools, "marines", ["dodger", "dodger"], "--rule", "time_limit_seconds=10");
   const url = tools.exported(log), report = events.find(({ kind, id }) => kind === "report" && id === 3);
   const enemyShows = async () => isBright(await colourAt(page, await onField(page, row(20, 3))));
-  await open(page, url, 20, "&unit=0");
+  await openAt(page, url, 20, "&unit=0");
   assert.ok(await enemyShows());
-  await open(page, url, 20, "&unit=0&fog");
+  await openAt(page, url, 20, "&unit=0&fog");
   assert.equal((await inspected(page))["Enemy 2"], "never seen");
   assert.ok(!(await enemyShows()));
-  await open(page, url, report.tick, "&unit=0&fog");
+  await openAt(page, url, report.tick, "&unit=0&fog");
   assert.equal((await inspected(page))["Enemy 2"], `at ${report.at[0]}.0, ${report.at[1]}.0, 0.1 s ago, by flare light`);
   assert.ok(await enemyShows());
 });
 
 browserTest("marines: a bullet is drawn where it flies", async (tools) => {
-  const { page } = tools, { log, events } = fight(tools, "marines", ["sniper", "dodger"]);
+  const { page } = tools, { log, events } = play(tools, "marines", ["sniper", "dodger"]);
   const reach = ({ at, to }) => Math.hypot(to[0] - at[0], to[1] - at[1]);
   const shot = events.find((event) => event.kind === "attack" && reach(event) > 10 && !events.some(({ kind, ref }) => kind === "hit" && ref === event.ref));
-  await open(page, tools.exported(log), shot.tick + 3);
+  await openAt(page, tools.exported(log), shot.tick + 3);
   const afterFourTicks = shot.at.map((from, axis) => from + ((shot.to[axis] - from) * 8) / reach(shot));
   assert.ok(Math.min(...(await colourAt(page, await onField(page, afterFourTicks)))) > 240);
 });
 
 browserTest("grid: a click opens the cockpit, and fog hides what was never scanned", async (tools) => {
-  const { page } = tools, { log, row, events } = fight(tools, "grid", ["forager", "hunter", "mapper"]);
-  await open(page, tools.exported(log), 2);
+  const { page } = tools, { log, row, events } = play(tools, "grid", ["forager", "hunter", "mapper"]);
+  await openAt(page, tools.exported(log), 2);
   const [x, y, energy, , shield, cloak, score] = row(2, 0);
   await page.locator(".stage > canvas").click({ position: await onGrid(page, [x, y]) });
   await page.locator(".inspector:not([hidden])").waitFor();
@@ -83,10 +75,10 @@ browserTest("grid: a click opens the cockpit, and fog hides what was never scann
 });
 
 browserTest("grid: a pod shows until it is eaten", async (tools) => {
-  const { page } = tools, { log, events } = fight(tools, "grid", ["forager", "mapper"]);
+  const { page } = tools, { log, events } = play(tools, "grid", ["forager", "mapper"]);
   const url = tools.exported(log), meal = events.find(({ kind, tick }) => kind === "eat" && tick > 4);
   const podShows = async (tick) => {
-    await open(page, url, tick);
+    await openAt(page, url, tick);
     const [red, green, blue] = await colourAt(page, await onGrid(page, meal.at));
     return green > 200 && red < 180 && blue < 180;
   };
@@ -95,9 +87,9 @@ browserTest("grid: a pod shows until it is eaten", async (tools) => {
 
 for (const [game, names] of [["marines", ["rusher", "sniper"]], ["grid", ["forager", "hunter", "mapper", "hunter"]]]) {
   browserTest(`${game}: plays to the end, with its events or without`, async (tools) => {
-    const { page } = tools, { log, ticks, eventsFile } = fight(tools, game, names);
+    const { page } = tools, { log, ticks, eventsFile } = play(tools, game, names);
     for (const rest of ["&unit=1&fog", ""]) {
-      await open(page, tools.exported(log), 1, rest);
+      await openAt(page, tools.exported(log), 1, rest);
       await page.getByRole("combobox").selectOption("16");
       await page.getByRole("button", { name: /^Play/ }).click();
       await atTick(page, ticks);

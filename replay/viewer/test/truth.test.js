@@ -1,36 +1,31 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { idOf, run, writeRound } from "./fixtures.js";
-import { atTick, browserTest, inspected, picture, press } from "./harness.js";
-
-function fight({ gladcode, sample, dir }, names, ...flags) {
-  const result = JSON.parse(gladcode("fight", ...names.map(sample), "--json", ...flags));
-  const eventsFile = path.join(dir, result.log.replace(/txt$/, "events.jsonl"));
-  return { ...result, eventsFile, events: readFileSync(eventsFile, "utf8").trim().split("\n").map((line) => JSON.parse(line)) };
-}
-
-async function open(page, address, tick, rest = "") {
-  await page.goto("about:blank");
-  await page.goto(`${address}#t=${tick / 10}${rest}`);
-  await atTick(page, tick);
-}
+import { fight, idOf, run, writeRound } from "./fixtures.js";
+import { atTick, browserTest, inspected, openAt, picture, press } from "./harness.js";
 
 browserTest("the banner gives the game's verdict, and its reason", async (kit) => {
   const { page } = kit;
   const grid = fight(kit, ["grid/forager", "grid/mapper"], "--game", "grid", "--rule", "turn_limit=60", "--seed", "19");
   for (const address of [await kit.view(grid.log), kit.exported(grid.log)]) {
-    await open(page, address, grid.ticks);
+    await openAt(page, address, grid.ticks);
     assert.match(await page.locator(".verdict").textContent(), new RegExp(`Victory.${grid.standings[0].name}.*best score: \\d+ against \\d+`));
   }
   rmSync(grid.eventsFile);
-  await open(page, kit.exported(grid.log), 30, "&unit=0");
+  await openAt(page, kit.exported(grid.log), 30, "&unit=0");
   assert.equal((await inspected(page))["Last scan"], "unknown");
   assert.equal(await page.getByRole("switch", { name: "See only" }).count(), 0);
 
   const marines = fight(kit, ["marines/dodger", "marines/dodger"], "--game", "marines", "--rule", "time_limit_seconds=2", "--seed", "1");
-  await open(page, kit.exported(marines.log), 20);
+  await openAt(page, kit.exported(marines.log), 20);
   assert.match(await page.locator(".verdict").textContent(), /^A draw.*Time ran out at 2\.0 s/);
+});
+
+browserTest("namesakes in a fight are told apart as in the terminal", async (kit) => {
+  const { page } = kit, { log, ticks, words } = fight(kit, ["ram", "ram"], "--seed", "1");
+  await openAt(page, kit.exported(log), ticks);
+  assert.deepEqual((await page.locator(".card .badge bdi").allTextContents()).sort(), ["Ram", "Ram (2)"]);
+  assert.ok(words.startsWith(`${await page.locator(".verdict strong bdi").textContent()} w`), words);
 });
 
 browserTest("the wall closes, and the feed tells of it and of who is spared", async ({ page, dir, exported }) => {
@@ -42,7 +37,7 @@ browserTest("the wall closes, and the feed tells of it and of who is spared", as
   ]);
   const address = exported("a.txt");
   const lightOfSand = async (tick) => {
-    await open(page, address, tick);
+    await openAt(page, address, tick);
     await press(page, "c");
     await picture(page);
     return page.$eval(".stage > canvas", (canvas) => canvas.getContext("2d").getImageData(canvas.width / 2, 0.8 * canvas.height, 1, 1).data[0]);
@@ -93,7 +88,7 @@ browserTest("the second edition shows its gas, wind-ups and experience", async (
   const { page } = kit;
   const { log, ticks, events } = fight(kit, ["anvil", "cinder", "kestrel", "magpie"].map((name) => `gladiator2/${name}`), "--game", "gladiator2", "--rule", "gas_start_seconds=2", "--rule", "gas_speed=1", "--seed", "1");
   const windUp = events.find(({ kind, seconds }) => kind === "wind-up" && seconds > 0);
-  await open(page, kit.exported(log), windUp.tick, `&unit=${windUp.id}`);
+  await openAt(page, kit.exported(log), windUp.tick, `&unit=${windUp.id}`);
   const fields = await inspected(page);
   assert.equal(fields["Winding up"], `${windUp.what}, in ${windUp.seconds.toFixed(1)} s`);
   assert.match(fields.Experience, /^\d+ of \d+$/);
@@ -131,9 +126,11 @@ browserTest("there is no sound until it is chosen", async (kit) => {
       start.call(this, when);
     };
   });
-  await open(page, kit.exported(log), 1);
+  await openAt(page, kit.exported(log), 1);
   const playThrough = async () => {
-    await press(page, "Home", "Space");
+    await press(page, "Home");
+    await atTick(page, 1); // or the last verdict would pass for this one
+    await press(page, "Space");
     await page.locator(".verdict strong").waitFor();
     await page.getByRole("button", { name: "Play", exact: true }).waitFor();
     return page.evaluate(() => window.tones);
