@@ -115,8 +115,9 @@ func (b *browser) handIn(names ...string) {
 	b.expect(http.StatusOK, "PUT", "/handed-in", map[string]any{"names": names})
 }
 
-func (b *browser) save(name, text string) {
-	path := "/programs/" + name + "/bench/source"
+// save saves a.c.
+func (b *browser) save(text string) {
+	const path = "/programs/a.c/bench/source"
 	b.expect(http.StatusOK, "PUT", path, workbench.Edit{Text: text, Base: ask[workbench.Source](b, "GET", path, nil).Version})
 }
 

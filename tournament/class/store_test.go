@@ -27,11 +27,11 @@ func TestTheTeamFolderFollowsWhatIsHandedIn(t *testing.T) {
 		}
 	}
 	ana.handIn("a.c")
-	ana.save("a.c", "second")
+	ana.save("second")
 	expect("after a save", "Ana", "second", "")
 
 	teacher.expect(http.StatusOK, "PUT", "/teacher/switches", switches{Frozen: true, JoiningClosed: true})
-	ana.save("a.c", "late")
+	ana.save("late")
 	ana.expect(http.StatusOK, "PUT", "/programs/a.c?replace", "later")
 	ana.expect(http.StatusForbidden, "PUT", "/handed-in", map[string]any{"names": []string{"b.c"}})
 	ana.expect(http.StatusConflict, "DELETE", "/programs/a.c", nil)
@@ -64,11 +64,11 @@ func TestTheTeachersEditOfATeamStaysUntilTheNextSaveAndIsThenKept(t *testing.T) 
 	mend("mended")
 	ana.lesson = l.again()
 	afterRestart := l.file(teamsDir, "Ana", "a.c")
-	ana.save("a.c", "second")
+	ana.save("second")
 	if afterSave := l.file(teamsDir, "Ana", "a.c"); afterRestart != "mended" || afterSave != "second" {
 		t.Errorf("the team had %q, and then %q", afterRestart, afterSave)
 	}
-	ana.save("a.c", "third")
+	ana.save("third")
 	mend("mended again")
 	ana.handIn()
 	if kept, want := ana.earlier(), []string{"first", "mended", "second", "mended again"}; !slices.Equal(kept, want) {
@@ -125,7 +125,7 @@ func TestEarlierVersionsAreKeptWithinTheirBound(t *testing.T) {
 	ana.upload("a.c", "version 0")
 	const saves = earlierVersions + 5
 	for i := 1; i < saves; i++ {
-		ana.save("a.c", fmt.Sprint("version ", i))
+		ana.save(fmt.Sprint("version ", i))
 	}
 	ana.expect(http.StatusOK, "DELETE", "/programs/a.c", nil)
 	kept := testkit.Must(os.ReadDir(filepath.Join(l.Dir, studentsDir, ana.id, earlierDir)))(t)
@@ -146,7 +146,7 @@ func TestUnsavedTypingOutlastsTheTabButIsNotHandedIn(t *testing.T) {
 	if got := ask[workbench.Source](ana, "GET", "/programs/a.c/bench/source", nil); got.Unsaved == nil || *got.Unsaved != typing || l.file(teamsDir, "Ana", "a.c") != "saved" {
 		t.Errorf("got %+v", got)
 	}
-	ana.save("a.c", "half a line")
+	ana.save("half a line")
 	if got := ask[workbench.Source](ana, "GET", "/programs/a.c/bench/source", nil); got.Unsaved != nil {
 		t.Errorf("after a save, there is still %+v", got.Unsaved)
 	}

@@ -21,7 +21,7 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await teacher.goto(`${teacher.url()}#projector`);
   await teacher.locator("img[src^='data:image/png']").waitFor();
   assert.equal((await teacher.innerText(".secret")).replace("-", ""), code);
-  await teacher.goBack();
+  await teacher.evaluate(() => history.back()); // in Firefox, goBack waits for a load that never comes
 
   // João writes in Python, in Portuguese.
   const joao = await newPage({ locale: "pt-BR" });
