@@ -77,9 +77,11 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   assert.equal(await teacher.locator(".podium").count(), 0);
 
   await teacher.goto(await teacher.getByRole("link", { name: "Open the show" }).evaluate((link) => link.href));
-  while (!(await teacher.locator(".podium").isVisible())) {
-    await press(teacher, "n", ...Array(4).fill("ArrowUp")); // on, and faster
-    await teacher.waitForTimeout(500);
-  }
+  await teacher.waitForFunction(() => {
+    if (document.querySelector(".podium")?.checkVisibility()) return true;
+    // On, and faster.
+    for (const key of ["n", ...Array(4).fill("ArrowUp")]) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    return false;
+  }, undefined, { polling: 500, timeout: 120_000 });
   assert.match(await teacher.innerText(".podium .step1"), /João D'Ávila/);
 });
