@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"regexp"
@@ -11,21 +12,21 @@ import (
 
 // A fused multiply-add rounds once where other CPUs round twice, so one is enough
 // to make a record play differently elsewhere. See Vec for the mend.
+// The compiler fuses every form for arm64 that it does for amd64.
 func TestNothingCompilesToFusedMultiplyAdd(t *testing.T) {
 	if testing.Short() {
-		t.Skip("compiles for other CPUs")
+		t.Skip("compiles for another CPU")
 	}
-	fused := regexp.MustCompile(`\(\S+\)\tV?FN?M(ADD|SUB)\w*`)
-	multiply := regexp.MustCompile(`\t(FMULD|MULSD)\t`)
-	for _, target := range [][]string{{"GOARCH=arm64"}, {"GOARCH=amd64", "GOAMD64=v3"}} {
-		build := exec.Command(testkit.Need(t, "go"), "build", "-gcflags=./...=-S", "./games")
-		build.Env = append(append(os.Environ(), "GOOS=linux", "CGO_ENABLED=0"), target...)
-		assembly, err := build.CombinedOutput()
-		if err != nil || !multiply.Match(assembly) {
-			t.Fatalf("%v gave no assembly: %v\n%.2000s", target, err, assembly)
-		}
-		for _, instruction := range fused.FindAll(assembly, -1) {
-			t.Errorf("%v: %s: wrap the product in float64()", target, instruction)
+	build := exec.Command(testkit.Need(t, "go"), "build", "-gcflags=./...=-S", "./games")
+	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	assembly, err := build.CombinedOutput()
+	if err != nil || !bytes.Contains(assembly, []byte("\tFMULD\t")) {
+		t.Fatalf("no assembly: %v\n%.2000s", err, assembly)
+	}
+	fused := regexp.MustCompile(`\tFN?M(ADD|SUB)[DS]\t`)
+	for line := range bytes.Lines(assembly) {
+		if bytes.Contains(line, []byte("\tF")) && fused.Match(line) {
+			t.Errorf("wrap the product in float64(): %s", line)
 		}
 	}
 }
