@@ -114,7 +114,7 @@ func (m *match) cast(g *gladiator) {
 	g.busyTicks = g.castTicks
 	g.ap = max(g.ap-r.cost[deed], 0)
 	ambushing := g.reveal()
-	m.reportAbility(g, deed)
+	m.ReportAbility(&g.Body, deed)
 
 	switch deed {
 	case ground.Fireball:

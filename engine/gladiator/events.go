@@ -39,40 +39,28 @@ func idOf(g *gladiator) int {
 	if g == nil {
 		return engine.Nobody
 	}
-	return g.seat
+	return g.Seat
 }
 
 func (m *match) reportAttack(a *attack, to vec) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventAttack, ID: a.by.seat, What: a.what, Ref: a.ref, At: a.from, To: to})
-	}
-}
-
-func (m *match) reportAbility(g *gladiator, ability action) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventAbility, ID: g.seat, What: ability.String(), At: g.Pos})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: engine.EventAttack, ID: a.by.Seat, What: a.what, Ref: a.ref, At: a.from, To: to})
 	}
 }
 
 func (m *match) reportTeleport(g *gladiator) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: ground.EventTeleport, ID: g.seat, At: g.jumpedFrom, To: m.insideRing(g.Pos)})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: ground.EventTeleport, ID: g.Seat, At: g.jumpedFrom, To: m.insideRing(g.Pos)})
 	}
 }
 
 func (m *match) reportLanding(p *projectile) {
-	if m.emit == nil {
+	if m.Emit == nil {
 		return
 	}
-	m.emit(engine.Event{Kind: ground.EventLand, ID: p.by.seat, What: p.what, Ref: p.ref, At: p.pos})
+	m.Emit(engine.Event{Kind: ground.EventLand, ID: p.by.Seat, What: p.what, Ref: p.ref, At: p.pos})
 	if p.bursts {
-		m.emit(engine.Event{Kind: ground.EventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
-	}
-}
-
-func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what string, ref int) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventHit, ID: g.seat, By: idOf(by), What: what, Amount: damage, Ref: ref, At: g.Pos})
+		m.Emit(engine.Event{Kind: ground.EventBurst, ID: p.by.Seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
 	}
 }
 
@@ -80,47 +68,35 @@ func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what stri
 func (m *match) reportSummedDamage(g *gladiator) {
 	for caster := range m.each(g.burners) {
 		if share := &g.burnShares[caster.Place]; share.unreported > 0 {
-			m.reportHit(g, share.unreported, caster, ground.WhatBurn, share.ref)
+			m.ReportHit(&g.Body, share.unreported, caster.Seat, ground.WhatBurn, share.ref)
 			share.unreported = 0
 		}
 	}
 	if g.suddenDeathLoss > 0 {
-		m.reportHit(g, g.suddenDeathLoss, nil, engine.CauseSuddenDeath, 0)
+		m.ReportHit(&g.Body, g.suddenDeathLoss, engine.Nobody, engine.CauseSuddenDeath, 0)
 		g.suddenDeathLoss = 0
 	}
 }
 
 func (m *match) reportSuddenDeath() {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: eventSuddenDeath, ID: engine.Nobody, Amount: m.rules.suddenDeathRate})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: eventSuddenDeath, ID: engine.Nobody, Amount: m.rules.suddenDeathRate})
 	}
 }
 
 func (m *match) reportSpared() {
-	if m.emit == nil {
+	if m.Emit == nil {
 		return
 	}
 	event := engine.Event{Kind: engine.EventSpared, ID: idOf(m.spared)}
 	if m.spared != nil {
 		event.Amount = m.spared.damageDealt
 	}
-	m.emit(event)
+	m.Emit(event)
 }
 
 func (m *match) reportRing() {
-	if r := m.rules; m.emit != nil {
-		m.emit(engine.Event{Kind: eventRing, ID: engine.Nobody, At: ground.Centre, Amount: r.ringRadius, Seconds: engine.Seconds(r.ringEndTick - r.ringStartTick)})
-	}
-}
-
-func (m *match) reportDeath(g *gladiator) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: engine.EventDeath, ID: g.seat, By: idOf(g.fate.killer), What: g.fate.cause, Text: g.fate.detail, At: g.Pos})
-	}
-}
-
-func (m *match) reportLevel(g *gladiator, raised string) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: ground.EventLevel, ID: g.seat, Amount: float64(g.level), Text: raised, At: g.Pos})
+	if r := m.rules; m.Emit != nil {
+		m.Emit(engine.Event{Kind: eventRing, ID: engine.Nobody, At: ground.Centre, Amount: r.ringRadius, Seconds: engine.Seconds(r.ringEndTick - r.ringStartTick)})
 	}
 }

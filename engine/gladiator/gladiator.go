@@ -37,7 +37,6 @@ type round struct {
 	ground.Body
 	ground.Modifiers
 	match *match // noMatch before the first round
-	seat  int
 
 	// jumpedFrom is where it stood before its last teleport.
 	jumpedFrom vec
@@ -66,7 +65,6 @@ type round struct {
 
 	damagedBy   group
 	damageDealt float64
-	fate        fate
 	deathTick   int
 }
 

@@ -24,12 +24,6 @@ type burnShare struct {
 	ref        int
 }
 
-// fate is why a gladiator dies.
-type fate struct {
-	killer        *gladiator // or nil
-	cause, detail string
-}
-
 // hurt is the Hurt stage: hits, then burns, then sudden death.
 func (m *match) hurt() {
 	if len(m.hits) > 1 {
@@ -61,9 +55,9 @@ func (m *match) land(h *hit) {
 	r, g := m.rules, h.victim
 	g.hitFrom = g.bearingTo(h.from)
 	if h.damage > 0 {
-		damage := g.afterBlock(h.damage, r.vision.Spans(g.Facing.Vec, h.from.Sub(g.Pos)))
+		damage := g.AfterBlock(h.damage, r.vision.Spans(g.Facing.Vec, h.from.Sub(g.Pos)), m.rules.blockUnseen)
 		m.wound(g, damage, h.by, h.what)
-		m.reportHit(g, damage, h.by, h.what, h.ref)
+		m.ReportHit(&g.Body, damage, h.by.Seat, h.what, h.ref)
 	}
 	if h.burn > 0 {
 		m.ignite(h)
@@ -74,14 +68,6 @@ func (m *match) land(h *hit) {
 	if h.stuns {
 		g.Stun = ground.Modifier{Ticks: engine.Ticks(r.stunSeconds) + 1} // this tick is not one of them
 	}
-}
-
-func (g *gladiator) afterBlock(damage float64, faced bool) float64 {
-	share := g.Block.Value
-	if !faced {
-		share = float64(share * g.rules.blockUnseen)
-	}
-	return float64(damage * (1 - share))
 }
 
 // wound takes hit points, to the credit of by unless that is nil or g itself.
@@ -95,15 +81,7 @@ func (m *match) wound(g *gladiator, damage float64, by *gladiator, cause string)
 	}
 	g.hp -= damage
 	if g.hp < ground.Dust {
-		m.doom(g, fate{killer: by, cause: cause})
-	}
-}
-
-// doom marks a gladiator for the Die stage. The first fate stands.
-func (m *match) doom(g *gladiator, f fate) {
-	if !m.doomed.Has(&g.Body) {
-		m.doomed |= g.Bit()
-		g.fate = f
+		m.Doom(&g.Body, ground.Fate{Killer: idOf(by), Cause: cause})
 	}
 }
 
@@ -132,7 +110,7 @@ func (m *match) burnOneTick(g *gladiator) {
 	for caster := range m.each(g.burners) {
 		share := &g.burnShares[caster.Place]
 		g.Burn.Value += float64(share.perTick * float64(g.Burn.Ticks-1))
-		damage := g.afterBlock(share.perTick, false)
+		damage := g.AfterBlock(share.perTick, false, m.rules.blockUnseen)
 		m.wound(g, damage, caster, ground.WhatBurn)
 		share.unreported += damage
 	}
@@ -201,17 +179,17 @@ func (m *match) recover() {
 
 // dieThenLevel is the last stage.
 func (m *match) dieThenLevel() {
-	if m.emit != nil && (m.doomed != 0 || m.tick%engine.TicksPerSecond == 0) {
+	if m.Emit != nil && (m.Doomed != 0 || m.tick%engine.TicksPerSecond == 0) {
 		for g := range m.each(m.Alive) {
 			m.reportSummedDamage(g)
 		}
 	}
-	dead := m.doomed
+	dead := m.Doomed
 	m.Alive &^= dead
-	m.doomed = 0
+	m.Doomed = 0
 	for g := range m.each(dead) {
 		g.hp, g.deathTick = 0, m.tick
-		m.reportDeath(g)
+		m.ReportDeath(&g.Body)
 	}
 	for g := range m.each(dead) {
 		for survivor := range m.each(g.damagedBy & m.Alive) {
@@ -228,5 +206,5 @@ func (m *match) levelUp(g *gladiator) {
 		g.derive()
 		raised = g.upgrade.String()
 	}
-	m.reportLevel(g, raised)
+	m.ReportLevel(&g.Body, g.level, raised)
 }

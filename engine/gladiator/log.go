@@ -19,19 +19,11 @@ var row = engine.NewRow(&gladiator{round: round{match: noMatch}}, func(g *gladia
 
 var layout = engine.Layout{UnitsPerSeat: 1, Columns: row.Columns(), Actions: ground.Actions}
 
-func (m *match) Header() engine.Header {
-	starts := make([]vec, len(m.bySeat))
-	for seat, g := range m.bySeat {
-		starts[seat] = g.Pos
-	}
-	return engine.Header{Starts: starts}
-}
-
 func (m *match) AppendFrame(log []byte) []byte {
 	played := m.tick - 1
 	for _, g := range m.bySeat {
 		if g.deathTick == 0 || g.deathTick == played {
-			log = row.Append(log, &m.rowWriter, played, g.seat, g)
+			log = row.Append(log, &m.rowWriter, played, g.Seat, g)
 		}
 	}
 	return log

@@ -10,7 +10,6 @@ import (
 // match is one round. Every stage visits gladiators by start place, never by seat.
 type match struct {
 	rules *rules
-	emit  func(engine.Event)
 	// tick is the tick in play, from 1.
 	tick            int
 	bySeat, byPlace []*gladiator
@@ -22,8 +21,6 @@ type match struct {
 	// hidden were invisible when the last tick ended.
 	hidden            group
 	charging, burning group
-	// doomed die in this tick.
-	doomed group
 	// spared is whom sudden death left alone in the last tick, or nil.
 	spared *gladiator
 
@@ -66,14 +63,14 @@ func (m *match) Next() (seat int, ok bool) {
 	}
 	g := m.byPlace[m.undecided.FirstPlace()]
 	m.undecided &= m.undecided - 1
-	return g.seat, true
+	return g.Seat, true
 }
 
 // Forfeit leaves the body standing until the Die stage, so that all decide on the same world.
 func (m *match) Forfeit(seat int, cause string) {
 	g := m.bySeat[seat]
 	g.order = noOrder
-	m.doom(g, fate{cause: engine.CauseForfeit, detail: cause})
+	m.Doom(&g.Body, ground.Forfeited(cause))
 }
 
 func (m *match) Living() int { return m.Alive.Count() }
@@ -81,7 +78,7 @@ func (m *match) Living() int { return m.Alive.Count() }
 func (m *match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bySeat))
 	for seat, g := range m.bySeat {
-		results[seat] = engine.Result{DeathTick: g.deathTick, Cause: g.fate.cause, HP: g.hp, Damage: g.damageDealt, Spared: g == m.spared}
+		results[seat] = engine.Result{DeathTick: g.deathTick, Cause: g.Fate.Cause, HP: g.hp, Damage: g.damageDealt, Spared: g == m.spared}
 	}
 	return results
 }
@@ -92,17 +89,16 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 	seats := len(lineup.Players)
 	m := &match{
 		rules:       r,
-		emit:        lineup.Emit,
 		bySeat:      make([]*gladiator, seats),
 		byPlace:     make([]*gladiator, seats),
 		projectiles: make([]projectile, 0, seats),
 		hits:        make([]hit, 0, 2*seats),
 	}
-	m.Bodies = make([]*ground.Body, seats)
+	m.Bodies, m.Emit = make([]*ground.Body, seats), lineup.Emit
 	burnShares := make([]burnShare, seats*seats)
 	for seat, player := range lineup.Players {
 		g := player.(*gladiator)
-		g.round = round{match: m, seat: seat, Body: ground.Body{Place: lineup.Places[seat]}, ap: g.maxAP, order: noOrder, burnShares: burnShares[seat*seats:][:seats]}
+		g.round = round{match: m, Body: ground.Body{Seat: seat, Place: lineup.Places[seat]}, ap: g.maxAP, order: noOrder, burnShares: burnShares[seat*seats:][:seats]}
 		m.bySeat[seat], m.byPlace[g.Place], m.Bodies[g.Place] = g, g, &g.Body
 	}
 	m.Start(r.Spawn, lineup.Seed)

@@ -141,7 +141,7 @@ func (m *match) land(finished group) {
 		w := &g.windUp
 		g.dueTick = m.tick + g.halfTicksOf(w.action)
 		if w.action < ground.Abilities {
-			m.reportAbility(g, w.action)
+			m.ReportAbility(&g.Body, w.action)
 		}
 		switch w.action {
 		case ground.Melee:

@@ -45,8 +45,9 @@ func (m *match) runCharge(g *gladiator) bool {
 	if !m.charging.Has(&g.Body) {
 		m.charging |= g.Bit()
 		g.pay(ground.Charge)
-		g.Movement = ground.Modifier{Value: r.chargeSpeed, Ticks: 1} // which waits for the blow to count down
-		m.reportAbility(g, ground.Charge)
+		// Recover does not count a charger's modifier down, so this lasts until the tick of the blow.
+		g.Movement = ground.Modifier{Value: r.chargeSpeed, Ticks: 1}
+		m.ReportAbility(&g.Body, ground.Charge)
 		run.blow = m.startAttackOn(g, ground.Charge, run.goal, 0)
 	}
 	if ground.Within(run.goal.Sub(g.Pos), r.chargeReach) {

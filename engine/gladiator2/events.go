@@ -40,52 +40,40 @@ func idOf(g *gladiator) int {
 	if g == nil {
 		return engine.Nobody
 	}
-	return g.seat
+	return g.Seat
 }
 
 // report tells of something that happens where a gladiator stands.
 func (m *match) report(g *gladiator, e engine.Event) {
-	e.ID, e.At = g.seat, g.Pos
-	m.emit(e)
+	e.ID, e.At = g.Seat, g.Pos
+	m.Emit(e)
 }
 
 func (m *match) reportWindUp(g *gladiator) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: eventWindUp, ID: g.seat, What: g.windUp.action.String(), Seconds: engine.Seconds(g.dueTick - m.tick)})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: eventWindUp, ID: g.Seat, What: g.windUp.action.String(), Seconds: engine.Seconds(g.dueTick - m.tick)})
 	}
 }
 
 func (m *match) reportAttack(a attack, to vec, ticks int) {
-	if m.emit != nil {
+	if m.Emit != nil {
 		m.report(a.by, engine.Event{Kind: engine.EventAttack, What: a.action.String(), Ref: a.ref, To: to, Seconds: engine.Seconds(ticks)})
 	}
 }
 
-func (m *match) reportAbility(g *gladiator, ability ground.Action) {
-	if m.emit != nil {
-		m.report(g, engine.Event{Kind: engine.EventAbility, What: ability.String()})
-	}
-}
-
 func (m *match) reportTeleport(g *gladiator) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: ground.EventTeleport, ID: g.seat, At: g.from, To: g.Pos})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: ground.EventTeleport, ID: g.Seat, At: g.from, To: g.Pos})
 	}
 }
 
 func (m *match) reportLanding(p *projectile) {
-	if m.emit == nil {
+	if m.Emit == nil {
 		return
 	}
-	m.emit(engine.Event{Kind: ground.EventLand, ID: p.by.seat, What: p.action.String(), Ref: p.ref, At: p.pos})
+	m.Emit(engine.Event{Kind: ground.EventLand, ID: p.by.Seat, What: p.action.String(), Ref: p.ref, At: p.pos})
 	if p.action == ground.Fireball {
-		m.emit(engine.Event{Kind: ground.EventBurst, ID: p.by.seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
-	}
-}
-
-func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what string, ref int) {
-	if m.emit != nil {
-		m.report(g, engine.Event{Kind: engine.EventHit, By: idOf(by), What: what, Amount: damage, Ref: ref})
+		m.Emit(engine.Event{Kind: ground.EventBurst, ID: p.by.Seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
 	}
 }
 
@@ -93,50 +81,38 @@ func (m *match) reportHit(g *gladiator, damage float64, by *gladiator, what stri
 func (m *match) reportLingering(g *gladiator) {
 	for i := range g.burns {
 		if share := &g.burns[i]; share.unreported > 0 {
-			m.reportHit(g, share.unreported, share.caster, ground.WhatBurn, share.ref)
+			m.ReportHit(&g.Body, share.unreported, share.caster.Seat, ground.WhatBurn, share.ref)
 			share.unreported = 0
 		}
 	}
 	if g.gassed > 0 {
-		m.reportHit(g, g.gassed, nil, whatGas, 0)
+		m.ReportHit(&g.Body, g.gassed, engine.Nobody, whatGas, 0)
 		g.gassed = 0
 	}
 }
 
-func (m *match) reportDeath(g *gladiator) {
-	if m.emit != nil {
-		m.report(g, engine.Event{Kind: engine.EventDeath, By: idOf(g.fate.killer), What: g.fate.cause, Text: g.fate.detail})
-	}
-}
-
-func (m *match) reportLevel(g *gladiator) {
-	if m.emit != nil {
-		m.report(g, engine.Event{Kind: ground.EventLevel, Amount: float64(g.level)})
-	}
-}
-
 func (m *match) reportUpgrade(g *gladiator, a ground.Attribute, points int) {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: eventUpgrade, ID: g.seat, Text: a.String(), Amount: float64(points)})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: eventUpgrade, ID: g.Seat, Text: a.String(), Amount: float64(points)})
 	}
 }
 
 func (m *match) reportSlots() {
 	for _, g := range m.byPlace {
-		if m.emit != nil && g.potions != [slotCount]potion{} {
-			m.emit(engine.Event{Kind: eventSlots, ID: g.seat, Text: g.typedPotions()})
+		if m.Emit != nil && g.potions != [slotCount]potion{} {
+			m.Emit(engine.Event{Kind: eventSlots, ID: g.Seat, Text: g.typedPotions()})
 		}
 	}
 }
 
 func (m *match) reportPotion(g *gladiator, gain float64) {
-	if m.emit != nil {
+	if m.Emit != nil {
 		m.report(g, engine.Event{Kind: eventPotion, What: g.drinking.String(), Amount: gain})
 	}
 }
 
 func (m *match) reportGas() {
-	if m.emit != nil {
-		m.emit(engine.Event{Kind: eventGas, ID: engine.Nobody, At: ground.Centre, Amount: ground.CornerPaces, Seconds: ground.CornerPaces / m.rules.gasSpeed})
+	if m.Emit != nil {
+		m.Emit(engine.Event{Kind: eventGas, ID: engine.Nobody, At: ground.Centre, Amount: ground.CornerPaces, Seconds: ground.CornerPaces / m.rules.gasSpeed})
 	}
 }

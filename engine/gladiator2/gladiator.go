@@ -17,7 +17,6 @@ type round struct {
 	ground.Body
 	ground.Modifiers
 	match *match // nil before the first round
-	seat  int
 
 	hp, ap float64
 	stats
@@ -69,7 +68,6 @@ type round struct {
 	speech speech
 
 	damageDealt float64
-	fate        fate
 	// lastHP is what it had as its last tick began.
 	lastHP    float64
 	deathTick int

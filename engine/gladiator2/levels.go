@@ -44,7 +44,7 @@ func (m *match) levelUp(g *gladiator) {
 	g.level++
 	g.xp, g.xpNeeded = g.xp-g.xpNeeded, m.rules.xpToLeave(g.level)
 	g.unspent += m.rules.pointsPerLevel
-	m.reportLevel(g)
+	m.ReportLevel(&g.Body, g.level, "")
 	g.spendOnFavourite()
 }
 
@@ -81,6 +81,9 @@ func (g *gladiator) appearance() appearance {
 	}
 	return appearance{g.hp, g.maxHP, g.walk}
 }
+
+// UnspentPoints serves engine.Spender.
+func (g *gladiator) UnspentPoints() int { return g.unspent }
 
 func upgradeFunc(a ground.Attribute, alias string) engine.Func {
 	return engine.Func{

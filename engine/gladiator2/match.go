@@ -10,7 +10,6 @@ import (
 // match is one round. Every stage visits gladiators by start place, never by seat.
 type match struct {
 	rules *rules
-	emit  func(engine.Event)
 	// tick is the tick in play, from 1.
 	tick int
 	// landed says that this tick's Land stage has been played, and decided that Decide has.
@@ -30,8 +29,6 @@ type match struct {
 	// upgraded spent points in this Decide stage.
 	upgraded group
 	speaking group
-	// doomed die when the stage settles.
-	doomed group
 
 	projectiles []projectile
 	// hits and awards wait for the stage to settle.
@@ -48,7 +45,6 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 	seats := len(lineup.Players)
 	m := &match{
 		rules:       r,
-		emit:        lineup.Emit,
 		tick:        1,
 		bySeat:      make([]*gladiator, seats),
 		byPlace:     make([]*gladiator, seats),
@@ -56,11 +52,11 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 		hits:        make([]hit, 0, 2*seats),
 		awards:      make([]award, 0, 2*seats),
 	}
-	m.Bodies = make([]*ground.Body, seats)
+	m.Bodies, m.Emit = make([]*ground.Body, seats), lineup.Emit
 	for seat, player := range lineup.Players {
 		g := me(player)
 		g.startRound()
-		g.match, g.seat, g.Place = m, seat, lineup.Places[seat]
+		g.match, g.Seat, g.Place = m, seat, lineup.Places[seat]
 		g.random = engine.NewRand(lineup.Seed, "potions", g.Place)
 		m.bySeat[seat], m.byPlace[g.Place], m.Bodies[g.Place] = g, g, &g.Body
 	}
@@ -90,7 +86,7 @@ func (m *match) Next() (seat int, ok bool) {
 	}
 	g := m.byPlace[m.undecided.FirstPlace()]
 	m.undecided &= m.undecided - 1
-	return g.seat, true
+	return g.Seat, true
 }
 
 func (m *match) beginTick() {
@@ -110,7 +106,7 @@ func (m *match) beginTick() {
 func (m *match) Forfeit(seat int, cause string) {
 	g := m.bySeat[seat]
 	g.plan, g.Next = planIdle, g.Pos
-	m.doom(g, fate{cause: engine.CauseForfeit, detail: cause})
+	m.Doom(&g.Body, ground.Forfeited(cause))
 }
 
 func (m *match) Step() bool {
@@ -129,7 +125,7 @@ func (m *match) Living() int { return m.Alive.Count() }
 func (m *match) Results() []engine.Result {
 	results := make([]engine.Result, len(m.bySeat))
 	for seat, g := range m.bySeat {
-		results[seat] = engine.Result{DeathTick: g.deathTick, Cause: g.fate.cause, HP: g.hp, LastHP: g.lastHP, Damage: g.damageDealt}
+		results[seat] = engine.Result{DeathTick: g.deathTick, Cause: g.Fate.Cause, HP: g.hp, LastHP: g.lastHP, Damage: g.damageDealt}
 	}
 	return results
 }

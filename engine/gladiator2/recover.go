@@ -40,7 +40,7 @@ func (m *match) recover() {
 	for g := range m.each(m.Alive) {
 		g.lastHP = g.hp
 	}
-	if m.emit != nil && (m.tick%engine.TicksPerSecond == 0 || m.Living() <= 1) {
+	if m.Emit != nil && (m.tick%engine.TicksPerSecond == 0 || m.Living() <= 1) {
 		for g := range m.each(m.Alive) {
 			m.reportLingering(g)
 		}
@@ -94,7 +94,7 @@ func (m *match) smoulder(g *gladiator) {
 	for i := range g.burns {
 		share := &g.burns[i]
 		g.Burn.Value += float64(share.perTick * float64(g.Burn.Ticks-1))
-		damage := g.afterBlock(share.perTick, false)
+		damage := g.AfterBlock(share.perTick, false, m.rules.blockUnseen)
 		m.wound(g, damage, share.caster, ground.WhatBurn)
 		share.unreported += damage
 	}

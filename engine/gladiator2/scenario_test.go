@@ -154,7 +154,7 @@ func (a *actor) expect(step []string, what string, got float64, want string) {
 		tolerance += 0.5 * math.Pow10(-len(decimals))
 	}
 	if !(math.Abs(got-number(a.t, want)) <= tolerance) {
-		a.t.Errorf("seat %d at %.1f s, %q: %s is %v", a.seat, engine.Seconds(a.clock()), strings.Join(step, " "), what, got)
+		a.t.Errorf("seat %d at %.1f s, %q: %s is %v", a.Seat, engine.Seconds(a.clock()), strings.Join(step, " "), what, got)
 	}
 }
 
@@ -172,7 +172,7 @@ func (a *actor) perform(step []string) {
 		}
 	case step[0] == "told":
 		if want := strings.Join(step[1:], " "); !slices.Contains(a.events, want) {
-			a.t.Errorf("seat %d: no %q among %q", a.seat, want, a.events)
+			a.t.Errorf("seat %d: no %q among %q", a.Seat, want, a.events)
 		}
 	default:
 		a.performCall(step)

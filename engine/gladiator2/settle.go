@@ -32,12 +32,6 @@ type hit struct {
 	isBurst bool
 }
 
-// fate is why a gladiator dies.
-type fate struct {
-	killer        *gladiator // or nil
-	cause, detail string
-}
-
 // startAttack numbers an attack that reaches so many paces ahead in so many ticks.
 func (m *match) startAttack(g *gladiator, action ground.Action, paces float64, ticks int) attack {
 	return m.startAttackOn(g, action, g.Ahead(paces), ticks)
@@ -61,7 +55,7 @@ func (m *match) strike(a attack, victim *gladiator, from vec, damage float64) {
 
 // settle ends a stage whose bodies have been pushed apart, and whose modifiers have started.
 func (m *match) settle() {
-	if len(m.hits)|len(m.awards) != 0 || m.doomed != 0 {
+	if len(m.hits)|len(m.awards) != 0 || m.Doomed != 0 {
 		m.applyHits()
 		m.kill()
 		m.awardXP()
@@ -92,22 +86,17 @@ func nearestLast(a, b hit) int {
 
 func (m *match) applyHit(h *hit) {
 	g := h.victim
-	g.wasHit, g.feltTick = true, m.tick+int(boolean(m.decided))
-	damage := g.afterBlock(h.damage, m.rules.guard.Spans(g.Facing.Vec, h.from.Vec))
+	g.wasHit, g.feltTick = true, m.tick
+	if m.decided {
+		g.feltTick++
+	}
+	damage := g.AfterBlock(h.damage, m.rules.guard.Spans(g.Facing.Vec, h.from.Vec), m.rules.blockUnseen)
 	m.wound(g, damage, h.by, h.action.String())
-	m.reportHit(g, damage, h.by, h.action.String(), h.ref)
+	m.ReportHit(&g.Body, damage, h.by.Seat, h.action.String(), h.ref)
 	if h.fromHiding || h.by.Invisible.Active() {
 		g.Stun.Ticks = engine.Ticks(m.rules.stunSeconds)
 		m.stunned |= g.Bit().If(g.Stun.Active())
 	}
-}
-
-func (g *gladiator) afterBlock(damage float64, faced bool) float64 {
-	share := g.Block.Value
-	if !faced {
-		share = float64(share * g.rules.blockUnseen)
-	}
-	return float64(damage * (1 - share))
 }
 
 // wound takes hit points, to the credit of by unless that is nil or g itself.
@@ -120,26 +109,18 @@ func (m *match) wound(g *gladiator, damage float64, by *gladiator, cause string)
 	}
 	g.hp -= damage
 	if g.hp < leastHP {
-		m.doom(g, fate{killer: by, cause: cause})
-	}
-}
-
-// doom marks a gladiator to die when the stage settles. The first fate stands.
-func (m *match) doom(g *gladiator, f fate) {
-	if !m.doomed.Has(&g.Body) {
-		m.doomed |= g.Bit()
-		g.fate = f
+		m.Doom(&g.Body, ground.Fate{Killer: idOf(by), Cause: cause})
 	}
 }
 
 // kill leaves corpses where they fell, with their modifiers as they were.
 func (m *match) kill() {
-	for g := range m.each(m.doomed) {
+	for g := range m.each(m.Doomed) {
 		g.hp, g.deathTick = 0, m.tick
 		m.reportLingering(g)
-		m.reportDeath(g)
+		m.ReportDeath(&g.Body)
 	}
-	m.Alive &^= m.doomed
-	m.due &^= m.doomed
-	m.doomed = 0
+	m.Alive &^= m.Doomed
+	m.due &^= m.Doomed
+	m.Doomed = 0
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
@@ -152,29 +151,6 @@ func (g *gladiator) startRound() {
 
 func (g *gladiator) Profile() engine.Profile {
 	return engine.Profile{Name: g.name, Master: g.master, HP: g.hp, Summary: fmt.Sprintf("level %d, %v", max(g.level, 1), g.points)}
-}
-
-const nameBytes = 49
-
-func setName(g *gladiator, c *engine.Call) {
-	name, master, _ := strings.Cut(cutBytes(c.Text, nameBytes), "@")
-	c.Text, g.master = strings.TrimSpace(name), strings.TrimSpace(master)
-	engine.Rename(&g.name, c)
-}
-
-func getName(p engine.Player, c *engine.Call) {
-	c.Text = strings.ReplaceAll(cutBytes(me(p).name, nameBytes), " ", "#")
-}
-
-// cutBytes shortens a text without splitting a letter.
-func cutBytes(s string, most int) string {
-	if len(s) <= most {
-		return s
-	}
-	for back := 1; back < utf8.UTFMax && !utf8.RuneStart(s[most]); back++ {
-		most--
-	}
-	return s[:most]
 }
 
 func setPoints(a ground.Attribute) func(*gladiator, *engine.Call) {

@@ -21,7 +21,7 @@ func speak(p engine.Player, c *engine.Call) {
 	switch g := me(p); {
 	case g.match == nil:
 		c.Note = "speak did nothing: it works in loop, not in setup"
-	case g.match.emit != nil:
+	case g.match.Emit != nil:
 		line, _, _ := strings.Cut(c.Text, "\n")
 		g.speech.said = cutBytes(line, speechBytes)
 		g.match.speaking |= g.Bit()
@@ -35,7 +35,7 @@ func (m *match) reportSpeech() {
 		s := &g.speech
 		if s.said != s.reported || s.said != "" && m.tick >= s.reportedTick+engine.TicksPerSecond {
 			s.reported, s.reportedTick = s.said, m.tick
-			m.emit(engine.Event{Kind: eventSpeech, ID: g.seat, Text: strings.Map(printable, s.said), Seconds: speechSeconds})
+			m.Emit(engine.Event{Kind: eventSpeech, ID: g.Seat, Text: strings.Map(printable, s.said), Seconds: speechSeconds})
 		}
 	}
 	m.speaking = 0

@@ -66,3 +66,13 @@ func (m *Modifiers) Speed(walk float64) float64 {
 	}
 	return walk
 }
+
+// AfterBlock returns what a block leaves of some damage. Unless the hit was faced,
+// only the unseen share of the block works.
+func (m *Modifiers) AfterBlock(damage float64, faced bool, unseen float64) float64 {
+	share := m.Block.Value
+	if !faced {
+		share = float64(share * unseen)
+	}
+	return float64(damage * (1 - share))
+}

@@ -6,13 +6,17 @@ import "github.com/gladcode-arena/gladcode/engine"
 type Body struct {
 	// Place is its start place, which orders every sum and parts every tie.
 	Place int
-	Pos   vec
+	// Seat is its id in logs and events.
+	Seat int
+	Pos  vec
 	// Next is where it is going while others still aim at Pos. PushApart takes it there.
 	Next vec
 	// Facing is a unit vector.
 	Facing Bearing
 	// push is what collisions add to Next.
 	push vec
+	// Fate is set by Floor.Doom.
+	Fate Fate
 }
 
 // Bit returns the group that holds this body only.

@@ -1,10 +1,15 @@
 package ground
 
+import "github.com/gladcode-arena/gladcode/engine"
+
 // Floor holds the bodies of one round.
 type Floor struct {
 	// Bodies is by start place.
 	Bodies []*Body
-	Alive  Group
+	// The Doomed are still Alive, until the edition's rules take them out.
+	Alive, Doomed Group
+	// Emit is nil when nobody wants events.
+	Emit func(engine.Event)
 	// unsettled may overlap someone without having moved.
 	unsettled Group
 

@@ -63,3 +63,12 @@ func (f *Floor) Start(s Spawn, seed uint64) {
 	}
 	f.Displaced(f.Alive)
 }
+
+// Header serves engine.Match.
+func (f *Floor) Header() engine.Header {
+	starts := make([]vec, len(f.Bodies))
+	for _, b := range f.Bodies {
+		starts[b.Seat] = b.Pos
+	}
+	return engine.Header{Starts: starts}
+}
