@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,12 @@ import (
 )
 
 var seeds = flag.Int("seeds", 24, "random rounds for each game and property")
+
+// Many short rounds on a tiny heap would spend much of their time collecting it.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1000)
+	m.Run()
+}
 
 // recordedTicks keeps logs small. TestRoundsEnd plays on without one.
 const recordedTicks = 400
