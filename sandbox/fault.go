@@ -65,15 +65,18 @@ func (g *Guest) textAt(address uint32) string {
 	return oneLine(string(text))
 }
 
+// hasRuntime says whether the program runs on a language's runtime, which words its own faults.
+func (g *Guest) hasRuntime() bool { return g.wasm.ExportedGlobal(meter.FaultTextName) != nil }
+
 // faultFrom explains an error that came out of the program.
 func (g *Guest) faultFrom(err error) *Fault {
 	fault, ours := errors.AsType[*Fault](err)
 	if !ours {
 		fault = &Fault{Cause: g.module.causeOf(err)}
 	}
-	if global := g.wasm.ExportedGlobal(meter.FaultTextName); global != nil {
+	if g.hasRuntime() {
 		// The functions of a language's runtime would mean nothing to the programmer.
-		fault.Cause = cmp.Or(g.textAt(uint32(global.Get())), fault.Cause)
+		fault.Cause = cmp.Or(g.textAt(uint32(g.wasm.ExportedGlobal(meter.FaultTextName).Get())), fault.Cause)
 	} else {
 		fault.Stack = g.functionsIn(err)
 	}

@@ -25,6 +25,8 @@ type turns struct {
 	stalls int
 	// stalledOnReserve says that the round's fuel was gone before the first of them.
 	stalledOnReserve bool
+	// bytesBeforeStalls is the size of the memory at the first of them.
+	bytesBeforeStalls int
 	// turnFuel is the fuel of the last turn that ended.
 	turnFuel int
 	// pendingFault is a fault that waits for the next turn.
@@ -134,12 +136,16 @@ func (g *Guest) stall(onMeter int64) (credit int64) {
 	}
 	if g.stalls == 0 {
 		g.stalledOnReserve = g.allowance < int64(g.module.limits.FuelPerTick)
+		g.bytesBeforeStalls = g.MemoryBytes()
 	}
 	g.stalls++
 	switch {
 	case g.stalls < g.module.limits.StalledTicks:
 	case g.stalledOnReserve:
 		trap("used up the round's fuel, and then ran out for %s in a row", wording.Count(g.stalls, "tick"))
+	case g.hasRuntime() && g.MemoryBytes() > 2*g.bytesBeforeStalls:
+		// An interpreter fills memory so slowly that its fuel ends first.
+		trap("ran out of fuel for %s in a row as its memory grew (a list that grows without end?)", wording.Count(g.stalls, "tick"))
 	default:
 		trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))
 	}

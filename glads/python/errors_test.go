@@ -21,7 +21,7 @@ func inLoop(body string) files {
 
 func TestASourceThatCannotRunIsABuildError(t *testing.T) {
 	for body, want := range map[string]string{
-		"if getMyHp() < 5\n    turn(1)":         "mine.py:2: SyntaxError: invalid syntax: end the line with a colon\n    if getMyHp() < 5",
+		"if getMyHp() < 5\n    turn(1)":         "mine.py:2: SyntaxError: invalid syntax: end the line with a colon",
 		"if getMyHp() = 5:\n    turn(1)":        "mine.py:2: SyntaxError: invalid syntax: compare with ==",
 		"if (x = 5):\n    turn(1)":              "mine.py:2: SyntaxError: invalid syntax: compare with ==",
 		"moveTo(1, (2 + 3)\nturn(1)":            "mine.py:2: SyntaxError: invalid syntax: close the bracket",
@@ -118,7 +118,7 @@ func TestCausesOfForfeit(t *testing.T) {
 		"loop()":                                 "raised RecursionError at mine.py:2: maximum recursion depth exceeded",
 		"while True: pass":                       "ran out of fuel for 100 ticks in a row (an endless loop?)",
 		"global kept\nkept = [0]\nwhile True:\n    kept = kept * 1000\n    turn(1)": "raised MemoryError at mine.py:5",
-		"kept = []\nwhile True: kept.append((1, 2.5 * len(kept)))":                  "ran out of fuel",
+		"kept = []\nwhile True: kept.append((1, 2.5 * len(kept)))":                  "ran out of fuel for 100 ticks in a row as its memory grew",
 		"x = [0] * 10**8": "raised MemoryError at mine.py:2",
 	} {
 		played := round{}.against(t, inLoop(body))
