@@ -17,9 +17,11 @@ const (
 	indexEnd = 0
 	// indexFilled counts the words in use. A deleted entry keeps its word until the next rebuild.
 	indexFilled = 4
-	// indexWords has two words for each slot: 0, or the address of an entry.
+	// indexWords has two words for each slot: 0, or the offset in the table of an entry's end.
 	indexWords = 8
 
+	// slotBytes is a slot's share of the allocation.
+	slotBytes = entryBytes + 2*4
 	listSlots = 16
 )
 
@@ -31,6 +33,13 @@ func entryAt(table, place code) code { return do(opAdd, table, do(opMultiply, pl
 
 // indexOf is the address just past a map's entries.
 func indexOf(mapping code) code { return entryAt(field(mapping, mapTable), field(mapping, mapSlots)) }
+
+// entryOf is the entry that a word of the index leads to.
+func entryOf(table, word code) code { return plus(do(opAdd, table, field(word, 0)), -entryBytes) }
+
+func leadTo(table, word, entry code) code {
+	return setField(word, 0, plus(do(opSubtract, entry, table), entryBytes))
+}
 
 func isList(mapping code) code {
 	return do(opEqual, do(opAnd, field(mapping, mapFlags), i32(mapOrdered|mapFixed)), i32(mapOrdered))
@@ -71,7 +80,7 @@ func (a *adapter) keepDictsInOrder() {
 			call(rebuild, get(mapping)),
 			do(opReturn, call(lookUp, get(mapping), get(key), get(purpose)))))...)
 
-	a.copyLargeDicts()
+	a.copyIndexToo(rebuild)
 	a.popNewestItem()
 }
 
@@ -85,7 +94,7 @@ func (a *adapter) addFindWord() uint32 {
 			set(place, do(opRemainder, plus(get(place), 1), do(opMultiply, get(slots), i32(2)))),
 			set(word, plus(do(opAdd, entryAt(get(table), get(slots)), do(opMultiply, get(place), i32(4))), indexWords)),
 			when(do(opIsZero, field(get(word), 0)), do(opReturn, get(word))),
-			set(other, field(field(get(word), 0), entryKey)),
+			set(other, field(entryOf(get(table), get(word)), entryKey)),
 			when(do(opEqual, get(other), get(key)), do(opReturn, get(word))),
 			when(do(opUnequal, get(other), i32(deletedKey)), when(call(fnEqual, get(other), get(key)), do(opReturn, get(word)))),
 		}, i32(1)),
@@ -96,7 +105,6 @@ func (a *adapter) addFindWord() uint32 {
 // The map changes last, since hashing a key may raise an exception.
 func (a *adapter) addRebuild(findWord uint32) uint32 {
 	const mapping, slots, table, from, to = 0, 1, 2, 3, 4
-	const slotBytes = entryBytes + 2*4
 	used, key := usedOf(get(mapping)), field(get(from), entryKey)
 	return a.define(anI32, "", anI32+anI32+anI32+anI32,
 		set(slots, do(opAdd, used, do(opShiftRight, used, i32(1)))),
@@ -104,7 +112,7 @@ func (a *adapter) addRebuild(findWord uint32) uint32 {
 		set(table, call(fnAllocateZeros, plus(do(opMultiply, get(slots), i32(slotBytes)), indexWords))),
 		set(to, get(table)),
 		forEachEntry(get(mapping), from,
-			setField(call(findWord, get(table), get(slots), key), 0, get(to)),
+			leadTo(get(table), call(findWord, get(table), get(slots), key), get(to)),
 			setField(get(to), entryKey, key),
 			setField(get(to), entryValue, field(get(from), entryValue)),
 			set(to, plus(get(to), entryBytes))),
@@ -123,8 +131,8 @@ func (a *adapter) addIndexedLookUp(findWord, rebuild uint32) uint32 {
 	cacheLine := do(opAnd, do(opShiftRight, get(key), i32(2)), i32(lookUpCacheLines-1))
 	return a.define(anI32+anI32+anI32, anI32, anI32+anI32,
 		find,
-		set(entry, field(get(word), 0)),
-		when(get(entry),
+		when(field(get(word), 0),
+			set(entry, entryOf(table, get(word))),
 			when(do(opEqual, get(purpose), i32(removing)),
 				setField(get(entry), entryKey, i32(deletedKey)),
 				increase(get(mapping), mapFlags, -1<<mapUsedShift)),
@@ -133,7 +141,7 @@ func (a *adapter) addIndexedLookUp(findWord, rebuild uint32) uint32 {
 		when(do(opUnequal, get(purpose), i32(adding)), do(opReturn, i32(0))),
 		when(do(opEqual, field(index, indexFilled), slots), call(rebuild, get(mapping)), find),
 		set(entry, entryAt(table, field(index, indexEnd))),
-		setField(get(word), 0, get(entry)),
+		leadTo(table, get(word), get(entry)),
 		setField(get(entry), entryKey, get(key)),
 		setField(get(entry), entryValue, i32(0)),
 		increase(index, indexEnd, 1),
@@ -142,16 +150,24 @@ func (a *adapter) addIndexedLookUp(findWord, rebuild uint32) uint32 {
 		get(entry))
 }
 
-// copyLargeDicts copies them entry by entry. The interpreter's own copy would lack the index.
-func (a *adapter) copyLargeDicts() {
-	const dict, twin, entry = 0, 1, 2
-	mapping, copySmall := plus(get(dict), dictMap), a.original(fnDictCopy)
-	a.replace(fnDictCopy, anI32+anI32,
-		when(do(opIsZero, isLarge(mapping)), do(opReturn, call(copySmall, get(dict)))),
-		set(twin, call(fnNewDict, i32(listSlots))),
-		setField(get(twin), 0, field(get(dict), 0)),
-		forEachEntry(mapping, entry,
-			setField(call(fnMapLookUp, plus(get(twin), dictMap), field(get(entry), entryKey), i32(adding)), entryValue, field(get(entry), entryValue))),
+// copyIndexToo gives the copy of a large dict its index. The interpreter copies only the entries.
+func (a *adapter) copyIndexToo(rebuild uint32) {
+	const dict, twin = 0, 1
+	mapping, copyEntries := plus(get(dict), dictMap), a.original(fnDictCopy)
+	flags, slots := field(mapping, mapFlags), field(mapping, mapSlots)
+	a.replace(fnDictCopy, anI32,
+		when(do(opAnd, isList(mapping), isLarge(mapping)),
+			// A stand-in has so many slots that they span the index.
+			store(atScratch, field(get(dict), 0)),
+			store(atScratch+dictMap+mapFlags, flags),
+			store(atScratch+dictMap+mapSlots, plus(do(opMultiply, slots, i32(slotBytes/entryBytes)), indexWords/entryBytes)),
+			store(atScratch+dictMap+mapTable, field(mapping, mapTable)),
+			set(twin, call(copyEntries, i32(atScratch))),
+			setField(get(twin), dictMap+mapSlots, slots),
+			do(opReturn, get(twin))),
+		set(twin, call(copyEntries, get(dict))),
+		// A read-only dict, such as a built-in module's, is a list of any size with no index.
+		when(do(opAnd, isList(plus(get(twin), dictMap)), isLarge(mapping)), call(rebuild, plus(get(twin), dictMap))),
 		get(twin))
 }
 

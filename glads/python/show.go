@@ -152,9 +152,9 @@ func (m memory) entries(mapping uint32, most int) (entries []entry) {
 }
 
 // occupied returns the addresses of the first slots in use of a hash table.
-func (m memory) occupied(table, slots, slotBytes uint32, most int) (addresses []uint32) {
-	for i := uint32(0); i < min(slots, uint32(len(m))/slotBytes) && len(addresses) < most; i++ {
-		if at := table + i*slotBytes; m.word(at) != 0 && m.word(at) != deletedKey {
+func (m memory) occupied(table, slots, stride uint32, most int) (addresses []uint32) {
+	for i := uint32(0); i < min(slots, uint32(len(m))/stride) && len(addresses) < most; i++ {
+		if at := table + i*stride; m.word(at) != 0 && m.word(at) != deletedKey {
 			addresses = append(addresses, at)
 		}
 	}
