@@ -27,7 +27,7 @@ func TestTheMachineTakesItsOwnBlame(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	path := filepath.Join(testkit.Folder(t, files{"mine.c": hello}), "mine.c")
 	expectBlame := func(t *testing.T, cc, want string) {
-		b := &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: cc}}
+		b := freshBuilder(cc, "")
 		_, err := b.module(t.Context(), path)
 		if wantError(t, err, "mine.c", want); !toolchain.IsMachineError(err) {
 			t.Errorf("the source is blamed: %v", err)

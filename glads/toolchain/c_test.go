@@ -111,7 +111,7 @@ var habits = []struct {
 }
 
 func TestHabits(t *testing.T) {
-	withEachCC(t, func(t *testing.T, b *gameBuilder) {
+	withOldestAndNewestCC(t, func(t *testing.T, b *gameBuilder) {
 		for _, c := range habits {
 			t.Run(c.habit, func(t *testing.T) {
 				name := cmp.Or(c.file, "mine.c")
@@ -161,7 +161,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		{"a type before a call", "setup(){ void setSTR(5); }" + idle, []string{"mine.c:1:22: expected"}},
 		{"call outside a function", "float hp = getMyHp();" + hello, []string{"give it its value in setup"}},
 	}
-	withEachCC(t, func(t *testing.T, b *gameBuilder) {
+	withOldestAndNewestCC(t, func(t *testing.T, b *gameBuilder) {
 		for _, c := range cases {
 			t.Run(c.mistake, func(t *testing.T) {
 				_, err := build(t, b, "mine.c", files{"mine.c": c.source, "own.h": "\nint a = ;"})
@@ -187,7 +187,7 @@ func TestTimeSeedsRandWithTheSeed(t *testing.T) {
 func TestCKnowsNeitherDateNorPath(t *testing.T) {
 	const source = `setup(){ printf("%s|%s|%s|%s|%s", __DATE__, __TIME__, __TIMESTAMP__, __FILE__, __BASE_FILE__); }` + idle
 	withEachCC(t, func(t *testing.T, b *gameBuilder) {
-		b.CacheDir = ""
+		b = freshBuilder(b.CC, "")
 		wasm := mustBuild(t, b, "one.c", files{"one.c": source})
 		if !bytes.Equal(wasm, mustBuild(t, b, "deep/two.c", files{"deep/two.c": source})) {
 			t.Error("the same source gave two modules")

@@ -148,6 +148,7 @@ func TestOtherLanguagesCannotReadRivals(t *testing.T) {
 			"package":         {`export * from "DIR/rival";`, "not found"},
 		},
 	}
+	t.Parallel()
 	for language, routes := range routes {
 		t.Run(language.Name, func(t *testing.T) {
 			t.Parallel()

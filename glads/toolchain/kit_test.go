@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -21,8 +22,13 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
-// cacheDir is new, and shared by all tests.
-var cacheDir string
+var (
+	// cacheDir is new, and shared by all tests.
+	cacheDir string
+	arenas   arenatest.Shared
+	// builders has one for each C compiler's name, since each asks its compilers about themselves and readies Python.
+	builders sync.Map
+)
 
 func TestMain(m *testing.M) {
 	var err error
@@ -30,14 +36,23 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(cacheDir)
-	m.Run()
+	arenas.Run(m)
 }
 
 type files = map[string]string
 
 // withEachCC runs a test with Debian's old clang, a recent one and zig.
 func withEachCC(t *testing.T, test func(t *testing.T, b *gameBuilder)) {
-	compilers := []string{"clang", "clang-19", "zig"}
+	withCCs(t, test, "clang", "clang-19", "zig")
+}
+
+// withOldestAndNewestCC is for a long table, where the clang between those two would prove nothing new.
+func withOldestAndNewestCC(t *testing.T, test func(t *testing.T, b *gameBuilder)) {
+	withCCs(t, test, "clang", "zig")
+}
+
+func withCCs(t *testing.T, test func(t *testing.T, b *gameBuilder), compilers ...string) {
+	t.Parallel()
 	if testing.Short() {
 		compilers = compilers[:1]
 	}
@@ -47,15 +62,14 @@ func withEachCC(t *testing.T, test func(t *testing.T, b *gameBuilder)) {
 			if testkit.Need(t, cc); cc != "zig" {
 				testkit.NeedCompiler(t, ".c")
 			}
-			b := builder(gladiator.Game.API)
-			b.CC = cc
-			test(t, b)
+			test(t, &gameBuilder{sharedBuilder(cc), gladiator.Game.API})
 		})
 	}
 }
 
 // withEachLanguage runs a test for each language, with the compiler that Build finds.
 func withEachLanguage(t *testing.T, test func(t *testing.T, language *sdk.Language)) {
+	t.Parallel()
 	for _, language := range sdk.Languages {
 		t.Run(language.Name, func(t *testing.T) {
 			t.Parallel()
@@ -75,12 +89,20 @@ func needLanguage(t *testing.T, language *sdk.Language) {
 
 // gameBuilder builds for one game.
 type gameBuilder struct {
-	toolchain.Builder
+	*toolchain.Builder
 	API *engine.API
 }
 
-func builder(api *engine.API) *gameBuilder {
-	return &gameBuilder{API: api, Builder: toolchain.Builder{CacheDir: cacheDir}}
+func sharedBuilder(cc string) *toolchain.Builder {
+	b, _ := builders.LoadOrStore(cc, &toolchain.Builder{CC: cc, CacheDir: cacheDir, CodeCacheDir: filepath.Join(cacheDir, "code")})
+	return b.(*toolchain.Builder)
+}
+
+func builder(api *engine.API) *gameBuilder { return &gameBuilder{sharedBuilder(""), api} }
+
+// freshBuilder has yet to look for its compilers. With no folder, it keeps no cache.
+func freshBuilder(cc, cacheDir string) *gameBuilder {
+	return &gameBuilder{&toolchain.Builder{CC: cc, CacheDir: cacheDir}, gladiator.Game.API}
 }
 
 // result builds a file on disk as the commands do.
@@ -132,7 +154,7 @@ type round struct {
 
 func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64, trace ...func(*sandbox.Moment)) round {
 	t.Helper()
-	a := arenatest.Open(t, game, 1)
+	a := arenas.Of(t, game)
 	bot := arenatest.Load(t, a, arena.InMemory("mine", wasm))
 	sampleWasm, err := glads.Files.ReadFile(glads.Modules(game)[0])
 	testkit.Check(t, err)

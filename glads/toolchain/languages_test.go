@@ -44,7 +44,8 @@ func TestStartersFight(t *testing.T) {
 
 func TestBuildsAreReproducible(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
-		cached, fresh := builder(gladiator.Game.API), &gameBuilder{API: gladiator.Game.API}
+		cached, fresh := builder(gladiator.Game.API), freshBuilder("", "")
+		fresh.CodeCacheDir = cached.CodeCacheDir
 		wasm := buildStarter(t, gladiator.Game, language, fresh)
 		if !bytes.Equal(wasm, buildStarter(t, gladiator.Game, language, cached)) || bytes.Contains(wasm, []byte("gladcode-build")) {
 			t.Error("the module depends on where it was built")

@@ -60,7 +60,7 @@ var siteForms = []struct{ form, file, source string }{
 }
 
 func TestProgramsFromTheSite(t *testing.T) {
-	withEachCC(t, func(t *testing.T, b *gameBuilder) {
+	withOldestAndNewestCC(t, func(t *testing.T, b *gameBuilder) {
 		b.API = gladiator2.Game.API
 		for _, c := range siteForms {
 			t.Run(c.form, func(t *testing.T) {

@@ -33,10 +33,10 @@ func TestIsSource(t *testing.T) {
 func TestMissingCompilersSayWhatToInstall(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	for name, want := range map[string]string{"a.c": "install zig", "a.go": "go.dev", "a.rs": "rustup", "a.ts": "npm install"} {
-		_, err := build(t, builder(gladiator.Game.API), name, files{name: ""})
+		_, err := build(t, freshBuilder("", cacheDir), name, files{name: ""})
 		wantError(t, err, name+": no ", want)
 	}
-	_, err := build(t, &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: "klang"}}, "a.c", files{"a.c": hello})
+	_, err := build(t, freshBuilder("klang", ""), "a.c", files{"a.c": hello})
 	wantError(t, err, `"klang" is not there`)
 }
 
@@ -46,7 +46,7 @@ func TestABinaryFileIsNoSource(t *testing.T) {
 }
 
 func TestAnotherKindOfCompilerIsRefused(t *testing.T) {
-	_, err := build(t, &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CC: testkit.Need(t, "go")}}, "a.c", files{"a.c": hello})
+	_, err := build(t, freshBuilder(testkit.Need(t, "go"), ""), "a.c", files{"a.c": hello})
 	wantError(t, err, "cannot build for WebAssembly", "install zig")
 }
 
@@ -57,12 +57,12 @@ func TestAClangThatCannotBuildIsPassedOver(t *testing.T) {
 		t.Skip("this system makes no links")
 	}
 	t.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH"))
-	mustBuild(t, builder(gladiator.Game.API), "a.c", files{"a.c": hello})
+	mustBuild(t, freshBuilder("", cacheDir), "a.c", files{"a.c": hello})
 }
 
 func TestCacheGoesByContent(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
-	b := &gameBuilder{API: gladiator.Game.API, Builder: toolchain.Builder{CacheDir: t.TempDir()}}
+	b := freshBuilder("", t.TempDir())
 	old := filepath.Join(b.CacheDir, strings.Repeat("0", 64))
 	testkit.Check(t, errors.Join(os.WriteFile(old, nil, 0o666), os.Chtimes(old, time.Time{}, time.Now().AddDate(0, -2, 0))))
 	saying := func(word string) []byte {
@@ -107,8 +107,7 @@ func TestCacheSeesBehindAWrapper(t *testing.T) {
 	var versions []string
 	for _, clang := range []string{"clang", "clang-19"} {
 		testkit.Check(t, errors.Join(os.RemoveAll(link), os.Symlink(testkit.Need(t, clang), link)))
-		b := builder(gladiator.Game.API)
-		b.CC = wrapper
+		b := freshBuilder(wrapper, cacheDir)
 		module := mustBuild(t, b, "a.c", files{"a.c": `setup(){ printf("%d", __clang_major__); }` + idle})
 		versions = append(versions, fight(t, gladiator.Game, module, 1).printed)
 	}
@@ -128,13 +127,13 @@ func TestZigIsFoundBesideGladcode(t *testing.T) {
 	testkit.Check(t, os.WriteFile(standIn, fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", zig), 0o700))
 	toolchain.PretendToBe(t, filepath.Join(dir, "gladcode"))
 	t.Setenv("PATH", "")
-	mustBuild(t, builder(gladiator.Game.API), "a.c", files{"a.c": hello})
+	mustBuild(t, freshBuilder("", cacheDir), "a.c", files{"a.c": hello})
 }
 
 // BenchmarkBuildC is a build with nothing cached but what is known of the compiler.
 func BenchmarkBuildC(b *testing.B) {
 	testkit.NeedCompiler(b, ".c")
-	builder := &gameBuilder{API: gladiator.Game.API}
+	builder := freshBuilder("", "")
 	request := builder.request("a.c", files{"a.c": string(testkit.Must(sdk.C.Starter(gladiator.Game))(b))})
 	testkit.Must(builder.Build(b.Context(), request))(b)
 	for b.Loop() {

@@ -42,7 +42,7 @@ func TestRealMistakesGetOneWarningEach(t *testing.T) {
 		{`scanf("%d", &mode);`, "scanf reads nothing"},
 		{`system("pause");`, "system does nothing"},
 	}
-	withEachCC(t, func(t *testing.T, b *gameBuilder) {
+	withOldestAndNewestCC(t, func(t *testing.T, b *gameBuilder) {
 		for _, slip := range slips {
 			t.Run(slip.line, func(t *testing.T) {
 				for _, build := range []string{"fresh", "cached"} {
@@ -79,7 +79,7 @@ func TestStartersAndSamplesGetNoWarning(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	for _, game := range games.All {
 		folder := files{"starter.c": string(testkit.Must(sdk.C.Starter(game))(t))}
-		for _, name := range testkit.Must(fs.Glob(glads.Files, strings.TrimPrefix(glads.Dir(game)+"/src/*", "./")))(t) {
+		for _, name := range testkit.Must(fs.Glob(glads.Files, strings.TrimPrefix(glads.Dir(game)+"/src/*.[ch]", "./")))(t) {
 			folder[name] = string(testkit.Must(glads.Files.ReadFile(name))(t))
 		}
 		b := builder(game.API)
