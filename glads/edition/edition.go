@@ -5,14 +5,13 @@ package edition
 import (
 	"io"
 	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/tokens"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
@@ -31,7 +30,6 @@ type Finding struct {
 const (
 	mostSourceBytes = 4 << 20
 	mostModuleBytes = 64 << 20
-	mostHeaders     = 100
 )
 
 // Of reads the program at a path among its files. One that cannot be read shows nothing.
@@ -40,9 +38,13 @@ func Of(files fs.FS, main string) Finding {
 	if language == nil {
 		return ofModule(read(files, main, mostModuleBytes))
 	}
-	code := tokens.Of(main, text.Decode(read(files, main, mostSourceBytes)))
-	if language == sdk.C {
-		code = withHeaders(files, main, code)
+	sources := []string{main}
+	if language == sdk.C { // Its headers may define functions or call the API.
+		sources = toolchain.Needs(files, main)
+	}
+	var code []tokens.Token
+	for _, source := range sources {
+		code = append(code, tokens.Of(source, text.Decode(read(files, source, mostSourceBytes)))...)
 	}
 	return ofSource(language, code)
 }
@@ -72,28 +74,3 @@ func ofModule(wasm []byte) Finding {
 	}
 	return Finding{}
 }
-
-// withHeaders appends the program's own headers, where it may define functions or call the API.
-func withHeaders(files fs.FS, main string, code []tokens.Token) []tokens.Token {
-	folders, included := []string{path.Dir(main)}, map[string]bool{main: true}
-	for i := 1; i < len(code); i++ {
-		if code[i-1].Text != "include" || !code[i].InDirective || sdk.IsFile(path.Base(unquoted(code[i]))) {
-			continue
-		}
-		name := strings.ReplaceAll(unquoted(code[i]), `\`, "/")
-		for _, folder := range folders {
-			header := path.Join(folder, name)
-			if included[header] || len(included) > mostHeaders {
-				continue
-			}
-			if content := read(files, header, mostSourceBytes); content != nil {
-				included[header], folders = true, append(folders, path.Dir(header))
-				code = append(code, tokens.C(text.Decode(content))...)
-				break
-			}
-		}
-	}
-	return code
-}
-
-func unquoted(token tokens.Token) string { return strings.Trim(token.Text, "\"<>`") }

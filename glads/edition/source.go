@@ -73,6 +73,8 @@ func sdkSigns(language *sdk.Language, code []tokens.Token) (signs []sign) {
 	return signs
 }
 
+func unquoted(token tokens.Token) string { return strings.Trim(token.Text, "\"<>`") }
+
 // definers stand before a name that a program gives to a function of its own.
 var definers = []string{"define", "def", "func", "fn", "function"}
 

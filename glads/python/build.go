@@ -13,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -47,7 +48,7 @@ func (b *Builder) Build(ctx context.Context, api *engine.API, main string, sourc
 	p := readProgram(api, main, sources)
 	memory, err := k.compile(ctx, p)
 	if _, ok := errors.AsType[*sandbox.Fault](err); ok {
-		return nil, diagnostic.List{fault(main, 0, adviceTooLarge)}, nil
+		return nil, diagnostic.List{advice.TooLargeForPython.At(main, 0, 0)}, nil
 	} else if err != nil {
 		return nil, nil, err
 	}

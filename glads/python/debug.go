@@ -111,7 +111,7 @@ func (r *bytecode) number() (n uint32) {
 }
 
 // Globals lists the main module's variables, and then the others' as "module.name".
-// A large namespace keeps no order, so each module's come by name.
+// Each module's come by name, so that none moves as others are first set.
 func (debugInfo) Globals(state debuginfo.State) (variables []debuginfo.Variable) {
 	const mostNames = 1000
 	m := memory(state.Memory())

@@ -80,6 +80,8 @@ func (p *program) addLibrary(name string) {
 	p.modules = append(p.modules, &module{name: name, file: libraryFile, text: string(text)})
 }
 
+func (p *program) path(m *module) string { return path.Join(p.folder, m.file) }
+
 func (p *program) main() *module { return p.modules[len(p.modules)-1] }
 
 // withPlainSpaces replaces, outside quotes, the no-break spaces that come with code pasted from a page.

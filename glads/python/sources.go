@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/tokens"
+	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
 const (
@@ -44,7 +45,7 @@ func Sources(main, source string, read func(path string) (string, error)) (map[s
 	for queue := []string{main}; len(queue) > 0; queue = queue[1:] {
 		file := queue[0]
 		if size += len(sources[file]); size > mostKiB<<10 || len(sources) > mostModules {
-			return nil, diagnostic.List{fault(main, 0, adviceTooMuch, mostModules, mostKiB)}
+			return nil, diagnostic.List{advice.TooManyModules.At(main, 0, 0, mostModules, mostKiB)}
 		}
 		for _, name := range imports(tokens.Python(sources[file]), path.Dir(relative(folder, file))) {
 			stem := path.Join(folder, strings.ReplaceAll(name, ".", "/"))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
 )
 
 // textBytes is the room that an SDK keeps for a text that it receives or formats.
@@ -12,6 +13,18 @@ const textBytes = 256
 // Offered lists an API's functions without their bare forms, which only C's old dialect calls.
 func Offered(api *engine.API) []engine.Func {
 	return slices.DeleteFunc(slices.Clone(api.Funcs), func(f engine.Func) bool { return f.BareFormOf != "" })
+}
+
+// SisterWith returns another game that has a function, among those that people mix up with
+// an API's own: the two editions, and the two games of bots. It returns nil if there is none.
+func SisterWith(api *engine.API, function string) *engine.Game {
+	own := slices.IndexFunc(games.All, func(game *engine.Game) bool { return game.API == api })
+	for _, game := range games.All {
+		if own >= 0 && game.API != api && game.Noun == games.All[own].Noun && game.API.Find(function) != nil {
+			return game
+		}
+	}
+	return nil
 }
 
 // asImported returns a function as a module imports it. One with a Text result,

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/wording"
@@ -140,22 +139,14 @@ func (c *cBuild) explainUnknownFunction(m clangMessage, name string) diagnostic.
 	} else if slices.Contains(windowsFunctions, name) {
 		return m.say(advice.WindowsOnly, name)
 	}
-	for _, game := range games.All {
-		if game.API.Find(name) != nil && areEditions(game.API, c.API) {
-			return m.say(advice.OtherGamesCall, name, game.Name, game.Name)
-		}
+	if game := sdk.SisterWith(c.API, name); game != nil {
+		return m.say(advice.OtherGamesCall, name, game.Name, game.Name)
 	}
 	known := slices.DeleteFunc(append(c.API.Names(), own...), func(name string) bool {
 		f := c.API.Find(name)
 		return len(name) > longestName || f != nil && f.BareFormOf != ""
 	})
 	return m.say(advice.NoFunction, name, wording.Nearest(name[:min(len(name), longestName)], known[:min(len(known), mostNames)]))
-}
-
-// areEditions reports whether two games share so many names that people mix them up.
-func areEditions(a, b *engine.API) bool {
-	const enough = 10
-	return len(slices.DeleteFunc(a.Names(), func(name string) bool { return b.Find(name) == nil })) >= enough
 }
 
 func (c *cBuild) explainMissingHeader(m clangMessage, name string) diagnostic.Diagnostic {

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"context"
+
 	"github.com/gladcode-arena/gladcode/glads/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
@@ -22,9 +23,6 @@ func (j *job) buildPython(ctx context.Context) (Result, error) {
 		module, diagnostics, err := j.python.Build(ctx, j.API, j.Main, sources)
 		if err != nil {
 			return Result{}, MachineError{err}
-		}
-		for i := range diagnostics {
-			diagnostics[i].Detail = "" // its line of source, which every language's diagnostics get later
 		}
 		return Result{Module: module, Diagnostics: diagnostics}, diagnostics.Err()
 	})

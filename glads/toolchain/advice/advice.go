@@ -85,6 +85,15 @@ var (
 	NeedsAddress    = refusal("this needs the address of a float", "take the address with &")
 )
 
+// About Python.
+var (
+	TooManyModules    = refusal("the program is over the limit of %d files or %d KiB", "make it smaller")
+	TooLargeForPython = refusal("the program is too large or too deeply nested for Python to compile", "make it smaller")
+	OwnLoop           = refusal("the program calls loop() before the round begins", "delete this while: the game calls loop() for you")
+	NoDef             = refusal("the program has no %s()", "add \"def %s():\" at the start of a line")
+	Undefined         = warning("%s is not defined", "")
+)
+
 // Warnings about C.
 var (
 	Assignment   = warning("= sets the variable, and compares nothing", "write == to compare")
