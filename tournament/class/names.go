@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -15,11 +16,16 @@ import (
 
 // A student's name becomes a folder's, so both kinds of name are held to what every system can store.
 var (
-	studentName = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN '’.-]*[\pL\pM\pN])?$`)
-	fileStem    = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]*$`)
+	studentName = lazyPattern(`^[\pL\pN]([\pL\pM\pN '’.-]*[\pL\pM\pN])?$`)
+	fileStem    = lazyPattern(`^[\pL\pN][\pL\pM\pN_-]*$`)
 	// Windows takes these for devices, whatever follows a dot.
-	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
+	deviceName = lazyPattern(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
 )
+
+// lazyPattern compiles on first use, since classes of Unicode letters would slow the start of every command.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // maxNameBytes is within what file systems allow, with room for a version's number.
 const maxNameBytes = 200
@@ -31,7 +37,7 @@ var extensions = []string{".c", ".py"}
 func checkName(typed string) (string, error) {
 	name := strings.TrimSuffix(strings.Join(strings.Fields(norm.NFC.String(typed)), " "), ".")
 	// A team folder that ends in .zip is named without it.
-	if !studentName.MatchString(name) || !canStore(name, maxNameLetters) || strings.EqualFold(path.Ext(name), ".zip") {
+	if !studentName().MatchString(name) || !canStore(name, maxNameLetters) || strings.EqualFold(path.Ext(name), ".zip") {
 		return "", errBadName
 	}
 	return name, nil
@@ -42,14 +48,14 @@ func checkFileName(typed string) (string, error) {
 	name := norm.NFC.String(strings.TrimSpace(typed))
 	extension := strings.ToLower(path.Ext(name))
 	stem := strings.Join(strings.Fields(strings.TrimSuffix(name, path.Ext(name))), "_")
-	if !slices.Contains(extensions, extension) || !fileStem.MatchString(stem) || !canStore(stem, maxFileLetters) || sdk.IsFile(stem+extension) {
+	if !slices.Contains(extensions, extension) || !fileStem().MatchString(stem) || !canStore(stem, maxFileLetters) || sdk.IsFile(stem+extension) {
 		return "", errBadFileName
 	}
 	return stem + extension, nil
 }
 
 func canStore(name string, maxLetters int) bool {
-	return utf8.RuneCountInString(name) <= maxLetters && len(name) <= maxNameBytes && !deviceName.MatchString(name)
+	return utf8.RuneCountInString(name) <= maxLetters && len(name) <= maxNameBytes && !deviceName().MatchString(name)
 }
 
 // sameName reports whether a person or a file system could take one name for the other.
