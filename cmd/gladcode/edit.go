@@ -88,12 +88,12 @@ func fileToEdit(c *cli.Context) (string, error) {
 		return path, nil
 	}
 	// The starter is for the game that the rivals play.
-	a, _, err := openForFiles(c, c.Args().Tail())
+	_, rivals := sourcesAt(c.Args().Tail())
+	game, err := gameOf(c, rivals, false)
 	if err != nil {
 		return "", err
 	}
-	a.Close()
-	starter, err := language.Starter(a.Game)
+	starter, err := language.Starter(game)
 	if err != nil {
 		return "", err
 	}
