@@ -61,7 +61,7 @@ func (c *Config) Accept(field *Field) error {
 	problems := field.Problems()
 	report := wording.Count(len(problems), "problem") + ":\n" + ListProblems(problems)
 	switch {
-	case len(field.playing()) < 2:
+	case len(field.Playing()) < 2:
 		return fmt.Errorf("%s\nMend the files: a tournament needs 2 masters with a valid %s", report, field.Arena.Game.Noun)
 	case len(problems) == 0 || c.OnInvalid == Forfeit:
 		return nil
@@ -114,8 +114,8 @@ func (f *Field) entranceOrSamples(master, slot int) []arena.Entrance {
 	return append([]arena.Entrance{f.entrance(master, slot)}, arena.SampleEntrances()...)
 }
 
-// playing lists the masters that have a valid program.
-func (f *Field) playing() (masters []int) {
+// Playing lists the masters that have a valid program.
+func (f *Field) Playing() (masters []int) {
 	for i, master := range f.Masters {
 		if master.Plays() {
 			masters = append(masters, i)

@@ -81,7 +81,7 @@ func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
 
 	p := &play{Field: f, ctx: ctx, session: session, result: Result{Forfeits: map[int]string{}}}
 	p.writers.New = func() any { return new(replay.Writer) }
-	ranking, err := formats[f.Format].play(p, f.playing())
+	ranking, err := formats[f.Format].play(p, f.Playing())
 	if err != nil {
 		return Result{}, err
 	}
@@ -105,7 +105,7 @@ func (f *Field) ExpectedDefeats() int {
 	for _, master := range f.Masters {
 		teamSize = max(teamSize, len(master.Programs))
 	}
-	return formats[f.Format].defeats(len(f.playing()), teamSize)
+	return formats[f.Format].defeats(len(f.Playing()), teamSize)
 }
 
 // rank sorts by order, then by damage dealt, then by the seed, so that there are no ties.

@@ -78,7 +78,7 @@ func Reopen(ctx context.Context, path string, record *replay.Record, a *arena.Ar
 		}
 		master.Programs = append(master.Programs, program)
 	}
-	if len(field.playing()) < 2 {
+	if len(field.Playing()) < 2 {
 		return nil, errors.New("fewer than 2 of its masters have a module")
 	}
 	return &Recording{Field: field, Record: record, Path: path, reopened: true}, nil

@@ -46,11 +46,7 @@ func serveClass(c *cli.Context) error {
 		return err
 	}
 	defer listener.Close()
-	game := ""
-	if c.IsSet("game") {
-		game = c.String("game")
-	}
-	config, err := class.LoadConfig(c.Args().First(), game)
+	config, err := class.LoadConfig(c.Args().First(), namedGame(c))
 	if err != nil {
 		return badInput(err)
 	}

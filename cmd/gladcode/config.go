@@ -42,14 +42,18 @@ func applyConfigFlags(c *cli.Context, config *tournament.Config) error {
 	return cmp.Or(applyLoadoutFlags(c, config.Sources()), badInput(config.CheckEditions()))
 }
 
+// namedGame returns --game, or "" if the config is to decide.
+func namedGame(c *cli.Context) string {
+	if !c.IsSet("game") {
+		return ""
+	}
+	return c.String("game")
+}
+
 // configAt reads the config that a file or a folder stands for, and applies the flags.
 // A bare folder's invalid programs do as onInvalid says.
 func configAt(c *cli.Context, path string, onInvalid tournament.OnInvalid) (*tournament.Config, error) {
-	game := ""
-	if c.IsSet("game") {
-		game = c.String("game")
-	}
-	config, err := tournament.ConfigAt(path, game)
+	config, err := tournament.ConfigAt(path, namedGame(c))
 	if err != nil {
 		return nil, badInput(err)
 	}

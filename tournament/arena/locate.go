@@ -83,8 +83,11 @@ func (a *Arena) LocateFaults(ctx context.Context, fight Fight, outcome Outcome) 
 
 // locateSetupFault is LocateFaults for a setup, unless that is too slow to run twice.
 func (a *Arena) locateSetupFault(ctx context.Context, program *Program, entrance Entrance, fault *sandbox.Fault) {
+	if fault.SetupDrawn > a.Limits.SetupFuel/4 {
+		return
+	}
 	info := program.DebugInfo()
-	if info == nil || fault.SetupDrawn > a.Limits.SetupFuel/4 {
+	if info == nil {
 		return
 	}
 	entrance.Locate, entrance.Trace = program.Debug != nil, func(m *sandbox.Moment) {

@@ -92,10 +92,8 @@ func (c *Class) playCup(v visit) (any, error) {
 			return nil, err
 		}
 		answer, playing := cup{LeftOut: []string{}}, map[string]bool{}
-		for _, master := range field.Masters {
-			if master.Plays() {
-				playing[master.Name] = true
-			}
+		for _, master := range field.Playing() {
+			playing[field.Masters[master].Name] = true
 		}
 		for _, student := range c.store.members() {
 			if !playing[student.Name] {
@@ -127,7 +125,7 @@ func (c *Class) assemble(ctx context.Context) (*tournament.Field, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(slices.DeleteFunc(slices.Clone(field.Masters), func(m tournament.Master) bool { return !m.Plays() })) < 2 {
+	if len(field.Playing()) < 2 {
 		return nil, errTooFewTeams
 	}
 	if field.Asks() {

@@ -69,7 +69,8 @@ func (s *scores) of(id string, sources []arena.Source) map[string]score {
 	found, kept := map[string]score{}, map[programVersion]*scoring{}
 	for _, source := range sources {
 		key := versionOf(source)
-		if kept[key] = s.known[id][key]; kept[key] == nil {
+		kept[key] = s.known[id][key]
+		if kept[key] == nil {
 			kept[key] = s.start(id, source)
 		}
 		found[source.Main] = kept[key].score

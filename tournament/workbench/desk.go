@@ -104,7 +104,8 @@ func (d *Desk) keepUnsaved(r *http.Request) (any, error) {
 func readWithText[Request any](d *Desk, r *http.Request, textOf func(*Request) *string) (Request, error) {
 	request, err := endpoint.Read[Request](r, d.MaxBytes)
 	typed := textOf(&request)
-	if *typed = text.Decode([]byte(*typed)); len(*typed) > d.MaxBytes {
+	*typed = text.Decode([]byte(*typed))
+	if len(*typed) > d.MaxBytes {
 		err = endpoint.TooLarge(d.MaxBytes)
 	}
 	return request, err

@@ -64,8 +64,9 @@ func awaitChange(ctx context.Context, document Document, version string, every t
 		if changed && source.Version == seen || time.Now().After(deadline) || isRefusal(err) {
 			return source, err
 		}
+		seen = source.Version
 		pause := every
-		if seen = source.Version; changed {
+		if changed {
 			pause = settle
 		}
 		select {
