@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // A student's name becomes a folder's, so both kinds of name are held to what every system can store.
@@ -59,13 +59,6 @@ func canStore(name string, maxLetters int) bool {
 }
 
 // sameName reports whether a person or a file system could take one name for the other.
-func sameName(a, b string) bool { return strings.EqualFold(withoutAccents(a), withoutAccents(b)) }
-
-func withoutAccents(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, norm.NFKD.String(name))
+func sameName(a, b string) bool {
+	return strings.EqualFold(text.WithoutAccents(a), text.WithoutAccents(b))
 }

@@ -6,10 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"testing/fstest"
 
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -74,7 +74,7 @@ func (s *student) setRecord(to record) error {
 func (s *student) member() member {
 	s.recordMu.Lock()
 	defer s.recordMu.Unlock()
-	return member{ID: s.id, Name: s.Name, HandedIn: append([]string{}, s.HandedIn...), sortKey: strings.ToLower(withoutAccents(s.Name))}
+	return member{ID: s.id, Name: s.Name, HandedIn: append([]string{}, s.HandedIn...), sortKey: text.SortKey(s.Name)}
 }
 
 func (s *student) teamDir() string { return filepath.Join(s.store.dir, teamsDir, s.Name) }

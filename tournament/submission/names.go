@@ -1,15 +1,15 @@
 package submission
 
 import (
-	"fmt"
 	"path"
-	"regexp"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -65,18 +65,13 @@ func fold(name string) string {
 	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, "\\", "/")))
 }
 
-var number, accent = regexp.MustCompile(`\d+`), regexp.MustCompile(`\p{Mn}`)
-
-// sortByName sorts as people do, with 2.c before 10.c and Álvaro before Bia, and alike on every system.
+// sortByName sorts as people do.
 func sortByName[T any](things []T, name func(T) string) {
 	keys := map[string]string{}
 	for _, thing := range things {
-		plain := accent.ReplaceAllString(norm.NFD.String(fold(name(thing))), "")
-		keys[name(thing)] = number.ReplaceAllStringFunc(plain, func(digits string) string { return fmt.Sprintf("%020s", digits) })
+		keys[name(thing)] = text.SortKey(filepath.ToSlash(name(thing)))
 	}
-	slices.SortStableFunc(things, func(a, b T) int {
-		return strings.Compare(keys[name(a)]+"\x00"+name(a), keys[name(b)]+"\x00"+name(b))
-	})
+	slices.SortStableFunc(things, func(a, b T) int { return strings.Compare(keys[name(a)], keys[name(b)]) })
 }
 
 // groupBy returns the things of each key together, in the order in which the keys first come.
