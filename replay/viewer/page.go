@@ -42,9 +42,10 @@ const pageDir = "replay/viewer/page/"
 
 var viewerPage = Page{Main: pageDir + "main.js"}
 
-// ServeHTTP answers with the page, which then asks its server for data.
-func (p Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	Resource(func(*http.Request) ([]byte, error) { return p.HTML(nil) }).ServeHTTP(w, r)
+// Handler answers with the page, which then asks its server for data. It is put together once, when first wanted.
+func (p Page) Handler() http.Handler {
+	html := sync.OnceValues(func() ([]byte, error) { return p.HTML(nil) })
+	return Resource(func(*http.Request) ([]byte, error) { return html() })
 }
 
 // HTML returns the page as one file that needs no other. The body follows its

@@ -32,7 +32,7 @@ func (notFound) Unwrap() error   { return fs.ErrNotExist }
 
 func newPageMux() *http.ServeMux {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", viewerPage)
+	mux.Handle("GET /{$}", viewerPage.Handler())
 	return mux
 }
 

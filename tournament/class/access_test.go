@@ -57,7 +57,7 @@ var accessTable = []struct {
 	{"GET /teacher/overview", 403, 403, 200, false},
 	{"GET /teacher/qr", 403, 403, 200, false},
 	{"PUT /teacher/switches", 403, 403, 200, false},
-	{"GET /teacher/marks.csv", 403, 403, 200, false},
+	{"POST /teacher/marks", 403, 403, 200, false},
 	{"POST /teacher/cup", 403, 403, 409, false},
 	{"GET /teacher/show/", 403, 403, 200, false},
 	{"PUT /teacher/students/{id}/name", 403, 403, 200, false},

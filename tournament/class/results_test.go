@@ -2,15 +2,59 @@ package class
 
 import (
 	"encoding/csv"
+	"encoding/json"
+	"io/fs"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/ladder"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
+
+// marks returns the last that the teacher is told.
+func (b *browser) marks() (last marking) {
+	for line := range strings.Lines(b.expect(http.StatusOK, "POST", "/teacher/marks", nil)) {
+		testkit.Check(b.t, json.Unmarshal([]byte(line), &last))
+	}
+	return last
+}
+
+// marksIn returns each master's name and score.
+func marksIn(t *testing.T, m marking) (marks []string) {
+	rows := testkit.Must(csv.NewReader(strings.NewReader(strings.TrimPrefix(m.CSV, "\ufeff"))).ReadAll())(t)
+	for _, row := range rows[1:] {
+		marks = append(marks, row[slices.Index(rows[0], "master")]+" "+row[slices.Index(rows[0], "score")])
+	}
+	return marks
+}
+
+func TestAProgramThatIsStillPlayingHasNoMarkAndHoldsUpNoOther(t *testing.T) {
+	module := func(name string) string { return string(testkit.Must(fs.ReadFile(glads.Files, name))(t)) }
+	l := openLesson(t, testkit.Folder(t, map[string]string{"teams/Ana/a.wasm": module("ram.wasm"), "teams/Bia/b.wasm": module("ember.wasm")}))
+	teams := testkit.Must(submission.List(filepath.Join(l.Dir, teamsDir)))(t)
+	masters := testkit.Must(tournament.Admit(t.Context(), l.Arena, teams.Submissions, tournament.Admission{}))(t)
+	alone := testkit.Must(l.bench.Ladder.Mark(t.Context(), masters, nil))(t)
+
+	testkit.Check(t, l.finishLadder(t.Context(), masters[:1]))
+	soFar, duels := l.markingOf(masters), ladder.DefaultMatches*len(alone.Rungs)
+	if want := []string{"Ana " + strconv.Itoa(alone.Rows[0].Score), "Bia "}; !slices.Equal(marksIn(t, soFar), want) || !slices.Equal(soFar.Waiting, []waitedFor{{"Bia", duels}}) {
+		t.Errorf("got %+v, want %q", soFar, want)
+	}
+
+	var want strings.Builder
+	testkit.Check(t, alone.WriteCSV(&want))
+	if whole := l.teacher().marks(); whole.CSV != want.String() || len(whole.Waiting) > 0 {
+		t.Errorf("got %+v, want %s", whole, &want)
+	}
+}
 
 func TestTheTeacherSeesScoresGetsMarksAndPlaysTheCup(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
@@ -35,11 +79,7 @@ func TestTheTeacherSeesScoresGetsMarksAndPlaysTheCup(t *testing.T) {
 		t.Errorf("the page has %+v", students)
 	}
 
-	rows := testkit.Must(csv.NewReader(strings.NewReader(strings.TrimPrefix(teacher.expect(http.StatusOK, "GET", "/teacher/marks.csv", nil), "\ufeff"))).ReadAll())(t)
-	var marks []string
-	for _, row := range rows[1:] {
-		marks = append(marks, row[slices.Index(rows[0], "master")]+" "+row[slices.Index(rows[0], "score")])
-	}
+	marks := marksIn(t, teacher.marks())
 	if want := []string{"Ana " + strconv.Itoa(*starter.Score), "Bia " + strconv.Itoa(*idle.Score), "Caio 0", "Davi 0"}; !slices.Equal(marks, want) {
 		t.Errorf("the marks are %q, want %q", marks, want)
 	}
@@ -69,7 +109,7 @@ func TestAHandedInModuleIsImportedEverywhereAsInTheCup(t *testing.T) {
 			"her desk":           strings.Contains(ana.expect(http.StatusOK, "POST", "/programs/main.py/bench/round", boutOf(program, bia.id+"/idle.py")), "Imported"),
 			"a challenge":        strings.Contains(bia.expect(http.StatusOK, "POST", "/programs/idle.py/bench/round", boutOf(l.file(teamsDir, "Bia", "idle.py"), ana.id+"/main.py")), "Imported"),
 			"the teacher's page": ask[overview](teacher, "GET", "/teacher/overview", nil).Students[0].Programs[0].Score != nil,
-			"the marks":          !strings.Contains(teacher.expect(http.StatusOK, "GET", "/teacher/marks.csv", nil), "tactics"),
+			"the marks":          !strings.Contains(teacher.marks().CSV, "tactics"),
 			"the cup":            strings.Contains(teacher.send("POST", "/teacher/cup", nil).Body.String(), `"masters":2`),
 		} {
 			if plays != (len(handedIn) == 2) {

@@ -21,6 +21,7 @@ type score struct {
 }
 
 // scores works out, in the background, the scores that the teacher's page asks for.
+// They have no time limit, since they are the marks, worked out ahead.
 type scores struct {
 	bench   *workbench.Bench
 	ctx     context.Context
@@ -89,7 +90,11 @@ func (s *scores) start(id string, source arena.Source) *scoring {
 	started := &scoring{cancel: cancel}
 	s.working.Go(func() {
 		defer cancel()
-		results, err := s.bench.Climb(ctx, id, source)
+		var results []ladder.Result
+		var err error
+		for err == nil && s.bench.Ladder.Left(results) > 0 {
+			results, err = s.bench.ClimbAWhile(ctx, id, source)
+		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if problems, invalid := errors.AsType[diagnostic.List](err); invalid {

@@ -126,7 +126,7 @@ func (c *Class) routes() []route {
 		return func(visit) (any, error) { return handler, nil }
 	}
 	routes := []route{
-		{anyone, "GET /{$}", fixed(endpoint.Page(studentPage))},
+		{anyone, "GET /{$}", fixed(studentPage.Handler())},
 		{anyone, "GET /door", c.door},
 		{anyone, "POST /join", c.join},
 		{anyone, "POST /return", c.comeBack},
@@ -140,7 +140,7 @@ func (c *Class) routes() []route {
 		{students, "PUT /programs/{name}", c.upload},
 		{students, "DELETE /programs/{name}", c.delete},
 
-		{teacher, "GET /teacher/{$}", fixed(endpoint.Page(teacherPage))},
+		{teacher, "GET /teacher/{$}", fixed(teacherPage.Handler())},
 		{teacher, "GET /teacher/overview", c.overview},
 		{teacher, "GET /teacher/qr", c.qrCode},
 		{teacher, "PUT /teacher/switches", c.setSwitches},
@@ -148,7 +148,7 @@ func (c *Class) routes() []route {
 		{teacher, "PUT /teacher/students/{id}/name", c.rename},
 		{teacher, "POST /teacher/students/{id}/key", c.renewKey},
 		{teacher, "DELETE /teacher/students/{id}", c.remove},
-		{teacher, "GET /teacher/marks.csv", c.marks},
+		{teacher, "POST /teacher/marks", c.marks},
 		{teacher, "POST /teacher/cup", c.playCup},
 		{teacher, "GET /teacher/show/", fixed(show)},
 	}

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"context"
 	"encoding/base64"
 	"errors"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
+	"github.com/gladcode-arena/gladcode/tournament/workbench"
 )
 
 // overview is the teacher's page.
@@ -37,6 +39,15 @@ type programRow struct {
 	Name     string `json:"name"`
 	HandedIn bool   `json:"handedIn"`
 	score
+}
+
+// inTeachersTurn runs a job on the whole class. The teacher has one at a time, with no time limit.
+func inTeachersTurn[Answer any](c *Class, v visit, job func(context.Context) (Answer, error)) (answer Answer, err error) {
+	err = c.bench.Queue.Do(v.Context(), "the teacher", workbench.Foreground, func() error {
+		answer, err = job(v.Context())
+		return err
+	})
+	return answer, err
 }
 
 func (c *Class) overview(visit) (any, error) {

@@ -10,7 +10,6 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
-	"sync"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/replay/viewer"
@@ -36,10 +35,14 @@ type Func func(*http.Request) (any, error)
 // longestWrite is how long an answer is held for a browser that does not take it.
 const longestWrite = time.Minute
 
+func startWriting(w http.ResponseWriter) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(longestWrite)) // a test's recorder has none
+}
+
 func (f Func) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	viewer.Protect(w.Header())
 	value, err := f(r)
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(longestWrite)) // a test's recorder has none
+	startWriting(w)
 	if err != nil {
 		status := http.StatusInternalServerError
 		if refusal, ok := errors.AsType[*Refusal](err); ok {
@@ -56,12 +59,6 @@ func (f Func) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(value) // the browser has left
 }
 
-// Page answers with a page that is put together only once.
-func Page(page viewer.Page) http.Handler {
-	html := sync.OnceValues(func() ([]byte, error) { return page.HTML(nil) })
-	return viewer.Resource(func(*http.Request) ([]byte, error) { return html() })
-}
-
 // Download is a file for the browser to save, never to show.
 type Download struct {
 	Name    string
@@ -72,6 +69,19 @@ func (d Download) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "application/octet-stream")
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.Name}))
 	_, _ = w.Write(d.Content) // the browser has left
+}
+
+// Stream answers bit by bit, for a long job: each value that it sends is a line of JSON.
+type Stream func(send func(any))
+
+func (s Stream) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/jsonl")
+	s(func(value any) {
+		startWriting(w)
+		// These fail only if the browser has left, which also ends the request's context.
+		_ = json.NewEncoder(w).Encode(value)
+		_ = http.NewResponseController(w).Flush()
+	})
 }
 
 // TooLarge refuses what is over a limit.

@@ -71,6 +71,9 @@ type Result struct {
 	Forfeits     int    `json:"forfeits,omitempty"`
 	ForfeitSeed  uint64 `json:"forfeit_seed,omitempty"`
 	ForfeitCause string `json:"forfeit_cause,omitempty"`
+
+	// onlyDrew says that LossSeed is a draw's.
+	onlyDrew bool
 }
 
 // Beaten reports whether the program won most of the matches.
@@ -96,28 +99,41 @@ func Next(results []Result) int {
 }
 
 // Play plays a valid program against one rung, on the calling goroutine. The error is the context's.
-func (l *Ladder) Play(ctx context.Context, program *arena.Program, rung int) (Result, error) {
-	result := Result{Matches: l.Matches}
-	var drawSeed uint64
-	for seed := uint64(1); seed <= uint64(l.Matches); seed++ {
-		end, err := l.duel(ctx, seed, program, l.Rungs[rung])
-		switch {
-		case err != nil:
-			return Result{}, err
-		case end.won:
-			result.Wins++
-		case end.lost:
-			result.LossSeed = cmp.Or(result.LossSeed, seed)
-		default:
-			drawSeed = cmp.Or(drawSeed, seed)
-		}
-		if end.forfeit != "" {
-			result.Forfeits++
-			result.ForfeitSeed, result.ForfeitCause = cmp.Or(result.ForfeitSeed, seed), cmp.Or(result.ForfeitCause, end.forfeit)
-		}
+func (l *Ladder) Play(ctx context.Context, program *arena.Program, rung int) (result Result, err error) {
+	for err == nil && result.Matches < l.Matches {
+		result, err = l.PlayNext(ctx, program, rung, result)
 	}
-	result.LossSeed = cmp.Or(result.LossSeed, drawSeed)
+	return result, err
+}
+
+// PlayNext returns a result with one more match, for a caller that plays a rung bit by bit.
+// The zero Result begins it.
+func (l *Ladder) PlayNext(ctx context.Context, program *arena.Program, rung int, result Result) (Result, error) {
+	result.Matches++
+	seed := uint64(result.Matches)
+	end, err := l.duel(ctx, seed, program, l.Rungs[rung])
+	switch {
+	case err != nil:
+		return Result{}, err
+	case end.won:
+		result.Wins++
+	case result.LossSeed == 0, end.lost && result.onlyDrew:
+		result.LossSeed, result.onlyDrew = seed, !end.lost
+	}
+	if end.forfeit != "" {
+		result.Forfeits++
+		result.ForfeitSeed, result.ForfeitCause = cmp.Or(result.ForfeitSeed, seed), cmp.Or(result.ForfeitCause, end.forfeit)
+	}
 	return result, nil
+}
+
+// Left counts the matches that a program with these results has yet to play.
+func (l *Ladder) Left(results []Result) int {
+	left := l.Matches * len(l.Rungs)
+	for _, r := range results {
+		left -= r.Matches
+	}
+	return left
 }
 
 // duelEnd is how a duel ended for the program. In a draw it has neither won nor lost.

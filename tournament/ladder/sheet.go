@@ -38,6 +38,8 @@ type Row struct {
 	SameAs []string `json:"same_as"`
 	// Results has one for each rung. It is empty if no program can play.
 	Results []Result `json:"results"`
+	// Unfinished says that a program is still playing. WriteCSV then leaves the figures empty.
+	Unfinished bool `json:"-"`
 }
 
 // NewSheet returns a sheet for this ladder, with no rows yet.

@@ -27,6 +27,9 @@ func (s *Sheet) WriteCSV(w io.Writer) error {
 		for _, wins := range row.Wins {
 			record = append(record, strconv.Itoa(wins))
 		}
+		if row.Unfinished {
+			clear(record[2:])
+		}
 		records = append(records, append(record, text.Cell(row.Problem), text.Cell(strings.Join(row.SameAs, "; "))))
 	}
 	return csv.NewWriter(w).WriteAll(records)

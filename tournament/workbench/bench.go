@@ -12,8 +12,6 @@ import (
 	"net/http"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
@@ -28,12 +26,8 @@ type Bench struct {
 	Queue  *Queue
 
 	rivals []Rival
-	// played keeps how programs fared on the rungs.
-	played *lru.Cache[rungKey, ladder.Result]
+	played *rungResults
 }
-
-// keptRungs is enough for every program of the largest class.
-const keptRungs = 1 << 16
 
 // NewBench readies the ladder and the samples of the arena's game.
 func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
@@ -44,8 +38,7 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers)}
-	b.played, _ = lru.New[rungKey, ladder.Result](keptRungs) // only a size below 1 fails
+	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers), played: newRungResults()}
 	for i, module := range glads.Ladder(a.Game) {
 		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Names[i])))
 	}
@@ -64,11 +57,11 @@ type job func(context.Context) error
 
 // do runs a job in its owner's turn.
 func (b *Bench) do(ctx context.Context, owner string, priority Priority, job job) error {
-	return b.Queue.Do(ctx, owner, priority, func() error { return withinLimit(ctx, job) })
+	return b.Queue.Do(ctx, owner, priority, func() error { return within(ctx, longestJob, job) })
 }
 
-func withinLimit(ctx context.Context, job job) error {
-	limited, cancel := context.WithTimeout(ctx, longestJob)
+func within(ctx context.Context, limit time.Duration, job job) error {
+	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	err := job(limited)
 	if errors.Is(err, context.DeadlineExceeded) {

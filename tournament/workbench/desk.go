@@ -22,7 +22,7 @@ var Modules = viewer.Part{Dir: "tournament/workbench", Files: pageFiles}
 
 var page = viewer.Page{Main: "tournament/workbench/page/main.js", Parts: []viewer.Part{Modules, phrasebook.Part}}
 
-var builtPage = endpoint.Page(page)
+var builtPage = page.Handler()
 
 // Desk is one person's place at a bench, with one source open.
 type Desk struct {

@@ -21,6 +21,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/ladder"
 )
 
 // Both turn on ticks 1 to 3, attack on tick 4, which takes 20 ticks at AGI 0, and divide by zero on tick 24.
@@ -196,16 +197,22 @@ func TestALossOnTheLadderCanBeWatched(t *testing.T) {
 	}
 }
 
-func TestARungThatWasCutShortIsNotKept(t *testing.T) {
+func TestAClimbThatWasCutShortGoesOnToTheSameResults(t *testing.T) {
 	bench := openDesk(t, games.All[0], "mine.c", "").Bench
-	champion := bench.Ladder.Rungs[len(bench.Ladder.Rungs)-1]
+	program := bench.Ladder.Rungs[len(bench.Ladder.Rungs)/2]
+	// Two whole matches are kept, and a third is cut short.
+	for range 2 {
+		bench.played.keep(program, 1, testkit.Must(bench.Ladder.PlayNext(t.Context(), program, 1, bench.played.of(program, 1)))(t))
+	}
+	bench.played.keep(program, 1, ladder.Result{Matches: 1})
 	late, cancel := context.WithTimeout(t.Context(), 0)
 	defer cancel()
-	if _, err := bench.playRung(late, champion, 0); !errors.Is(err, context.DeadlineExceeded) {
-		t.Fatalf("got %v", err)
+	if err := bench.playAWhile(late, program, 1, 2); !errors.Is(err, context.DeadlineExceeded) || bench.SoFar(program)[1].Matches != 2 {
+		t.Fatalf("got %v, with %+v", err, bench.SoFar(program))
 	}
-	for rung, got := range testkit.Must(bench.Mark(t.Context(), "", champion.Source))(t) {
-		if want := testkit.Must(bench.Ladder.Play(t.Context(), champion, rung))(t); got != want {
+	testkit.Check(t, bench.Finish(t.Context(), program))
+	for rung, got := range bench.SoFar(program) {
+		if want := testkit.Must(bench.Ladder.Play(t.Context(), program, rung))(t); got != want {
 			t.Errorf("rung %d gives %+v, want %+v", rung, got, want)
 		}
 	}

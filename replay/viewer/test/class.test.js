@@ -1,6 +1,6 @@
 // gladcode class, as a teacher and two students use it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { browserTest, press } from "./harness.js";
 
@@ -84,4 +84,17 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
     return false;
   }, undefined, { polling: 500, timeout: 120_000 });
   assert.match(await teacher.innerText(".podium .step1"), /João D'Ávila/);
+});
+
+browserTest("a slow program holds up no mark but its own", async ({ page, start, dir, sample }) => {
+  const team = (name) => mkdirSync(path.join(dir, "3B/teams", name), { recursive: true }) && path.join(dir, "3B/teams", name);
+  copyFileSync(sample("ram"), path.join(team("Conceição"), "ram.wasm"));
+  const slow = path.join(team("Lento"), "lento.py");
+  writeFileSync(slow, "def setup(): pass\ndef loop():\n    sum(range(10000))\n    turn(1)\n");
+  await page.goto(JSON.parse(await start("class", "3B", "--listen", "127.0.0.1:0", "--no-open", "--json")).teacher);
+  await button(page, "Download the marks").click();
+  await page.waitForFunction(() => /^Lento: \d+ duels to go$/.test(document.querySelector(".marking ul").textContent));
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the others now").click()]);
+  assert.equal(download.suggestedFilename(), "marks-so-far.csv");
+  assert.match(readFileSync(await download.path(), "utf8"), /^\ufeffmaster,.*\nConceição,[^,]+,\d+,.*\nLento,[^,]+,,+no mark yet/);
 });

@@ -2,6 +2,7 @@
 import { fill, h, setText } from "../../../replay/viewer/page/dom.js";
 import { plural, t } from "../../../replay/viewer/page/language.js";
 import { ask } from "../../workbench/page/server.js";
+import { marksControls } from "./marks.js";
 import { classPage, grouped, link, Trouble } from "./parts.js";
 import { studentRow } from "./students.js";
 
@@ -59,10 +60,7 @@ function teacherPage() {
   const [closed, frozen] = [toggle("joining_closed"), toggle("frozen")];
   const showLink = h("a", { class: "button main", href: `${link("show/")}#show`, target: "_blank" }, t("Open the show"));
   const cupNote = h("p", { class: "quiet cup-note", role: "status" });
-  const marks = h("a", {
-    class: "button small", href: "marks.csv",
-    onclick: () => setText(cupNote, t("The marks come once every handed-in program has played the ladder, however slow it is.")),
-  }, t("Download the marks"));
+  const marks = marksControls(trouble);
   const play = h("button", {
     class: "button",
     onclick: change(async () => {
@@ -91,7 +89,7 @@ function teacherPage() {
         h("p", "line", h("b", {}, overview.addresses[0]), h("span", "secret", grouped(overview.code))),
         h("div", "line", h("a", { class: "button", href: `${link("./")}#projector`, target: "_blank" }, t("Show on the projector")), h("label", {}, closed, t("Close joining")))),
       h("section", "box", h("h2", {}, t("Cup and marks")),
-        h("div", "line", h("label", {}, frozen, t("Freeze hand-ins")), marks),
+        h("div", "line", h("label", {}, frozen, t("Freeze hand-ins")), marks.button), marks.progress,
         h("div", "line", play, showLink), cupNote)),
     h("section", "box", count, h("table", {}, h("thead", {}, h("tr", {}, [t("Student"), t("Programs, with their ladder scores"), ""].map((title) => h("th", {}, title)))), rows)));
 }

@@ -60,6 +60,20 @@ export class Refusal extends Error {
   }
 }
 
+/** @type {(signal?: AbortSignal | null) => never} */
+function noAnswer(signal) {
+  signal?.throwIfAborted();
+  throw new Refusal(t("gladcode does not answer. What you typed is still here: keep this page open until it is back."), 0);
+}
+
+/** @type {(path: string, request: RequestInit) => Promise<Response>} Throws unless the server accepts it. */
+async function send(path, request) {
+  const lost = () => noAnswer(request.signal);
+  const response = await fetch(path, request).catch(lost);
+  if (!response.ok) throw new Refusal(translate((await response.text().catch(lost)).trim()), response.status);
+  return response;
+}
+
 /**
  * Returns the server's answer. A body goes as JSON, or a file as it is.
  * @param {string} method
@@ -69,15 +83,26 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function ask(method, path, body, options = {}) {
-  const lost = () => {
-    options.signal?.throwIfAborted();
-    throw new Refusal(t("gladcode does not answer. What you typed is still here: keep this page open until it is back."), 0);
-  };
-  const response = await fetch(path, { method, body: body instanceof Blob ? body : JSON.stringify(body), ...options }).catch(lost);
-  const text = await response.text().catch(lost);
+  const response = await send(path, { method, body: body instanceof Blob ? body : JSON.stringify(body), ...options });
+  const text = await response.text().catch(() => noAnswer(options.signal));
   options.signal?.throwIfAborted();
-  if (!response.ok) throw new Refusal(translate(text.trim()), response.status);
   return JSON.parse(text);
+}
+
+/**
+ * Yields the values of an endpoint.Stream as they come. The caller stops at the one that ends
+ * its job, so a stream that runs out before then was cut off.
+ * @param {string} path
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* listen(path) {
+  const reader = (await send(path, { method: "POST" })).body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let unread = ""; ; ) {
+    const chunk = await reader?.read().catch(() => undefined);
+    const lines = (unread + (chunk?.value ?? noAnswer())).split("\n");
+    unread = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
 }
 
 /** Runs one request at a time: a newer one ends the one before, which then never answers. */

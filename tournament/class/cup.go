@@ -1,80 +1,13 @@
 package class
 
 import (
-	"bytes"
 	"context"
 	"maps"
 	"net/http"
-	"path/filepath"
-	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
-	"github.com/gladcode-arena/gladcode/tournament/ladder"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
-	"github.com/gladcode-arena/gladcode/tournament/workbench"
 )
-
-// inTeachersTurn runs a job on the whole class. The teacher has one at a time, with no time limit.
-func inTeachersTurn[Answer any](c *Class, v visit, job func(context.Context) (Answer, error)) (answer Answer, err error) {
-	err = c.bench.Queue.Do(v.Context(), "the teacher", workbench.Foreground, func() error {
-		answer, err = job(v.Context())
-		return err
-	})
-	return answer, err
-}
-
-// marks answers with what gladcode ladder gives for the teams, and a row for each student who has none.
-func (c *Class) marks(v visit) (any, error) {
-	masters, err := inTeachersTurn(c, v, func(ctx context.Context) ([]tournament.Master, error) {
-		teams, err := submission.List(filepath.Join(c.Dir, teamsDir))
-		if err != nil {
-			return nil, err
-		}
-		return tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{})
-	})
-	if err != nil {
-		return nil, err
-	}
-	results, err := c.climbAll(v.Context(), masters)
-	if err != nil {
-		return nil, err
-	}
-	sheet := c.bench.Ladder.SheetOf(masters, results)
-	for _, student := range c.store.members() {
-		if !slices.ContainsFunc(sheet.Rows, func(row ladder.Row) bool { return row.Master == student.Name }) {
-			sheet.Add(student.Name, "", nil, "nothing is handed in")
-		}
-	}
-	var csv bytes.Buffer
-	err = sheet.WriteCSV(&csv)
-	return endpoint.Download{Name: "marks.csv", Content: csv.Bytes()}, err
-}
-
-// climbAll returns the results of the valid programs by Identity. Most were played already, for their authors' pages.
-func (c *Class) climbAll(ctx context.Context, masters []tournament.Master) (map[string][]ladder.Result, error) {
-	results := map[string][]ladder.Result{}
-	var adding sync.Mutex
-	group, ctx := errgroup.WithContext(ctx)
-	for _, master := range masters {
-		for _, program := range master.Programs {
-			if !program.Valid() {
-				continue
-			}
-			group.Go(func() error {
-				own, err := c.bench.Mark(ctx, master.Path, program.Source)
-				adding.Lock()
-				defer adding.Unlock()
-				results[program.Identity()] = own
-				return err
-			})
-		}
-	}
-	return results, group.Wait()
-}
 
 // cup tells who played, and keeps the result for the show.
 type cup struct {
