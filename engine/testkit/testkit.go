@@ -60,6 +60,14 @@ func Missing(t testing.TB, tool string) {
 	t.Skipf("%s is not installed", tool)
 }
 
+// Count returns how many random cases a test tries: few, unless it is CI's full run.
+func Count(few, many int) int {
+	if os.Getenv("CI") == "true" && !testing.Short() {
+		return many
+	}
+	return few
+}
+
 // Folder returns a new folder that holds these files, by slash-separated path.
 func Folder(t testing.TB, files map[string]string) string {
 	t.Helper()

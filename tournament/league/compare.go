@@ -37,7 +37,7 @@ type Finding struct {
 	Exhausted bool   `json:"exhausted,omitempty"`
 	Seed      uint64 `json:"seed"`
 	Matches   int    `json:"matches"`
-	// Elo is how much stronger the new bot is, with its 95% interval from Low to High.
+	// Elo is how much stronger the new bot is, with its 95% interval from Low to High. All allow for the early stop.
 	Elo  float64 `json:"elo"`
 	Low  float64 `json:"low"`
 	High float64 `json:"high"`
@@ -111,7 +111,7 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 		return nil
 	})
 
-	gain := trials.Gain()
+	gain := trials.Gain(c.Hypotheses)
 	lower, upper := c.Bounds()
 	finding := Finding{
 		Verdict: verdict, Seed: c.Seed, Matches: standings.matches, BotTicks: standings.botTicks,

@@ -112,16 +112,21 @@ func (t *Trials) gapPerLogit() float64 {
 	return 1
 }
 
-// Gain estimates how much stronger the candidate is.
-func (t *Trials) Gain() Estimate {
+// plainGain estimates how much stronger the candidate is, as if the number of trials had
+// been fixed. Noise is its standard error in Elo, without the two half trials.
+func (t *Trials) plainGain() (gain Estimate, noise float64) {
 	trials, candidate, baseline := t.averages()
+	influence := func(c, b float64) float64 {
+		return (c-candidate)/(candidate*(1-candidate)) - (b-baseline)/(baseline*(1-baseline))
+	}
 	squares := 0.0
-	t.each(func(weight, c, b float64) {
-		influence := (c-candidate)/(candidate*(1-candidate)) - (b-baseline)/(baseline*(1-baseline))
-		squares += weight * influence * influence
-	})
-	scale := t.gapPerLogit()
-	return estimate((logit(candidate)-logit(baseline))/scale, squares/(trials*trials*scale*scale))
+	t.each(func(weight, c, b float64) { squares += weight * influence(c, b) * influence(c, b) })
+	// All influences sum to 0, so the two half trials give the sum of the real ones.
+	won, lost := influence(1, 0), influence(0, 1)
+	realSum, realSquares := -(won+lost)/2, squares-(won*won+lost*lost)/2
+	spread := max(realSquares-realSum*realSum/max(trials-1, 1), 0)
+	scale := trials * t.gapPerLogit()
+	return estimate((logit(candidate)-logit(baseline))/t.gapPerLogit(), squares/(scale*scale)), math.Sqrt(spread) / scale * eloPerLogit
 }
 
 // LLR returns the log-likelihood ratio of Elo1 against Elo0.
