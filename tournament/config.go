@@ -200,7 +200,7 @@ func readSeed(top table) *uint64 {
 
 // readMasters returns the programs' entries, whose loadouts cannot be checked until the game is known.
 func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
-	taken := map[string]bool{}
+	taken, disk := map[string]bool{}, arena.SteadyDisk()
 	for _, master := range top.tables("master") {
 		master.allow("name", "gladiators", "bots", "pick")
 		team := submission.Submission{Name: text.Name(master.text("name", ""))}
@@ -222,10 +222,10 @@ func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
 		team.Path = master.where(key)
 		for _, item := range master.list(key) {
 			entry := programEntry(master, key, item)
-			team.Add(readProgram(entry))
+			team.Add(readProgram(disk, entry))
 			entries = append(entries, entry)
 		}
-		team.ShareHeaders(filepath.Dir(c.Path))
+		team.ShareHeaders(disk, filepath.Dir(c.Path))
 		pick := defaultPick
 		if master.has("pick") {
 			pick = choose(master, "pick", picks)
@@ -245,13 +245,13 @@ func programEntry(master table, key string, item any) table {
 	return master.inline(key, fields)
 }
 
-func readProgram(program table) (path, name, sprite string, loadout arena.Loadout) {
+func readProgram(disk arena.Disk, program table) (source arena.Source, name, sprite string, loadout arena.Loadout) {
 	program.allow(append([]string{"file", "name", "sprite"}, arena.LoadoutKeys...)...)
-	path = program.path("file", "")
+	path := program.path("file", "")
 	if path == "" {
 		program.check("file", errors.New(`a file is missing: write "ram.wasm", or {file = "ram.wasm", sprite = "ram.png"}`))
 	}
-	return path, text.Name(program.text("name", "")), program.path("sprite", ""), readLoadout(program)
+	return disk.Listed(path), text.Name(program.text("name", "")), program.path("sprite", ""), readLoadout(program)
 }
 
 // readLoadout takes each key's value as one text, or as a list.

@@ -20,7 +20,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	defer a.Close()
-	ada, bo := submission.OfFile("../glads/ladder/1-post.wasm"), submission.OfFile("../glads/ladder/8-champion.wasm")
+	ada, bo := submission.Of(arena.OnDisk("../glads/ladder/1-post.wasm")), submission.Of(arena.OnDisk("../glads/ladder/8-champion.wasm"))
 	ada.Name, bo.Name = "Ada", "Bo"
 	masters, err := tournament.Admit(ctx, a, []submission.Submission{ada, bo}, tournament.Admission{TeamSize: 1})
 	if err != nil {

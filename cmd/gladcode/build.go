@@ -52,7 +52,12 @@ func build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	arenas, err := openToBuild(c, modules)
+	var paths []string
+	for _, module := range modules {
+		paths = append(paths, module.Source)
+	}
+	sources := arena.SteadyDisk().Named(paths...)
+	arenas, err := openToBuild(c, modules, sources)
 	for _, a := range arenas {
 		defer a.Close()
 	}
@@ -61,7 +66,7 @@ func build(c *cli.Context) error {
 	}
 	problems, programs := make([]error, len(modules)), make([]*arena.Program, len(modules))
 	arenas[modules[0].game].Each(len(modules), func(i int) {
-		program, err := arenas[modules[i].game].Load(c.Context, arena.OnDisk(modules[i].Source))
+		program, err := arenas[modules[i].game].Load(c.Context, sources[i])
 		if err == nil {
 			programs[i], err = program, program.Err()
 		}
@@ -89,11 +94,10 @@ func build(c *cli.Context) error {
 
 // openToBuild gives each module its game, and opens an arena for each game. Modules
 // never meet, so their editions may differ.
-func openToBuild(c *cli.Context, modules []builtModule) (map[*engine.Game]*arena.Arena, error) {
+func openToBuild(c *cli.Context, modules []builtModule, sources []arena.Source) (map[*engine.Game]*arena.Arena, error) {
 	arenas := map[*engine.Game]*arena.Arena{}
-	for i, module := range modules {
-		source := arena.OnDisk(module.Source)
-		game, err := gameOf(c, []*arena.Source{&source}, false)
+	for i := range modules {
+		game, err := gameOf(c, pointersTo(sources[i:i+1]), false)
 		if err != nil {
 			return arenas, err
 		}

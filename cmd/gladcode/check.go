@@ -55,7 +55,12 @@ func checkFiles(c *cli.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	a, sources, err := openForFiles(c, paths)
+	var sources []arena.Source
+	disk := arena.SteadyDisk()
+	for _, path := range paths {
+		sources = append(sources, disk.Named(path)...) // they never meet, so they may be one team
+	}
+	a, err := openForFiles(c, sources)
 	if err != nil {
 		return err
 	}

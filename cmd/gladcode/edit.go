@@ -44,7 +44,8 @@ func edit(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	a, sources, err := openForFiles(c, append([]string{path}, c.Args().Tail()...))
+	sources := arena.Disk{}.Named(append([]string{path}, c.Args().Tail()...)...)
+	a, err := openForFiles(c, sources)
 	if err != nil {
 		return err
 	}
@@ -88,8 +89,7 @@ func fileToEdit(c *cli.Context) (string, error) {
 		return path, nil
 	}
 	// The starter is for the game that the rivals play.
-	_, rivals := sourcesAt(c.Args().Tail())
-	game, err := gameOf(c, rivals, false)
+	game, err := gameOf(c, pointersTo(arena.Disk{}.Named(c.Args().Tail()...)), false)
 	if err != nil {
 		return "", err
 	}

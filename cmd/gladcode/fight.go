@@ -38,7 +38,8 @@ func playFight(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	a, sources, err := openForFiles(c, c.Args().Slice())
+	sources := arena.SteadyDisk().Named(c.Args().Slice()...)
+	a, err := openForFiles(c, sources)
 	if err != nil {
 		return err
 	}

@@ -74,20 +74,16 @@ func openFor(c *cli.Context, sources []*arena.Source, leavesOut bool) (*arena.Ar
 	return openArena(c, arena.DefaultTerms(game))
 }
 
-// openForFiles is openFor for files named one by one, and also returns their sources.
-func openForFiles(c *cli.Context, paths []string) (*arena.Arena, []arena.Source, error) {
-	sources, pointers := sourcesAt(paths)
-	a, err := openFor(c, pointers, false)
-	return a, sources, err
+// openForFiles is openFor for files named one by one.
+func openForFiles(c *cli.Context, sources []arena.Source) (*arena.Arena, error) {
+	return openFor(c, pointersTo(sources), false)
 }
 
-// sourcesAt returns the sources of files, and a pointer to each for whoever changes them.
-func sourcesAt(paths []string) ([]arena.Source, []*arena.Source) {
-	sources, pointers := make([]arena.Source, len(paths)), make([]*arena.Source, len(paths))
-	for i, path := range paths {
-		sources[i], pointers[i] = arena.OnDisk(path), &sources[i]
+func pointersTo(sources []arena.Source) (pointers []*arena.Source) {
+	for i := range sources {
+		pointers = append(pointers, &sources[i])
 	}
-	return sources, pointers
+	return pointers
 }
 
 // noteRemarks says aloud what was assumed of programs.

@@ -134,11 +134,12 @@ func findFile(files fs.FS, wanted string) (found string, ok bool) {
 	for part := range strings.SplitSeq(wanted, "/") {
 		// A listing has no "..", so the path cannot lead out.
 		entries, _ := fs.ReadDir(files, found) // no folder, no file
-		at := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == part })
-		if at < 0 {
+		at, isExact := slices.BinarySearchFunc(entries, part, func(entry fs.DirEntry, name string) int { return strings.Compare(entry.Name(), name) })
+		if !isExact {
 			// macOS also writes accents as separate characters.
+			joined, apart := norm.NFC.String(part), norm.NFD.String(part)
 			at = slices.IndexFunc(entries, func(entry fs.DirEntry) bool {
-				return strings.EqualFold(norm.NFC.String(entry.Name()), norm.NFC.String(part))
+				return strings.EqualFold(entry.Name(), joined) || joined != apart && strings.EqualFold(norm.NFC.String(entry.Name()), joined)
 			})
 		}
 		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 {

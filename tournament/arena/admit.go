@@ -53,11 +53,7 @@ func (a *Arena) Admit(ctx context.Context, sources []Source, admission Admission
 
 // AdmitFiles is Admit for files that must all be valid. An error lists every problem.
 func (a *Arena) AdmitFiles(ctx context.Context, paths []string, admission Admission) ([]*Program, error) {
-	sources := make([]Source, len(paths))
-	for i, path := range paths {
-		sources[i] = OnDisk(path)
-	}
-	return a.AdmitAll(ctx, sources, admission)
+	return a.AdmitAll(ctx, SteadyDisk().Named(paths...), admission)
 }
 
 // AdmitAll is AdmitFiles for sources.

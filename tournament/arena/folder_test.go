@@ -4,9 +4,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
 func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
@@ -18,11 +21,45 @@ func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
 	for header := range readable {
 		files[header] = ""
 	}
-	folder := SharedFolder(testkit.Folder(t, files), "mago.c", "brutus.c", "src/sombra.c")
+	folder := SteadyDisk().SharedFolder(testkit.Folder(t, files), "mago.c", "brutus.c", "src/sombra.c")
 	for header, want := range readable {
 		if _, err := fs.ReadFile(folder, header); (err == nil) != want {
 			t.Errorf("%s: %v", header, err)
 		}
+	}
+}
+
+func TestOnlyNamedProgramsAreRivals(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{
+		"ana.c": "", "bo.c": "", "bo.h": "", "cy.c": "", "cy.h": "", "di.py": "", "eva.py": "", "other/bot.c": "", "other/x.h": "",
+	})
+	for others, want := range map[string][]string{
+		"":              {"bo.h", "cy.h", "di.py", "eva.py"},
+		"bo.c di.py":    {"cy.h", "eva.py"},
+		"BO.wasm other": {"cy.h", "di.py", "eva.py"},
+		".":             {"di.py", "eva.py"},
+	} {
+		var paths []string
+		for _, name := range strings.Fields("ana.c " + others) {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+		ana := SteadyDisk().Named(paths...)[0]
+		readable := slices.DeleteFunc([]string{"bo.h", "cy.h", "di.py", "eva.py", "other/x.h"}, func(name string) bool {
+			_, err := fs.ReadFile(ana.Files, name)
+			return err != nil
+		})
+		if !slices.Equal(readable, want) {
+			t.Errorf("beside %q it reads %v, want %v", others, readable, want)
+		}
+	}
+}
+
+func TestASourceNamedAloneSeesNewHeaders(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"mine.c": `#include "new.h"`})
+	source := OnDisk(filepath.Join(dir, "mine.c"))
+	testkit.Check(t, os.WriteFile(filepath.Join(dir, "new.h"), nil, 0o600))
+	if needs := toolchain.Needs(source.Files, source.Main); !slices.Equal(needs, []string{"mine.c", "new.h"}) {
+		t.Errorf("it needs %v", needs)
 	}
 }
 

@@ -1,9 +1,7 @@
 package arena
 
 import (
-	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing/fstest"
@@ -35,23 +33,6 @@ type Source struct {
 type Sprite struct {
 	Name string
 	PNG  []byte
-}
-
-// OnDisk returns the source at a path. It may read the headers around it that are not a rival's.
-func OnDisk(path string) Source {
-	dir, main := filepath.Dir(path), filepath.Base(path)
-	source := Source{Files: SharedFolder(dir, main), Main: main, Folder: dir, File: path}
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist), err != nil && strings.ContainsAny(path, "*?"): // Windows finds a pattern invalid
-		source.Problem = userfile.Missing(path)
-	case err != nil:
-		source.Problem = errors.Unwrap(err)
-	case !info.Mode().IsRegular():
-		source.Problem = diagnostic.New("it is not a file", "name a .wasm module or a source file")
-	default:
-		source.reachHeaders()
-	}
-	return source
 }
 
 // InMemory returns the source of a single file, whose name gives its language.

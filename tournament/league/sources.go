@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
@@ -22,24 +23,35 @@ func (s *Sources) Add(folder submission.Folder, optional bool) {
 	}
 }
 
+// AddFile takes in a program that must be valid.
+func (s *Sources) AddFile(source arena.Source) {
+	s.Add(submission.Folder{Submissions: []submission.Submission{submission.Of(source)}}, false)
+}
+
 // LeavesOut reports whether any invalid program would be left out.
 func (s *Sources) LeavesOut() bool { return slices.Contains(s.optional, true) }
 
 // SourcesAt returns all the programs in these files, folders and zips. Only those named one by one must be valid.
 func SourcesAt(paths []string) (sources Sources, err error) {
-	for _, path := range paths {
-		if !submission.IsFolder(path) {
-			sources.Add(submission.Folder{Submissions: []submission.Submission{submission.OfFile(path)}}, false)
+	err = sources.AddPaths(paths)
+	return sources, err
+}
+
+// AddPaths takes in what SourcesAt would return.
+func (s *Sources) AddPaths(paths []string) error {
+	for i, source := range arena.SteadyDisk().Named(paths...) {
+		if !submission.IsFolder(paths[i]) {
+			s.AddFile(source)
 			continue
 		}
-		folder, err := submission.ListPrograms(path)
+		folder, err := submission.ListPrograms(paths[i])
 		if err != nil {
-			return Sources{}, err
+			return err
 		}
 		if len(folder.Submissions) == 0 {
-			return Sources{}, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder of .wasm modules or source files"))
+			return diagnostic.Of(paths[i], diagnostic.New("it holds no bots", "name a folder of .wasm modules or source files"))
 		}
-		sources.Add(folder, true)
+		s.Add(folder, true)
 	}
-	return sources, nil
+	return nil
 }

@@ -9,11 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -126,59 +123,3 @@ func (it *item) walk() error {
 		return cmp.Or(infoErr, relErr)
 	})
 }
-
-// neededBy returns those of the offered files that the programs among some others include or import.
-func neededBy(files, offered []file) []file {
-	if len(offered) == 0 {
-		return nil
-	}
-	all, needed := newTeamFS(slices.Concat(files, offered)), map[string]bool{}
-	for _, f := range files {
-		for _, path := range toolchain.Needs(all, f.path) {
-			needed[path] = true
-		}
-	}
-	return filter(offered, func(f file) bool { return needed[f.path] })
-}
-
-// teamFS holds the files that one master's programs may read, and no others.
-type teamFS struct {
-	folders fstest.MapFS
-	files   map[string]file
-}
-
-func newTeamFS(files []file) teamFS {
-	team := teamFS{fstest.MapFS{}, map[string]file{}}
-	for _, f := range files {
-		team.folders[f.path], team.files[f.path] = &fstest.MapFile{}, f
-	}
-	return team
-}
-
-func (t teamFS) Open(path string) (fs.File, error) {
-	f, ok := t.files[path]
-	if !ok {
-		return t.folders.Open(path)
-	}
-	content, err := f.open()
-	if err != nil {
-		return nil, &fs.PathError{Op: "open", Path: path, Err: err}
-	}
-	return openFile{content, f.info}, nil
-}
-
-func (t teamFS) Lstat(path string) (fs.FileInfo, error) {
-	if f, ok := t.files[path]; ok {
-		return f.info, nil
-	}
-	return t.folders.Lstat(path)
-}
-
-func (t teamFS) ReadLink(path string) (string, error) { return t.folders.ReadLink(path) }
-
-type openFile struct {
-	io.ReadCloser
-	info fs.FileInfo
-}
-
-func (f openFile) Stat() (fs.FileInfo, error) { return f.info, nil }

@@ -11,14 +11,13 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
-// OfFile returns the submission of one program, which the user has named.
-func OfFile(path string) Submission {
-	return Submission{Path: path, Programs: []arena.Source{arena.OnDisk(path)}}
+// Of returns the submission of one program, which the user has named.
+func Of(source arena.Source) Submission {
+	return Submission{Path: source.File, Programs: []arena.Source{source}}
 }
 
 // Add gives a submission a program that a config lists. Its name and its sprite sheet's path may be empty.
-func (s *Submission) Add(path, name, sheet string, loadout arena.Loadout) {
-	source := arena.OnDisk(path)
+func (s *Submission) Add(source arena.Source, name, sheet string, loadout arena.Loadout) {
 	source.DefaultName, source.Loadout = name, loadout
 	if sheet != "" {
 		if problem := arena.OnDisk(sheet).Problem; problem != nil {
@@ -32,7 +31,7 @@ func (s *Submission) Add(path, name, sheet string, loadout arena.Loadout) {
 
 // ShareHeaders lets the programs that were added read each other's headers. Those
 // in one subfolder of the config's folder may read anywhere in it that no rival has a claim to.
-func (s *Submission) ShareHeaders(configFolder string) {
+func (s *Submission) ShareHeaders(disk arena.Disk, configFolder string) {
 	folderOf := func(program *arena.Source) string {
 		if below, err := filepath.Rel(configFolder, filepath.Dir(program.File)); err == nil && filepath.IsLocal(below) {
 			first, _, _ := strings.Cut(below, string(filepath.Separator))
@@ -48,12 +47,12 @@ func (s *Submission) ShareHeaders(configFolder string) {
 			mains = append(mains, filepath.ToSlash(main))
 		}
 		for i, program := range together {
-			program.Files, program.Main, program.Folder = arena.SharedFolder(folder, mains...), mains[i], folder
+			program.Files, program.Main, program.Folder = disk.SharedFolder(folder, mains...), mains[i], folder
 		}
 	}
 }
 
-// KeepApart refuses the programs of a config that use a file that a rival's program uses too, unless
+// KeepApart refuses the programs that use a file that a rival's program uses too, unless
 // it is named after one of their team, as loose files are dealt. A master may list a rival's program.
 func KeepApart(teams []Submission) {
 	type use struct {

@@ -110,9 +110,16 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 		}
 	}
 
-	readers := map[string][]*looseTeam{}
+	if unowned == nil {
+		return
+	}
+	var owned []file
 	for _, t := range teams {
-		for _, header := range neededBy(t.files, unowned) {
+		owned = append(owned, t.files...)
+	}
+	offer, readers := newOffer(owned, unowned), map[string][]*looseTeam{}
+	for _, t := range teams {
+		for _, header := range offer.neededBy(t.files) {
 			readers[header.path] = append(readers[header.path], t)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 func TestPythonModulesAreNoGladiators(t *testing.T) {
@@ -18,7 +19,8 @@ func TestPythonModulesAreNoGladiators(t *testing.T) {
 
 func TestAConfigsMasterImportsNoRival(t *testing.T) {
 	dir := testkit.Folder(t, map[string]string{"ana.py": "def loop(): pass", "spy.py": "from ana import loop"})
-	teams := []Submission{OfFile(filepath.Join(dir, "ana.py")), OfFile(filepath.Join(dir, "spy.py"))}
+	disk := arena.SteadyDisk()
+	teams := []Submission{Of(disk.Listed(filepath.Join(dir, "ana.py"))), Of(disk.Listed(filepath.Join(dir, "spy.py")))}
 	teams[0].Name = "Ana"
 	KeepApart(teams)
 	compare(t, []string{fmt.Sprint(teams[0].Programs[0].Problem), fmt.Sprint(teams[1].Programs[0].Problem)},

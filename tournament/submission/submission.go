@@ -72,14 +72,16 @@ func ListPrograms(path string) (Folder, error) { return (&listing{sharesHeaders:
 
 // ListAll takes each file as a master of its own, and each folder or zip as a class.
 func ListAll(paths []string) (all Folder, err error) {
-	for _, path := range paths {
+	var named []Submission
+	for i, source := range arena.SteadyDisk().Named(paths...) {
+		path := paths[i]
 		if !IsFolder(path) {
-			own := OfFile(path)
-			if problem := own.Programs[0].Problem; problem != nil {
-				return all, diagnostic.Of(path, problem)
+			if source.Problem != nil {
+				return all, diagnostic.Of(path, source.Problem)
 			}
+			own := Of(source)
 			own.Name = text.Name(userfile.Stem(path))
-			all.Submissions = append(all.Submissions, own)
+			all.Submissions, named = append(all.Submissions, own), append(named, own)
 			continue
 		}
 		class, err := List(path)
@@ -91,6 +93,7 @@ func ListAll(paths []string) (all Folder, err error) {
 		}
 		all.Submissions, all.Notes = append(all.Submissions, class.Submissions...), append(all.Notes, class.Notes...)
 	}
+	KeepApart(named) // the copies share their programs
 	return all, nil
 }
 

@@ -181,10 +181,7 @@ func programsAmong(files []file) (programs, modules []file) {
 
 // without returns the files that are not among some others.
 func without(files, others []file) []file {
-	isOther := map[string]bool{}
-	for _, f := range others {
-		isOther[f.path] = true
-	}
+	isOther := pathsOf(others)
 	return filter(files, func(f file) bool { return !isOther[f.path] })
 }
 

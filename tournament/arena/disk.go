@@ -1,0 +1,126 @@
+package arena
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// mostFoldersUp is how far above its own folder a program on disk may have headers.
+const mostFoldersUp = 3
+
+// Disk finds programs on disk. The zero value sees files that come and go, as an editor needs.
+type Disk struct{ listings *sync.Map }
+
+// SteadyDisk returns a Disk that lists each folder only once, however many programs lie in it.
+func SteadyDisk() Disk { return Disk{new(sync.Map)} }
+
+// OnDisk returns the source at a path, which the user has named alone.
+func OnDisk(path string) Source { return Disk{}.Named(path)[0] }
+
+// Named returns a source for each path that the user has named. Its rivals are the other
+// programs named, and all that lie with it in a named folder. A folder's source has a Problem.
+func (d Disk) Named(paths ...string) []Source {
+	named := map[string]bool{}
+	var folders []fs.FileInfo
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			folders = append(folders, info)
+		} else {
+			named[foldedStem(path)] = true
+		}
+	}
+	sources := make([]Source, len(paths))
+	for i, path := range paths {
+		home, _ := os.Stat(filepath.Dir(path)) // a missing one is no named folder
+		if slices.ContainsFunc(folders, func(folder fs.FileInfo) bool { return os.SameFile(folder, home) }) {
+			sources[i] = d.Listed(path)
+		} else {
+			sources[i] = d.source(path, named)
+		}
+	}
+	return sources
+}
+
+// Listed returns the source at a path, for which every other source around it may be a rival.
+func (d Disk) Listed(path string) Source { return d.source(path, nil) }
+
+// source takes named as a sharedFolder does.
+func (d Disk) source(path string, named map[string]bool) Source {
+	dir, main := filepath.Dir(path), filepath.Base(path)
+	source := Source{Files: d.sharedFolder(dir, named, main), Main: main, Folder: dir, File: path}
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist), err != nil && strings.ContainsAny(path, "*?"): // Windows finds a pattern invalid
+		source.Problem = userfile.Missing(path)
+	case err != nil:
+		source.Problem = errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		source.Problem = diagnostic.New("it is not a file", "name a .wasm module or a source file")
+	default:
+		d.reachHeaders(&source, named)
+	}
+	return source
+}
+
+// reachHeaders moves the top of a source's files up to where its includes lead, so that
+// "../common.h" builds alone as it does in its team's folder.
+func (d Disk) reachHeaders(s *Source, named map[string]bool) {
+	leadsUp := func(path string) bool { return strings.HasPrefix(path, "../") }
+	for range mostFoldersUp {
+		if !slices.ContainsFunc(toolchain.Needs(s.Files, s.Main), leadsUp) {
+			return
+		}
+		dir, _ := filepath.Abs(filepath.Dir(s.File))
+		dir, err := filepath.EvalSymlinks(dir)
+		dir = filepath.Join(dir, strings.Repeat("../", strings.Count(s.Main, "/")))
+		if err != nil || dir == filepath.Dir(dir) {
+			return
+		}
+		s.Main, s.Folder = path.Join(filepath.Base(dir), s.Main), filepath.Join(s.Folder, "..")
+		s.Files = d.sharedFolder(filepath.Dir(dir), named, s.Main)
+	}
+}
+
+// listing is what a folder holds. One that cannot be listed holds nothing.
+type listing struct {
+	entries []fs.DirEntry
+	// sourceStems has the foldedStem of each source among the entries.
+	sourceStems map[string]bool
+	// holdsSource also looks in its subfolders.
+	holdsSource func() bool
+}
+
+func (d Disk) list(dir string) *listing {
+	if d.listings != nil {
+		if known, ok := d.listings.Load(dir); ok {
+			return known.(*listing)
+		}
+	}
+	l := &listing{sourceStems: map[string]bool{}}
+	l.entries, _ = os.ReadDir(dir) // what cannot be listed cannot be included either
+	for _, entry := range l.entries {
+		if toolchain.IsSource(entry.Name()) {
+			l.sourceStems[foldedStem(entry.Name())] = true
+		}
+	}
+	l.holdsSource = sync.OnceValue(func() bool {
+		return len(l.sourceStems) > 0 || slices.ContainsFunc(l.entries, func(entry fs.DirEntry) bool {
+			return entry.IsDir() && d.list(filepath.Join(dir, entry.Name())).holdsSource()
+		})
+	})
+	if d.listings != nil {
+		d.listings.Store(dir, l)
+	}
+	return l
+}
+
+func foldedStem(path string) string { return strings.ToLower(userfile.Stem(path)) }
