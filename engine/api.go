@@ -51,11 +51,6 @@ type Func struct {
 	// Outcome, if set, gives the result of an Action that acted, in place of Run's, as
 	// the seat's next turn begins. It has no effects, and may not be asked.
 	Outcome func(Player) float64
-	// Peek may be set for an Instant whose parameters and result are numbers. If ok, any
-	// call now gives this result, with no effect and no Note, so the sandbox may answer it
-	// ahead. Within a turn, only a call of a function that has a Peek, or an Action that
-	// did not act, may change what a Peek or a Gauge gives.
-	Peek func(Player) (result float64, ok bool)
 
 	// Formats says that C takes printf's arguments for its one Text. The import gets the finished text.
 	Formats bool
@@ -71,11 +66,11 @@ type Kind uint8
 
 // The kinds of function.
 const (
-	// Instant functions take no game time. They may read or change anything.
+	// Instant functions take no game time. They may change anything that no Gauge reads.
 	Instant Kind = iota
-	// Gauge functions have no effects, and only Float and FloatOut parameters. Outside
-	// setup, their values for the same arguments hold from the start of a turn until an
-	// action starts, so the sandbox may read them ahead.
+	// Gauge functions take up to two numbers or else two FloatOuts, and have no effect unless
+	// they set Call.Changes. Outside setup, their answers hold from the start of a turn until
+	// an Action is called or a Gauge changes something, so the sandbox may ask them ahead.
 	Gauge
 	// Action functions may end the turn, by setting Call.Acted. One that does not
 	// returns Call.Result at once.
@@ -116,16 +111,23 @@ type Call struct {
 	Text string
 	// Buffer is the Buffer argument, valid during the call.
 	Buffer []byte
+	// Peeking says that the sandbox is asking a Gauge ahead of the program, so nothing may change.
+	Peeking bool
 
 	Result float64
 	// Wrote says that the FloatOut positions of Args hold values for the program.
 	Wrote bool
+	// Changes says that a Gauge has an effect this time, or would have if it were not Peeking.
+	Changes bool
 	// Acted says that an action began: the call returns on the seat's next turn.
 	Acted bool
 	// Note is a line for the program's console, such as why the call did nothing.
 	// It is one of a few fixed texts.
 	Note string
 }
+
+// Commits reports whether a Gauge is to make the change that it has announced.
+func (c *Call) Commits() bool { return c.Changes && !c.Peeking }
 
 // ReturnBool sets a Bool result.
 func (c *Call) ReturnBool(result bool) {

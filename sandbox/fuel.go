@@ -65,8 +65,8 @@ func (g *Guest) fillTank() {
 	limits := &g.module.limits
 	g.allowance = int64(limits.FuelPerTick)
 	if g.roundFuel <= g.allowance*highestRate {
-		// Running ahead (see turns) does the next turn's work on this one's fuel, and the
-		// next may have only the reserve.
+		// Running ahead (see backlog) does later turns' work on this one's fuel, and they
+		// may have only the reserve.
 		g.ahead.Set(0)
 		if g.roundFuel <= 0 && g.allowance > reserveFuel {
 			g.allowance = reserveFuel

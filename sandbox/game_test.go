@@ -17,6 +17,8 @@ type player struct {
 	// heard lists the calls that reached the game since it was last emptied.
 	heard []string
 	quiet bool
+	// farCalls counts the calls of far that the module did not serve itself.
+	farCalls int
 }
 
 func (p *player) Ready() error            { return nil }
@@ -79,16 +81,23 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 		c.Acted = p.ready
 		p.hear("drink", c.Text)
 	}, engine.Text)),
-	{
-		// leap returns the position, and adds 1 to one that is odd.
-		Name: "leap", Params: []engine.Param{{Type: engine.Int}}, Result: engine.Int,
-		Peek: func(p engine.Player) (float64, bool) { return p.(*player).position, int(p.(*player).position)%2 == 0 },
-		Run: func(p engine.Player, c *engine.Call) {
-			c.Result = p.(*player).position
-			p.(*player).position += float64(int(c.Result) & 1)
-		},
-	},
-	function("far", engine.Gauge, engine.Float, func(p *player, c *engine.Call) { c.Result = c.Args[0] - c.Args[1]*p.position }, engine.Float, engine.Float),
+	// leap returns the position and its argument, and adds 1 to a position that is odd.
+	function("leap", engine.Gauge, engine.Int, func(p *player, c *engine.Call) {
+		c.Result, c.Changes = p.position+c.Args[0], int(p.position)%2 == 1
+		if c.Commits() {
+			p.position++
+		}
+	}, engine.Int),
+	function("ahead", engine.Gauge, engine.Bool, func(p *player, c *engine.Call) {
+		c.Args[0], c.Args[1], c.Wrote = p.position+1, -p.position, int(p.position)%5 > 0
+		c.ReturnBool(c.Wrote)
+	}, engine.FloatOut, engine.FloatOut),
+	function("far", engine.Gauge, engine.Float, func(p *player, c *engine.Call) {
+		c.Result = c.Args[0] - c.Args[1]*p.position
+		if !c.Peeking {
+			p.farCalls++
+		}
+	}, engine.Float, engine.Float),
 	function("title", engine.Gauge, engine.Text, func(_ *player, c *engine.Call) { c.Text = "champion" }),
 }}
 
@@ -101,7 +110,7 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 		Globals: "ii",
 	}
 	for module, functions := range []string{
-		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i walk=i:f drink=i:i title=ii:i leap=i:i far=ff:f",
+		"step=i where=:i say=i half=f:f find=ii:i name=i scan=ii:i walk=i:f drink=i:i title=ii:i leap=i:i far=ff:f ahead=ii:i",
 		"fd_write=iiii:i fd_read=iiii:i random_get=ii:i clock_time_get=iIi:i poll_oneoff=iiii:i proc_exit=i " +
 			"environ_sizes_get=ii:i fd_prestat_get=ii:i path_open=iiiiiIIii:i",
 	} {

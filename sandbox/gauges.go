@@ -1,8 +1,6 @@
 package sandbox
 
 import (
-	"slices"
-
 	"github.com/tetratelabs/wazero/api"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -12,46 +10,48 @@ import (
 // styleOf picks the cheapest way to serve an API function, or WASI for nil. Leaving
 // the program for the host costs more than all the rest of a short turn.
 func styleOf(f *engine.Func) meter.Style {
-	inMemory := func(p engine.Param) bool { return p.Type >= engine.FloatOut }
 	switch {
-	case f == nil || f.Result == engine.Text:
-	case f.Kind == engine.Action && !slices.ContainsFunc(f.Params, inMemory):
+	case f == nil || f.Result == engine.Text || len(f.Params) > 2:
+	case f.Kind == engine.Action && onlyNumbers(f):
 		return meter.Deferred
-	case f.Kind == engine.Gauge:
+	case f.Kind == engine.Gauge && onlyNumbers(f):
 		return meter.Prefilled
-	case f.Peek != nil:
-		return meter.Peeked
+	case f.Kind == engine.Gauge:
+		return meter.Storing
 	}
 	return meter.Direct
 }
 
-// gauges holds the answers with which a program serves its own calls of Gauge and
-// Peek functions. A program reads few of those that it imports in any one stretch of
-// a fight, so a gauge is filled only once the program has had to ask the host for it.
+// gauges holds the answers with which a program serves its own calls of Gauge functions.
+// A program reads few of those that it imports in any one stretch of a fight, so a gauge
+// is filled only once the program has had to ask the host for it.
 type gauges struct {
 	// byImport has nil for the other imports.
 	byImport []*gauge
-	// inUse are filled on each turn. The rest are empty.
+	// inUse are filled on each turn, in this order. The rest are empty.
 	inUse []*gauge
 	// turns counts up to gaugeTurns.
 	turns int
-	call  engine.Call
+	// refilled says that this turn has had its second fill.
+	refilled bool
+	call     engine.Call
 }
 
-// gaugeTurns is how often all gauges are emptied, to find out which are still read.
+// gaugeTurns is how often all gauges are put out of use, to find out which are still read.
 const gaugeTurns = 64
 
-// gauge is one function's slots, laid out as its meter.Style says.
+// gauge is one function's [meter.Slots].
 type gauge struct {
-	function *engine.Func
-	inUse    bool
-	result   slot
-	byParam  []slot
-	// A gauge that takes numbers holds the answer for args only: the last arguments with
-	// which the program called it twice in a row.
-	takesNumbers bool
-	args         [engine.MaxParams]float64
-	lastAsked    [engine.MaxParams]uint64
+	function     *engine.Func
+	result, pair slot
+	inUse        bool
+
+	// A gauge that takes numbers is filled for one guess at them. That is the point which
+	// its leader gives, such as an enemy's position, if the program was seen to pass that
+	// on. Otherwise it is the last numbers that came twice in a row.
+	takesNumbers     bool
+	leader           *gauge
+	guess, lastAsked meter.Pair
 }
 
 // slot is a global, and what it holds.
@@ -67,85 +67,104 @@ func (s *slot) set(bits uint64) {
 	}
 }
 
-func newGauge(function *engine.Func, globals []api.MutableGlobal) *gauge {
-	made := &gauge{function: function, result: slot{global: globals[0]}}
-	for i, global := range globals[1:] {
-		made.byParam = append(made.byParam, slot{global: global})
-		made.takesNumbers = made.takesNumbers || function.Params[i].Type == engine.Float
+func newGauge(function *engine.Func, result, pair api.MutableGlobal) *gauge {
+	return &gauge{
+		function: function, result: slot{global: result}, pair: slot{global: pair},
+		takesNumbers: len(function.Params) > 0 && onlyNumbers(function),
 	}
-	return made
 }
 
-// use hears of a call that reached the host, and has its gauge, if any, filled from the next fill on.
-func (gs *gauges) use(index uint64, args []uint64) {
-	g := gs.byImport[index]
-	if g == nil {
-		return
-	}
+// point returns what a gauge is filled to store, if anything.
+func (g *gauge) point() (meter.Pair, bool) {
+	return meter.Pair(g.pair.bits), g.result.bits&meter.Wrote != 0
+}
+
+// use hears of a call that reached the host, and has its gauge filled from the next turn on.
+func (gs *gauges) use(g *gauge, args []uint64) {
 	if g.takesNumbers {
-		if asked := [engine.MaxParams]uint64(args); asked != g.lastAsked {
-			g.lastAsked = asked
+		asked, before := meter.PairOf(args[0], args[1]), g.lastAsked
+		g.lastAsked = asked
+		leader := gs.giverOf(asked)
+		if leader == nil && asked != before {
 			return
 		}
-		g.expect(args)
+		g.leader, g.guess = leader, asked
 	}
 	if !g.inUse {
 		g.inUse, gs.inUse = true, append(gs.inUse, g)
 	}
 }
 
-// expect empties a gauge, and makes it one for these arguments.
-func (g *gauge) expect(args []uint64) {
-	g.result.set(0)
-	for i := range g.byParam {
-		if g.function.Params[i].Type == engine.Float {
-			g.byParam[i].set(args[i])
-			g.args[i] = floatOf(args[i])
+// giverOf returns the first gauge that holds this point, or nil.
+func (gs *gauges) giverOf(asked meter.Pair) *gauge {
+	for _, g := range gs.inUse {
+		if point, has := g.point(); has && point == asked {
+			return g
 		}
 	}
+	return nil
+}
+
+// outdated hears that the answers may have changed in mid-turn. Filling is dear for its
+// fuel, so from the second time on the rest of the turn's calls go to the host.
+func (gs *gauges) outdated(player engine.Player) {
+	if gs.refilled {
+		gs.empty()
+		return
+	}
+	gs.refilled = true
+	gs.fill(player)
 }
 
 func (gs *gauges) empty() {
 	for _, g := range gs.inUse {
-		g.inUse = false
 		g.result.set(0)
+	}
+}
+
+// reset puts every gauge out of use.
+func (gs *gauges) reset() {
+	gs.empty()
+	for _, g := range gs.inUse {
+		g.inUse = false
 	}
 	gs.inUse, gs.turns = gs.inUse[:0], 0
 }
 
 func (gs *gauges) beginTurn(player engine.Player) {
-	gs.turns++
+	gs.turns, gs.refilled = gs.turns+1, false
 	if gs.turns == gaugeTurns {
-		gs.empty()
+		gs.reset()
 	}
 	gs.fill(player)
 }
 
 func (gs *gauges) fill(player engine.Player) {
 	call := &gs.call
+	call.Peeking = true
 	for _, g := range gs.inUse {
 		f := g.function
-		if f.Peek != nil {
-			var bits uint64
-			if result, ok := f.Peek(player); ok {
-				bits = meter.Filled | toBits(f.Result, result)
-			}
-			g.result.set(bits)
-			continue
-		}
-		call.Result, call.Wrote = 0, false
 		if g.takesNumbers {
-			call.Args = g.args
+			guess, has := g.guess, true
+			if g.leader != nil {
+				guess, has = g.leader.point()
+			}
+			if !has {
+				g.result.set(0)
+				continue
+			}
+			g.pair.set(uint64(guess))
+			setNumbers(call, f, guess.Split())
 		}
+		call.Result, call.Wrote, call.Changes = 0, false, false
 		f.Run(player, call)
 		bits := meter.Filled | toBits(f.Result, call.Result)
-		if call.Wrote {
+		switch {
+		case call.Changes:
+			bits = 0
+		case call.Wrote:
 			bits |= meter.Wrote
-			for i := range g.byParam {
-				if f.Params[i].Type == engine.FloatOut {
-					g.byParam[i].set(toBits(engine.Float, call.Args[i]))
-				}
-			}
+			g.pair.set(uint64(meter.PairOf(floatBits(call.Args[0]), floatBits(call.Args[1]))))
 		}
 		g.result.set(bits)
 	}

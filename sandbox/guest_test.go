@@ -37,8 +37,8 @@ func TestCallsCarryTheirArguments(t *testing.T) {
 
 func TestAFaultNamesTheFunctions(t *testing.T) {
 	m := program("", "call $aim", fn{Name: "aim", Code: "call $divide"}, fn{Name: "divide", Code: "i32.const 1 i32.const 0 i32.div_s drop"})
-	// A name section outranks the exports. This one names function 23, aim.
-	wasm := append(m.Bytes(), "\x00\x12\x04name\x01\x0b\x01\x17\x08take\x1baim"...)
+	// A name section outranks the exports. This one names function 24, aim.
+	wasm := append(m.Bytes(), "\x00\x12\x04name\x01\x0b\x01\x18\x08take\x1baim"...)
 	if turn := playEveryWay(t, DefaultLimits(), wasm, 1)[0]; turn.stack != "divide take\uFFFDaim loop" {
 		t.Errorf("got %+v", turn)
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
-	"math"
 	"slices"
 
 	"github.com/tetratelabs/wazero"
@@ -15,40 +14,55 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
-// host is the one function that metered modules import.
-type host struct{}
-
 func addHost(runtime wazero.Runtime) error {
 	words := slices.Repeat([]api.ValueType{api.ValueTypeI64}, 2+meter.MaxArgs)
 	_, err := runtime.NewHostModuleBuilder(meter.HostModule).NewFunctionBuilder().
-		WithGoFunction(host{}, words, words[:2]).Export(meter.HostName).Instantiate(context.Background())
+		WithGoFunction(new(host), words, words[:2]).Export(meter.HostName).Instantiate(context.Background())
 	return err
 }
 
-func (host) Call(ctx context.Context, stack []uint64) {
+// host is the one function that metered modules import.
+type host struct{}
+
+func (*host) Call(ctx context.Context, stack []uint64) {
 	g := ctx.(*guestContext).guest
-	reading, args := meter.Meter(stack[1]), stack[2:]
-	if stack[0] == meter.Exhausted {
+	index, reading, args := stack[0], meter.Meter(stack[1]), stack[2:]
+	var credit int64
+	switch {
+	case index == meter.Exhausted:
 		stack[0] = uint64(g.refill(reading) - reading)
 		return
-	}
-	var credit int64
-	if b := &g.module.imports[stack[0]]; b.api == nil {
-		call := wasiCall{Guest: g, args: args}
-		stack[1] = uint64(b.wasi(&call))
-		credit = -call.movedBytes / meter.BytesPerFuel
-	} else {
+	case index == meter.Noted:
+		credit = g.catchUp(reading, args)
+	case g.module.imports[index].api == nil:
+		stack[1], credit = g.callWASI(&g.module.imports[index], args)
+	default:
+		b := &g.module.imports[index]
 		g.environment.requireOwnLife()
-		if g.ready && g.trace == nil {
-			g.gauges.use(stack[0], args)
+		if gauge := g.gauges.byImport[index]; gauge != nil && g.ready && g.trace == nil {
+			g.gauges.use(gauge, args)
 		}
-		credit = -g.callAPI(b.api, args)
+		if b.onlyNumbers {
+			setNumbers(&g.call, b.api, args)
+			g.serve(b.api)
+		} else {
+			credit = -g.serveWithMemory(b.api, args)
+		}
+		if g.trace != nil {
+			g.report(Moment{Kind: Called, Func: b.api, Call: &g.call})
+		}
 		if g.call.Acted && g.ready {
 			credit += g.awaitAction(b.api, reading.Fuel()+credit)
 		}
 		stack[1] = toBits(b.api.Result, g.call.Result)
 	}
 	stack[0] = uint64(meter.New(credit, 0))
+}
+
+func (g *Guest) callWASI(b *binding, args []uint64) (result uint64, credit int64) {
+	call := wasiCall{Guest: g, args: args}
+	result = uint64(b.wasi(&call))
+	return result, -call.movedBytes / meter.BytesPerFuel
 }
 
 // awaitAction ends the turn with this much on the meter. It returns on the next, with
@@ -65,18 +79,15 @@ func (g *Guest) awaitAction(f *engine.Func, onMeter int64) (credit int64) {
 	return credit
 }
 
-// callAPI lets the game serve a call, and leaves the outcome in g.call. It returns
-// the fuel for the bytes moved.
-func (g *Guest) callAPI(f *engine.Func, args []uint64) (fuel int64) {
+// serveWithMemory is serve for a function that reads or writes the program's memory. It
+// returns the fuel for the bytes moved.
+func (g *Guest) serveWithMemory(f *engine.Func, args []uint64) (fuel int64) {
 	call := &g.call
-	call.Result, call.Wrote, call.Acted = 0, false, false
 	var outs [engine.MaxParams]*[4]byte
 	for i, param := range f.Params {
-		switch arg := uint32(args[0]); param.Type {
-		case engine.Float:
-			call.Args[i] = floatOf(args[0])
-		case engine.Int, engine.Bool:
-			call.Args[i] = float64(int32(arg))
+		switch param.Type {
+		case engine.Float, engine.Int, engine.Bool:
+			call.Args[i] = numberOf(param.Type, args[0])
 		case engine.FloatOut:
 			call.Args[i], outs[i] = 0, (*[4]byte)(g.bytesAt(f.Name, args[0], 4))
 		case engine.Text:
@@ -91,32 +102,33 @@ func (g *Guest) callAPI(f *engine.Func, args []uint64) (fuel int64) {
 		}
 		args = args[1:]
 	}
-
-	g.inGame = true
-	f.Run(g.player, call)
-	g.inGame = false
-
+	g.serve(f)
 	if call.Wrote {
 		for i, out := range outs {
 			if out != nil {
-				binary.LittleEndian.PutUint32(out[:], uint32(toBits(engine.Float, call.Args[i])))
+				binary.LittleEndian.PutUint32(out[:], uint32(floatBits(call.Args[i])))
 			}
 		}
 	}
 	if f.Result == engine.Text {
 		fuel += g.returnText(g.bytesAt(f.Name, args[0], args[1]))
 	}
-	switch {
-	case g.trace != nil:
-		g.report(Moment{Kind: Called, Func: f, Call: call})
-	case f.Peek != nil || f.Kind == engine.Action && !call.Acted:
-		g.gauges.fill(g.player)
+	return fuel
+}
+
+// serve runs a function on the arguments in g.call, and leaves its outcome there.
+func (g *Guest) serve(f *engine.Func) {
+	call := &g.call
+	call.Result, call.Wrote, call.Changes, call.Acted, call.Note = 0, false, false, false, ""
+	g.inGame = true
+	f.Run(g.player, call)
+	g.inGame = false
+	if !call.Acted && (call.Changes || f.Kind == engine.Action) {
+		g.gauges.outdated(g.player)
 	}
 	if call.Note != "" {
 		g.console.note(call.Note)
-		call.Note = ""
 	}
-	return fuel
 }
 
 // bytesAt returns part of the program's memory, which it passed to a function.
@@ -153,18 +165,4 @@ func (g *Guest) returnText(room []byte) (fuel int64) {
 	}
 	g.call.Result = float64(length)
 	return int64(length / meter.BytesPerFuel)
-}
-
-func floatOf(bits uint64) float64 { return float64(math.Float32frombits(uint32(bits))) }
-
-// toBits returns a number as the program gets it.
-func toBits(t engine.Type, value float64) uint64 {
-	const standardNaN = 0x7fc00000
-	switch {
-	case t != engine.Float:
-		return uint64(uint32(int64(value)))
-	case math.IsNaN(value):
-		return standardNaN
-	}
-	return uint64(math.Float32bits(float32(value)))
 }

@@ -20,6 +20,7 @@ type instance struct {
 	memory  memory
 	enter   api.Function
 	ahead   api.MutableGlobal
+	notes   [meter.MostNoted]noteGlobals
 	globals []api.MutableGlobal
 	sites   []api.MutableGlobal
 	gauges  gauges
@@ -45,11 +46,14 @@ func (m *Module) instanceOf(code *code, from *image, limitPages int) (*instance,
 		return nil, err
 	}
 	in.enter, in.ahead = in.wasm.ExportedFunction(meter.EnterName), in.global(meter.AheadName)
+	for i, names := range code.metered.Notes {
+		in.notes[i] = noteGlobals{in.global(names.Call), in.global(names.Args)}
+	}
 	in.globals, in.sites = in.globalsNamed(code.metered.Globals), in.globalsNamed(code.metered.Sites)
 	in.gauges.byImport = make([]*gauge, len(m.imports))
 	for i, names := range code.metered.Slots {
 		if names != nil {
-			in.gauges.byImport[i] = newGauge(m.imports[i].api, in.globalsNamed(names))
+			in.gauges.byImport[i] = newGauge(m.imports[i].api, in.global(names.Result), in.global(names.Pair))
 		}
 	}
 	in.restoreGlobals()
@@ -76,7 +80,7 @@ func (in *instance) restoreGlobals() {
 		site.Set(0)
 	}
 	in.ahead.Set(0)
-	in.gauges.empty()
+	in.gauges.reset()
 }
 
 // recycle restores an instance for another life, or else frees it.

@@ -24,7 +24,7 @@ type Director interface {
 // a guest has to wait in mid-call does that coroutine stay with it, and another
 // takes over.
 func Run(director Director) {
-	next, tick := director.Next()
+	next := nextToRun(director)
 	if next == nil {
 		return
 	}
@@ -39,17 +39,34 @@ func Run(director Director) {
 		default:
 			c = newCoroutine()
 		}
-		c.director, c.guest, c.tick = director, next, tick
+		c.director, c.guest = director, next
 		c.resume()
 		if c.guest != nil && c.guest.suspendedOn == c {
 			director.Turned(c.guest.turnFuel, nil)
-			next, tick = director.Next()
+			next = nextToRun(director)
 		} else {
-			next, tick = c.guest, c.tick
+			next = c.guest
 			c.director, c.guest, idle = nil, nil, append(idle, c)
 		}
 	}
 	pool.put(idle)
+}
+
+// nextToRun begins turns until one needs its program to run, and returns that guest,
+// or nil at the end. The others are spent on actions that their programs have noted.
+func nextToRun(director Director) *Guest {
+	for {
+		g, tick := director.Next()
+		if g == nil {
+			return nil
+		}
+		g.tick = tick
+		g.fillTank()
+		if acted := g.playNoted(); !acted {
+			return g
+		}
+		director.Turned(g.turnFuel, nil)
+	}
 }
 
 // coroutine is a stack on which guests can wait.
@@ -58,7 +75,6 @@ type coroutine struct {
 	// guest is whose turn it is. When the coroutine yields, that guest either
 	// waits on it, waits on another, or is nil at the end.
 	guest *Guest
-	tick  int
 
 	resume func() (struct{}, bool)
 	yield  func(struct{}) bool
@@ -90,7 +106,7 @@ func (c *coroutine) playTurns() (stopped bool) {
 			return true
 		}
 		c.director.Turned(fuel, fault)
-		c.guest, c.tick = c.director.Next()
+		c.guest = nextToRun(c.director)
 	}
 	return false
 }

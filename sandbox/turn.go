@@ -8,15 +8,11 @@ import (
 )
 
 // turns is a guest's progress through the game.
-//
-// Unless it is traced, a program does not wait in an action: it notes the action
-// and runs ahead, and most often loop returns before it needs the host again. What
-// it did meanwhile belongs to the turn on which the action returns. So the fuel
-// is carried over, and so is a trap.
 type turns struct {
 	context guestContext
 	tick    int
 	tank
+	backlog backlog
 	// allowance is this turn's fuel, and roundFuel what is left for the round.
 	allowance, roundFuel int64
 	// acted says whether this call of loop has acted.
@@ -29,7 +25,7 @@ type turns struct {
 	bytesBeforeStalls int
 	// turnFuel is the fuel of the last turn that ended.
 	turnFuel int
-	// pendingFault is a fault that waits for the next turn.
+	// pendingFault is a fault that waits until the backlog has been played.
 	pendingFault *Fault
 
 	runningOn, suspendedOn *coroutine
@@ -38,45 +34,26 @@ type turns struct {
 // errClosed unwinds a guest that is closed while it waits.
 var errClosed = &Fault{Cause: "was stopped"}
 
-// turn calls loop until the turn ends. If the guest has to wait in mid-call, it
-// is a later turn that ends here.
+// turn calls loop until the turn that has begun ends. If the guest has to wait in
+// mid-call, it is a later turn that ends here.
 func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
-	if g.pendingFault != nil {
-		return 0, g.pendingFault
-	}
 	g.runningOn = c
-	g.beginTurn()
-	for {
+	g.gauges.beginTurn(g.player)
+	for g.pendingFault == nil {
 		g.acted = false
-		fault := g.runEntry(entryLoop)
-		if fault == errClosed {
-			return 0, fault
+		g.pendingFault = g.runEntry(entryLoop)
+		if g.pendingFault == errClosed {
+			break
 		}
-		const noted, notedMeter, notedArgs = 1, 2, 3
-		if index := g.stack[noted]; index != 0 {
-			g.callAPI(g.module.imports[index-1].api, g.stack[notedArgs:])
-			if g.call.Acted {
-				atAction := meter.Meter(g.stack[notedMeter]).Fuel()
-				g.endTurn(atAction)
-				g.fuel, g.stalls, g.pendingFault = g.fuel-atAction, 0, fault
-				return g.turnFuel, nil
-			}
+		if acted := g.playNoted(); acted {
+			return g.turnFuel, nil
 		}
-		if fault != nil {
-			g.pendingFault = fault
-			return 0, fault
-		}
-		if !g.acted {
+		if !g.acted && g.pendingFault == nil {
 			g.fuel, g.stalls = g.endTurn(g.fuel), 0
 			return g.turnFuel, nil
 		}
 	}
-}
-
-func (g *Guest) beginTurn() {
-	g.tick = g.runningOn.tick
-	g.fillTank()
-	g.gauges.beginTurn(g.player)
+	return 0, g.pendingFault
 }
 
 // shallowDepth is the call depth that an instance has until it asks for more.
@@ -89,13 +66,13 @@ func (g *Guest) depth() int {
 	return min(g.module.limits.CallDepth, shallowDepth)
 }
 
-// runEntry runs one of the program's functions, and leaves on the stack what enter returns.
+// runEntry runs one of the program's functions.
 func (g *Guest) runEntry(entry uint64) *Fault {
 	g.stack[0], g.stack[1] = uint64(meter.New(g.fuel, g.depth())), entry
 	if err := g.enter.CallWithStack(&g.context, g.stack[:]); err != nil {
 		return g.failed(err)
 	}
-	g.fuel = meter.Meter(g.stack[0]).Fuel()
+	g.stoppedAt(meter.Meter(g.stack[0]), g.stack[1:])
 	return nil
 }
 
@@ -107,7 +84,7 @@ func (g *Guest) failed(err error) *Fault {
 	case g.inGame:
 		panic(err) // A bug of the game's must not pass for a forfeit.
 	}
-	// The program may have noted an action before it trapped. This fetches it.
+	// The program may have noted actions before it trapped. This fetches them.
 	if again := g.runEntry(meter.NoEntry); again != nil {
 		return again
 	}
@@ -117,16 +94,20 @@ func (g *Guest) failed(err error) *Fault {
 // wait ends the turn in mid-call, with this much on the meter. It returns on the
 // next turn, with what that adds.
 func (g *Guest) wait(onMeter int64) (credit int64) {
-	overdraft := g.endTurn(onMeter)
+	g.fuel = g.endTurn(onMeter)
+	g.suspend()
+	return g.fuel - onMeter
+}
+
+// suspend leaves the program in mid-call, and returns when a later turn needs it to run.
+func (g *Guest) suspend() {
 	g.suspendedOn = g.runningOn
 	resumed := g.runningOn.yield(struct{}{})
 	g.suspendedOn = nil
 	if !resumed {
 		panic(errClosed)
 	}
-	g.fuel = overdraft
-	g.beginTurn()
-	return g.fuel - onMeter
+	g.gauges.beginTurn(g.player)
 }
 
 // stall is wait for a program that has no fuel left.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 func smallLimits() Limits {
@@ -48,6 +49,10 @@ func TestTurns(t *testing.T) {
 		"so is a trap": {step + "unreachable", []turnRecord{
 			{heard: "step 1", fuel: 102}, {cause: "aborted (a panic, a failed assertion or unreachable code)", stack: "loop"},
 		}},
+		"each of many actions has its own turn and fuel": {step + counting(2) + refused + step + step + "unreachable", []turnRecord{
+			{heard: "step 1", fuel: 102}, {heard: "step 1", output: "no step\n", fuel: 12 + 204}, {heard: "step 1", fuel: 102},
+			{cause: "aborted (a panic, a failed assertion or unreachable code)", stack: "loop"},
+		}},
 		"an action's result comes when it ends": {"i32.const 4 call $walk i32.trunc_f32_s call $say", []turnRecord{
 			{heard: "walk 4", fuel: 102}, {heard: "say 4, walk 4", fuel: 204},
 		}},
@@ -84,6 +89,9 @@ func programsToTry() uint64 {
 	return 200
 }
 
+// farFromAhead passes the point that one gauge gives to another.
+const farFromAhead = " i32.const 48 i32.const 52 call $ahead drop i32.const 48 f32.load i32.const 52 f32.load call $far "
+
 // randomCode mixes everything that bears on when a turn ends.
 func randomCode(r *rand.Rand, depth int, callee string) string {
 	var code strings.Builder
@@ -95,6 +103,7 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 			noise + "i32.const 1 i32.and call $walk drop ", noise + "i32.const 1 i32.and call $walk i32.trunc_f32_s call $say ",
 			" i32.const 40 i32.const 9 call $title drop i32.const 40 call $drink drop i32.const 40 i64.const 0 i64.store ",
 			" f32.const 5" + noise + "i32.const 3 i32.shr_u f32.convert_i32_s call $far i32.trunc_f32_s call $say ",
+			strings.Repeat(noise+"i32.const 3 i32.and call $step ", 1+r.IntN(meter.MostNoted+2)), farFromAhead + "i32.trunc_f32_s call $say ",
 			" i32.const 7 call $leap call $say ", counting(1 + r.IntN(300)), printing(r.IntN(20)), callee,
 			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
 			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
@@ -110,15 +119,25 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 }
 
 func TestRunningAheadChangesNothing(t *testing.T) {
-	limits := smallLimits()
-	limits.CallDepth = 10
 	for seed := range programsToTry() {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 0))
+			limits := smallLimits()
+			limits.CallDepth, limits.FuelPerTick = 10, limits.FuelPerTick*(1+r.IntN(3))
 			const helper = " call $helper "
 			module := program("", randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)})
 			playEveryWay(t, limits, module.Bytes(), gaugeTurns+10)
 		})
+	}
+}
+
+func TestAGaugeFollowsThePointThatAnotherGives(t *testing.T) {
+	// From position 1, steps of 5 keep a point ahead, and move it on each turn.
+	s := sit(t, compile(t, Options{}, program("", farFromAhead+"drop i32.const 5 call $step").Bytes()), Start{})
+	s.position = 1
+	// It takes one turn to put the leader in use, and one to see its point passed on.
+	if play(gaugeTurns-1, s); s.farCalls != 2 {
+		t.Errorf("%d calls reached the host", s.farCalls)
 	}
 }
 
@@ -147,7 +166,7 @@ func TestAnActionReturnsInALaterRun(t *testing.T) {
 }
 
 func TestClosingAWaitingGuestEndsItsCoroutine(t *testing.T) {
-	m := compile(t, Options{}, program("", "loop i32.const 1 call $step br 0 end").Bytes())
+	m := compile(t, Options{}, program("", "loop i32.const 1 call $step call $where drop br 0 end").Bytes())
 	before := runtime.NumGoroutine()
 	for range 50 {
 		s := sit(t, m, Start{})

@@ -194,15 +194,14 @@ func TestTablesAreWellFormed(t *testing.T) {
 			t.Errorf("Find(%s): %v", game.Name, err)
 		}
 		for i, f := range game.API.Funcs {
-			onlyFloats := !slices.ContainsFunc(f.Params, func(p engine.Param) bool { return p.Type != engine.Float && p.Type != engine.FloatOut })
-			takesNoPointer := !slices.ContainsFunc(f.Params, func(p engine.Param) bool { return p.Type != engine.Int && p.Type != engine.Float })
+			givesPoint := len(f.Params) == 2 && f.Params[0].Type == engine.FloatOut && f.Params[1].Type == engine.FloatOut
+			takesNumbers := len(f.Params) <= 2 && !slices.ContainsFunc(f.Params, func(p engine.Param) bool { return p.Type != engine.Int && p.Type != engine.Float })
 			switch {
 			case game.API.Find(f.Name) != &game.API.Funcs[i], f.Help == "", f.Group == "", len(f.Params) > engine.MaxParams:
 				t.Errorf("%s: %s is listed twice, undocumented or has too many parameters", game.Name, f.Name)
 			case slices.ContainsFunc(f.Aliases, func(alias string) bool { return alias == f.Name || game.API.Find(alias) != &game.API.Funcs[i] }):
 				t.Errorf("%s: an alias of %s is taken", game.Name, f.Name)
-			case f.Kind == engine.Gauge && !onlyFloats, f.Outcome != nil && f.Kind != engine.Action,
-				f.Peek != nil && (f.Kind != engine.Instant || !takesNoPointer || f.Result == engine.Text):
+			case f.Kind == engine.Gauge && !givesPoint && !takesNumbers, f.Outcome != nil && f.Kind != engine.Action:
 				t.Errorf("%s: %s does not fit its kind", game.Name, f.Name)
 			}
 		}

@@ -50,16 +50,18 @@ func (m *monkey) arguments(f *engine.Func, wild bool) (c engine.Call) {
 	return c
 }
 
-func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) (acted bool) {
+func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) engine.Call {
 	c := m.arguments(f, wild)
-	var peeked float64
-	var known bool
-	if f.Peek != nil {
-		peeked, known = f.Peek(m.player)
+	peeked := c
+	if f.Kind == engine.Gauge {
+		peeked.Peeking = true
+		f.Run(m.player, &peeked)
 	}
 	f.Run(m.player, &c)
-	if known && (c.Result != peeked || c.Note != "") {
-		t.Fatalf("%s gave %+v, and its Peek %v", f.Name, c, peeked)
+	// Had the peek made its change, the call would find none left to make.
+	sameAnswer := c.Result == peeked.Result && c.Wrote == peeked.Wrote && (!c.Wrote || c.Args == peeked.Args)
+	if f.Kind == engine.Gauge && (c.Changes != peeked.Changes || !c.Changes && !sameAnswer || c.Note != "") {
+		t.Fatalf("%s gave %+v, and a peek %+v", f.Name, c, peeked)
 	}
 	if c.Acted && f.Kind != engine.Action {
 		t.Fatalf("%s acted, and is no Action", f.Name)
@@ -71,12 +73,12 @@ func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) (acted bool) {
 	if c.Wrote {
 		m.found = c.Args
 	}
-	return c.Acted
+	return c
 }
 
 func (m *monkey) setup(t *testing.T) {
 	for i := range m.api.Funcs {
-		if m.call(t, &m.api.Funcs[i], false) {
+		if m.call(t, &m.api.Funcs[i], false).Acted {
 			t.Fatalf("%s acted in setup", m.api.Funcs[i].Name)
 		}
 	}
@@ -89,17 +91,21 @@ func (m *monkey) turn(t *testing.T) {
 	for gauge == nil || gauge.Kind != engine.Gauge {
 		gauge = &m.api.Funcs[m.random.IntN(len(m.api.Funcs))]
 	}
-	var before engine.Call
+	question := m.arguments(gauge, false)
+	question.Peeking = true
+	before := question
 	gauge.Run(m.player, &before)
 
 	for range m.random.IntN(mostCalls) {
 		f := &m.api.Funcs[m.random.IntN(len(m.api.Funcs))]
-		if m.call(t, f, true) {
+		made := m.call(t, f, true)
+		if made.Acted {
 			return
 		}
-		var after engine.Call
+		after := question
 		gauge.Run(m.player, &after)
-		if mayChange := f.Peek != nil || f.Kind == engine.Action; !mayChange && (after.Result != before.Result || after.Args != before.Args) {
+		held := after.Result == before.Result && after.Args == before.Args && after.Changes == before.Changes
+		if mayChange := made.Changes || f.Kind == engine.Action; !mayChange && !held {
 			t.Fatalf("%s changed the Gauge %s from %v to %v", f.Name, gauge.Name, before, after)
 		}
 		before = after

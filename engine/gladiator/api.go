@@ -26,21 +26,8 @@ var (
 	amount  = engine.Param{Name: "points", Type: engine.Int}
 )
 
-func instant(group, name string, params []engine.Param, result engine.Type, run handler, help string) engine.Func {
-	return engine.Func{Name: name, Group: group, Params: params, Result: result, Help: help, Run: run}
-}
-
-func gauge(group, name string, result engine.Type, run handler, help string) engine.Func {
-	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Result: result, Help: help, Run: run}
-}
-
-// measureTo makes the row of a gauge of the way from the gladiator to a point.
-func measureTo(name string, run handler, help string) engine.Func {
-	return engine.Func{Name: name, Group: groupMaths, Kind: engine.Gauge, Params: xy, Result: engine.Float, Help: help, Run: run}
-}
-
-func pointGauge(group, name string, result engine.Type, run handler, help string) engine.Func {
-	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Params: xyOut, Result: result, Help: help, Run: run}
+func gauge(group, name string, params []engine.Param, result engine.Type, run handler, help string) engine.Func {
+	return engine.Func{Name: name, Group: group, Kind: engine.Gauge, Params: params, Result: result, Help: help, Run: run}
 }
 
 // api is every function that a gladiator may call. The help gives the default numbers.
@@ -52,15 +39,15 @@ var api = engine.API{
 		{Name: "screenH", Value: ground.Paces, Help: "Height of the arena in paces; y grows downward."},
 	},
 	Funcs: []engine.Func{
-		instant(groupSetup, "registerGlad", nil, engine.Void, func(engine.Player, *engine.Call) {}, "Does nothing; the original required it."),
+		gauge(groupSetup, "registerGlad", nil, engine.Void, func(engine.Player, *engine.Call) {}, "Does nothing; the original required it."),
 		setupFunc("setName", engine.NameParam, setName, "Names the gladiator, which otherwise has its file's name."),
 		setupFunc("setSTR", amount, setPoints(ground.STR), "Sets strength, for damage and hp: 0 to 10, and at most 15 with AGI and INT."),
 		setupFunc("setAGI", amount, setPoints(ground.AGI), "Sets agility, for speed and attack speed: 0 to 10, and at most 15 with STR and INT."),
 		setupFunc("setINT", amount, setPoints(ground.INT), "Sets intellect, for AP and cast speed: 0 to 10, and at most 15 with STR and AGI."),
 
-		instant(groupUpgrades, "upgradeSTR", nil, engine.Void, upgrade(ground.STR), "Puts the points of levels to come into STR."),
-		instant(groupUpgrades, "upgradeAGI", nil, engine.Void, upgrade(ground.AGI), "Puts the points of levels to come into AGI."),
-		instant(groupUpgrades, "upgradeINT", nil, engine.Void, upgrade(ground.INT), "Puts the points of levels to come into INT."),
+		gauge(groupUpgrades, "upgradeSTR", nil, engine.Void, upgrade(ground.STR), "Puts the points of levels to come into STR."),
+		gauge(groupUpgrades, "upgradeAGI", nil, engine.Void, upgrade(ground.AGI), "Puts the points of levels to come into AGI."),
+		gauge(groupUpgrades, "upgradeINT", nil, engine.Void, upgrade(ground.INT), "Puts the points of levels to come into INT."),
 
 		actionFunc(groupMovement, "turn", degrees, turn, "Turns by an angle; positive is to the right."),
 		actionFunc(groupMovement, "turnTo", xy, turnTo, "Turns to face a point."),
@@ -80,40 +67,40 @@ var api = engine.API{
 		actionFunc(groupAbilities, "block", nil, ground.Block, "For 25 AP, cuts damage for 5 s by (20 + 6 STR)% from your arc of vision, and by half that otherwise."),
 		actionFunc(groupAbilities, "assassinate", nil, ground.Assassinate, "For 15 AP, shoots at the locked target, adding AGI if it does not see you and AGI if it is stunned."),
 		actionFunc(groupAbilities, "ambush", nil, ground.Ambush, "For 35 AP, hides you for 2 + 0.4 AGI s, or until an attack or ability; an attack from hiding stuns for 1 s."),
-		gauge(groupAbilities, "getBlockTimeLeft", engine.Float, getBlockTimeLeft, "Returns the seconds left of your block."),
-		gauge(groupAbilities, "getAmbushTimeLeft", engine.Float, getAmbushTimeLeft, "Returns the seconds for which you stay invisible."),
+		gauge(groupAbilities, "getBlockTimeLeft", nil, engine.Float, getBlockTimeLeft, "Returns the seconds left of your block."),
+		gauge(groupAbilities, "getAmbushTimeLeft", nil, engine.Float, getAmbushTimeLeft, "Returns the seconds for which you stay invisible."),
 
-		gauge(groupSelf, "getMyX", engine.Float, getMyX, "Returns your x."),
-		gauge(groupSelf, "getMyY", engine.Float, getMyY, "Returns your y."),
-		pointGauge(groupSelf, "getMyCoords", engine.Void, getMyCoords, "Gives your position."),
-		gauge(groupSelf, "getMyHp", engine.Float, getMyHp, "Returns your hit points."),
-		gauge(groupSelf, "getMyAp", engine.Float, getMyAp, "Returns your ability points."),
-		gauge(groupSelf, "getMySTR", engine.Int, getMy(ground.STR), "Returns your STR."),
-		gauge(groupSelf, "getMyAGI", engine.Int, getMy(ground.AGI), "Returns your AGI."),
-		gauge(groupSelf, "getMyINT", engine.Int, getMy(ground.INT), "Returns your INT."),
-		gauge(groupSelf, "getMySpeed", engine.Float, getMySpeed, "Returns your speed in paces a second, with any slow."),
-		gauge(groupSelf, "getMyHeading", engine.Float, getMyHeading, "Returns your heading: 0 is up and 90 is right."),
-		gauge(groupSelf, "whereThatCameFrom", engine.Float, whereThatCameFrom, "Returns the heading from which the last hit on you came, or 0 before any."),
+		gauge(groupSelf, "getMyX", nil, engine.Float, getMyX, "Returns your x."),
+		gauge(groupSelf, "getMyY", nil, engine.Float, getMyY, "Returns your y."),
+		gauge(groupSelf, "getMyCoords", xyOut, engine.Void, getMyCoords, "Gives your position."),
+		gauge(groupSelf, "getMyHp", nil, engine.Float, getMyHp, "Returns your hit points."),
+		gauge(groupSelf, "getMyAp", nil, engine.Float, getMyAp, "Returns your ability points."),
+		gauge(groupSelf, "getMySTR", nil, engine.Int, getMy(ground.STR), "Returns your STR."),
+		gauge(groupSelf, "getMyAGI", nil, engine.Int, getMy(ground.AGI), "Returns your AGI."),
+		gauge(groupSelf, "getMyINT", nil, engine.Int, getMy(ground.INT), "Returns your INT."),
+		gauge(groupSelf, "getMySpeed", nil, engine.Float, getMySpeed, "Returns your speed in paces a second, with any slow."),
+		gauge(groupSelf, "getMyHeading", nil, engine.Float, getMyHeading, "Returns your heading: 0 is up and 90 is right."),
+		gauge(groupSelf, "whereThatCameFrom", nil, engine.Float, whereThatCameFrom, "Returns the heading from which the last hit on you came, or 0 before any."),
 
-		gauge(groupEnemies, "howManyEnemies", engine.Int, howManyEnemies, "Counts the enemies you see: within 9 paces, and 30 degrees either side."),
-		pointGauge(groupEnemies, "getLowHp", engine.Bool, finder(ground.LowestHP), "Finds the enemy in sight with the least hp, if there is one."),
-		pointGauge(groupEnemies, "getHighHp", engine.Bool, finder(ground.HighestHP), "Finds the enemy in sight with the most hp, if there is one."),
-		pointGauge(groupEnemies, "getCloseEnemy", engine.Bool, finder(ground.Closest), "Finds the nearest enemy in sight, if there is one."),
-		pointGauge(groupEnemies, "getFarEnemy", engine.Bool, finder(ground.Farthest), "Finds the farthest enemy in sight, if there is one."),
-		instant(groupEnemies, "getEnemyHealth", xy, engine.Float, getEnemyHealth, "Returns the share of its hp, from 0 to 1, that the enemy at a point has left; 0 if you see none there."),
-		instant(groupEnemies, "doYouSeeMe", xy, engine.Bool, doYouSeeMe, "Tells whether the enemy that you see at a point sees you."),
-		instant(groupEnemies, "areYouAWarrior", xy, engine.Bool, areYouBestAt(ground.STR), "Tells whether the enemy at a point has more STR than AGI or INT."),
-		instant(groupEnemies, "areYouARogue", xy, engine.Bool, areYouBestAt(ground.AGI), "Tells whether the enemy at a point has more AGI than STR or INT."),
-		instant(groupEnemies, "areYouAMage", xy, engine.Bool, areYouBestAt(ground.INT), "Tells whether the enemy at a point has more INT than STR or AGI."),
+		gauge(groupEnemies, "howManyEnemies", nil, engine.Int, howManyEnemies, "Counts the enemies you see: within 9 paces, and 30 degrees either side."),
+		gauge(groupEnemies, "getLowHp", xyOut, engine.Bool, finder(ground.LowestHP), "Finds the enemy in sight with the least hp, if there is one."),
+		gauge(groupEnemies, "getHighHp", xyOut, engine.Bool, finder(ground.HighestHP), "Finds the enemy in sight with the most hp, if there is one."),
+		gauge(groupEnemies, "getCloseEnemy", xyOut, engine.Bool, finder(ground.Closest), "Finds the nearest enemy in sight, if there is one."),
+		gauge(groupEnemies, "getFarEnemy", xyOut, engine.Bool, finder(ground.Farthest), "Finds the farthest enemy in sight, if there is one."),
+		gauge(groupEnemies, "getEnemyHealth", xy, engine.Float, getEnemyHealth, "Returns the share of its hp, from 0 to 1, that the enemy at a point has left; 0 if you see none there."),
+		gauge(groupEnemies, "doYouSeeMe", xy, engine.Bool, doYouSeeMe, "Tells whether the enemy that you see at a point sees you."),
+		gauge(groupEnemies, "areYouAWarrior", xy, engine.Bool, areYouBestAt(ground.STR), "Tells whether the enemy at a point has more STR than AGI or INT."),
+		gauge(groupEnemies, "areYouARogue", xy, engine.Bool, areYouBestAt(ground.AGI), "Tells whether the enemy at a point has more AGI than STR or INT."),
+		gauge(groupEnemies, "areYouAMage", xy, engine.Bool, areYouBestAt(ground.INT), "Tells whether the enemy at a point has more INT than STR or AGI."),
 
-		instant(groupLock, "lockOnTarget", xy, engine.Bool, lockOnTarget, "Locks on the enemy that you see within 0.5 paces of a point, if there is one."),
-		instant(groupLock, "isLockedTargetVisible", nil, engine.Bool, isLockedTargetVisible, "Tells whether you see the locked target. Any call that finds it out of sight drops the lock."),
-		instant(groupLock, "getLockedTargetCoords", xyOut, engine.Bool, getLockedTargetCoords, "Finds the locked target, if you see it."),
-		instant(groupLock, "getLockedTargetSpeed", nil, engine.Float, getLockedTargetSpeed, "Returns the paces a second at which the locked target can move; 0 if you do not see it."),
-		instant(groupLock, "getLockedTargetHeading", nil, engine.Float, getLockedTargetHeading, "Returns the locked target's heading; 0 if you do not see it."),
-		instant(groupLock, "getLockedTargetRelativeHeading", nil, engine.Float, getLockedTargetRelativeHeading, "Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it."),
+		gauge(groupLock, "lockOnTarget", xy, engine.Bool, lockOnTarget, "Locks on the enemy that you see within 0.5 paces of a point, if there is one."),
+		gauge(groupLock, "isLockedTargetVisible", nil, engine.Bool, isLockedTargetVisible, "Tells whether you see the locked target. Any call that finds it out of sight drops the lock."),
+		gauge(groupLock, "getLockedTargetCoords", xyOut, engine.Bool, getLockedTargetCoords, "Finds the locked target, if you see it."),
+		gauge(groupLock, "getLockedTargetSpeed", nil, engine.Float, getLockedTargetSpeed, "Returns the paces a second at which the locked target can move; 0 if you do not see it."),
+		gauge(groupLock, "getLockedTargetHeading", nil, engine.Float, getLockedTargetHeading, "Returns the locked target's heading; 0 if you do not see it."),
+		gauge(groupLock, "getLockedTargetRelativeHeading", nil, engine.Float, getLockedTargetRelativeHeading, "Returns the locked target's heading minus yours, from 0 up to 360; 0 if you do not see it."),
 
-		measureTo("getDist", getDist, "Returns the paces from you to a point."),
-		measureTo("getAngle", getAngle, "Returns the heading from you to a point."),
+		gauge(groupMaths, "getDist", xy, engine.Float, getDist, "Returns the paces from you to a point."),
+		gauge(groupMaths, "getAngle", xy, engine.Float, getAngle, "Returns the heading from you to a point."),
 	},
 }

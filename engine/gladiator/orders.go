@@ -23,17 +23,17 @@ func actionFunc(group, name string, params []engine.Param, deed action, help str
 			c.Note = name + " was given NaN or infinity, and cost an idle tick"
 			c.Acted = true
 		default:
-			c.Acted = g.decide(deed, point)
+			c.Acted = g.decide(c, deed, point)
 		}
 	}
 	return engine.Func{Name: name, Group: group, Kind: engine.Action, Params: params, Help: help, Run: run}
 }
 
 // decide leaves an order, unless it is an ability without its AP or its target.
-func (g *gladiator) decide(deed action, point vec) bool {
+func (g *gladiator) decide(c *engine.Call, deed action, point vec) bool {
 	bonus := 0.0
 	if deed == ground.Charge || deed == ground.Assassinate {
-		target := g.lockedTarget()
+		target := g.lockedTarget(c)
 		if target == nil {
 			return false
 		}
@@ -79,5 +79,10 @@ func setPoints(a ground.Attribute) func(*gladiator, *engine.Call) {
 }
 
 func upgrade(a ground.Attribute) handler {
-	return func(p engine.Player, _ *engine.Call) { me(p).upgrade = a }
+	return func(p engine.Player, c *engine.Call) {
+		c.Changes = me(p).upgrade != a
+		if c.Commits() {
+			me(p).upgrade = a
+		}
+	}
 }

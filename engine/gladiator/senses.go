@@ -42,9 +42,13 @@ func (g *gladiator) targetAt(point vec) (target *gladiator) {
 	return target
 }
 
+// lockIsLost reports whether checking the lock would drop it.
+func (g *gladiator) lockIsLost() bool { return g.lock != nil && !g.sight().Has(&g.lock.Body) }
+
 // lockedTarget returns the locked enemy, or drops the lock if it is out of sight.
-func (g *gladiator) lockedTarget() *gladiator {
-	if g.lock != nil && !g.sees(g.lock) {
+func (g *gladiator) lockedTarget(c *engine.Call) *gladiator {
+	c.Changes = g.lockIsLost()
+	if c.Commits() {
 		g.lock = nil
 	}
 	return g.lock
@@ -112,30 +116,32 @@ func areYouBestAt(a ground.Attribute) handler {
 
 func lockOnTarget(p engine.Player, c *engine.Call) {
 	if target := me(p).targetAt(ground.PointOf(c)); target != nil {
-		me(p).lock = target
-		c.ReturnBool(true)
+		c.Result, c.Changes = 1, target != me(p).lock
+		if c.Commits() {
+			me(p).lock = target
+		}
 	}
 }
 
 func isLockedTargetVisible(p engine.Player, c *engine.Call) {
-	c.ReturnBool(me(p).lockedTarget() != nil)
+	c.ReturnBool(me(p).lockedTarget(c) != nil)
 }
-func getLockedTargetCoords(p engine.Player, c *engine.Call) { returnPosition(c, me(p).lockedTarget()) }
+func getLockedTargetCoords(p engine.Player, c *engine.Call) { returnPosition(c, me(p).lockedTarget(c)) }
 
 func getLockedTargetSpeed(p engine.Player, c *engine.Call) {
-	if target := me(p).lockedTarget(); target != nil {
+	if target := me(p).lockedTarget(c); target != nil {
 		c.Result = target.speed()
 	}
 }
 
 func getLockedTargetHeading(p engine.Player, c *engine.Call) {
-	if target := me(p).lockedTarget(); target != nil {
+	if target := me(p).lockedTarget(c); target != nil {
 		c.Result = ground.ForProgram(target.Facing.Degrees())
 	}
 }
 
 func getLockedTargetRelativeHeading(p engine.Player, c *engine.Call) {
-	if target := me(p).lockedTarget(); target != nil {
+	if target := me(p).lockedTarget(c); target != nil {
 		c.Result = ground.ForProgram(engine.Wrap(target.Facing.Degrees() - me(p).Facing.Degrees()))
 	}
 }

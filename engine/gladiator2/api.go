@@ -91,7 +91,7 @@ var api = engine.API{
 		gauge(groupSelf, "getHp", "pegaPv", engine.Float, getHp, "Returns your hit points."),
 		gauge(groupSelf, "getAp", "pegaPh", engine.Float, getAp, "Returns your ability points."),
 		gauge(groupSelf, "getSpeed", "pegaVelocidade", engine.Float, getSpeed, "Returns your speed in paces a second, with any slow."),
-		withPeek(instant(groupSelf, "getHit", "fuiAcertado", nil, engine.Bool, getHit, "Tells whether a blow or a projectile has hit you since you last asked."), peekHit),
+		gauge(groupSelf, "getHit", "fuiAcertado", engine.Bool, getHit, "Tells whether a blow or a projectile has hit you since you last asked."),
 		gauge(groupSelf, "getLastHitTime", "tempoFuiAcertado", engine.Float, getLastHitTime, "Returns the seconds since the last hit on you, or 999 and more before any."),
 		gauge(groupSelf, "getLastHitAngle", "anguloFuiAcertado", engine.Float, getLastHitAngle, "Returns the heading from which the last hit on you came, or 0 before any."),
 		gauge(groupSelf, "getBlockTimeLeft", "tempoBloqueio", engine.Float, getBlockTimeLeft, "Returns the seconds left of your block."),

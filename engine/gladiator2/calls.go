@@ -74,11 +74,6 @@ func ignored(name, alias, note, help string) engine.Func {
 	return instant(groupSite, name, alias, words, engine.Void, func(_ engine.Player, c *engine.Call) { c.Note = note }, help)
 }
 
-func withPeek(f engine.Func, peek func(engine.Player) (float64, bool)) engine.Func {
-	f.Peek = peek
-	return f
-}
-
 func formatted(f engine.Func) engine.Func {
 	f.Formats = true
 	return f

@@ -88,13 +88,15 @@ func bareForms() []engine.Func {
 func favour(a ground.Attribute) engine.Func {
 	name := "upgrade" + a.String()
 	return engine.Func{
-		Name: name + "2018", BareFormOf: name, Group: groupUpgrades,
+		Name: name + "2018", BareFormOf: name, Group: groupUpgrades, Kind: engine.Gauge,
 		Help: "Spends on " + a.String() + " the upgrade points that you have, and those to come.",
-		Run: func(p engine.Player, _ *engine.Call) {
+		Run: func(p engine.Player, c *engine.Call) {
 			g := me(p)
-			g.favourite, g.hasFavourite = a, true
-			g.upgrade(a, g.unspent)
+			c.Changes = !g.hasFavourite || g.favourite != a
+			if c.Commits() {
+				g.favourite, g.hasFavourite = a, true
+				g.upgrade(a, g.unspent)
+			}
 		},
-		Peek: func(p engine.Player) (float64, bool) { return 0, me(p).hasFavourite && me(p).favourite == a },
 	}
 }

@@ -87,9 +87,13 @@ func (g *gladiator) UnspentPoints() int { return g.unspent }
 
 func upgradeFunc(a ground.Attribute, alias string) engine.Func {
 	return engine.Func{
-		Name: "upgrade" + a.String(), Aliases: []string{alias}, Group: groupUpgrades, Params: amount, Result: engine.Bool,
+		Name: "upgrade" + a.String(), Aliases: []string{alias}, Group: groupUpgrades, Kind: engine.Gauge, Params: amount, Result: engine.Bool,
 		Help: "Spends up to so many upgrade points on " + a.String() + ", and tells whether you had any. Each level gives 5.",
-		Run:  func(p engine.Player, c *engine.Call) { c.ReturnBool(me(p).upgrade(a, int(c.Args[0]))) },
-		Peek: func(p engine.Player) (float64, bool) { return 0, me(p).unspent == 0 },
+		Run: func(p engine.Player, c *engine.Call) {
+			c.Changes = me(p).unspent > 0
+			if c.Commits() {
+				c.ReturnBool(me(p).upgrade(a, int(c.Args[0])))
+			}
+		},
 	}
 }

@@ -49,34 +49,29 @@ func (g *gladiator) target() *gladiator {
 
 // finder makes the API row of a function that locks an enemy.
 func finder(name, alias string, by ground.Measure, help string) engine.Func {
-	f := instant(groupEnemies, name, alias, nil, engine.Bool, func(p engine.Player, c *engine.Call) {
-		if found := me(p).find(by); found != nil {
-			me(p).lock, c.Result = found, 1
+	return gauge(groupEnemies, name, alias, engine.Bool, func(p engine.Player, c *engine.Call) {
+		g := me(p)
+		if found := g.find(by); found != nil {
+			c.Result, c.Changes = 1, found != g.lock
+			if c.Commits() {
+				g.lock = found
+			}
 		}
 	}, help)
-	f.Peek = func(p engine.Player) (float64, bool) {
-		found := me(p).find(by)
-		return boolean(found != nil), found == nil || found == me(p).lock
-	}
-	return f
 }
 
 // targetSense makes the API row of a function that checks the lock, and gives none without a target.
 func targetSense(name, alias string, result engine.Type, none float64, read func(g, target *gladiator) float64, help string) engine.Func {
-	f := instant(groupTarget, name, alias, nil, result, func(p engine.Player, c *engine.Call) {
-		c.Result = none
-		if target := me(p).target(); target != nil {
-			c.Result = read(me(p), target)
+	return gauge(groupTarget, name, alias, result, func(p engine.Player, c *engine.Call) {
+		g := me(p)
+		c.Result, c.Changes = none, g.lockIsLost()
+		if c.Commits() {
+			g.lock = nil
+		}
+		if g.lock != nil {
+			c.Result = read(g, g.lock)
 		}
 	}, help)
-	f.Peek = func(p engine.Player) (float64, bool) {
-		g := me(p)
-		if g.lock == nil {
-			return none, true
-		}
-		return read(g, g.lock), !g.lockIsLost()
-	}
-	return f
 }
 
 func isTargetVisible(_, _ *gladiator) float64 { return 1 }
@@ -119,10 +114,11 @@ func getSimTime(p engine.Player, c *engine.Call) { c.Result = engine.Seconds(me(
 
 func getHit(p engine.Player, c *engine.Call) {
 	c.ReturnBool(me(p).wasHit)
-	me(p).wasHit = false
+	c.Changes = me(p).wasHit
+	if c.Commits() {
+		me(p).wasHit = false
+	}
 }
-
-func peekHit(p engine.Player) (float64, bool) { return 0, !me(p).wasHit }
 
 // neverHitSeconds is what getLastHitTime starts from.
 const neverHitSeconds = 999

@@ -98,6 +98,7 @@ const (
 	opI64RemU      = 0x82
 	opI64And       = 0x83
 	opI64Shl       = 0x86
+	opI64ShrU      = 0x88
 	opF32Copysign  = 0x98
 	opF64Copysign  = 0xa6
 	opI32WrapI64   = 0xa7

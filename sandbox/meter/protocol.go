@@ -42,7 +42,7 @@ const (
 //
 //	host(call, meter, arg0, ..., arg4 i64) -> (credit, result i64)
 //
-// The call is the index of the program's import, or Exhausted. Arguments and the
+// The call is the index of the program's import, Exhausted or Noted. Arguments and the
 // result are bit patterns. The credit is added to the meter.
 const (
 	HostModule = "sandbox"
@@ -52,30 +52,31 @@ const (
 	// Exhausted is called when fuel or depth has run out. It must trap, or else
 	// return a credit that covers the overdraft.
 	Exhausted = maxImports
+	// Noted is called when the program can run no further ahead. Its arguments are
+	// enter's results after the meter.
+	Noted = maxImports + 1
 )
 
 // The rewritten module's exports.
 const (
 	// EnterName is the way in:
 	//
-	//	enter(meter, entry i64) -> (meter, noted, notedMeter, arg0, ..., arg3 i64)
+	//	enter(meter, entry i64) -> (meter, noted, call, args i64)
 	//
-	// It runs the function at an index of Plan.Entries, or none for NoEntry. Unless
-	// noted is 0, it is 1 more than a Deferred call that the host has yet to hear
-	// of, made when the meter read notedMeter.
+	// It runs the function at an index of Plan.Entries, or none for NoEntry, and
+	// counts the Deferred calls that the host has yet to hear of. The last two words
+	// are the first [Note], since reading a global is slow for the host.
 	EnterName = "enter"
 	// EnterWords is the length of the stack that enter needs.
-	EnterWords = 3 + maxDeferredArgs
+	EnterWords = 4
 	// AheadName is a global. While it is 0, Deferred imports are served as Direct.
 	AheadName = "ahead"
 
 	// FaultTextName is the program's own i32 global of that name, if it exports one.
 	FaultTextName = "fault_text"
-
-	maxDeferredArgs = 4
 )
 
-// NoEntry makes enter only hand over the noted call, as after a trap.
+// NoEntry makes enter only count the noted calls, as after a trap.
 const NoEntry = 1 << 16
 
 // StartSection stands in Plan.Entries for the module's start function, which
@@ -89,18 +90,46 @@ type Style uint8
 const (
 	// Direct calls the host.
 	Direct Style = iota
-	// Prefilled returns the bits that the host left in its first slot. Each parameter has
-	// a slot too. An f32 must equal its slot, or the call goes to the host. An i32 is an
-	// address, to which its slot is stored if the first has Wrote set.
+	// Prefilled returns the bits that the host left in its [Slots], if its arguments are the pair there.
 	Prefilled
-	// Peeked returns the bits in its one slot, whatever its arguments.
-	Peeked
-	// Deferred only notes the call, and the program runs ahead. The host hears of it
-	// before any later call. Where the program uses its result, it is Direct.
+	// Storing is Prefilled for an import whose arguments are addresses. The pair is
+	// stored to them if the result has Wrote set.
+	Storing
+	// Deferred only notes the call, and the program runs ahead. The host hears of it before
+	// any later call of another style. Where the program uses its result, it is Direct.
 	Deferred
 )
 
-// The flags in the first slot of an import. Without Filled, the call goes to the host.
+// Pair holds the bits of up to two i32 or f32 values, the first in its low half. Only
+// a Direct import may have more parameters than that.
+type Pair uint64
+
+// PairOf takes the bits of two values.
+func PairOf(first, second uint64) Pair { return Pair(first | second<<32) }
+
+// Split returns the bits of the two values.
+func (p Pair) Split() []uint64 { return []uint64{uint64(uint32(p)), uint64(p >> 32)} }
+
+// MostNoted is how many Deferred calls a program may run ahead by.
+const MostNoted = 8
+
+// Note is a Deferred call, as the two globals that hold it.
+type Note struct {
+	// Call is the meter at the call, with the import's index in place of the depth.
+	Call uint64
+	Args Pair
+}
+
+// Import returns the index of the import that was called.
+func (n Note) Import() int { return int(n.Call & uint64(oneFuel-1)) }
+
+// Fuel returns what the program had left at the call.
+func (n Note) Fuel() int64 { return Meter(n.Call).Fuel() }
+
+// Slots names the two globals that the host fills for a Prefilled or Storing import.
+type Slots struct{ Result, Pair string }
+
+// The flags in the result's slot. Without Filled, the call goes to the host.
 const (
 	Filled = 1 << 32
 	Wrote  = 1 << 33
@@ -125,8 +154,10 @@ type Plan struct {
 // Rewritten is a metered module.
 type Rewritten struct {
 	Wasm []byte
-	// Slots names, for each import, the globals that the host fills.
-	Slots [][]string
+	// Slots has nil for an import that has none.
+	Slots []*Slots
+	// Notes names the globals of each [Note], oldest first.
+	Notes [MostNoted]struct{ Call, Args string }
 	// Watched is empty if the module has no function named Plan.Watch.
 	Watched string
 	// Globals names the program's own mutable globals.

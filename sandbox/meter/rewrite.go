@@ -6,12 +6,13 @@ import (
 	"strings"
 )
 
-// The functions of a rewritten module are the host, catchUp, a stub for each of
+// The functions of a rewritten module are the host, catchUp, note, a stub for each of
 // the program's imports, its own functions, the dropping stubs, those of Plan.Locate,
 // and enter.
 const (
 	hostFunction = iota
 	catchUpFunction
+	noteFunction
 	firstOwnFunction
 )
 

@@ -3,48 +3,17 @@ package meter
 // Each shortcut is the part of a stub that serves a call without the host. It
 // opens a block, and leaves that to fall back on the host.
 
-// slots adds the globals that the host fills for an import.
-func (rw *rewriter) slots(index, n int) []uint32 {
-	slots := make([]uint32, n)
-	for i := range slots {
-		slots[i] = rw.addGlobal()
-		rw.result.Slots[index] = append(rw.result.Slots[index], rw.exportGlobal(slots[i]))
-	}
-	return slots
-}
-
-// prefilled serves an import, of which so many parameters have a slot.
-func (rw *rewriter) prefilled(w *writer, index, params int) {
-	const floatBytes = 4
+func (rw *rewriter) prefilled(w *writer, index int, style Style) {
 	signature := rw.Imports[index].Signature
-	slots := rw.slots(index, 1+params)
-	result, byParam := slots[0], slots[1:]
-	w.with(opGlobalGet, result)
-	w.i64(Filled)
-	w.op(opI64GeS, opIf, emptyBlock)
-	var addresses []uint32
-	for param, slot := range byParam {
-		w.argument(signature, param)
-		if signature.Params[param] == F32 {
-			w.with(opGlobalGet, slot)
-			w.op(opI64Ne, opBrIf, 0)
-			continue
-		}
-		// A bad address goes to the host, which words the fault.
-		addresses = append(addresses, uint32(param))
-		w.op(opI64Const, floatBytes, opI64Add, opMemorySize, 0, opI64ExtendU, opI64Const, pageBytesLog, opI64Shl)
-		w.op(opI64GtU, opBrIf, 0)
-	}
-	if len(addresses) > 0 {
-		w.with(opGlobalGet, result)
-		w.i64(Wrote)
-		w.op(opI64GeS, opIf, emptyBlock)
-		for _, param := range addresses {
-			w.with(opLocalGet, param)
-			w.with(opGlobalGet, byParam[param])
-			w.op(opI64Store32, 0, 0)
-		}
-		w.op(opEnd)
+	result, pair := rw.addGlobal(), rw.addGlobal()
+	rw.result.Slots[index] = &Slots{rw.exportGlobal(result), rw.exportGlobal(pair)}
+	w.ifFlag(result, Filled)
+	if style == Storing {
+		w.storePair(signature, result, pair)
+	} else if signature.Params != "" {
+		w.pair(signature)
+		w.with(opGlobalGet, pair)
+		w.op(opI64Ne, opBrIf, 0)
 	}
 	if signature.Results != "" {
 		w.with(opGlobalGet, result)
@@ -52,17 +21,76 @@ func (rw *rewriter) prefilled(w *writer, index, params int) {
 	}
 }
 
-func (rw *rewriter) deferred(w *writer, index int) {
-	g, signature := &rw.added, rw.Imports[index].Signature
-	w.ifGlobal(g.ahead)
-	w.i64(int64(index) + 1)
-	w.with(opGlobalSet, g.noted)
+// ifFlag opens a block that runs if a global has this flag or a higher one.
+func (w *writer) ifFlag(global uint32, flag int64) {
+	w.with(opGlobalGet, global)
+	w.i64(flag)
+	w.op(opI64GeS, opIf, emptyBlock)
+}
+
+func (w *writer) storePair(signature Signature, result, pair uint32) {
+	const floatBytes = 4
 	for param := range len(signature.Params) {
+		// A bad address goes to the host, which words the fault.
 		w.argument(signature, param)
-		w.with(opGlobalSet, g.notedArgs[param])
+		w.op(opI64Const, floatBytes, opI64Add, opMemorySize, 0, opI64ExtendU, opI64Const, pageBytesLog, opI64Shl)
+		w.op(opI64GtU, opBrIf, 0)
 	}
-	w.with(opLocalGet, uint32(len(signature.Params)))
-	w.with(opGlobalSet, g.notedMeter)
+	w.ifFlag(result, Wrote)
+	for param := range len(signature.Params) {
+		w.op(opLocalGet, byte(param))
+		w.with(opGlobalGet, pair)
+		w.op(opI64Const, byte(32*param), opI64ShrU, opI64Store32, 0, 0)
+	}
+	w.op(opEnd)
+}
+
+func (rw *rewriter) addNoteGlobals() {
+	for i := range MostNoted {
+		note, names := &rw.added.notes[i], &rw.result.Notes[i]
+		note.call, note.args = rw.addGlobal(), rw.addGlobal()
+		names.Call, names.Args = rw.exportGlobal(note.call), rw.exportGlobal(note.args)
+	}
+}
+
+// addNote adds the function that keeps the two words of a [Note], after those noted before.
+func (rw *rewriter) addNote() {
+	const call, args = 0, 1
+	g := &rw.added
+	w := writer{noLocals}
+	for i, note := range g.notes {
+		w.with(opGlobalGet, g.noted)
+		w.op(opI64Const, byte(i+1), opI64LtS, opIf, emptyBlock, opLocalGet, call)
+		w.with(opGlobalSet, note.call)
+		w.op(opLocalGet, args)
+		w.with(opGlobalSet, note.args)
+		w.op(opI64Const, byte(i+1))
+		w.with(opGlobalSet, g.noted)
+		w.op(opReturn, opEnd)
+	}
+	rw.addFunction(Signature{Params: words(2)}, append(w, opEnd))
+}
+
+// handOverNotes pushes the count of the notes and the first of them, and starts the count afresh.
+func (rw *rewriter) handOverNotes(w *writer) {
+	g := &rw.added
+	w.with(opGlobalGet, g.noted)
+	w.with(opGlobalGet, g.notes[0].call)
+	w.with(opGlobalGet, g.notes[0].args)
+	w.i64(0)
+	w.with(opGlobalSet, g.noted)
+}
+
+func (rw *rewriter) deferred(w *writer, index int) {
+	signature := rw.Imports[index].Signature
+	w.ifGlobal(rw.added.ahead)
+	w.with(opLocalGet, uint32(len(signature.Params))) // the meter
+	w.i64(int64(-oneFuel))
+	w.op(opI64And)
+	w.i64(int64(index))
+	w.op(opI64Add)
+	w.pair(signature)
+	w.op(opCall, noteFunction)
 	if signature.Results != "" { // the caller drops it
 		w.i64(0)
 		w.fromWord(signature.Results[0])

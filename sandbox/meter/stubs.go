@@ -2,24 +2,22 @@ package meter
 
 // addedGlobals are the indices of the globals that the stubs share.
 type addedGlobals struct {
-	ahead, noted, notedMeter, watched uint32
-	notedArgs, sites                  []uint32
+	ahead, noted, watched uint32
+	notes                 [MostNoted]struct{ call, args uint32 }
+	sites                 []uint32
 }
 
 const noLocals = 0
 
-// addStubs adds catchUp, and a function in place of each import.
+// addStubs adds catchUp, note, and a function in place of each import.
 func (rw *rewriter) addStubs() {
 	g, styles := &rw.added, rw.plan.Styles
-	g.ahead, g.noted, g.notedMeter = rw.addGlobal(), rw.addGlobal(), rw.addGlobal()
+	g.ahead, g.noted = rw.addGlobal(), rw.addGlobal()
 	rw.exportSection.addExport(AheadName, kindGlobal, g.ahead)
-	for i, style := range styles {
-		for style == Deferred && len(g.notedArgs) < len(rw.Imports[i].Params) {
-			g.notedArgs = append(g.notedArgs, rw.addGlobal())
-		}
-	}
+	rw.addNoteGlobals()
 	rw.addCatchUp()
-	rw.result.Slots = make([][]string, len(styles))
+	rw.addNote()
+	rw.result.Slots = make([]*Slots, len(styles))
 	for i, style := range styles {
 		if style == Deferred && rw.Imports[i].Results != "" {
 			style = Direct
@@ -38,7 +36,7 @@ func (rw *rewriter) addDroppingStubs() {
 }
 
 // addCatchUp adds the function that every failed check calls. It takes and returns
-// the meter. First the host hears of the noted call, if any, which may well bring
+// the meter. First the host hears of the noted calls, if any, which may well bring
 // new fuel; then of exhaustion, if that still holds.
 func (rw *rewriter) addCatchUp() {
 	const meter = 0
@@ -49,11 +47,10 @@ func (rw *rewriter) addCatchUp() {
 	}
 
 	w.ifGlobal(g.noted)
-	w.with(opGlobalGet, g.noted)
-	w.op(opI64Const, 1, opI64Sub, opI64Const, 0)
-	w.with(opGlobalSet, g.noted)
-	w.with(opGlobalGet, g.notedMeter)
-	w.globals(g.notedArgs, MaxArgs)
+	w.i64(Noted)
+	w.op(opLocalGet, meter)
+	rw.handOverNotes(&w)
+	w.zeros(MaxArgs - (EnterWords - 1))
 	credit()
 	w.op(opEnd)
 
@@ -61,7 +58,7 @@ func (rw *rewriter) addCatchUp() {
 	w.op(opIf, emptyBlock)
 	w.i64(Exhausted)
 	w.op(opLocalGet, meter)
-	w.globals(nil, MaxArgs)
+	w.zeros(MaxArgs)
 	credit()
 	w.op(opEnd, opLocalGet, meter, opEnd)
 	rw.addFunction(metered(Signature{}), w)
@@ -76,18 +73,20 @@ func (rw *rewriter) addStub(index int, style Style) {
 	w.charge(meter, CallFuel*oneFuel)
 	w.overdrawn(meter)
 	w.with(opGlobalGet, rw.added.noted)
-	w.op(opI32WrapI64, opI32Or, opIf, emptyBlock)
+	if style == Deferred {
+		w.op(opI64Const, MostNoted, opI64GeS)
+	} else {
+		w.op(opI32WrapI64)
+	}
+	w.op(opI32Or, opIf, emptyBlock)
 	w.catchUp(meter)
 	w.op(opEnd)
 
 	if style != Direct {
-		switch style {
-		case Prefilled:
-			rw.prefilled(&w, index, len(signature.Params))
-		case Peeked:
-			rw.prefilled(&w, index, 0)
-		case Deferred:
+		if style == Deferred {
 			rw.deferred(&w, index)
+		} else {
+			rw.prefilled(&w, index, style)
 		}
 		w.with(opLocalGet, meter)
 		w.op(opReturn, opEnd)
@@ -99,7 +98,7 @@ func (rw *rewriter) addStub(index int, style Style) {
 	for i := range passed {
 		w.argument(signature, i)
 	}
-	w.globals(nil, MaxArgs-passed)
+	w.zeros(MaxArgs - passed)
 	w.op(opCall, hostFunction)
 	w.with(opLocalSet, result)
 	w.with(opLocalGet, meter)
@@ -116,7 +115,6 @@ func (rw *rewriter) addStub(index int, style Style) {
 
 func (rw *rewriter) addEnter() {
 	const meter, entry = 0, 1
-	g := &rw.added
 	w := writer{noLocals, opBlock, emptyBlock}
 	for i, name := range rw.plan.Entries {
 		function, present := rw.entry(name)
@@ -132,9 +130,7 @@ func (rw *rewriter) addEnter() {
 		w.op(opLocalSet, meter, opBr, 1, opEnd) // The branch drops any results.
 	}
 	w.op(opEnd, opLocalGet, meter)
-	w.globals(append([]uint32{g.noted, g.notedMeter}, g.notedArgs...), EnterWords-1)
-	w.i64(0)
-	w.with(opGlobalSet, g.noted)
+	rw.handOverNotes(&w)
 	w.op(opEnd)
 	rw.exportSection.addExport(EnterName, kindFunction, rw.addFunction(Signature{words(2), words(EnterWords)}, w))
 }
@@ -145,12 +141,8 @@ func (w *writer) ifGlobal(index uint32) {
 	w.op(opI32WrapI64, opIf, emptyBlock)
 }
 
-// globals pushes n words: these globals, and then zeros.
-func (w *writer) globals(indices []uint32, n int) {
-	for _, index := range indices {
-		w.with(opGlobalGet, index)
-	}
-	for range n - len(indices) {
+func (w *writer) zeros(words int) {
+	for range words {
 		w.i64(0)
 	}
 }
@@ -164,6 +156,15 @@ func (w *writer) argument(signature Signature, param int) {
 	}
 	if valueType != I64 {
 		w.op(opI64ExtendU)
+	}
+}
+
+// pair pushes all the arguments as a [Pair].
+func (w *writer) pair(signature Signature) {
+	w.i64(0)
+	for param := range len(signature.Params) {
+		w.argument(signature, param)
+		w.op(opI64Const, byte(32*param), opI64Shl, opI64Add)
 	}
 }
 
