@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 
 const [compiler, program, sdk, module] = process.argv.slice(2);
 const files = new Map([program, sdk].map((name) => [name, readFileSync(name, "utf8")]));
@@ -24,6 +25,8 @@ function report({ category, message, range }) {
   process.stderr.write(`${file}:${lines.length}:${column}: ${message.replaceAll("\n", " ")}\n`);
 }
 
+// A build is over before optimised machine code of the compiler's WebAssembly could pay for itself.
+setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 const asc = await import(pathToFileURL(compiler).href);
 const { error } = await asc.main(
   [
