@@ -59,7 +59,8 @@ func compileRust(ctx context.Context, j *job) error {
 	if err := j.vetRust(ctx); err != nil {
 		return err
 	}
-	output, err := j.rustc(ctx, "-Clto", "-Clink-arg=--demangle", "-Clink-arg=-zstack-size=262144")
+	// -Clto would take a second more, to save 2% of a program's fuel.
+	output, err := j.rustc(ctx, "-Copt-level=2", "-Clink-arg=--demangle", "-Clink-arg=-zstack-size=262144")
 	if errors.Is(err, errRefused) {
 		return j.rustRefusal(output)
 	}
@@ -72,7 +73,7 @@ func (j *job) vetRust(ctx context.Context) error {
 	// With a linker that is not there, it stops after printing what it would run.
 	// The name is one that the program cannot guess, and so cannot print itself.
 	noLinker := rand.Text()
-	output, err := j.rustc(ctx, "--emit=dep-info,link", "--print=link-args", "-Clinker="+noLinker, "-Clinker-flavor=wasm-ld")
+	output, err := j.rustc(ctx, "-Copt-level=0", "--emit=dep-info,link", "--print=link-args", "-Clinker="+noLinker, "-Clinker-flavor=wasm-ld")
 	if err != nil && !errors.Is(err, errRefused) {
 		return err
 	}
@@ -111,14 +112,14 @@ func (j *job) rustSyntaxError(ctx context.Context) error {
 	return errRustReachesOut
 }
 
-// rustc gives every run the flags that a program can test with cfg, so that it
-// cannot read one thing when vetted and another when built.
+// rustc gives every run the flags that a program can test with cfg, so that it cannot read one
+// thing when vetted and another when built. The level of optimisation shows only as debug_assertions.
 func (j *job) rustc(ctx context.Context, args ...string) (string, error) {
 	common := []string{
 		j.compiler, j.main, "--edition=2021", "--crate-name=" + sourceStem, "--crate-type=cdylib", "--target=" + rustTarget, "--cap-lints=allow",
 		"--error-format=json",
-		"-Copt-level=2", "-Ccodegen-units=1", "-Cpanic=abort", "--remap-path-prefix=" + j.dir + "=",
+		"-Cdebug-assertions=off", "-Ccodegen-units=1", "-Cpanic=abort", "--remap-path-prefix=" + j.dir + "=",
 	}
 	// The variable makes a nightly compiler refuse unstable features.
-	return j.run(ctx, command{slices.Concat(common, args), []string{"RUSTC_BOOTSTRAP=-1"}, rustLimits})
+	return j.run(ctx, command{args: slices.Concat(common, args), env: []string{"RUSTC_BOOTSTRAP=-1"}, limits: rustLimits})
 }
