@@ -8,30 +8,26 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
 )
 
-//go:embed assets/prelude.h
-var prelude string
+var (
+	//go:embed assets/library.h
+	libraryHeader string
+	//go:embed assets/prelude.h
+	preludeEnd string
+	// prelude is read before every program.
+	prelude = libraryHeader + preludeEnd
+)
 
 const (
 	preludeFile = "gladcode-prelude.h"
 	objectFile  = sourceStem + ".o"
 	blankC      = "#include <wasi/api.h>\nvoid setup(void) {}\nvoid loop(void) {}\n"
-)
-
-// Every match restores a program's whole memory, so only one with large local
-// variables gets the large stack.
-const (
-	smallStackBytes = 64 << 10
-	largeStackBytes = 1 << 20
-	largeFrameBytes = 4 << 10
 )
 
 // dialectFlags accept the C of gladCode's day. They keep one complaint, about a
@@ -92,7 +88,7 @@ func (c *cBuild) adapt(ctx context.Context) error {
 		if err = errors.Join(err, c.write(marked)); err != nil {
 			return err
 		}
-		preprocessed, err = c.preprocess(ctx, flags...)
+		preprocessed, err = c.preprocess(ctx, flags)
 		// The compiler will refuse it too, and say why.
 		if err != nil && !errors.Is(err, errRefused) {
 			return err
@@ -102,10 +98,10 @@ func (c *cBuild) adapt(ctx context.Context) error {
 	return c.adapted.Diagnostics.Err()
 }
 
-// preprocess returns the preprocessor's output for the job's source.
-func (j *job) preprocess(ctx context.Context, flags ...string) (string, error) {
+// preprocess returns the preprocessor's output for the prelude and the job's source.
+func (j *job) preprocess(ctx context.Context, flags []string) (string, error) {
 	const file = sourceStem + ".i"
-	if _, err := j.run(ctx, j.cc.command(j, slices.Concat(flags, []string{"-E", "-P", j.main, "-o", file})...)); err != nil {
+	if _, err := j.run(ctx, j.cc.command(j, slices.Concat(flags, []string{"-include", preludeFile, "-E", "-P", j.main, "-o", file})...)); err != nil {
 		return "", err
 	}
 	output, err := os.ReadFile(filepath.Join(j.dir, file))
@@ -129,28 +125,33 @@ func (c *cBuild) compileAdapted(ctx context.Context) error {
 
 // compile writes the files that have changed, and makes the object file.
 func (c *cBuild) compile(ctx context.Context, changed map[string]string) (output string, err error) {
-	flags, err := c.flags()
+	flags, err := c.compileFlags()
 	if err = errors.Join(err, c.write(changed), c.write(map[string]string{preludeFile: c.prelude()})); err != nil {
 		return "", err
 	}
 	if c.Checking {
 		flags = append(flags, checkingFlags...)
 	}
-	output, err = c.run(ctx, c.cc.command(c.job, slices.Concat(flags, messageFlags, debugFlags, c.cc.zeroFlags(), []string{"-c", c.main, "-o", objectFile})...))
+	output, err = c.runWithParsedLibrary(ctx, append(flags, "-include", preludeFile, "-c", c.main, "-o", objectFile))
 	c.messages = parseClang(output)
 	return output, err
 }
 
+func (j *job) compileFlags() ([]string, error) {
+	flags, err := j.flags()
+	return slices.Concat(flags, messageFlags, debugFlags, j.cc.zeroFlags()), err
+}
+
 // flags give clang a file system of only the job's folder and its own headers.
 // The assembler reads files round that, so there is no assembly.
-func (c *cBuild) flags() ([]string, error) {
+func (j *job) flags() ([]string, error) {
 	var roots []map[string]string
-	for _, dir := range append([]string{c.dir}, c.cc.HeaderDirs...) {
+	for _, dir := range append([]string{j.dir}, j.cc.HeaderDirs...) {
 		roots = append(roots, map[string]string{"type": "directory-remap", "name": dir, "external-contents": dir})
 	}
 	overlay, err := json.Marshal(map[string]any{"version": 0, "fallthrough": false, "use-external-names": false, "roots": roots})
-	path := filepath.Join(c.scratchDir, "overlay.json")
-	confining := []string{"-ivfsoverlay", path, "-fno-gnu-inline-asm", "-fno-crash-diagnostics", "-include", preludeFile}
+	path := filepath.Join(j.scratchDir, "overlay.json")
+	confining := []string{"-ivfsoverlay", path, "-fno-gnu-inline-asm", "-fno-crash-diagnostics"}
 	return slices.Concat(dialectFlags, confining), errors.Join(err, os.WriteFile(path, overlay, 0o600))
 }
 
@@ -177,65 +178,4 @@ func (c *cBuild) compileAgain(ctx context.Context, moreDirectives string) error 
 		return c.compileRefusal(output)
 	}
 	return err
-}
-
-var (
-	missingExport   = regexp.MustCompile(`--export not found: (\w+)`)
-	duplicateSymbol = regexp.MustCompile(`(?:duplicate symbol|symbol type mismatch): (\w+)`)
-	undefinedSymbol = regexp.MustCompile(`undefined symbol: (\S+)`)
-)
-
-func namesIn(output string, complaint *regexp.Regexp) (names []string) {
-	for _, found := range complaint.FindAllStringSubmatch(output, maxDiagnostics) {
-		names = append(names, found[1])
-	}
-	return slices.Compact(names)
-}
-
-func (c *cBuild) link(ctx context.Context) error {
-	stackBytes, exports := smallStackBytes, []string{"setup", "loop"}
-	if slices.ContainsFunc(c.messages, func(m clangMessage) bool { return m.flag == "frame-larger-than" }) {
-		stackBytes = largeStackBytes
-	}
-	if c.API.SetupOptional && !c.adapted.MayMention("setup") {
-		exports = []string{"loop"}
-	}
-	output, err := c.run(ctx, c.cc.link(c.job, stackBytes, exports))
-	if !errors.Is(err, errRefused) {
-		return err
-	}
-	onlyMentionsSetup := c.API.SetupOptional && slices.Contains(namesIn(output, missingExport), "setup") && !slices.Contains(c.adapted.Functions(), "setup")
-	if onlyMentionsSetup {
-		exports = []string{"loop"}
-	}
-	// The library has names that are in none of the prelude's headers.
-	var renames string
-	for _, name := range namesIn(output, duplicateSymbol) {
-		renames += cdialect.Rename(name)
-	}
-	if renames != "" {
-		if err := c.compileAgain(ctx, renames); err != nil {
-			return err
-		}
-	}
-	if onlyMentionsSetup || renames != "" {
-		output, err = c.run(ctx, c.cc.link(c.job, stackBytes, exports))
-	}
-	if errors.Is(err, errRefused) {
-		return c.linkRefusal(output)
-	}
-	return err
-}
-
-func (c *cBuild) linkRefusal(output string) error {
-	var errs diagnostic.List
-	for _, name := range namesIn(output, missingExport) {
-		errs = append(errs, advice.NoEntry.At(c.main, 0, 0, name, name))
-	}
-	for _, name := range namesIn(output, undefinedSymbol) {
-		if d := c.adapted.AtFirstUse(name, advice.NeverDefined.Say(name)); !slices.Contains(errs, d) {
-			errs = append(errs, d)
-		}
-	}
-	return c.refusal(errs, output)
 }

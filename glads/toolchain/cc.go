@@ -18,9 +18,6 @@ import (
 
 var cLimits = limits{cpu: 10 * time.Second, memoryMiB: 1024}
 
-// zigLinkLimits leave time for zig to build its C library, as it does once.
-var zigLinkLimits = limits{cpu: 120 * time.Second, memoryMiB: 2048}
-
 // cCompiler is a clang or a zig that is known to work. The cache keeps the exported fields.
 type cCompiler struct {
 	path, identity string
@@ -31,8 +28,9 @@ type cCompiler struct {
 	// HeaderDirs is where it finds its own headers.
 	HeaderDirs []string
 	Library    cdialect.Library
-	// Linker is the command that clang would run to link, if it has one. Running
-	// that ourselves saves a start of clang, which is a quarter of a build.
+	// ParsedLibrary is libraryHeader as a precompiled header, or nil.
+	ParsedLibrary []byte
+	// Linker is the command that the compiler would run to link, or nil.
 	Linker []string
 }
 
@@ -110,30 +108,7 @@ func (cc *cCompiler) command(j *job, args ...string) command {
 	if cc.isZig() {
 		driver = append(driver, "cc")
 	}
-	return command{slices.Concat(driver, []string{"--target=wasm32-wasi"}, args), []string{"ZIG_LOCAL_CACHE_DIR=" + j.scratchDir}, cLimits}
-}
-
-// linkInputs turn the object file into a module whose start only prepares it.
-var linkInputs = []string{"-mexec-model=reactor", objectFile, "-o", moduleFile}
-
-// link is a step of its own because clang, told to optimise and link at once,
-// runs any wasm-opt that it finds, and that drops the functions' names.
-func (cc *cCompiler) link(j *job, stackBytes int, exports []string) command {
-	options := []string{"-z", fmt.Sprint("stack-size=", stackBytes)}
-	for _, name := range exports {
-		options = append(options, "--export="+name)
-	}
-	if cc.isZig() {
-		link := cc.command(j, slices.Concat(linkInputs, []string{"-O2", "-g", "-Wl," + strings.Join(options, ",")})...)
-		link.limits = zigLinkLimits
-		return link
-	}
-	// With the stack first, as zig has it, an overflow traps and overwrites no variables.
-	options = append(options, "--stack-first", "--threads=1")
-	if cc.Linker != nil {
-		return command{args: slices.Concat(cc.Linker, options), limits: cLimits}
-	}
-	return cc.command(j, slices.Concat(linkInputs, []string{"-Wl," + strings.Join(options, ",")})...)
+	return command{args: slices.Concat(driver, []string{"--target=wasm32-wasi"}, args), env: []string{"ZIG_LOCAL_CACHE_DIR=" + j.scratchDir}, limits: cLimits}
 }
 
 // zeroFlags make local variables start at 0. Otherwise the optimiser drops,

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"os"
+	"runtime"
 	"testing"
 	"time"
 )
@@ -17,4 +18,11 @@ func LimitC(t *testing.T, cpu time.Duration, memoryMiB int) {
 	usual := cLimits
 	cLimits = limits{cpu, memoryMiB}
 	t.Cleanup(func() { cLimits = usual })
+}
+
+// WatchLimits keeps the limits as on the systems that cannot set them, for one test, which must not be parallel.
+func WatchLimits(t *testing.T) {
+	memory, files := watchesMemory, watchesFiles
+	watchesMemory, watchesFiles = runtime.GOOS != "windows", true
+	t.Cleanup(func() { watchesMemory, watchesFiles = memory, files })
 }

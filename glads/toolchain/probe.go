@@ -60,32 +60,18 @@ func (j *job) probe(ctx context.Context) error {
 	if cc.HeaderDirs = j.headerDirs(output); cc.HeaderDirs == nil {
 		return errRefused
 	}
-	cc.Linker = nil
-	// Behind a wrapper, the linker may be on another file system.
-	if !cc.isZig() && sameFile(cc.Program, cc.path) {
-		plan, err := j.run(ctx, cc.command(j, append([]string{"-###"}, linkInputs...)...))
-		if err != nil {
-			return err
-		}
-		cc.Linker = plannedCommand(plan)
+	if err := j.probeLinker(ctx); err != nil {
+		return err
 	}
-	if _, err := j.run(ctx, cc.link(j, smallStackBytes, []string{"loop"})); err != nil {
-		return errors.Join(errRefusedIfMissing(cc.Linker), err)
+	if err := j.parseLibrary(ctx); err != nil {
+		return err
 	}
 	if err := j.write(map[string]string{j.main: ""}); err != nil {
 		return err
 	}
-	headers, err := j.preprocess(ctx, "-std=gnu11", "-dD", "-include", preludeFile)
+	headers, err := j.preprocess(ctx, []string{"-std=gnu11", "-dD"})
 	cc.Library = cdialect.ReadLibrary(headers)
 	return err
-}
-
-// errRefusedIfMissing tells a clang that has no linker from a machine that is too busy to run it.
-func errRefusedIfMissing(linker []string) error {
-	if _, err := find(firstOf(linker)); linker != nil && err != nil {
-		return errRefused
-	}
-	return nil
 }
 
 // headerDirs reads the list in the output of -v.

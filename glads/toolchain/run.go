@@ -15,20 +15,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
-// limits bounds one run of a compiler.
-type limits struct {
-	// cpu is for each of its processes. All together may take wallFactor times as
-	// long by the clock, so that a busy machine fails no honest program.
-	cpu       time.Duration
-	memoryMiB int
-}
-
-const (
-	wallFactor = 6
-	// maxFileMiB bounds each file that a compiler writes.
-	maxFileMiB     = 64
-	maxOutputBytes = 1 << 20
-)
+const maxOutputBytes = 1 << 20
 
 // errRefused says that a compiler ran to its end and turned the source down.
 var errRefused = errors.New("the compiler failed")
@@ -62,9 +49,17 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 	var output outputStart
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &output, &output, time.Second
 
-	err := runLimited(cmd, c.limits)
+	release, err := startLimited(cmd, c.limits)
+	passedLimit := false
+	if err == nil {
+		passedLimit, err = waitWithin(ctx, cmd, c.limits, j.scratchDir)
+		release()
+	}
+	overLimit := advice.OverLimit.Say(int(c.limits.cpu.Seconds()), c.limits.memoryMiB, maxFileMiB)
 	var exit *exec.ExitError
 	switch {
+	case passedLimit:
+		return "", overLimit
 	case err == nil:
 		return output.String(), nil
 	case ctx.Err() != nil:
@@ -73,7 +68,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 	case !errors.As(err, &exit):
 		return "", MachineError{fmt.Errorf("cannot run %s: %w", c.args[0], err)}
 	case !exit.Exited() || stopped.MatchString(output.String()):
-		return "", advice.OverLimit.Say(int(c.limits.cpu.Seconds()), c.limits.memoryMiB, maxFileMiB)
+		return "", overLimit
 	}
 	return output.String(), errRefused
 }
@@ -86,12 +81,12 @@ var stopped = regexp.MustCompile(`(?m)^(LLVM ERROR: out of memory|Stack dump:|[\
 // outputStart keeps the start of what is written to it.
 type outputStart struct{ kept strings.Builder }
 
-func (h *outputStart) Write(data []byte) (int, error) {
-	h.kept.Write(data[:min(len(data), maxOutputBytes-h.kept.Len())])
+func (o *outputStart) Write(data []byte) (int, error) {
+	o.kept.Write(data[:min(len(data), maxOutputBytes-o.kept.Len())])
 	return len(data), nil
 }
 
-func (h *outputStart) String() string { return h.kept.String() }
+func (o *outputStart) String() string { return o.kept.String() }
 
 // find returns a program's absolute path, which holds in a job's folder too.
 func find(program string) (string, error) {

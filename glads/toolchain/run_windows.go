@@ -8,14 +8,22 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// runLimited runs a command in a job object, which bounds it and its children
-// and ends whichever of them are left.
-func runLimited(cmd *exec.Cmd, l limits) error {
+// startLimited starts a command in a job object, which bounds it and its children.
+// Release ends whichever of them are left.
+func startLimited(cmd *exec.Cmd, l limits) (release func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer windows.CloseHandle(job)
+	release = func() { _ = windows.CloseHandle(job) }
+	if err := startIn(job, cmd, l); err != nil {
+		release()
+		return nil, err
+	}
+	return release, nil
+}
+
+func startIn(job windows.Handle, cmd *exec.Cmd, l limits) error {
 	const nanosecondsPerUnit = 100
 	info := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{
 		BasicLimitInformation: windows.JOBOBJECT_BASIC_LIMIT_INFORMATION{
@@ -25,7 +33,7 @@ func runLimited(cmd *exec.Cmd, l limits) error {
 		},
 		ProcessMemoryLimit: uintptr(l.memoryMiB) << 20,
 	}
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+	_, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
 	if err != nil {
 		return err
@@ -38,5 +46,5 @@ func runLimited(cmd *exec.Cmd, l limits) error {
 	if err = errors.Join(err, joinErr); err != nil {
 		return errors.Join(err, cmd.Process.Kill(), cmd.Wait())
 	}
-	return cmd.Wait()
+	return nil
 }

@@ -160,14 +160,21 @@ func TestBuildsAreBounded(t *testing.T) {
 			t.Error("the machine is blamed")
 		}
 	})
-	t.Run("in memory", func(t *testing.T) {
-		if runtime.GOOS == "darwin" {
-			t.Skip("macOS has no limit on memory")
-		}
-		toolchain.LimitC(t, time.Hour, 100)
-		_, err := build(t, b, "a.c", files{"a.c": "char huge[] = {[40000000] = 1};" + hello})
-		wantError(t, err, "100 MiB of memory")
-	})
+	for _, keeper := range []string{"the system", "watching"} {
+		t.Run("in memory and files, by "+keeper, func(t *testing.T) {
+			if keeper == "watching" {
+				testkit.Need(t, "ps")
+				toolchain.WatchLimits(t)
+			}
+			_, err := build(t, b, "a.c", files{"a.c": "char huge[70 << 20] = {1};" + hello})
+			wantError(t, err, "64 MiB")
+			toolchain.LimitC(t, time.Minute, 150)
+			_, err = build(t, b, "a.c", files{"a.c": doubling("1,", 50) + "int endless[] = {M50};" + hello})
+			if wantError(t, err, "150 MiB of memory"); toolchain.IsMachineError(err) {
+				t.Error("the machine is blamed")
+			}
+		})
+	}
 	t.Run("in what a crash tells of this machine", func(t *testing.T) {
 		_, err := build(t, b, "a.c", files{"a.c": "#pragma clang __debug crash\n" + hello})
 		if wantError(t, err, "the compiler crashed"); strings.Contains(err.Error(), "gladcode-build") {
