@@ -14,9 +14,7 @@ import (
 // to make a record play differently elsewhere. See Vec for the mend.
 // The compiler fuses every form for arm64 that it does for amd64.
 func TestNothingCompilesToFusedMultiplyAdd(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles for another CPU")
-	}
+	testkit.OnlyThorough(t) // it compiles the standard library for another CPU
 	build := exec.Command(testkit.Need(t, "go"), "build", "-gcflags=./...=-S", "./games")
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
 
@@ -103,7 +104,7 @@ func TestHostileProgramsForfeit(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			limits := DefaultLimits()
 			limits.FuelPerTick, limits.MemoryMiB = 20_000, 8
-			if testing.Short() && test.want == stalled {
+			if !testkit.Thorough() && test.want == stalled {
 				limits.FuelPerTick = 1000
 			}
 			allocationAtMost(t, 300) // for four guests

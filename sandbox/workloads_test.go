@@ -41,7 +41,7 @@ func build(t testing.TB, compiler string, args ...string) []byte {
 	output := filepath.Join(t.TempDir(), "out.wasm")
 	args = append([]string{"-o", output}, args...)
 	if compiler == "go" {
-		args = append([]string{"build"}, args...)
+		args = append([]string{"build", "-trimpath"}, args...) // as a bot is built, so that both share the standard library
 	} else {
 		testkit.NeedCompiler(t, ".c")
 	}
@@ -102,6 +102,7 @@ func metered(t testing.TB, wasm []byte, fuelPerTick int) func(workload int) stri
 func TestRealProgramsComputeTheSameMetered(t *testing.T) {
 	for _, language := range languages {
 		t.Run(language.name, func(t *testing.T) {
+			testkit.OnlyThorough(t)
 			t.Parallel()
 			wasm := build(t, language.compiler, language.args...)
 			plain, paused := unmetered(t, wasm), metered(t, wasm, 50_000)

@@ -67,11 +67,7 @@ func finish(t *testing.T, args ...string) (ending []string) {
 func TestResumeAfterAKillAtARandomPoint(t *testing.T) {
 	config := groupsConfig(t, 16)
 	unbroken := finish(t, config)
-	trials := 8
-	if testing.Short() {
-		trials = 2
-	}
-	for trial := range trials {
+	for trial := range testkit.Count(2, 8) {
 		random, dir := engine.NewRand(1, "kill", trial), t.TempDir()
 		signal := os.Kill
 		if trial%4 == 1 && runtime.GOOS != "windows" {

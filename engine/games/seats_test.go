@@ -82,9 +82,7 @@ var mirrors = map[string]struct {
 // catches it 97 times in 100.
 func TestNoSeatOrStartPlaceWinsMore(t *testing.T) {
 	const duels, limit = 30_000, 3
-	if testing.Short() {
-		t.Skip("too slow under the race detector")
-	}
+	testkit.OnlyThorough(t)
 	for _, game := range games.All {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()

@@ -60,12 +60,23 @@ func Missing(t testing.TB, tool string) {
 	t.Skipf("%s is not installed", tool)
 }
 
-// Count returns how many random cases a test tries: few, unless it is CI's full run.
+// Thorough reports whether this is CI's full run. Any other must be quick.
+func Thorough() bool { return os.Getenv("CI") == "true" && !testing.Short() }
+
+// Count returns how many cases a test tries: many in a Thorough run, and else few.
 func Count(few, many int) int {
-	if os.Getenv("CI") == "true" && !testing.Short() {
+	if Thorough() {
 		return many
 	}
 	return few
+}
+
+// OnlyThorough skips a test that takes seconds of CPU time, except in a Thorough run.
+func OnlyThorough(t testing.TB) {
+	t.Helper()
+	if !Thorough() {
+		t.Skip("it is slow: set CI=true, without -short")
+	}
 }
 
 // Folder returns a new folder that holds these files, by slash-separated path.

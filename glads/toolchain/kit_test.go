@@ -85,6 +85,19 @@ func needLanguage(t *testing.T, language *sdk.Language) {
 		t.Skip("this compiler is slow")
 	}
 	testkit.NeedCompiler(t, language.Extensions[0])
+	if language == sdk.Go { // or each parallel test would compile Go's runtime for itself
+		firstGoBuild.Do(func() { buildStarter(t, gladiator.Game, language, builder(gladiator.Game.API)) })
+	}
+}
+
+var firstGoBuild sync.Once
+
+// slowInGo leaves a case in Go to CI, since each module takes seconds to build and load.
+func slowInGo(t *testing.T, language *sdk.Language) {
+	t.Helper()
+	if language == sdk.Go {
+		testkit.OnlyThorough(t)
+	}
 }
 
 // gameBuilder builds for one game.

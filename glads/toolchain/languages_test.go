@@ -28,6 +28,9 @@ func TestStartersFight(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
 		for _, game := range games.All {
 			t.Run(game.Name, func(t *testing.T) {
+				if game != gladiator.Game {
+					slowInGo(t, language)
+				}
 				got := fight(t, game, buildStarter(t, game, language, builder(game.API)), 1)
 				if got.Fault != nil || got.printed != "" {
 					t.Fatalf("it printed %q, with the fault %v", got.printed, got.Fault)
@@ -122,6 +125,7 @@ def setup():
 
 func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
+		slowInGo(t, language)
 		name := "mine" + language.Extensions[0]
 		box, err := sandbox.New(everyType, sandbox.Options{Limits: sandbox.DefaultLimits()})
 		testkit.Check(t, err)
@@ -148,6 +152,7 @@ func TestSDKsCarryEveryTypeAndTheSeed(t *testing.T) {
 func TestNoCommentOrStringChangesABuild(t *testing.T) {
 	const words = `returns an int true when near; typedef enum bool; asm include_str printf setup() -Wframe-larger-than “ #include "none.h" memory allocation of`
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
+		slowInGo(t, language)
 		b, name := builder(gladiator.Game.API), "mine"+language.Extensions[0]
 		source := string(testkit.Must(language.Starter(gladiator.Game))(t))
 		// At the end, they move no line that the module could mention.
@@ -200,6 +205,7 @@ func TestCrashesNameTheFunction(t *testing.T) {
 		sdk.AssemblyScript: {`throw new Error("lost")`, "lost at program.ts", "loop"},
 	}
 	withEachLanguage(t, func(t *testing.T, language *sdk.Language) {
+		slowInGo(t, language)
 		crash := crashes[language]
 		name, folder, _ := edit(t, language, crash.call)
 		// With nobody ever in sight, it gets to the middle and crashes.

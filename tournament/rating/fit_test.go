@@ -9,6 +9,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 var digests atomic.Uint64
@@ -179,7 +181,7 @@ func (w world) tally(random *rand.Rand, elos []float64) *Tally {
 func TestIntervalsCoverTheTruth(t *testing.T) {
 	const seed = 1
 	intervals, tolerance := 2400, 0.018
-	if testing.Short() {
+	if !testkit.Thorough() {
 		intervals, tolerance = 200, 0.05
 	}
 	for _, w := range []world{

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator2"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/tokens"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
 )
@@ -63,8 +64,8 @@ func places(source string) (found []string) {
 }
 
 func TestEditsKeepEveryWordInItsPlace(t *testing.T) {
-	edited := 0
-	for seed := range uint64(20_000) {
+	programs, edited := testkit.Count(2000, 20_000), 0
+	for seed := range uint64(programs) {
 		source := randomCode(rand.New(rand.NewPCG(seed, 0)), 4, new(int))
 		adapted := adapt(source)
 		if curly := adapted.CurlyQuotes(); curly != nil {
@@ -83,7 +84,7 @@ func TestEditsKeepEveryWordInItsPlace(t *testing.T) {
 			}
 		}
 	}
-	if edited < 5000 {
+	if edited < programs/4 {
 		t.Errorf("only %d programs were edited", edited)
 	}
 }
