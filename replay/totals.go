@@ -12,9 +12,17 @@ import (
 
 // Stats sums every round by bot, on all cores. Several rounds are listed by
 // damage dealt, and a single one by seat.
-func (c *Collection) Stats(ctx context.Context) (*Stats, error) {
+func (c *Collection) Stats(ctx context.Context) (*Stats, error) { return c.StatsWith(ctx, nil) }
+
+// StatsWith is Stats for a caller who has read some rounds already. It takes their summaries over.
+func (c *Collection) StatsWith(ctx context.Context, known map[int]*Summary) (*Stats, error) {
 	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []string{}}, index: map[botKey]int{}}
-	read := func(_ context.Context, _, round int) (*Summary, error) { return c.Read(round, nil) }
+	read := func(_ context.Context, _, round int) (*Summary, error) {
+		if summary := known[round]; summary != nil {
+			return summary, nil
+		}
+		return c.Read(round, nil)
+	}
 	err := inorder.Run(ctx, inorder.Pool{Workers: runtime.GOMAXPROCS(0), Window: 256}, len(c.Logs), read, func(summary *Summary) error {
 		sums.add(summary)
 		return nil

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
@@ -28,14 +29,26 @@ type Language struct {
 
 // The languages.
 var (
-	C              = &Language{"c", "C", []string{".c", ".cpp"}, cSDK, cSignature}
-	Go             = &Language{"go", "Go", []string{".go"}, goSDK, goSignature}
-	Rust           = &Language{"rust", "Rust", []string{".rs"}, rustSDK, rustSignature}
-	AssemblyScript = &Language{"assemblyscript", "AssemblyScript", []string{".ts"}, assemblyScriptSDK, assemblyScriptSignature}
-	Python         = &Language{"python", "Python", []string{".py"}, pythonSDK, pythonSignature}
+	C              = &Language{"c", "C", []string{".c", ".cpp"}, oncePerAPI(cSDK), cSignature}
+	Go             = &Language{"go", "Go", []string{".go"}, oncePerAPI(goSDK), goSignature}
+	Rust           = &Language{"rust", "Rust", []string{".rs"}, oncePerAPI(rustSDK), rustSignature}
+	AssemblyScript = &Language{"assemblyscript", "AssemblyScript", []string{".ts"}, oncePerAPI(assemblyScriptSDK), assemblyScriptSignature}
+	Python         = &Language{"python", "Python", []string{".py"}, oncePerAPI(pythonSDK), pythonSignature}
 
 	Languages = []*Language{C, Python, Go, Rust, AssemblyScript}
 )
+
+// oncePerAPI keeps what write returns, since every build asks, even one that is cached.
+func oncePerAPI(write func(*engine.API) string) func(*engine.API) string {
+	var written sync.Map
+	return func(api *engine.API) string {
+		text, ok := written.Load(api)
+		if !ok {
+			text, _ = written.LoadOrStore(api, write(api))
+		}
+		return text.(string)
+	}
+}
 
 // Names lists the languages' names.
 func Names() []string {

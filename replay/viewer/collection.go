@@ -58,12 +58,18 @@ func forShow(record replay.Record) *replay.Record {
 	return &record
 }
 
-// encodeStored also returns the seats, whose sprites an export needs.
-func encodeStored(c *replay.Collection, round int) ([]byte, []seat, error) {
+// storedRound is a round as the page gets it, with what else an export needs of it.
+type storedRound struct {
+	data    []byte
+	seats   []seat
+	summary *replay.Summary
+}
+
+func encodeStored(c *replay.Collection, round int) (storedRound, error) {
 	var body roundBody
 	summary, err := c.Read(round, &body)
 	if err != nil {
-		return nil, nil, err
+		return storedRound{}, err
 	}
 	head := newRoundHead(summary)
 	if c.Record != nil {
@@ -79,11 +85,11 @@ func encodeStored(c *replay.Collection, round int) ([]byte, []seat, error) {
 		}
 	}
 	data, err := body.encode(head)
-	return data, head.Seats, err
+	return storedRound{data, head.Seats, summary}, err
 }
 
-func encodeStats(ctx context.Context, c *replay.Collection) ([]byte, error) {
-	stats, err := c.Stats(ctx)
+func encodeStats(ctx context.Context, c *replay.Collection, known map[int]*replay.Summary) ([]byte, error) {
+	stats, err := c.StatsWith(ctx, known)
 	if err != nil {
 		return nil, err
 	}

@@ -109,8 +109,8 @@ func (s *replayServer) single(r *http.Request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, _, err := encodeStored(&replay.Collection{Dir: s.dir, Logs: []string{log}}, 0)
-	return data, err
+	stored, err := encodeStored(&replay.Collection{Dir: s.dir, Logs: []string{log}}, 0)
+	return stored.data, err
 }
 
 func (s *replayServer) findSingle(id string) (log string, err error) {
@@ -171,7 +171,7 @@ func (s *replayServer) stats(r *http.Request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encodeStats(r.Context(), cup)
+	return encodeStats(r.Context(), cup, nil)
 }
 
 func (s *replayServer) cupRound(r *http.Request) ([]byte, error) {
@@ -183,8 +183,8 @@ func (s *replayServer) cupRound(r *http.Request) ([]byte, error) {
 	if round < 0 {
 		return nil, errNoRound
 	}
-	data, _, err := encodeStored(cup, round)
-	return data, err
+	stored, err := encodeStored(cup, round)
+	return stored.data, err
 }
 
 // idOf names a log or a record in addresses: by its file's name, which no later run takes.
