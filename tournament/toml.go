@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,8 +91,8 @@ func syntaxMend(message, line string) string {
 }
 
 var (
-	headingPattern = regexp.MustCompile(`^\s*\[\[?\s*"?([\pL\w-]+)"?\s*\]\]?\s*(#|$)`)
-	keyPattern     = regexp.MustCompile(`^\s*["']?([\pL\w-]+)["']?\s*[=.]`)
+	headingPattern = text.Pattern(`^\s*\[\[?\s*"?([\pL\w-]+)"?\s*\]\]?\s*(#|$)`)
+	keyPattern     = text.Pattern(`^\s*["']?([\pL\w-]+)["']?\s*[=.]`)
 )
 
 // findLines says where keys stand. The toml package knows only the last of
@@ -102,11 +101,11 @@ func findLines(content string) map[place]int {
 	lines, counts := map[place]int{}, map[string]int{}
 	var at place
 	for i, line := range strings.Split(content, "\n") {
-		if heading := headingPattern.FindStringSubmatch(line); heading != nil {
+		if heading := headingPattern().FindStringSubmatch(line); heading != nil {
 			at = place{table: heading[1], nth: counts[heading[1]]}
 			counts[at.table]++
 			lines[at] = i + 1
-		} else if key := keyPattern.FindStringSubmatch(line); key != nil {
+		} else if key := keyPattern().FindStringSubmatch(line); key != nil {
 			lines[place{at.table, at.nth, key[1]}] = i + 1
 		}
 	}

@@ -8,12 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // ErrDiffers says that playing a record again gave something else.
@@ -149,10 +149,10 @@ func excerpt(line []byte) string {
 }
 
 // lineStart matches the time of a log row, or the tick of an event.
-var lineStart = regexp.MustCompile(`^(\d+\.\d)\|\d+\||^\{"tick":(\d+)`)
+var lineStart = text.Pattern(`^(\d+\.\d)\|\d+\||^\{"tick":(\d+)`)
 
 func momentOf(line []byte) string {
-	match := lineStart.FindSubmatch(line)
+	match := lineStart().FindSubmatch(line)
 	switch {
 	case len(line) == 0:
 		return "after the last tick"

@@ -28,7 +28,7 @@ func (debugInfo) Frames(state debuginfo.State) (frames []debuginfo.Frame) {
 	const mostFrames, mostVisited = 16, 64
 	m := memory(state.Memory())
 	if traceback := m.str(m.word(atTraceback)); traceback != "" { // The frames have been left already.
-		for _, found := range slices.Backward(place.FindAllStringSubmatch(traceback, mostFrames)) {
+		for _, found := range slices.Backward(place().FindAllStringSubmatch(traceback, mostFrames)) {
 			line, _ := strconv.Atoi(found[2]) // It matched as digits.
 			frames = append(frames, debuginfo.Frame{File: found[1], Line: line, Function: found[3]})
 		}

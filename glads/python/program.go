@@ -4,12 +4,12 @@ import (
 	"embed"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/glads/tokens"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 //go:embed _lib/prelude.py
@@ -24,7 +24,7 @@ var library embed.FS
 const libraryFile = "<library>"
 
 // textMethods matches a source that may need more__texts.py. The rest are spared its cost in each build and collection.
-var textMethods = regexp.MustCompile(`just|center|zfill|strip|upper|lower|swapcase|capitalize|title|isascii|isalpha|isalnum`)
+var textMethods = text.Pattern(`just|center|zfill|strip|upper|lower|swapcase|capitalize|title|isascii|isalpha|isalnum`)
 
 // program is the sources of one build.
 type program struct {
@@ -55,7 +55,7 @@ func readProgram(api *engine.API, main string, sources map[string]string) *progr
 	}
 	p.addLibrary("builtins")
 	for _, m := range own {
-		if textMethods.MatchString(m.text) {
+		if textMethods().MatchString(m.text) {
 			p.addLibrary("_texts")
 		}
 		for _, name := range imports(m.tokens, path.Dir(m.file)) {

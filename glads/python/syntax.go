@@ -12,28 +12,28 @@ import (
 )
 
 // place is one line of a traceback.
-var place = regexp.MustCompile(`(?m)^  File "(.*)", line (\d+)(?:, in (.*))?$`)
+var place = text.Pattern(`(?m)^  File "(.*)", line (\d+)(?:, in (.*))?$`)
 
 // slips are the usual causes of a syntax error, by what a line's tokens look like with a space after each.
 var slips = []struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	mend    string
 }{
-	{regexp.MustCompile(`[“”‘’]`), mendQuotes},
-	{regexp.MustCompile(`^else if `), mendElif},
-	{regexp.MustCompile(`& & |\| \| | ! `), mendLogic},
-	{regexp.MustCompile(`\+ \+ $`), mendStep},
-	{regexp.MustCompile(`^print [^(]`), mendPrint},
-	{regexp.MustCompile(`^match .* : $`), mendMatch},
-	{regexp.MustCompile(`^(if|elif|while) ([^(]|\( \) |\( [^=]* \) )*(\( [^(]*)? = `), mendCompare},
-	{regexp.MustCompile(`^(if|elif|else|while|for|def|class|try|except|finally|with) [^:]*$`), mendColon},
-	{regexp.MustCompile(`([\[{]|= \() ([^(]* , )?\*\*? `), mendUnpack},
+	{text.Pattern(`[“”‘’]`), mendQuotes},
+	{text.Pattern(`^else if `), mendElif},
+	{text.Pattern(`& & |\| \| | ! `), mendLogic},
+	{text.Pattern(`\+ \+ $`), mendStep},
+	{text.Pattern(`^print [^(]`), mendPrint},
+	{text.Pattern(`^match .* : $`), mendMatch},
+	{text.Pattern(`^(if|elif|while) ([^(]|\( \) |\( [^=]* \) )*(\( [^(]*)? = `), mendCompare},
+	{text.Pattern(`^(if|elif|else|while|for|def|class|try|except|finally|with) [^:]*$`), mendColon},
+	{text.Pattern(`([\[{]|= \() ([^(]* , )?\*\*? `), mendUnpack},
 }
 
 // syntaxError words the traceback of a source that did not compile.
 func (p *program) syntaxError(traceback string) diagnostic.Diagnostic {
 	m, line := p.main(), 0
-	if found := place.FindStringSubmatch(traceback); found != nil {
+	if found := place().FindStringSubmatch(traceback); found != nil {
 		line, _ = strconv.Atoi(found[2]) // It matched as digits.
 		if i := slices.IndexFunc(p.modules, func(m *module) bool { return m.file == found[1] }); i >= 0 {
 			m = p.modules[i]
@@ -81,7 +81,7 @@ func (m *module) slipAt(line int) (int, string) {
 		return open[0].Line, mendUnclosed
 	}
 	for _, slip := range slips {
-		if slip.pattern.MatchString(spelt.String()) {
+		if slip.pattern().MatchString(spelt.String()) {
 			return line, slip.mend
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Every match restores a program's whole memory, so only one with large local
@@ -20,13 +21,13 @@ const (
 )
 
 var (
-	missingExport   = regexp.MustCompile(`--export not found: (\w+)`)
-	duplicateSymbol = regexp.MustCompile(`(?:duplicate symbol|symbol type mismatch): (\w+)`)
-	undefinedSymbol = regexp.MustCompile(`undefined symbol: (\S+)`)
+	missingExport   = text.Pattern(`--export not found: (\w+)`)
+	duplicateSymbol = text.Pattern(`(?:duplicate symbol|symbol type mismatch): (\w+)`)
+	undefinedSymbol = text.Pattern(`undefined symbol: (\S+)`)
 )
 
-func namesIn(output string, complaint *regexp.Regexp) (names []string) {
-	for _, found := range complaint.FindAllStringSubmatch(output, maxDiagnostics) {
+func namesIn(output string, complaint func() *regexp.Regexp) (names []string) {
+	for _, found := range complaint().FindAllStringSubmatch(output, maxDiagnostics) {
 		names = append(names, found[1])
 	}
 	return slices.Compact(names)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // messageFlags make clang print one line a message, and none of the source. They
@@ -36,7 +36,7 @@ type clangMessage struct {
 	notes      []clangMessage
 }
 
-var levelAndFlag = regexp.MustCompile(`^(fatal error|error|warning|note): (.*?)(?: \[(?:-Werror,)?-W([\w-]+)=?\])?\r?$`)
+var levelAndFlag = text.Pattern(`^(fatal error|error|warning|note): (.*?)(?: \[(?:-Werror,)?-W([\w-]+)=?\])?\r?$`)
 
 func parseClang(output string) (messages []clangMessage) {
 	for line := range strings.Lines(output) {
@@ -44,7 +44,7 @@ func parseClang(output string) (messages []clangMessage) {
 		if !placed {
 			d.Message = strings.TrimSpace(line)
 		}
-		found := levelAndFlag.FindStringSubmatch(d.Message)
+		found := levelAndFlag().FindStringSubmatch(d.Message)
 		if found == nil {
 			continue
 		}
@@ -69,11 +69,11 @@ func (m clangMessage) asItIs(severity diagnostic.Severity) diagnostic.Diagnostic
 	return diagnostic.Diagnostic{File: m.file, Line: m.line, Column: m.column, Severity: severity, Message: m.text}
 }
 
-var quotedText = regexp.MustCompile(`'([^']*)'(?: \(aka '([^']*)'\))?`)
+var quotedText = text.Pattern(`'([^']*)'(?: \(aka '([^']*)'\))?`)
 
 // quoted returns the nth name or type in the text, from 0. A type's other name is resolved.
 func (m clangMessage) quoted(n int) string {
-	if found := quotedText.FindAllStringSubmatch(m.text, n+1); len(found) > n {
+	if found := quotedText().FindAllStringSubmatch(m.text, n+1); len(found) > n {
 		return cmp.Or(found[n][2], found[n][1])
 	}
 	return ""

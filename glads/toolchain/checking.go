@@ -2,12 +2,12 @@ package toolchain
 
 import (
 	_ "embed"
-	"regexp"
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 //go:embed assets/checking.h
@@ -20,11 +20,11 @@ var checkingFlags = []string{
 }
 
 // indexReport matches what checking.h says: file, line, index, and the array's type.
-var indexReport = regexp.MustCompile(`^gladcode-check: (?:\./)*(\S+):(\d+): (-?\d+) '[^\[]*\[(\d*)`)
+var indexReport = text.Pattern(`^gladcode-check: (?:\./)*(\S+):(\d+): (-?\d+) '[^\[]*\[(\d*)`)
 
 // Finding returns the mistake that a checking build reports, if an API call is such a report.
 func (r Result) Finding(f *engine.Func, call *engine.Call) (d diagnostic.Diagnostic, ok bool) {
-	report := indexReport.FindStringSubmatch(call.Text)
+	report := indexReport().FindStringSubmatch(call.Text)
 	if f.Name != "setName" || report == nil {
 		return d, false
 	}

@@ -3,12 +3,12 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // goLimits leave time for the first build, which compiles the standard library.
@@ -44,7 +44,7 @@ func compileGo(ctx context.Context, j *job) error {
 	return nil
 }
 
-var missingPackage = regexp.MustCompile(`^no required module provides package ([^\s;:]+)`)
+var missingPackage = text.Pattern(`^no required module provides package ([^\s;:]+)`)
 
 func (j *job) goRefusal(output string) error {
 	errs := placedErrors(output)
@@ -52,7 +52,7 @@ func (j *job) goRefusal(output string) error {
 		return errors.New("this Go is too old: " + installGo)
 	}
 	for i, d := range errs {
-		if found := missingPackage.FindStringSubmatch(d.Message); found != nil {
+		if found := missingPackage().FindStringSubmatch(d.Message); found != nil {
 			errs[i] = advice.GoImport.At(d.File, d.Line, d.Column, found[1])
 		}
 	}

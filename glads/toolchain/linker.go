@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // To start a compiler only so that it starts its linker is a quarter of a build. So the
@@ -90,19 +92,19 @@ func (j *job) probeLinker(ctx context.Context) error {
 }
 
 var (
-	zigLinkLine = regexp.MustCompile(`(?m)^(wasm-ld .*? -o ` + regexp.QuoteMeta(moduleFile) + `) (.*?)\r?$`)
+	zigLinkLine = text.Pattern(`(?m)^(wasm-ld .*? -o ` + regexp.QuoteMeta(moduleFile) + `) (.*?)\r?$`)
 	// zig quotes nothing, and a path may hold spaces: an input ends at its extension.
-	zigLinkInput = regexp.MustCompile(`(.+?\.[oa])(?: |$)`)
+	zigLinkInput = text.Pattern(`(.+?\.[oa])(?: |$)`)
 )
 
 // zigLinker reads the command in the output of a link with -v. It returns nil if that is not as expected.
 func zigLinker(zig, output string) []string {
-	line := zigLinkLine.FindStringSubmatch(output)
+	line := zigLinkLine().FindStringSubmatch(output)
 	if line == nil {
 		return nil
 	}
 	linker := append([]string{zig}, strings.Fields(line[1])...)
-	for _, input := range zigLinkInput.FindAllStringSubmatch(line[2], -1) {
+	for _, input := range zigLinkInput().FindAllStringSubmatch(line[2], -1) {
 		if input[1] != objectFile && !filepath.IsAbs(input[1]) {
 			return nil
 		}

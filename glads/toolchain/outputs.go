@@ -4,13 +4,13 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Beginners hand the API the address of an int or a double where it writes a float.
@@ -53,14 +53,14 @@ func (c *cBuild) forgottenAmpersands() (errs diagnostic.List) {
 func (c *cBuild) lostFractions() (warnings diagnostic.List) {
 	for _, m := range c.messages {
 		given := strings.TrimSuffix(m.quoted(0), " *")
-		if d := m.say(advice.WholeOutput, given); passesWrongPointer(m) && wholeType.MatchString(given) && c.isInOriginal(d) {
+		if d := m.say(advice.WholeOutput, given); passesWrongPointer(m) && wholeType().MatchString(given) && c.isInOriginal(d) {
 			warnings = append(warnings, d)
 		}
 	}
 	return slices.CompactFunc(warnings, func(a, b diagnostic.Diagnostic) bool { return a.File == b.File && a.Line == b.Line })
 }
 
-var wholeType = regexp.MustCompile(`\b(char|short|int|long)$`)
+var wholeType = text.Pattern(`\b(char|short|int|long)$`)
 
 // convertingMacros puts a macro in front of each API function that writes floats, unless the program has its own.
 func convertingMacros(api *engine.API, own []string) string {

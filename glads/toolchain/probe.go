@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // probeCC learns what builds need to know of a C compiler, or that it cannot make them.
@@ -92,15 +92,15 @@ func (j *job) headerDirs(output string) (dirs []string) {
 }
 
 var (
-	commandLine    = regexp.MustCompile(`(?m)^ ".*`)
-	quotedArgument = regexp.MustCompile(`"((?:\\.|[^"\\])*)"`)
-	escaped        = regexp.MustCompile(`\\(.)`)
+	commandLine    = text.Pattern(`(?m)^ ".*`)
+	quotedArgument = text.Pattern(`"((?:\\.|[^"\\])*)"`)
+	escaped        = text.Pattern(`\\(.)`)
 )
 
 // plannedCommand returns the quoted words of the first command that clang says it will run.
 func plannedCommand(output string) (args []string) {
-	for _, found := range quotedArgument.FindAllStringSubmatch(commandLine.FindString(output), -1) {
-		args = append(args, escaped.ReplaceAllString(found[1], "$1"))
+	for _, found := range quotedArgument().FindAllStringSubmatch(commandLine().FindString(output), -1) {
+		args = append(args, escaped().ReplaceAllString(found[1], "$1"))
 	}
 	return args
 }

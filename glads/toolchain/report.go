@@ -3,7 +3,6 @@ package toolchain
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,11 +21,11 @@ const (
 )
 
 // placedLine matches "file:line:column: message".
-var placedLine = regexp.MustCompile(`^(?:\.[/\\])*(.+?):(\d+)(?::(\d+))?: (.*)`)
+var placedLine = text.Pattern(`^(?:\.[/\\])*(.+?):(\d+)(?::(\d+))?: (.*)`)
 
 // parsePlacedLine returns an error whose Message is all that follows the position.
 func parsePlacedLine(line string) (d diagnostic.Diagnostic, ok bool) {
-	found := placedLine.FindStringSubmatch(line)
+	found := placedLine().FindStringSubmatch(line)
 	if found == nil {
 		return d, false
 	}

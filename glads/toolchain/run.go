@@ -7,12 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 const maxOutputBytes = 1 << 20
@@ -67,7 +67,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 			wallFactor*c.limits.cpu.Seconds())}
 	case !errors.As(err, &exit):
 		return "", MachineError{fmt.Errorf("cannot run %s: %w", c.args[0], err)}
-	case !exit.Exited() || stopped.MatchString(output.String()):
+	case !exit.Exited() || stopped().MatchString(output.String()):
 		return "", overLimit
 	}
 	return output.String(), errRefused
@@ -75,7 +75,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 
 // stopped matches a compiler's word that it, or a process of its own, crashed or passed a limit.
 // No line that tells of a place in the source can match, whatever it quotes.
-var stopped = regexp.MustCompile(`(?m)^(LLVM ERROR: out of memory|Stack dump:|[\w.-]+: error: .*failed due to signal|(fatal error: )?runtime: out of memory|` +
+var stopped = text.Pattern(`(?m)^(LLVM ERROR: out of memory|Stack dump:|[\w.-]+: error: .*failed due to signal|(fatal error: )?runtime: out of memory|` +
 	`memory allocation of|[\w./-]+: \S+: signal: (killed|CPU time limit))`)
 
 // outputStart keeps the start of what is written to it.

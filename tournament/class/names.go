@@ -2,10 +2,8 @@ package class
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -16,16 +14,11 @@ import (
 
 // A student's name becomes a folder's, so both kinds of name are held to what every system can store.
 var (
-	studentName = lazyPattern(`^[\pL\pN]([\pL\pM\pN '’.-]*[\pL\pM\pN])?$`)
-	fileStem    = lazyPattern(`^[\pL\pN][\pL\pM\pN_-]*$`)
+	studentName = text.Pattern(`^[\pL\pN]([\pL\pM\pN '’.-]*[\pL\pM\pN])?$`)
+	fileStem    = text.Pattern(`^[\pL\pN][\pL\pM\pN_-]*$`)
 	// Windows takes these for devices, whatever follows a dot.
-	deviceName = lazyPattern(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
+	deviceName = text.Pattern(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
 )
-
-// lazyPattern compiles on first use, since classes of Unicode letters would slow the start of every command.
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // maxNameBytes is within what file systems allow, with room for a version's number.
 const maxNameBytes = 200

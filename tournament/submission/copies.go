@@ -3,10 +3,10 @@ package submission
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -15,15 +15,15 @@ var mainNames = []string{"main", "lib", "index"}
 
 var (
 	// versionFolder matches a path in a folder that is named for a version, in English or Portuguese.
-	versionFolder = regexp.MustCompile(`(?i)(^|/)(old|new|backup|draft|final|antig[oa]|velh[oa]|nov[oa]|rascunho|v\d+)/`)
+	versionFolder = text.Pattern(`(?i)(^|/)(old|new|backup|draft|final|antig[oa]|velh[oa]|nov[oa]|rascunho|v\d+)/`)
 	// copyMark is what browsers and file managers add to the name of a second copy.
-	copyMark = regexp.MustCompile(`(?i)( ?\(\d+\)|( -)? (copy|c.pia))+$`)
+	copyMark = text.Pattern(`(?i)( ?\(\d+\)|( -)? (copy|c.pia))+$`)
 )
 
 // noteCopies tells of programs that play though their names say that they are copies.
 func (t *team) noteCopies(programs []file) {
 	for _, alike := range groupBy(programs, func(f file) string {
-		return copyMark.ReplaceAllString(fold(withoutExtension(f.path)), "") + path.Ext(f.path)
+		return copyMark().ReplaceAllString(fold(withoutExtension(f.path)), "") + path.Ext(f.path)
 	}) {
 		if len(alike) > 1 {
 			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(alike, " and ")+" are named as copies, and each counts", "remove any that should not play"))
@@ -36,7 +36,7 @@ func (t *team) noteCopies(programs []file) {
 func (t *team) dropCopies(all []file) (programs []file, err error) {
 	const mend = "remove what should not play, or list what should in a team file"
 	for _, namesakes := range groupBy(all, func(f file) string { return fold(path.Base(f.path)) }) {
-		versions := groupBy(namesakes, func(f file) string { return versionFolder.ReplaceAllString(f.path, "$1") })
+		versions := groupBy(namesakes, func(f file) string { return versionFolder().ReplaceAllString(f.path, "$1") })
 		switch first := namesakes[0]; {
 		case len(namesakes) == 1 || slices.Contains(mainNames, fold(userfile.Stem(first.path))) && len(versions) == len(namesakes):
 			programs = append(programs, namesakes...)

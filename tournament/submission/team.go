@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -91,7 +90,7 @@ func (t *team) passOver(f file, why error) {
 }
 
 // loopDefinition is how C and Python begin a program's loop.
-var loopDefinition = regexp.MustCompile(`(?m)^[ \t]*((void|int)\s+)?loop\s*\(\s*(void)?\s*\)\s*\{|^def loop\(\):`)
+var loopDefinition = text.Pattern(`(?m)^[ \t]*((void|int)\s+)?loop\s*\(\s*(void)?\s*\)\s*\{|^def loop\(\):`)
 
 // unusable says why a file that looks meant to play cannot, or returns nil.
 func unusable(f file) error {
@@ -99,7 +98,7 @@ func unusable(f file) error {
 	switch {
 	case userfile.HasExtension(name, ".txt") && arena.IsProgram(withoutExtension(name)):
 		return diagnostic.New("it is a source that was saved as text", "take the .txt off the name of "+path.Base(name))
-	case userfile.HasExtension(name, ".txt", "") && !notesTitle.MatchString(path.Base(name)) && loopDefinition.MatchString(f.text()):
+	case userfile.HasExtension(name, ".txt", "") && !notesTitle().MatchString(path.Base(name)) && loopDefinition().MatchString(f.text()):
 		return diagnostic.New("it reads as a source, but its name shows no language", "make its name end in .c or .py")
 	case isArchive(name):
 		return diagnostic.New("only zips can be opened", "unpack it into a folder, and remove it")

@@ -30,18 +30,18 @@ type member struct {
 
 var (
 	// fieldGap is two spaces, or what editors make of them.
-	fieldGap = regexp.MustCompile(`[\pZ\t]{2,}|\t`)
+	fieldGap = text.Pattern(`[\pZ\t]{2,}|\t`)
 	// singleSpaced is a line whose files have no spaces in their names, and so needs no wider gaps.
-	singleSpaced = regexp.MustCompile(`^(.+?)[\pZ\t]+([^\pZ\t]+)[\pZ\t]+([^\pZ\t]+)$`)
+	singleSpaced = text.Pattern(`^(.+?)[\pZ\t]+([^\pZ\t]+)[\pZ\t]+([^\pZ\t]+)$`)
 	// loadoutEnds match the attributes, such as 20/4/2, and the potions that may end a line.
-	loadoutEnds = map[string]*regexp.Regexp{
-		"attributes": regexp.MustCompile(`[\pZ\t]+(-?\d+(?: ?/ ?-?\d+)+)$`),
-		"potions":    regexp.MustCompile(`(?i)[\pZ\t]+(pot-[\w-]+(?:[,; ]+pot-[\w-]+)*)$`),
+	loadoutEnds = map[string]func() *regexp.Regexp{
+		"attributes": text.Pattern(`[\pZ\t]+(-?\d+(?: ?/ ?-?\d+)+)$`),
+		"potions":    text.Pattern(`(?i)[\pZ\t]+(pot-[\w-]+(?:[,; ]+pot-[\w-]+)*)$`),
 	}
 	// listMark is what stands before a file in a readme's list: "-", "2.", "[x]" or "Wizard:".
-	listMark = regexp.MustCompile(`^([-*+•>#]|\d+[.)]|\[.?\])(\s|$)|[:=(]$|\s-$`)
+	listMark = text.Pattern(`^([-*+•>#]|\d+[.)]|\[.?\])(\s|$)|[:=(]$|\s-$`)
 	// notesTitle matches the name or the first line of notes, in English or Portuguese.
-	notesTitle = regexp.MustCompile(`(?i):$|^#|^(read.?me|leia.?me|to.?do|notes|notas|a.?fazer|tarefas|cmakelists)\b`)
+	notesTitle = text.Pattern(`(?i):$|^#|^(read.?me|leia.?me|to.?do|notes|notas|a.?fazer|tarefas|cmakelists)\b`)
 )
 
 // readTeamFile returns nil unless all of a file reads as a team file, with a note if it nearly
@@ -73,7 +73,7 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 		return nil, diagnostic.List{d}
 	}
 	const form = "a team file has a name, a source and a sprite sheet on each line, with two spaces between them"
-	isNotes := notesTitle.MatchString(team.name) || notesTitle.MatchString(path.Base(f.path))
+	isNotes := notesTitle().MatchString(team.name) || notesTitle().MatchString(path.Base(f.path))
 	isDetailed := slices.ContainsFunc(team.members, func(m member) bool { return m.sprite != "" || m.loadout != nil })
 	// A line of a to-do list, such as "fix  mago.c", starts with a verb and tells of some files only.
 	isToDo := len(team.members) < programs && !slices.ContainsFunc(team.members, func(m member) bool { return !unicode.IsLower([]rune(m.name)[0]) })
@@ -103,14 +103,14 @@ const (
 func namesSources(lines []string, numbers []int) bool {
 	return len(numbers) > 0 && !slices.ContainsFunc(numbers, func(number int) bool {
 		words := strings.FieldsFunc(lines[number-1], func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
-		return len(words) < 2 || !slices.ContainsFunc(words[1:], isCode) || listMark.MatchString(words[0])
+		return len(words) < 2 || !slices.ContainsFunc(words[1:], isCode) || listMark().MatchString(words[0])
 	})
 }
 
 // cutLoadout takes the attributes and potions off a line, in either order.
 func cutLoadout(line string) (rest string, loadout arena.Loadout) {
 	for _, key := range slices.Repeat(arena.LoadoutKeys, 2) {
-		if match := loadoutEnds[key].FindStringSubmatch(line); match != nil && loadout[key] == "" {
+		if match := loadoutEnds[key]().FindStringSubmatch(line); match != nil && loadout[key] == "" {
 			line, loadout = strings.TrimSuffix(line, match[0]), loadout.With(key, match[1])
 		}
 	}
@@ -119,8 +119,8 @@ func cutLoadout(line string) (rest string, loadout arena.Loadout) {
 
 func readMember(line string) (m member, ok bool) {
 	line, loadout := cutLoadout(line)
-	fields := fieldGap.Split(line, 4)
-	if parts := singleSpaced.FindStringSubmatch(line); len(fields) < 3 && parts != nil && isCode(parts[2]) && isImage(parts[3]) {
+	fields := fieldGap().Split(line, 4)
+	if parts := singleSpaced().FindStringSubmatch(line); len(fields) < 3 && parts != nil && isCode(parts[2]) && isImage(parts[3]) {
 		fields = parts[1:]
 	}
 	if len(fields) < 2 || len(fields) > 3 || !isCode(fields[1]) {
@@ -131,7 +131,7 @@ func readMember(line string) (m member, ok bool) {
 		m.sprite = fields[2]
 		return m, isImage(m.sprite)
 	}
-	return m, !listMark.MatchString(m.name) && !isCode(m.name)
+	return m, !listMark().MatchString(m.name) && !isCode(m.name)
 }
 
 func isCode(name string) bool { return arena.IsProgram(name) || arena.LackedLanguage(name) != nil }

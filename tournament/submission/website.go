@@ -4,24 +4,24 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // How course websites name what they pack. Each pattern gives the student, the student's id and the file's own name.
 var (
 	// Ana Lima_123_assignsubmission_file_a.c. A folder's name ends before the file's own.
-	moodleName = regexp.MustCompile(`^(.+)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$`)
+	moodleName = text.Pattern(`^(.+)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$`)
 	// limaana_LATE_4401_90012_a.c, where the second number is the upload's.
-	canvasName = regexp.MustCompile(`^(.+?)(?:_(?i:late))?_(\d+)_[1-9]\d{2,}_(.+)$`)
+	canvasName = text.Pattern(`^(.+?)(?:_(?i:late))?_(\d+)_[1-9]\d{2,}_(.+)$`)
 	// Canvas turns the second upload of a.c into a-1.c.
-	canvasUpload = regexp.MustCompile(`-(\d{1,2})(\.\w+)$`)
+	canvasUpload = text.Pattern(`-(\d{1,2})(\.\w+)$`)
 	// givenName is one word, which may begin a double name as well as name a group.
-	givenName = regexp.MustCompile(`^\pL+$`)
+	givenName = text.Pattern(`^\pL+$`)
 )
 
 // websiteName is an item's name, taken apart. It is zero if no course website made it.
@@ -31,10 +31,10 @@ type websiteName struct {
 }
 
 func parseWebsiteName(it item) websiteName {
-	if parts := moodleName.FindStringSubmatch(it.name); parts != nil {
+	if parts := moodleName().FindStringSubmatch(it.name); parts != nil {
 		return websiteName{student: parts[1], id: parts[2], file: parts[3]}
 	}
-	if parts := canvasName.FindStringSubmatch(it.name); parts != nil && (!it.isFolder || isZip(it.name)) {
+	if parts := canvasName().FindStringSubmatch(it.name); parts != nil && (!it.isFolder || isZip(it.name)) {
 		return websiteName{student: parts[1], id: parts[2], file: parts[3], isCanvas: true}
 	}
 	return websiteName{}
@@ -90,12 +90,12 @@ func joinParts(student string, parts []item) item {
 }
 
 // firstUpload returns the name that a file had before Canvas numbered it.
-func firstUpload(name string) string { return canvasUpload.ReplaceAllString(name, "$2") }
+func firstUpload(name string) string { return canvasUpload().ReplaceAllString(name, "$2") }
 
 // keepLastUploads takes a-1.c for a later a.c. Only glad-1.c and glad-2.c, with no glad.c, are two files.
 func keepLastUploads(it item) item {
 	uploadNumber := func(f file) (number int) {
-		if parts := canvasUpload.FindStringSubmatch(f.path); parts != nil {
+		if parts := canvasUpload().FindStringSubmatch(f.path); parts != nil {
 			number, _ = strconv.Atoi(parts[1]) // they are digits
 		}
 		return number
@@ -138,7 +138,7 @@ func joinGroups(students []item) (teams []item) {
 		}
 		for _, members := range groupBy(copies, groupOf) {
 			team := members[0]
-			if len(members) > 1 && fewHaveGroups && givenName.MatchString(groupOf(team)) {
+			if len(members) > 1 && fewHaveGroups && givenName().MatchString(groupOf(team)) {
 				members[0].notes = append(team.notes, note(team.shown, members[1].name+" handed in the same files, and plays too", "if they are one group, remove all but one"))
 				teams = append(teams, members...)
 				continue

@@ -128,7 +128,7 @@ func itemsIn(folder string, files []file) (items []item) {
 		items[folders[key]].files = append(items[folders[key]].files, f)
 	}
 	// People pack the folder of submissions, rather than its content.
-	if len(items) == 1 && items[0].isFolder && !moodleName.MatchString(items[0].name) {
+	if len(items) == 1 && items[0].isFolder && !moodleName().MatchString(items[0].name) {
 		return itemsIn(items[0].shown, items[0].files)
 	}
 	return items
