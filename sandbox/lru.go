@@ -9,8 +9,9 @@ import (
 // lru is a cache of things that are large and slow to make. Past its budget it frees
 // those that have been unused for longest, but never one in use. It is safe for concurrent use.
 type lru[K comparable, V sized] struct {
-	budgetBytes int
-	free        func(V)
+	// The budget may be raised, up to mostBudgetBytes.
+	budgetBytes, mostBudgetBytes int
+	free                         func(V)
 
 	mutex   sync.Mutex
 	entries map[K]*lruEntry[K, V]
@@ -89,7 +90,7 @@ func (c *lru[K, V]) release(entry *lruEntry[K, V]) {
 func (c *lru[K, V]) raiseBudget(bytes int) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.budgetBytes += bytes
+	c.budgetBytes = min(c.budgetBytes+bytes, c.mostBudgetBytes)
 }
 
 // freeUnused frees all that nobody has acquired.

@@ -49,6 +49,9 @@ type Module struct {
 // loading one in Go takes as long as a thousand matches.
 const loadsToKeep = 5
 
+// mostBudgets is how many times their first size the caches may grow to, as room is made.
+const mostBudgets = 10
+
 // Compile checks a module, whose bytes must not change afterwards. An error is the
 // context's, or holds one [diagnostic.Diagnostic] or more.
 func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {

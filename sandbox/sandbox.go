@@ -45,8 +45,8 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 		}
 	}
 	s, config := &Sandbox{api: api, options: options}, wazero.NewRuntimeConfig()
-	s.codes.budgetBytes, s.codes.free = codeBudgetBytes, s.freeCode
-	s.images.budgetBytes, s.images.free = imageBudgetBytes, s.freeImage
+	s.codes = lru[codeKey, *code]{budgetBytes: codeBudgetBytes, mostBudgetBytes: mostBudgets * codeBudgetBytes, free: s.freeCode}
+	s.images = lru[*Module, *image]{budgetBytes: imageBudgetBytes, mostBudgetBytes: mostBudgets * imageBudgetBytes, free: s.freeImage}
 	if options.Interpreter {
 		config = wazero.NewRuntimeConfigInterpreter()
 	} else if options.CacheDir != "" {

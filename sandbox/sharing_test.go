@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -79,5 +80,21 @@ func TestOnlyProgramsInPlayNeedMemory(t *testing.T) {
 	}
 	if codes, images := two.codeLoads.Load(), two.imageLoads.Load(); codes != loadsToKeep || images != loadsToKeep {
 		t.Errorf("a module in steady use is loaded %d and %d times", codes, images)
+	}
+}
+
+func TestAFieldInSteadyUseStaysWithinTheMostBudget(t *testing.T) {
+	s := newSandbox(t, Options{})
+	const roomForAFewCodes, roomForAFewImages = 100 << 10, 2 << 10
+	s.codes.budgetBytes, s.codes.mostBudgetBytes = 0, roomForAFewCodes
+	s.images.budgetBytes, s.images.mostBudgetBytes = 0, roomForAFewImages
+	for steps := range 12 {
+		m := testkit.Must(s.Compile(t.Context(), program("", fmt.Sprint("i32.const ", steps, " call $step")).Bytes()))(t)
+		for range loadsToKeep + 1 {
+			sit(t, m, Start{}).Close()
+		}
+	}
+	if codes, images := s.codes.bytes, s.images.bytes; codes == 0 || codes > roomForAFewCodes || images == 0 || images > roomForAFewImages {
+		t.Errorf("%d bytes of code and %d of images are kept", codes, images)
 	}
 }
