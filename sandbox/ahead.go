@@ -33,6 +33,10 @@ func (g *Guest) stoppedAt(reading meter.Meter, words []uint64) {
 
 // playNoted gives the game the noted actions until one of them acts, which ends the turn.
 func (g *Guest) playNoted() (acted bool) {
+	return g.backlog.played < g.backlog.noted && g.playBacklog()
+}
+
+func (g *Guest) playBacklog() (acted bool) {
 	for b := &g.backlog; b.played < b.noted; {
 		note := b.next
 		b.played++

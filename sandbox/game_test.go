@@ -185,6 +185,8 @@ func sit(t testing.TB, m *Module, start Start) *seat {
 type table struct {
 	seats           []*seat
 	tick, ticks, at int
+	// atTick, if set, hears of each tick as it begins.
+	atTick func(tick int)
 }
 
 func (d *table) Next() (*Guest, int) {
@@ -192,11 +194,14 @@ func (d *table) Next() (*Guest, int) {
 		if d.at++; d.at >= len(d.seats) {
 			d.at = 0
 			d.tick++
+			if d.atTick != nil {
+				d.atTick(d.tick)
+			}
 		}
 		if d.tick > d.ticks {
 			return nil, 0
 		}
-		if s := d.seats[d.at]; s.instance != nil {
+		if s := d.seats[d.at]; s.instance != nil && !s.closing {
 			return s.Guest, d.tick
 		}
 	}

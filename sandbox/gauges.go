@@ -34,7 +34,6 @@ type gauges struct {
 	turns int
 	// refilled says that this turn has had its second fill.
 	refilled bool
-	call     engine.Call
 }
 
 // gaugeTurns is how often all gauges are put out of use, to find out which are still read.
@@ -45,13 +44,14 @@ type gauge struct {
 	function     *engine.Func
 	result, pair slot
 	inUse        bool
+	call         engine.Call
 
 	// A gauge that takes numbers is filled for one guess at them. That is the point which
 	// its leader gives, such as an enemy's position, if the program was seen to pass that
 	// on. Otherwise it is the last numbers that came twice in a row.
-	takesNumbers     bool
-	leader           *gauge
-	guess, lastAsked meter.Pair
+	takesNumbers bool
+	leader       *gauge
+	lastAsked    meter.Pair
 }
 
 // slot is a global, and what it holds.
@@ -69,7 +69,7 @@ func (s *slot) set(bits uint64) {
 
 func newGauge(function *engine.Func, result, pair api.MutableGlobal) *gauge {
 	return &gauge{
-		function: function, result: slot{global: result}, pair: slot{global: pair},
+		function: function, result: slot{global: result}, pair: slot{global: pair}, call: engine.Call{Peeking: true},
 		takesNumbers: len(function.Params) > 0 && onlyNumbers(function),
 	}
 }
@@ -79,16 +79,26 @@ func (g *gauge) point() (meter.Pair, bool) {
 	return meter.Pair(g.pair.bits), g.result.bits&meter.Wrote != 0
 }
 
+func (g *gauge) guess(args meter.Pair) {
+	g.pair.set(uint64(args))
+	setNumbers(&g.call, g.function, args.Split())
+}
+
 // use hears of a call that reached the host, and has its gauge filled from the next turn on.
 func (gs *gauges) use(g *gauge, args []uint64) {
 	if g.takesNumbers {
 		asked, before := meter.PairOf(args[0], args[1]), g.lastAsked
 		g.lastAsked = asked
-		leader := gs.giverOf(asked)
-		if leader == nil && asked != before {
+		switch leader := gs.giverOf(asked); {
+		case leader != nil:
+			g.leader = leader
+		case asked == before:
+			g.leader = nil
+			g.result.set(0)
+			g.guess(asked)
+		default:
 			return
 		}
-		g.leader, g.guess = leader, asked
 	}
 	if !g.inUse {
 		g.inUse, gs.inUse = true, append(gs.inUse, g)
@@ -140,22 +150,16 @@ func (gs *gauges) beginTurn(player engine.Player) {
 }
 
 func (gs *gauges) fill(player engine.Player) {
-	call := &gs.call
-	call.Peeking = true
 	for _, g := range gs.inUse {
-		f := g.function
-		if g.takesNumbers {
-			guess, has := g.guess, true
-			if g.leader != nil {
-				guess, has = g.leader.point()
-			}
+		if g.leader != nil {
+			point, has := g.leader.point()
 			if !has {
 				g.result.set(0)
 				continue
 			}
-			g.pair.set(uint64(guess))
-			setNumbers(call, f, guess.Split())
+			g.guess(point)
 		}
+		f, call := g.function, &g.call
 		call.Result, call.Wrote, call.Changes = 0, false, false
 		f.Run(player, call)
 		bits := meter.Filled | toBits(f.Result, call.Result)

@@ -36,7 +36,7 @@ type Guest struct {
 	// stack and call are the arguments of the calls into and out of the program.
 	stack [meter.EnterWords]uint64
 	call  engine.Call
-	// inGame is set while the game serves a call.
+	// inGame is set while the game serves a call, or plays on as the program waits.
 	inGame bool
 
 	turns
@@ -145,13 +145,16 @@ func (g *Guest) MemoryBytes() int {
 }
 
 // Close ends the program and frees its memory. It may be called twice, and by
-// a Director on any guest.
+// a Director on any guest, which is then freed before Run returns.
 func (g *Guest) Close() {
-	if g.instance == nil {
+	switch c := g.suspendedOn; {
+	case g.instance == nil:
 		return
-	}
-	if g.suspendedOn != nil {
-		g.suspendedOn.stop()
+	case c != nil && c.resumed:
+		g.closing = true // The caller runs on top of that coroutine, which cannot stop yet.
+		return
+	case c != nil:
+		c.stop()
 	}
 	g.module.recycle(g.instance)
 	g.module.release(g.held)

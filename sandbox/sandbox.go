@@ -23,12 +23,12 @@ type Options struct {
 
 // Sandbox compiles modules for one API. It is safe for concurrent use.
 type Sandbox struct {
-	api        *engine.API
-	options    Options
-	codes      lru[codeKey, *code]
-	images     lru[*Module, *image]
-	spares     spares
-	coroutines coroutines
+	api     *engine.API
+	options Options
+	codes   lru[codeKey, *code]
+	images  lru[*Module, *image]
+	spares  spares
+	relays  relays
 
 	runtime wazero.Runtime
 	// uncollectedBytes is the machine code freed since a collection was last asked for.
@@ -67,7 +67,7 @@ func (s *Sandbox) Trim() { s.images.freeUnused() }
 // Close frees every module. Close the guests first.
 func (s *Sandbox) Close() {
 	s.images.freeUnused()
-	s.coroutines.stop()
+	s.relays.stop()
 	s.runtime.Close(context.Background())
 	if s.cache != nil {
 		s.cache.Close(context.Background())

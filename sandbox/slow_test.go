@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 func TestALoadCostsMoreWhenItChasesAnother(t *testing.T) {
@@ -55,12 +57,14 @@ func TestEachRoundBringsNewFuel(t *testing.T) {
 }
 
 func TestRunningAheadChangesNothingAsFuelRunsOut(t *testing.T) {
+	testkit.OnlyThorough(t)
 	limits := DefaultLimits()
 	limits.FuelPerTick, limits.RoundFuelMillions, limits.StalledTicks = 3_000_000, 30, 20
 	const step = " i32.const 1 call $step "
 	for _, loop := range []string{
 		step + counting(100_000), counting(300_000) + step + counting(400_000) + "global.get 0 drop",
 		counting(50_000) + step + "i32.const 40 memory.grow drop", counting(700_000) + step + step,
+		strings.Repeat(counting(60_000)+step, 9),
 	} {
 		playEveryWay(t, limits, program("", loop).Bytes(), 90)
 	}

@@ -29,6 +29,8 @@ type turns struct {
 	pendingFault *Fault
 
 	runningOn, suspendedOn *coroutine
+	// closing says that it is to be closed as soon as its coroutine runs again.
+	closing bool
 }
 
 // errClosed unwinds a guest that is closed while it waits.
@@ -101,10 +103,10 @@ func (g *Guest) wait(onMeter int64) (credit int64) {
 
 // suspend leaves the program in mid-call, and returns when a later turn needs it to run.
 func (g *Guest) suspend() {
-	g.suspendedOn = g.runningOn
-	resumed := g.runningOn.yield(struct{}{})
-	g.suspendedOn = nil
-	if !resumed {
+	g.suspendedOn, g.inGame = g.runningOn, true
+	open := g.runningOn.playOthers(g)
+	g.suspendedOn, g.inGame = nil, false
+	if !open {
 		panic(errClosed)
 	}
 	g.gauges.beginTurn(g.player)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -82,12 +83,7 @@ func TestTurns(t *testing.T) {
 	}
 }
 
-func programsToTry() uint64 {
-	if testing.Short() {
-		return 15
-	}
-	return 200
-}
+func programsToTry() uint64 { return uint64(testkit.Count(15, 200)) }
 
 // farFromAhead passes the point that one gauge gives to another.
 const farFromAhead = " i32.const 48 i32.const 52 call $ahead drop i32.const 48 f32.load i32.const 52 f32.load call $far "
@@ -180,15 +176,59 @@ func TestClosingAWaitingGuestEndsItsCoroutine(t *testing.T) {
 	}
 }
 
+func TestGuestsThatWaitTogetherPlayAsTheyDoAlone(t *testing.T) {
+	const guests, ticks = 5, 30
+	box := newSandbox(t, Options{Limits: smallLimits()})
+	for seed := range programsToTry() {
+		r := rand.New(rand.NewPCG(seed, 1))
+		var alone, together []*seat
+		closedAt := map[*seat]int{}
+		for range guests {
+			m := testkit.Must(box.Compile(t.Context(), program("", randomCode(r, 2, " nop ")).Bytes()))(t)
+			one, other, turns := sit(t, m, Start{}), sit(t, m, Start{}), r.IntN(3*ticks)
+			play(min(turns, 2*ticks), one)
+			alone, together, closedAt[other] = append(alone, one), append(together, other), turns+1
+		}
+		for _, first := range []int{0, ticks} { // two Runs, with guests waiting in between
+			Run(&table{seats: together, tick: first, ticks: first + ticks, at: guests, atTick: func(tick int) {
+				for _, s := range together {
+					if closedAt[s] == tick && tick <= first+ticks {
+						s.Close()
+					}
+				}
+			}})
+		}
+		for i, s := range together {
+			if !slices.Equal(s.turns, alone[i].turns) || closedAt[s] <= 2*ticks && s.instance != nil {
+				t.Fatalf("seed %d: guest %d, closed on tick %d, played\n%+v\nand not\n%+v", seed, i, closedAt[s], s.turns, alone[i].turns)
+			}
+		}
+	}
+}
+
 func TestAGamesPanicIsNoForfeit(t *testing.T) {
+	panicOf := func(run func()) (words string) {
+		defer func() { words = fmt.Sprint(recover()) }()
+		run()
+		return ""
+	}
 	s := sit(t, compile(t, Options{}, program("", "i32.const 1 call $say").Bytes()), Start{Trace: func(*Moment) {}})
 	s.Guest.player = nil // on which the game panics
-	defer func() {
-		if got := fmt.Sprint(recover()); !strings.Contains(got, "interface conversion") {
-			t.Errorf("Run panicked with %s", got)
-		}
-	}()
-	play(1, s)
+	if got := panicOf(func() { play(1, s) }); !strings.Contains(got, "interface conversion") {
+		t.Errorf("in a call, Run panicked with %s", got)
+	}
+
+	waiting := sit(t, compile(t, Options{}, program("", "i32.const 1 call $step call $where drop").Bytes()), Start{})
+	got := panicOf(func() {
+		Run(&table{seats: []*seat{waiting}, ticks: 3, at: 1, atTick: func(tick int) {
+			if tick == 2 {
+				panic("a bug in the rules")
+			}
+		}})
+	})
+	if !strings.Contains(got, "a bug in the rules") {
+		t.Errorf("as a program waited, Run panicked with %s", got)
+	}
 }
 
 func BenchmarkTurn(b *testing.B) {

@@ -1,0 +1,137 @@
+package sandbox
+
+import (
+	"iter"
+	"sync"
+)
+
+// relay passes one Run's turns between coroutines.
+//
+// Most turns are plain calls, one after another on the same coroutine. When a guest has
+// to wait in mid-call, that coroutine stays with it. Switching is dear, so it does not
+// go back to Run: it asks the director itself, and resumes whichever coroutine has the
+// next turn. It yields only if that is one of those that resumed it, or at the end.
+type relay struct {
+	director Director
+	// next is whose turn has begun, or nil at the end.
+	next *Guest
+	idle []*coroutine
+}
+
+// turned ends a turn, and finds the next.
+func (r *relay) turned(fuel int, fault *Fault) {
+	r.director.Turned(fuel, fault)
+	r.next = nextToRun(r.director)
+}
+
+// resumeNext lets the next guest play, on the coroutine where it waits or else on an idle one.
+func (r *relay) resumeNext() {
+	c := r.next.suspendedOn
+	switch last := len(r.idle) - 1; {
+	case c != nil:
+	case last >= 0:
+		c, r.idle = r.idle[last], r.idle[:last]
+	default:
+		c = newCoroutine()
+	}
+	c.relay, c.resumed = r, true
+	c.resume()
+	c.resumed = false
+}
+
+// coroutine is a stack on which a guest can wait.
+type coroutine struct {
+	// relay is the last to resume it. A guest may wait from one Run to another.
+	relay *relay
+	// resumed says that it is running, or has resumed another that has not yielded yet.
+	resumed bool
+
+	resume func() (struct{}, bool)
+	yield  func(struct{}) bool
+	stop   func()
+}
+
+func newCoroutine() *coroutine {
+	c := &coroutine{}
+	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
+		c.yield = yield
+		for {
+			if stopped := c.playTurns(); stopped {
+				return
+			}
+			c.relay.idle = append(c.relay.idle, c)
+			if resumed := yield(struct{}{}); !resumed {
+				return
+			}
+		}
+	})
+	return c
+}
+
+// playTurns goes on while turns need no other coroutine. It reports whether it
+// was stopped with a guest waiting on it.
+func (c *coroutine) playTurns() (stopped bool) {
+	for g := c.relay.next; g != nil && g.suspendedOn == nil; g = c.relay.next {
+		switch fuel, fault := g.turn(c); {
+		case fault != errClosed:
+			c.relay.turned(fuel, fault)
+		case g.closing:
+			g.Close()
+		default:
+			return true
+		}
+	}
+	return false
+}
+
+// playOthers ends the turn of the guest that waits on c, and returns at its next. It
+// reports false if the guest was closed instead.
+func (c *coroutine) playOthers(g *Guest) (open bool) {
+	r := c.relay
+	r.turned(g.turnFuel, nil)
+	for r.next != g {
+		switch {
+		case g.closing:
+			return false
+		case r.next == nil || r.next.suspendedOn != nil && r.next.suspendedOn.resumed:
+			return c.yield(struct{}{})
+		}
+		r.resumeNext()
+	}
+	return true
+}
+
+// relays keeps idle coroutines, whose stacks have grown, from Run to Run.
+type relays struct {
+	mutex sync.Mutex
+	// kept has what each finished Run left, so it is no longer than the most Runs at once.
+	kept []*relay
+}
+
+func (p *relays) take() (r *relay) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	last := len(p.kept) - 1
+	if last < 0 {
+		return new(relay)
+	}
+	r, p.kept = p.kept[last], p.kept[:last]
+	return r
+}
+
+func (p *relays) put(r *relay) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.kept = append(p.kept, r)
+}
+
+func (p *relays) stop() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, r := range p.kept {
+		for _, c := range r.idle {
+			c.stop()
+		}
+	}
+	p.kept = nil
+}
