@@ -1,22 +1,25 @@
 // Command release builds gladcode's archives for every system into dist/, with
-// their checksums. Run it from the top of a clone: go run ./cmd/release [DIR]
+// their checksums. Run it from the top of a clone: go run ./cmd/release [-only linux-amd64] [DIR]
 package main
 
 import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	_ "embed"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/docs"
 	"github.com/gladcode-arena/gladcode/glads/python"
@@ -27,18 +30,22 @@ import (
 //go:embed MicroPython-LICENSE.txt
 var pythonLicence []byte
 
+var platforms = []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64", "windows-amd64", "windows-arm64"}
+
 func main() {
 	log.SetFlags(0)
-	dist := "dist"
-	if len(os.Args) > 1 {
-		dist = os.Args[1]
+	only := flag.String("only", "", "build the archive of one `platform`: "+strings.Join(platforms, ", "))
+	flag.Parse()
+	chosen := platforms
+	if *only != "" {
+		chosen = []string{*only}
 	}
-	if err := release(dist); err != nil {
+	if err := release(cmp.Or(flag.Arg(0), "dist"), chosen); err != nil {
 		log.Fatal("release: ", err)
 	}
 }
 
-func release(dist string) error {
+func release(dist string, platforms []string) error {
 	if err := os.MkdirAll(dist, 0o777); err != nil {
 		return err
 	}
@@ -50,18 +57,17 @@ func release(dist string) error {
 		return err
 	}
 	var sums []byte
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, cpu := range []string{"amd64", "arm64"} {
-			name, archive, err := build(system, cpu, runtime)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(dist, name), archive, 0o666)
-			}
-			if err != nil {
-				return fmt.Errorf("%s/%s: %w", system, cpu, err)
-			}
-			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
-			fmt.Println(filepath.Join(dist, name))
+	for _, platform := range platforms {
+		system, cpu, _ := strings.Cut(platform, "-")
+		name, archive, err := build(system, cpu, runtime)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dist, name), archive, 0o666)
 		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", platform, err)
+		}
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Println(filepath.Join(dist, name))
 	}
 	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), sums, 0o666)
 }
