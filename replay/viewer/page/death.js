@@ -27,9 +27,9 @@ export function deathReport(playback, drawing, unit) {
   if (!round.head.hasEvents || !death) return [h("p", {}, when), h("p", "quiet", t("The killer and the cause are in the events file, and this log has none."))];
 
   const killer = death.by === unit.id ? undefined : round.units[death.by];
-  const lastWorld = round.frame(Math.max(deathTick - 1, round.firstTick));
+  const lastWorld = round.frame(deathTick - 1);
   const [own, theirs] = [unit, killer].map((wanted) => lastWorld.figures.find((figure) => figure.unit === wanted));
-  const wasUnseen = drawing.hasEyes && own && theirs && !drawing.sees?.(lastWorld, own, theirs);
+  const wasUnseen = drawing.hasEyes && own && theirs && drawing.sees?.(lastWorld, own, theirs) === "no";
   return [
     h("p", "when", when, drawing.sees && h("button", { class: "link", onclick: () => playback.showLastView() }, t("Its last view"))),
     h("p", "killer", killer && rich("Killed by {killer}", { killer: unitBadge(round, killer) }), h("span", "quiet", causeOf(death))),

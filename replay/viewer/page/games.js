@@ -23,6 +23,7 @@ export function drawingOf(round) {
  * @typedef {import("./round.js").Figure} Figure
  * @typedef {import("./round.js").Frame} Frame
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box In the game's lengths, with y growing down.
+ * @typedef {"yes" | "no" | "maybe"} Sight It is "maybe" where the log's rounding leaves it open.
  *
  * @typedef {object} Drawing How one round looks. It is made once a round. What it draws may depend on
  *   the frame alone, never on earlier calls, so that seeking works; and a live round grows between calls.
@@ -35,9 +36,10 @@ export function drawingOf(round) {
  * @property {(ctx: CanvasRenderingContext2D, unit: import("./round.js").Unit) => void} portrait Paints a unit for
  *   the roster, from (-1, -1) to (1, 1).
  * @property {(scene: Scene, x: number, y: number) => Figure | undefined} hitTest Finds who is drawn at a point.
- * @property {(frame: Frame, viewer: Figure, other: Figure) => boolean} [sees] Filters the other figures
+ * @property {(frame: Frame, viewer: Figure, other: Figure) => Sight} [sees] Filters the other figures
  *   while "See only what it sees" is on. Without it, the log does not tell what anyone knew.
- * @property {boolean} [hasEyes] Whether that is all that a unit knows of others.
+ * @property {boolean} [hasEyes] Whether that is all that a unit knows of others, and is of the world
+ *   as the tick before left it.
  * @property {(figure: Figure, frame: Frame) => Card} card
  * @property {(figure: Figure, frame: Frame) => [label: string, value: string][]} fields Lists a row in words, for the inspector.
  * @property {(event: import("./round.js").GameEvent) => string | undefined} [news] Words an event of the
@@ -47,7 +49,7 @@ export function drawingOf(round) {
  * @property {string} caption A few words.
  * @property {{kind: "hp" | "ap" | "xp", value: number, max: number}[]} bars One bar each, always the same kinds.
  *
- * @typedef {object} Scene A frame, and where to paint it. paint.js has helpers.
+ * @typedef {object} Scene A frame, and where to paint it. paint.js, pictures.js and games/shared.js have helpers.
  * @property {CanvasRenderingContext2D} ctx Set to the game's lengths, and restored afterwards.
  * @property {Frame} frame
  * @property {Figure[]} figures Those of the frame that may be shown.

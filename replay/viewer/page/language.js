@@ -1,5 +1,6 @@
 // Every text on a page comes through here. The English is written where it is
 // used, and is the key to the Brazilian Portuguese in a part's texts.json.
+import { PLACE, translator } from "./translator.js";
 
 /** @type {{page: Record<string, string>, go: Record<string, string>}} */
 const catalogue = JSON.parse(document.getElementById("texts")?.textContent ?? "");
@@ -8,8 +9,6 @@ const catalogue = JSON.parse(document.getElementById("texts")?.textContent ?? ""
 export const language = [new URLSearchParams(location.search).get("lang"), ...navigator.languages]
   .find((tag) => /^(en|pt)\b/.test(tag ?? ""))?.startsWith("pt") ? "pt-BR" : "en";
 document.documentElement.lang = language;
-
-const PLACE = /\{(\w+)\}/g;
 
 /** @param {string} english */
 function lookUp(english) {
@@ -51,69 +50,8 @@ export const whole = (n) => n.toLocaleString("en").replaceAll(",", language === 
  */
 export const plural = (n, one, other, values) => filledIn(lookUp(n === 1 ? one : other), { ...values, n: whole(n) });
 
-/**
- * Turns a text of the catalogue into a pattern. A place named {word…} takes no spaces. The others stop
- * at ": ", where the next clause begins, unless the text ends in a full stop or a bracket that closes the place.
- * @param {string} english
- */
-function patternOf(english) {
-  const anyText = /(\.|\(\{\w+\}\))$/.test(english) ? ".+?" : "(?:(?!: ).)+?";
-  const escaped = english.replace(/[.*+?^$()|[\]\\]|\{(?!\w+\})/g, "\\$&");
-  return new RegExp(`^${escaped.replace(PLACE, (_, name) => `(?<${name}>${name.startsWith("word") ? "\\S+?" : anyText})`)}$`);
-}
-
-/** @type {[RegExp, string][] | undefined} The one with most fixed text first, since it is the most exact. */
-let patterns;
-
-/**
- * Returns the Portuguese for one text of the catalogue, if it is one.
- * @param {string} english
- * @returns {string | undefined}
- */
-function match(english) {
-  if (Object.hasOwn(catalogue.go, english)) return catalogue.go[english];
-  patterns ??= Object.entries(catalogue.go).filter(([key]) => key.search(PLACE) >= 0)
-    .sort(([a], [b]) => b.replace(PLACE, "").length - a.replace(PLACE, "").length).map(([key, portuguese]) => [patternOf(key), portuguese]);
-  for (const [pattern, portuguese] of patterns) {
-    const values = pattern.exec(english)?.groups;
-    if (values) return portuguese.replace(PLACE, (_, name) => (name.startsWith("phrase") ? translate(values[name]) : values[name]));
-  }
-  return undefined;
-}
-
-/** A text of the catalogue has at most so many clauses, with those of the names in it. */
-const MOST_CLAUSES = 6;
-
-/**
- * Translates "file:line: cause: mend", by taking the longest known run of clauses each time.
- * @param {string} line
- */
-function translateLine(line) {
-  const clauses = line.split(": "), translated = [];
-  while (clauses.length > 0) {
-    const runs = clauses.slice(0, MOST_CLAUSES).map((_, last) => clauses.slice(0, last + 1).join(": "));
-    // A lone word among clauses is a name, such as a file's, unless it is a diagnostic's severity.
-    const found = runs.map((run) => (run === line || run === "warning" || run.includes(" ") ? match(run) : undefined));
-    const last = Math.max(found.findLastIndex(Boolean), 0);
-    translated.push(found[last] ?? clauses[0]);
-    clauses.splice(0, last + 1);
-  }
-  return translated.join(": ");
-}
-
-/** No line of ours is longer. A compiler's or a program's may be, and would only slow the patterns. */
-const LONGEST_LINE = 2000;
-
-/**
- * Translates words that Go wrote, such as a cause of death or a note in a stored record. What a
- * place named {phrase…} holds is translated in turn. What the catalogue does not know stays English.
- * @param {string} english
- * @returns {string}
- */
-export function translate(english) {
-  if (language === "en") return english;
-  return english.replace(/\S(?:.*\S)?/g, (line) => (line.length > LONGEST_LINE ? line : translateLine(line)));
-}
+/** Translates words that Go wrote, such as a cause of death or a note in a stored record. */
+export const translate = language === "en" ? (/** @type {string} */ english) => english : translator(catalogue.go);
 
 /** Translates markup that Go wrote: an element gets the text that its data-t names, with its other data as the values. */
 export function translateMarkup() {

@@ -1,6 +1,7 @@
 // The names and bars over the living, in every game.
 import { pageNames } from "./names.js";
-import { BAR_COLOURS, clamp, disc, INK, label, labelWidth, line, polygon } from "./paint.js";
+import { BAR_COLOURS, clamp, disc, GOLD, INK, line, panel, polygon } from "./paint.js";
+import { label, labelWidth } from "./pictures.js";
 import { layOut, overlap } from "./plate-layout.js";
 
 /**
@@ -73,18 +74,13 @@ function measure(scene, anchor, size) {
  * @param {ReturnType<typeof measure>} plate
  * @param {import("./games.js").Box} box
  */
-function drawPlate(scene, { unit, text, size, bars, level }, { left, top, right, bottom }) {
-  const { ctx } = scene, em = size * scene.em, x = (left + right) / 2;
-  if (unit === scene.selected?.unit) {
-    ctx.beginPath();
-    ctx.roundRect(left, top, right - left, bottom - top, 0.3 * em);
-    Object.assign(ctx, { fillStyle: INK + "dd", strokeStyle: "#ffffff", lineWidth: 2 * scene.pixel }).fill();
-    ctx.stroke();
-  }
+function drawPlate(scene, { unit, text, size, bars, level }, box) {
+  const { ctx } = scene, { left, top, right, bottom } = box, em = size * scene.em, x = (left + right) / 2;
+  if (unit === scene.selected?.unit) panel(ctx, INK + "dd", "#ffffff", 2 * scene.pixel, box, 0.3 * em);
   drawBars(ctx, bars, x, bottom, 3.6 * em, em);
   if (level !== undefined) {
     disc(ctx, INK, x - 2.25 * em, bottom - 0.45 * em, 0.52 * em);
-    label(scene, String(level), x - 2.25 * em, bottom - 0.42 * em, "#ffd866", 0.75 * size);
+    label(scene, String(level), x - 2.25 * em, bottom - 0.42 * em, GOLD, 0.75 * size);
   }
   label(scene, text, x, top + 0.62 * em, unit.colour, size);
   const { verdict } = scene.frame.round.head;
@@ -108,6 +104,6 @@ function drawBars(ctx, bars, x, foot, width, em) {
 /** @type {(ctx: CanvasRenderingContext2D, x: number, foot: number, em: number) => void} */
 function drawCrown(ctx, x, foot, em) {
   const outline = [-0.8, 0, -1, -1.1, -0.45, -0.6, 0, -1.35, 0.45, -0.6, 1, -1.1, 0.8, 0];
-  polygon(ctx, "#ffd866", ...outline.map((offset, i) => (i % 2 ? foot : x) + offset * em));
+  polygon(ctx, GOLD, ...outline.map((offset, i) => (i % 2 ? foot : x) + offset * em));
   Object.assign(ctx, { strokeStyle: INK, lineWidth: 0.12 * em }).stroke();
 }

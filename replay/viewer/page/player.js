@@ -208,8 +208,9 @@ export class Player {
   #draw(withPanels) {
     const { round, time, selected, fog, tracking, playing, countdown } = this.playback;
     const frame = round.frame(time);
-    // What a dead unit sees is the last that it saw.
-    const lastSeen = fog && selected !== undefined ? round.units[selected].deathTick : Infinity;
+    // What a dead unit sees is the last that it saw. With eyes, that is the world before the tick that killed it.
+    const fellAt = fog && selected !== undefined ? round.units[selected].deathTick : Infinity;
+    const lastSeen = this.#drawing.hasEyes ? Math.max(fellAt - 1, round.firstTick) : fellAt;
     this.#stage.draw(time > lastSeen ? round.frame(lastSeen) : frame, { selected, fog, tracking, playing, follow: preferences.follow });
     if (!withPanels) return;
     this.#layout.classList.toggle("crowded", round.isCrowd);

@@ -1,7 +1,8 @@
 import { badge, h, nameTag, setText, tint } from "./dom.js";
 import { language, t } from "./language.js";
 import { isFound } from "./names.js";
-import { clamp, newCanvas } from "./paint.js";
+import { clamp } from "./paint.js";
+import { newCanvas } from "./pictures.js";
 import { seconds } from "./words.js";
 
 /** @typedef {import("./round.js").Unit} Unit */

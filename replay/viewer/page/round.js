@@ -51,6 +51,9 @@ import { countUpTo, Track } from "./track.js";
 export const completeEvent = ({ tick, kind, id = -1, by = -1, what = "", amount = 0, seconds = 0, ref = 0, at = [0, 0], to = [0, 0], text = "" }) =>
   ({ tick, kind, id, by, what, amount, seconds, ref, at, to, text });
 
+/** More units than this are a crowd, in which names and effects are plainer. */
+export const MOST_AT_A_GLANCE = 16;
+
 /** A round in memory. A live one grows by append. */
 export class Round {
   /** @type {Unit[]} */
@@ -113,8 +116,7 @@ export class Round {
 
   /** Whether there are so many that each watcher looks for one. */
   get isCrowd() {
-    const mostAtAGlance = 16;
-    return this.units.length > mostAtAGlance;
+    return this.units.length > MOST_AT_A_GLANCE;
   }
 
   /**
@@ -231,25 +233,4 @@ export class Round {
  */
 function deathFromRows({ id, track, deathTick: tick }) {
   return tick === Infinity ? [] : [completeEvent({ tick, kind: "death", id, at: track.place(track.indexAt(tick)) })];
-}
-
-/**
- * Makes up its hits, for a game in which only they take hp.
- * @param {Unit} unit
- */
-export function hitsFromRows({ id, track, deathTick }) {
-  const worthShowing = 3; // a burn takes a little on every tick
-  /** @type {GameEvent[]} */
-  const events = [];
-  let lost = 0;
-  track.ticks.forEach((tick, index) => {
-    const at = track.place(index);
-    const drop = index > 0 ? track.value(index - 1, "hp") - track.value(index, "hp") : 0;
-    lost = drop > 0 && tick <= deathTick ? lost + drop : 0;
-    if (lost >= worthShowing) {
-      events.push(completeEvent({ tick, kind: "hit", id, amount: lost, at }));
-      lost = 0;
-    }
-  });
-  return events;
 }

@@ -1,6 +1,7 @@
 import { actionBox } from "./camera.js";
 import { t } from "./language.js";
-import { clamp, copy, newCanvas } from "./paint.js";
+import { clamp } from "./paint.js";
+import { copy, newCanvas } from "./pictures.js";
 
 /** @typedef {import("./games.js").Box} Box */
 
@@ -45,7 +46,7 @@ export class Stage {
     const ctx = this.#ctx, drawing = this.#drawing;
     const selected = frame.figures.find((figure) => figure.unit.id === id);
     const viewer = fog ? selected : undefined;
-    const figures = frame.figures.filter((other) => !viewer || other === viewer || drawing.sees?.(frame, viewer, other));
+    const figures = frame.figures.filter((other) => !viewer || other === viewer || drawing.sees?.(frame, viewer, other) !== "no");
     const whole = this.#wholeArea();
     const tracked = tracking && selected && !selected.dead ? [selected.unit] : undefined;
     const filmed = tracked ?? (follow && drawing.closestZoom ? frame.round.units : undefined);

@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
 import { t } from "./language.js";
-import { line, newCanvas } from "./paint.js";
+import { line } from "./paint.js";
+import { newCanvas } from "./pictures.js";
 import { seconds, TICKS_PER_SECOND } from "./words.js";
 
 /** The chart of hp over time, which is also the bar to seek on, with a mark for each death. */

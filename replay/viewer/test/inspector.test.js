@@ -46,6 +46,24 @@ browserTest("the inspector says who killed, who dealt what, and what was last se
   assert.equal(await page.locator(".verdict").textContent(), "");
 }, laptop);
 
+browserTest("a killer is called unseen only if it surely was, in the last world that its victim saw", async ({ page, dir, exported }) => {
+  // The range is 9. Bia is logged at 9.1, which may be 9.0, and steps back as she kills.
+  writeRound(dir, ["Ana", "Bia"], 20, (tick) => [{ x: 12.5, y: 12.5, hp: tick < 20 ? 50 : 0 }, { x: 12.5, y: tick < 20 ? 3.4 : 3 }], [{ tick: 20, kind: "death", id: 0, by: 1, what: "arrow" }]);
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.painted = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.painted.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await page.goto(`${exported("a.txt")}#t=2&unit=0&fog`);
+  await atTick(page, 20);
+  assert.doesNotMatch(await page.locator(".death-report").textContent(), /could not see/);
+  assert.equal(await page.locator(".last-view").textContent(), "Its last view, at 1.9 s");
+  assert.ok((await page.evaluate(() => window.painted)).includes("too near the edge to tell"));
+}, laptop);
+
 browserTest("the console is in sight, keeps every line, and stays put while it is read", async ({ page, dir, view }) => {
   const lines = (tick) => Array.from({ length: 40 }, (_, i) => `turn ${tick}, line ${i}\n`).join("");
   ambush(dir, Array.from({ length: 20 }, (_, i) => ({ tick: i + 1, kind: "print", id: 0, text: lines(i + 1) })));

@@ -1,6 +1,7 @@
 // Tests of the modules that need no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sight } from "../page/games/gladiator/sight.js";
 import { Timetable } from "../page/games/gladiator2/timetable.js";
 import { History } from "../page/games/grid/history.js";
 import { isFound, Names } from "../page/names.js";
@@ -50,6 +51,23 @@ test("forty plates find room as their owners pile up, and none covers another or
       assert.ok(![...boxes.slice(0, i), ...bodies].some((other) => overlap(box, other)));
     });
   }
+});
+
+test("sight from rounded rows is never wrong, and is in doubt only at the edge", () => {
+  const logged = ({ x, y, heading }) => ({ x: +x.toFixed(1), y: +y.toFixed(1), heading: +heading.toFixed(1), invisibleTime: 0 });
+  const told = { yes: 0, no: 0, maybe: 0 };
+  for (let i = 0; i < 100_000; i++) {
+    const random = (key) => noise(8 * i + key), [range, degrees] = [[9, 90], [9, 120], [1, 20], [12, 360]][i % 4];
+    const own = { x: 25 * random(0), y: 25 * random(1), heading: 360 * random(2) };
+    const paces = range * (i % 3 ? 1.5 * random(3) : 0.95 + 0.1 * random(3)), aside = i % 5 ? 360 * random(4) - 180 : Math.min(degrees / 2 + 4 * random(4) - 2, 180);
+    const bearing = ((own.heading + aside) * Math.PI) / 180, other = { x: own.x + paces * Math.sin(bearing), y: own.y - paces * Math.cos(bearing), heading: 0 };
+    const answer = sight(logged(own), logged(other), range, degrees), truth = paces <= range && Math.abs(aside) <= degrees / 2;
+    told[answer]++;
+    assert.notEqual(answer, truth ? "no" : "yes", `case ${i}`);
+    const toEdge = Math.min(Math.abs(paces - range), paces * Math.abs((Math.abs(aside) - degrees / 2) * Math.PI) / 180, paces - 0.3);
+    if (answer === "maybe") assert.ok(toEdge < 0.35, `case ${i} is ${toEdge} from the edge`);
+  }
+  assert.ok(Object.values(told).every((count) => count > 10_000), JSON.stringify(told));
 });
 
 test("second edition: speech ends or is replaced, a stun lengthens a wind-up, and potions run out", () => {

@@ -95,7 +95,7 @@ browserTest("every tick draws, through sudden death, with and without events", a
 
 browserTest("a click selects, and the switch shows only what is seen", async ({ page, dir, view }) => {
   // Gladiator 0 looks up from the centre. On each tick gladiator 1 is somewhere else.
-  const others = [{ x: 2, y: 2 }, { x: 12.5, y: 3.4 }, { x: 17, y: 8 }, { x: 12.5, y: 6, invisible: 1 }, { x: 12.5, y: 3.5 }, { x: 15, y: 7 }];
+  const others = [{ x: 2, y: 2 }, { x: 12.5, y: 3.3 }, { x: 17, y: 8 }, { x: 12.5, y: 6, invisible: 1 }, { x: 12.5, y: 3.7 }, { x: 15, y: 7 }];
   const log = others.map((other, i) => row(`0.${i + 1}`, 0, { x: 12.5, y: 12.5 }) + row(`0.${i + 1}`, 1, other)).join("");
   writeFileSync(path.join(dir, "still.txt"), log);
   await page.goto(`${await view("still.txt")}#t=0.1`);

@@ -2,13 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { translator } from "../page/translator.js";
 
 const parts = ["replay/viewer", "tournament/phrasebook", "tournament/workbench", "tournament/class", "tournament/report"];
 const go = Object.assign({}, ...parts.map((part) => JSON.parse(readFileSync(new URL(`../../../${part}/page/texts.json`, import.meta.url))).go));
-globalThis.document = { getElementById: () => ({ textContent: JSON.stringify({ page: {}, go }) }), documentElement: {} };
-globalThis.location = { search: "?lang=pt" };
-Object.defineProperty(globalThis, "navigator", { value: { languages: [] } });
-const { translate } = await import("../page/language.js");
+const translate = translator(go);
 
 test("no text is taken for another", () => {
   const filled = (text) => text.replace(/\{(\w+)\}/g, "<$1>");

@@ -1,9 +1,9 @@
 // Draws gladCode 2.x, as the first edition's drawing with gas, speech, wind-ups, XP and potions.
 import { t, translate } from "../language.js";
 import { TICKS_PER_SECOND } from "../words.js";
-import { barsOf, deedOf, drawingOfEdition } from "./gladiator.js";
-import { drawHeadline } from "./gladiator/effects.js";
+import { barsOf, deedOf, drawingOfEdition } from "./gladiator/drawing.js";
 import { fields } from "./gladiator/fields.js";
+import { drawHeadline } from "./gladiator/words.js";
 import { drawGas, drawPotions, drawSpeech, drawWindUp, isInGas } from "./gladiator2/effects.js";
 import { Timetable } from "./gladiator2/timetable.js";
 

@@ -1,10 +1,13 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
 import { t, translate } from "../language.js";
-import { clamp, during, floatingText, FLOAT_TICKS, glow, line, nearest, stamp } from "../paint.js";
+import { clamp, glow, line } from "../paint.js";
+import { stamp } from "../pictures.js";
 import { drawPlates } from "../plates.js";
+import { MOST_AT_A_GLANCE } from "../round.js";
 import { drawCockpit, drawMemory } from "./grid/cockpit.js";
 import { History, spotted } from "./grid/history.js";
 import { CLOAK, drawBot, drawPod, paintMap, POD, square } from "./grid/pieces.js";
+import { during, floatingText, FLOAT_TICKS, nearest } from "./shared.js";
 import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js";
 
 /**
@@ -12,8 +15,6 @@ import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js
  * @typedef {import("./sisters.js").Scene} Scene
  */
 
-/** With more alive than this, only the inspected bot has a scan and numbers, and effects are plain. */
-const CROWD = 16;
 const EFFECT_TICKS = 12;
 
 /** @type {(scene: Scene) => boolean} Whether cells are so small that plain blocks are clearer, and quicker. */
@@ -29,7 +30,7 @@ export function grid(round) {
   const history = new History(round), { width, height } = history;
   const margin = 0.5 + Math.max(width, height) / 60;
 
-  /** @type {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} Energy has no most, so the bars are full at what is plenty. */
+  /** @type {(row: import("../round.js").Row) => import("../games.js").Card["bars"]} Neither has a maximum, so a bar is full at twice the usual. */
   const barsOf = ({ hp, shield }) => [
     { kind: "hp", value: hp, max: 2 * round.rule("start_energy") }, { kind: "ap", value: shield, max: 2 * round.rule("hit_shield") },
   ];
@@ -41,9 +42,10 @@ export function grid(round) {
 
     draw(given) {
       const { frame, viewer, selected } = given;
-      const living = given.figures.filter(({ dead }) => !dead), crowded = living.length > CROWD;
+      const living = given.figures.filter(({ dead }) => !dead), crowded = living.length > MOST_AT_A_GLANCE;
       const recent = round.between(frame.time - EFFECT_TICKS, frame.tick + 1).filter(({ id }) => !viewer || id === viewer.unit.id);
       const scene = { ...given, recent };
+      // In a crowd, only the inspected bot has its scans and numbers drawn.
       const featured = (/** @type {number} */ id) => !crowded || id === selected?.unit.id;
 
       if (viewer) drawMemory(scene, history, viewer);
@@ -58,7 +60,7 @@ export function grid(round) {
       during(scene, "eat", 5, ({ id, at: [x, y], amount }, progress) => {
         if (featured(id)) floatingText(scene, `+${amount}`, x - 0.9, -y, progress * FLOAT_TICKS, POD, 0.9);
       });
-      if (selected) drawCockpit(scene, history, selected);
+      if (selected) drawCockpit(scene, history, selected, barsOf(selected.row));
     },
 
     portrait(ctx, unit) {
@@ -67,7 +69,7 @@ export function grid(round) {
     },
     hitTest: (scene, x, y) => nearest(scene.figures.filter(({ dead }) => !dead), (figure) => Math.hypot(x - figure.x, y + figure.y), Math.max(1, scene.em)),
     // A scan does not say who is who, so drawMemory shows the bots in it.
-    sees: round.head.hasEvents ? () => false : undefined,
+    sees: round.head.hasEvents ? () => "no" : undefined,
 
     card: ({ row }) => ({
       caption: [t("score {score}", row), row.shield && t("shield {shield}", row), row.cloak && t("cloak {cloak}", row)].filter(Boolean).join(" · "),

@@ -1,12 +1,13 @@
 // Draws CodeBattle. The parts are in marines/.
 import { plural, t, translate } from "../language.js";
-import { clamp, disc, fillBox, label, nearest, ring } from "../paint.js";
+import { clamp, disc, fillBox, ring } from "../paint.js";
+import { label } from "../pictures.js";
 import { drawPlates } from "../plates.js";
-import { hitsFromRows } from "../round.js";
 import { seconds, TICKS_PER_SECOND } from "../words.js";
 import { drawBullets, drawFlares } from "./marines/effects.js";
 import { paintField } from "./marines/field.js";
 import { drawMarine } from "./marines/figure.js";
+import { hitsFromRows, nearest } from "./shared.js";
 import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js";
 
 /**
@@ -25,8 +26,8 @@ const SOURCES = { shot: t("its shot"), flare: t("its flare"), light: t("flare li
  */
 export function marines(round) {
   if (!round.head.hasEvents) round.addEvents([...round.units.flatMap(hitsFromRows), ...eventsFromActions(round, { shot: "attack", flare: "ability" })]);
-  const [side, fullHp, bulletSpeed, flareSeconds] = [["FIELD", 50], ["HP", 100], ["BULLET", 20], ["FLARE", 1]]
-    .map(([key, usual]) => Number(round.facts(String(key))[0]) || Number(usual));
+  const fact = (/** @type {string} */ key, /** @type {number} */ usual) => Number(round.facts(key)[0]) || usual;
+  const [side, fullHp, bulletSpeed, flareSeconds] = [fact("FIELD", 50), fact("HP", 100), fact("BULLET", 20), fact("FLARE", 1)];
   const [bulletPerTick, flareTicks] = [bulletSpeed / TICKS_PER_SECOND, Math.round(flareSeconds * TICKS_PER_SECOND)];
   const effectTicks = Math.max((Math.SQRT2 * side) / bulletPerTick, flareTicks) + 12;
   const radius = side / 36, margin = side / 18;
@@ -65,7 +66,7 @@ export function marines(round) {
 
     portrait: (ctx, unit) => drawMarine(ctx, unit.colour, -0.15, 0.15, 0.66, { heading: -0.8 }),
     hitTest: (scene, x, y) => nearest(scene.figures, (figure) => Math.hypot(x - figure.x, y + figure.y), 2 * radius),
-    sees: round.head.hasEvents ? (_, viewer, other) => other.unit.seat === viewer.unit.seat : undefined,
+    sees: round.head.hasEvents ? (_, viewer, other) => (other.unit.seat === viewer.unit.seat ? "yes" : "no") : undefined,
     card: ({ row }) => ({ caption: plural(row.flares, "{n} flare left", "{n} flares left"), bars: barsOf(row) }),
 
     fields: (figure, frame) => [
@@ -91,7 +92,7 @@ const enemiesOf = ({ round }, { unit }) => round.units.filter(({ seat }) => seat
  */
 function lastReport({ round, tick }, unit) {
   const report = round.events.findLast((event) => event.tick <= tick && event.kind === "report" && event.id === unit.id);
-  // Only a hit comes after the marines have run.
+  // A hit is reported after the marines have run in its tick, and all else before.
   return report && { ...report, trueAt: report.what === "hit" ? report.tick : report.tick - 1 };
 }
 

@@ -1,7 +1,9 @@
 // What the drawings of marines and grid share. Both games have y growing up, so they draw at -y.
 import { t } from "../language.js";
-import { during, easeOut, floatingText, FLOAT_TICKS, glow, line, spray, stamp } from "../paint.js";
+import { easeOut, glow, line, spray } from "../paint.js";
+import { stamp } from "../pictures.js";
 import { completeEvent } from "../round.js";
+import { during, floatingText, FLOAT_TICKS } from "./shared.js";
 
 /**
  * @typedef {import("../round.js").Figure} Figure

@@ -1,14 +1,9 @@
 // The action codes of the log, and the events that they imply when a log has no events file.
 import { completeEvent } from "../../round.js";
 import { TICKS_PER_SECOND } from "../../words.js";
+import { along } from "./heading.js";
 
 export const Action = { fireball: 0, teleport: 1, charge: 2, block: 3, assassinate: 4, ambush: 5, melee: 6, arrow: 7, move: 8 };
-
-/**
- * Returns the vector of length 1 along a heading: 0° is up, and it grows clockwise.
- * @param {number} heading
- */
-export const along = (heading) => [Math.sin((heading * Math.PI) / 180), -Math.cos((heading * Math.PI) / 180)];
 
 /**
  * Makes up what the engine would have told, as far as the rows allow.

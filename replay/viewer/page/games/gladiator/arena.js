@@ -1,6 +1,6 @@
 // The still picture: sand, walls, stands and crowd. Lengths are in paces.
 import { shade } from "../../colours.js";
-import { disc, fillBox, glow, INK, line, noise, polygon, ring, TURN } from "../../paint.js";
+import { disc, fillBox, glow, INK, inscribe, line, noise, polygon, ring, TURN } from "../../paint.js";
 
 export const SIDE = 25;
 const MIDDLE = SIDE / 2;
@@ -169,11 +169,6 @@ function paintBanners(ctx, units) {
     polygon(ctx, "#00000044", x - 0.4, top, x + 0.6, top, x + 0.6, top + 1.85, x + 0.1, top + 1.55, x - 0.4, top + 1.85);
     polygon(ctx, shade(colour, -0.2), x - 0.5, top, x + 0.5, top, x + 0.5, top + 1.75, x, top + 1.45, x - 0.5, top + 1.75);
     line(ctx, "#d9b25c", 0.1, x - 0.62, top + 0.02, x + 0.62, top + 0.02);
-    ctx.save();
-    ctx.translate(x, top + 0.75);
-    ctx.scale(0.01, 0.01); // fonts do not come as small as a pace
-    Object.assign(ctx, { font: "66px sans-serif", textAlign: "center", textBaseline: "middle", fillStyle: shade(colour, -0.7) });
-    ctx.fillText(emblem, 0, 0);
-    ctx.restore();
+    inscribe(ctx, shade(colour, -0.7), emblem, x, top + 0.75, 0.66);
   });
 }

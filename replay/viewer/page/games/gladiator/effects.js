@@ -1,9 +1,10 @@
 // What happens in the arena: attacks, abilities, modifiers and their traces.
 import { shade } from "../../colours.js";
-import { t, translate } from "../../language.js";
-import { clamp, disc, during, easeOut, floatingText, glow, INK, label, line, mix, noise, polygon, ring, spray, TURN } from "../../paint.js";
+import { clamp, disc, easeOut, glow, GOLD, INK, line, mix, noise, polygon, radians, ring, spray, TURN } from "../../paint.js";
 import { TICKS_PER_SECOND } from "../../words.js";
-import { Action, along } from "./actions.js";
+import { during } from "../shared.js";
+import { Action } from "./actions.js";
+import { canvasAngle } from "./heading.js";
 
 /**
  * @typedef {import("../../round.js").GameEvent} GameEvent
@@ -12,10 +13,18 @@ import { Action, along } from "./actions.js";
  *   The height is a figure's, in paces. Recent has the events that may be showing.
  */
 
-/** No effect lasts longer. A projectile under odd rules may, and then vanishes. */
+/** No effect lasts longer, but for a slow projectile. */
 export const EFFECT_TICKS = 24;
-const HEADLINE_TICKS = 20;
-const GOLD = "#ffd866", FIRE = "#ff8a2a", ARCANE = "#c9a2ff", FROST = "#a8e6ff";
+const FIRE = "#ff8a2a", ARCANE = "#c9a2ff", FROST = "#a8e6ff";
+
+const PROJECTILES = ["arrow", "assassinate", "fireball"];
+
+/** @type {(round: import("../../round.js").Round, attack: GameEvent) => number} How long its projectile flies if it strikes nobody, or 0. */
+export function flightTicks(round, { what, at, to, seconds }) {
+  if (!PROJECTILES.includes(what)) return 0;
+  // Only the second edition's events tell, and only the first has the rule.
+  return TICKS_PER_SECOND * (seconds || Math.hypot(to[0] - at[0], to[1] - at[1]) / round.rule("projectile_speed") || 0);
+}
 
 /** @param {GameEvent} hit */
 export const lingers = ({ what }) => what === "burn" || what === "sudden death" || what === "gas";
@@ -39,7 +48,8 @@ export function flame(ctx, x, y, size, flicker) {
  */
 export function drawGroundEffects(scene) {
   const { ctx, height, frame } = scene;
-  during(scene, "burst", scene.crowded ? 0 : EFFECT_TICKS, ({ at: [x, y], amount }, progress) => {
+  during(scene, "burst", EFFECT_TICKS, ({ at: [x, y], amount }, progress) => {
+    if (scene.crowded) return;
     ctx.globalAlpha = 0.8 * (1 - progress);
     glow(ctx, INK, x, y, amount * 0.9);
   });
@@ -86,7 +96,7 @@ export function drawModifiers({ ctx, height, crowded, frame: { time } }, { row, 
     }
   }
   if (row.blockTime > 0) {
-    const facing = ((row.heading - 90) / 360) * TURN, middle = y - 0.48 * height, radius = 0.64 * height;
+    const facing = canvasAngle(row.heading), middle = y - 0.48 * height, radius = 0.64 * height;
     ctx.globalAlpha = clamp(row.blockTime * 2, 0.3);
     disc(ctx, "#ffe9a81f", x, middle, radius);
     ring(ctx, "#ffe9a888", 0.018 * height, x, middle, radius);
@@ -121,7 +131,7 @@ export function drawModifiers({ ctx, height, crowded, frame: { time } }, { row, 
 export function drawAirEffects(scene) {
   const { ctx, height, frame } = scene, chest = 0.45 * height;
   for (const event of scene.recent) {
-    if (event.kind === "attack" && ["arrow", "assassinate", "fireball"].includes(event.what)) drawProjectile(scene, event);
+    if (event.kind === "attack" && PROJECTILES.includes(event.what)) drawProjectile(scene, event);
   }
   during(scene, "attack", 3.5, (event, progress) => event.what === "melee" && drawSwing(scene, event, progress));
   during(scene, "hit", 3, (event, progress) => {
@@ -174,9 +184,10 @@ export function drawAirEffects(scene) {
  * @param {Scene} scene
  * @param {GameEvent} attack
  */
-function drawProjectile({ ctx, frame, height, recent }, { tick, what, ref, id, at, to, seconds }) {
+function drawProjectile({ ctx, frame, height, recent }, attack) {
+  const { tick, what, ref, id, at, to } = attack;
   const pacesTo = (/** @type {number[]} */ [x, y]) => Math.hypot(x - at[0], y - at[1]);
-  const age = frame.time - (tick - 1), perTick = (seconds ? pacesTo(to) / seconds : frame.round.rule("projectile_speed")) / TICKS_PER_SECOND;
+  const age = frame.time - (tick - 1), perTick = pacesTo(to) / flightTicks(frame.round, attack);
   const goneBy = (/** @type {number[]} */ point) => age > Math.ceil(pacesTo(point) / perTick) + 0.5;
   if (age <= 0 || goneBy(to)) return;
   const end = recent.find((event) => event.ref === ref && event.kind === "land")?.at ?? to, paces = pacesTo(end);
@@ -207,10 +218,10 @@ function drawProjectile({ ctx, frame, height, recent }, { tick, what, ref, id, a
 
 /** @type {(scene: Scene, attack: GameEvent, progress: number) => void} */
 function drawSwing({ ctx, frame, height }, { at, to, id }, progress) {
-  const aim = Math.atan2(to[1] - at[1], to[0] - at[0]), half = (frame.round.rule("melee_degrees") / 720) * TURN;
+  const aim = Math.atan2(to[1] - at[1], to[0] - at[0]), half = radians(frame.round.rule("melee_degrees") / 2);
   const reach = Math.max(frame.round.rule("melee_range"), 0.5 * height) * 1.15, [x, y] = [at[0], at[1] - 0.4 * height];
   const [from, upTo] = [aim - half * (1 - 1.4 * progress ** 2), aim + half * mix(0.4, 1, easeOut(progress * 2))];
-  const [dx, dy] = along(((from + upTo) / 2 / TURN) * 360 + 90);
+  const [dx, dy] = [Math.cos((from + upTo) / 2), Math.sin((from + upTo) / 2)];
   ctx.globalAlpha = 1 - progress ** 2;
   ctx.beginPath();
   ctx.arc(x, y, reach, from, upTo);
@@ -228,51 +239,4 @@ function drawSkull(ctx, x, y, size) {
   }
   for (const side of [-1, 1]) disc(ctx, INK, x + side * 0.4 * size, y + 0.1 * size, 0.27 * size);
   polygon(ctx, INK, x, y + 0.4 * size, x - 0.13 * size, y + 0.68 * size, x + 0.13 * size, y + 0.68 * size);
-}
-
-/**
- * Draws damage numbers and the names of abilities.
- * @param {Scene} scene
- */
-export function drawWords(scene) {
-  const { frame, height, em, crowded } = scene;
-  for (const event of scene.recent) {
-    const { kind, tick, id, what, amount, text, ref, at: [x, y] } = event;
-    const age = frame.time - tick;
-    if (kind === "hit" && amount >= 0.5) {
-      const lingering = lingers(event), side = (tick + id + ref) % 2 ? 1 : -1;
-      const size = (lingering ? 0.9 : amount >= 20 ? 1.7 : 1.3) * (crowded ? 0.7 : 1);
-      floatingText(scene, amount.toFixed(0), x + side * (0.45 * height + 0.12 * em * age), y - 0.2 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
-    } else if (kind === "ability" && !crowded && what !== "fireball" && age >= 0) {
-      floatingText(scene, translate(what).toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
-    } else if (kind === "level" && !crowded) {
-      floatingText(scene, t("level {level}", { level: amount }).toUpperCase() + (text && `  +1 ${translate(text)}`), x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, 1.15);
-    }
-  }
-}
-
-/**
- * Reddens the edges of the view from the start of sudden death.
- * @param {Scene} scene
- * @param {number} age Ticks since it began.
- */
-export function drawSuddenDeath(scene, age) {
-  const { ctx, em, area: { left, top, right, bottom } } = scene;
-  ctx.globalAlpha = 0.1 + 0.04 * Math.cos((age / 10) * TURN);
-  for (const depth of [0.5, 1.2, 2, 3]) {
-    Object.assign(ctx, { strokeStyle: "#ff2a1a", lineWidth: 2 * depth * em });
-    ctx.strokeRect(left, top, right - left, bottom - top);
-  }
-  ctx.globalAlpha = 1;
-  drawHeadline(scene, t("SUDDEN DEATH"), "#ff7a66", age);
-  if (age >= HEADLINE_TICKS) label(scene, t("SUDDEN DEATH"), (left + right) / 2, top + 1.6 * em, "#ff7a66", 1.2);
-}
-
-/** @type {(scene: Scene, words: string, colour: string, age: number) => void} Announces a turn in the round, for its first ticks. */
-export function drawHeadline(scene, words, colour, age) {
-  const { ctx, em, area: { left, top, right, bottom } } = scene;
-  if (age < 0 || age >= HEADLINE_TICKS) return;
-  ctx.globalAlpha = clamp((HEADLINE_TICKS - age) / 3);
-  label(scene, words, (left + right) / 2, mix(top, bottom, 0.2), colour, Math.min(3, (1.2 * (right - left)) / em / words.length));
-  ctx.globalAlpha = 1;
 }

@@ -1,14 +1,12 @@
 // A log row in words.
 import { t } from "../../language.js";
+import { normalHeading } from "./heading.js";
 
 const doings = [
   t("casts a fireball"), t("teleports"), t("charges"), t("blocks"), t("assassinates"), t("ambushes"),
   t("attacks in melee"), t("shoots an arrow"), t("moves or turns"), t("is busy or stunned"), t("is idle, or out of fuel"), t("drinks a potion"),
 ];
 const compass = [t("up"), t("up and right"), t("right"), t("down and right"), t("down"), t("down and left"), t("left"), t("up and left")];
-
-/** @param {number} heading The original's logs go past 360. */
-export const normalHeading = (heading) => ((heading % 360) + 360) % 360;
 
 /**
  * Lists the modifiers at work, each in a word.

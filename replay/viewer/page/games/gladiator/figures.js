@@ -1,6 +1,8 @@
 // The three kinds of gladiator. Each is drawn facing right, 100 tall, with its feet at (0, 0).
 import { shade } from "../../colours.js";
-import { clamp, disc, glow, INK, line, newCanvas, TURN } from "../../paint.js";
+import { disc, glow, INK, line, TURN } from "../../paint.js";
+import { keptPicture, newCanvas } from "../../pictures.js";
+import { drawSprite } from "./sprite.js";
 
 /**
  * @typedef {"warrior" | "rogue" | "mage"} Kind
@@ -155,9 +157,6 @@ const painters = {
 /** The box round every pose. */
 const LEFT = -50, TOP = -152, WIDTH = 150, HEIGHT = 162;
 
-/** @type {Map<string, HTMLCanvasElement>} Sixty figures a frame are quick to copy, and slow to paint. */
-const pictures = new Map();
-
 /**
  * @param {Kind} kind
  * @param {Look} look
@@ -165,10 +164,7 @@ const pictures = new Map();
  * @param {number} scale Device pixels for each of the figure's own units.
  */
 function pictureOf(kind, look, wash, scale) {
-  const mostPixels = 40e6;
-  const key = [kind, ...Object.values(look), wash, scale].join();
-  let picture = pictures.get(key);
-  if (!picture) {
+  return keptPicture([kind, ...Object.values(look), wash, scale].join(), () => {
     const ctx = newCanvas(WIDTH * scale, HEIGHT * scale);
     ctx.scale(ctx.canvas.width / WIDTH, ctx.canvas.height / HEIGHT);
     ctx.translate(-LEFT, -TOP);
@@ -177,10 +173,8 @@ function pictureOf(kind, look, wash, scale) {
       Object.assign(ctx, { globalCompositeOperation: "source-atop", fillStyle: wash });
       ctx.fillRect(LEFT, TOP, WIDTH, HEIGHT);
     }
-    if (pictures.size * ctx.canvas.width * ctx.canvas.height > mostPixels) pictures.clear();
-    pictures.set(key, (picture = ctx.canvas));
-  }
-  return picture;
+    return ctx.canvas;
+  });
 }
 
 /**
@@ -207,27 +201,9 @@ export function drawFigure(ctx, { kind, colour, sheet }, pose, x, y, height) {
     if (heading > 180) ctx.scale(-1, 1);
     ctx.translate(45 * fallen + 8 * thrust, -3 * Math.abs(step));
     if (fallen) ctx.rotate((-TURN / 4) * fallen);
+    // Sizes go in steps, so that a camera that zooms has few pictures to paint.
     const scale = 1.25 ** Math.ceil(Math.log(devicePixels / 100) / Math.log(1.25));
     ctx.drawImage(pictureOf(kind, look, struck ? "#ffffffb0" : fallen ? "#54402e99" : "", scale), LEFT, TOP, WIDTH, HEIGHT);
   }
   ctx.restore();
-}
-
-/** The first row and the frames of each movement on an LPC sheet. Its rows face up, left, down and right. */
-const lpc = { cast: [0, 7], cheer: [0, 7], none: [8, 9], swing: [12, 6], shoot: [16, 13], fall: [20, 6] };
-
-/** @type {(ctx: CanvasRenderingContext2D, sheet: ImageBitmap, pose: Pose) => void} */
-function drawSprite(ctx, sheet, { heading, stride, deed, progress, struck, fallen }) {
-  const cell = 64;
-  const facing = [0, 3, 2, 1][Math.round(heading / 90) % 4];
-  const [firstRow, frames] = fallen ? lpc.fall : lpc[deed];
-  const walking = stride > 0 ? 1 + Math.floor(stride * 8) : 0;
-  let row = firstRow + (fallen ? 0 : facing);
-  let column = fallen || deed !== "none" ? Math.floor(clamp(fallen || progress, 0, 0.999) * frames) : walking;
-  // A short sheet is taken for the walk alone.
-  if (sheet.height < (lpc.fall[0] + 1) * cell) [row, column] = [facing, walking];
-  const [columns, rows] = [sheet.width, sheet.height].map((length) => Math.max(Math.floor(length / cell), 1));
-  ctx.imageSmoothingEnabled = false;
-  if (struck) ctx.globalAlpha *= 0.6;
-  ctx.drawImage(sheet, (column % columns) * cell, (row % rows) * cell, cell, cell, -64, -122, 128, 128);
 }

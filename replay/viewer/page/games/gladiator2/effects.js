@@ -1,8 +1,11 @@
 // What only the second edition shows.
 import { translate } from "../../language.js";
-import { BAR_COLOURS, clamp, disc, during, easeOut, floatingText, FLOAT_TICKS, INK, label, labelWidth, line, noise, ring, TURN } from "../../paint.js";
+import { BAR_COLOURS, clamp, disc, easeOut, INK, line, noise, panel, ring, TURN } from "../../paint.js";
+import { label, labelWidth } from "../../pictures.js";
 import { layOut } from "../../plate-layout.js";
 import { closedShare, coverOutside } from "../gladiator/ring.js";
+import { PLACE_BLUR } from "../gladiator/sight.js";
+import { during, floatingText, FLOAT_TICKS } from "../shared.js";
 
 /**
  * @typedef {import("../gladiator/effects.js").Scene} Scene
@@ -15,8 +18,8 @@ const POTION_COLOURS = { ...BAR_COLOURS, atr: "#c9a2ff" };
 /** @type {(gas: GameEvent, time: number) => number} */
 const safeRadius = (gas, time) => gas.amount * (1 - closedShare(gas, time));
 
-/** @type {(gas: GameEvent, tick: number, row: import("../../round.js").Row) => boolean} */
-export const isInGas = (gas, tick, { x, y }) => tick >= gas.tick && Math.hypot(x - gas.at[0], y - gas.at[1]) > safeRadius(gas, tick);
+/** @type {(gas: GameEvent, tick: number, row: import("../../round.js").Row) => boolean} Only where the rounded row leaves no doubt. */
+export const isInGas = (gas, tick, { x, y }) => tick >= gas.tick && Math.hypot(x - gas.at[0], y - gas.at[1]) - PLACE_BLUR > safeRadius(gas, tick);
 
 /** @type {(scene: Scene, gas: GameEvent) => void} Its edge is exact, and its clouds drift just outside. */
 export function drawGas({ ctx, frame: { time } }, gas) {
@@ -76,12 +79,9 @@ export function drawSpeech(scene, speechOf) {
   }));
   layOut(bubbles, { area, em, bodies: plates.flatMap(({ box, body }) => [box, body]) }, scene.plateShifts).forEach((box, i) => {
     if (!box) return;
-    const { lines, x, y, width, height } = bubbles[i], middle = box.left + width / 2;
+    const { lines, x, y, width } = bubbles[i], middle = box.left + width / 2;
     line(ctx, colour, 0.12 * em, clamp(x, box.left + em, box.right - em), clamp(y, box.top, box.bottom), x, y + 0.5 * em);
-    ctx.beginPath();
-    ctx.roundRect(box.left, box.top, width, height, 0.5 * em);
-    Object.assign(ctx, { fillStyle: INK + "e6", strokeStyle: colour, lineWidth: 0.1 * em }).fill();
-    ctx.stroke();
+    panel(ctx, INK + "e6", colour, 0.1 * em, box, 0.5 * em);
     lines.forEach((text, row) => label(scene, text, middle, box.top + (0.8 + 1.1 * row) * em, colour, size));
   });
 }

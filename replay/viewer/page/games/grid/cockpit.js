@@ -1,6 +1,7 @@
 // One bot's side of the match: its levels, and what its scans have shown it.
 import { t } from "../../language.js";
-import { BAR_COLOURS, clamp, label } from "../../paint.js";
+import { BAR_COLOURS, clamp, GOLD, panel } from "../../paint.js";
+import { label } from "../../pictures.js";
 import { spotted } from "./history.js";
 import { CLOAK, drawBot, drawPod, drawWall, FLOOR, NIGHT, SHIELD, square } from "./pieces.js";
 
@@ -48,24 +49,22 @@ function drawStrangers(ctx, scan) {
  * @param {Scene} scene
  * @param {History} history
  * @param {Figure} figure
+ * @param {import("../../games.js").Card["bars"]} bars
  */
-export function drawCockpit(scene, history, figure) {
+export function drawCockpit(scene, history, figure, [energy, shield]) {
   const { ctx, area, frame } = scene, { unit, row } = figure;
   const size = Math.min(1, (area.right - area.left) / scene.em / 46), em = size * scene.em;
   const [wide, tall] = [17 * em, 9.6 * em];
   const inTheWay = figure.x < area.left + wide + 5 * em && -figure.y > area.bottom - tall - 5 * em;
   const [left, top] = [inTheWay ? area.right - wide - em / 2 : area.left + em / 2, area.bottom - tall - em / 2];
-  ctx.beginPath();
-  ctx.roundRect(left, top, wide, tall, 0.6 * em);
-  Object.assign(ctx, { fillStyle: NIGHT + "ee", strokeStyle: unit.colour, lineWidth: 0.12 * em }).fill();
-  ctx.stroke();
+  panel(ctx, NIGHT + "ee", unit.colour, 0.12 * em, { left, top, right: left + wide, bottom: top + tall }, 0.6 * em);
 
   /** @type {[string, number, number, string][]} */
   const gauges = [
-    [t("Energy"), row.hp, 2 * frame.round.rule("start_energy"), BAR_COLOURS.hp],
-    [t("Shield"), row.shield, 2 * frame.round.rule("hit_shield"), SHIELD],
+    [t("Energy"), energy.value, energy.max, BAR_COLOURS.hp],
+    [t("Shield"), shield.value, shield.max, SHIELD],
     [t("Cloak"), row.cloak, 10, CLOAK],
-    [t("Score"), row.score, Math.max(...frame.figures.map((other) => other.row.score)), "#ffd866"],
+    [t("Score"), row.score, Math.max(...frame.figures.map((other) => other.row.score)), GOLD],
   ];
   gauges.forEach(([name, level, full, colour], i) => {
     const y = top + (1.3 + 2.1 * i) * em;

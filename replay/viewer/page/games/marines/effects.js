@@ -1,5 +1,6 @@
 // Bullets and flares. What a tick's event starts, left at the start of that tick.
-import { clamp, disc, during, easeOut, glow, line, ring, spray } from "../../paint.js";
+import { clamp, disc, easeOut, glow, line, ring, spray } from "../../paint.js";
+import { during } from "../shared.js";
 
 /** @typedef {import("../sisters.js").Scene} Scene */
 

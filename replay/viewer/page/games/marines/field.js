@@ -1,5 +1,5 @@
 // The battlefield: a fenced square of moonlit ground.
-import { disc, fillBox, line, noise, polygon, ring, spray } from "../../paint.js";
+import { disc, fillBox, inscribe, line, noise, polygon, ring, spray } from "../../paint.js";
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -42,7 +42,6 @@ function paintRocks(ctx, left, right, top, bottom) {
 
 /** @type {(ctx: CanvasRenderingContext2D, side: number) => void} Draws the edge, with the game's coordinates along it. */
 function paintFence(ctx, side) {
-  Object.assign(ctx, { font: "600 1.1px sans-serif", textAlign: "center", textBaseline: "middle" });
   for (let at = 0; at <= 50; at += 5) {
     line(ctx, "#9fd0ff12", 0.07, at, 0, at, -50);
     line(ctx, "#9fd0ff12", 0.07, 0, -at, 50, -at);
@@ -52,8 +51,7 @@ function paintFence(ctx, side) {
   for (let at = 0; at <= 50; at += 10) {
     for (const [x, y] of [[at, 0.45], [at, -50.45], [-0.45, -at], [50.45, -at]]) disc(ctx, "#ffcf5c", x, y, 0.2);
     const coordinate = String(Math.round((at * side) / 5) / 10);
-    ctx.fillStyle = "#7f98ad";
-    ctx.fillText(coordinate, at, 1.8);
-    if (at > 0) ctx.fillText(coordinate, -1.85, -at);
+    inscribe(ctx, "#7f98ad", coordinate, at, 1.8, 1.1);
+    if (at > 0) inscribe(ctx, "#7f98ad", coordinate, -1.85, -at, 1.1);
   }
 }
