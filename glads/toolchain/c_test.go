@@ -94,6 +94,14 @@ var habits = []struct {
 	{habit: "parameters typed in the oldest way", source: `setup(){ if (sum(1, 0.5) == 1.5) puts("ok"); } double sum(a, b) int a; double b; { return a + b; }` + idle},
 	{habit: "a result that was never given", source: `int nothing(){ } early(int a){ if (a) return; return 7; }
 		setup(){ if (!nothing() && !early(getMyHp() >= 0)) puts("ok"); }` + idle},
+	{habit: "a result of a named type that was never given", source: `#define real float
+		enum mood { CALM, WILD }; typedef unsigned char byte; typedef struct { float x; } Point; typedef void nothing;
+		enum mood mood(int a){ if (a) return WILD; } byte level(int a){ if (a) return 7; return; } real part(int a){ if (a) return 1; }
+		Point aim(int a){ if (a) return (Point){3}; } size_t count(int a){ if (a) return 9; } nothing say(){ puts("ok"); return; }
+		setup(){ int no = getMyHp() < 0; if (!mood(no) && !level(no) && !part(no) && !aim(no).x && !count(no)) later(); }
+		later(){ say(); }` + idle},
+	{habit: "labels as newer compilers allow", source: `setup(){ switch (1) { case 1: char *word = "ok"; puts(word); goto end; default: } end: }` + idle},
+	{habit: "headers that WASI lacks", source: "#include <signal.h>\n#include <sys/wait.h>\n#include <process.h>\n" + hello},
 	{habit: "C in Portuguese", source: "#define se if\n#define senao else\n#define repita(n) for (int i = 0; i < n; i++)\n#define real float\n" +
 		`int n; real half(real a){ return a / 2; } setup(){ se (n) { n = 9; } senao repita(2) { n++; } se (!n) n = 9; senao getMyHp(); se (half(n) == 1) puts("ok"); }` + idle},
 	{habit: "braces in macros", source: "#define BEGIN {\n#define END }\nvoid say() BEGIN puts(\"ok\"); END void setup() { if (1) BEGIN say(); } END" + idle},

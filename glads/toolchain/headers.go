@@ -24,7 +24,7 @@ const (
 
 var (
 	// absentHeaders are those that the original games' compilers had and WASI lacks. Most includes of them are habit.
-	absentHeaders = []string{"conio.h", "windows.h", "dos.h", "netdb.h", "pthread.h"}
+	absentHeaders = []string{"conio.h", "windows.h", "dos.h", "process.h", "winsock2.h", "netdb.h", "pthread.h", "signal.h", "setjmp.h", "sys/wait.h"}
 	// siteFiles are the stems of what gladCode's site includes for a program.
 	siteFiles = []string{"gladcodeapi", "gladcodecore"}
 )

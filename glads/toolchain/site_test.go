@@ -55,6 +55,8 @@ var siteForms = []struct{ form, file, source string }{
 		if (total == 105) puts("ok");`) + "fora(){ void block(){ somar(0); } block(); }"},
 	{form: "plain C named .cpp", file: "Gladiador (final).cpp", source: "int new, class; char *this;\r\n" + once("this = malloc(3); strcpy(this, \"ok\");\r\nputs(this);")},
 	{form: "blanked names", source: once(`FILE *f = fopen("log.txt", "w"); system("cls"); if (!f) puts("ok");`)},
+	{form: "locals with the API's names and other types", source: "#include <wchar.h>\n#include <iso646.h>\n#define inteiro int\n" +
+		once(`inteiro block = 1; wint_t charge = 1; if (block < 3 and charge < 3) puts("ok");`)},
 	{form: "waiting for an action", source: once("while (!turnToAngle(90));\nfor (; !moveTo(getX(), getY()););\nputs(\"ok\");")},
 	{form: "the editor's calls", source: `setup(){ setSkin("[]"); setUser("a"); setSlots("0,0,0,0"); setSTR(12); setAGI(12); setINT(10); }` + once(`breakpoint("a"); fala("oi"); puts("ok");`)},
 }
@@ -81,6 +83,12 @@ func TestProgramsFromTheSite(t *testing.T) {
 				t.Errorf("printed %q", got.printed)
 			}
 			wantError(t, result.Diagnostics, "a.c:3:5: warning: isTargetVisible is not called")
+		})
+		t.Run("a variable that a macro declares is no function", func(t *testing.T) {
+			source := "#define EACH(i) for (int i = 0; i < 2; i++)\n" + once(`EACH(ambush) if (ambush < 1) puts("ok");`)
+			if got := fight(t, gladiator2.Game, b.fromMemory(t, "a.c", files{"a.c": source}).Module, 1); !strings.Contains(got.printed, "ok") {
+				t.Errorf("printed %q", got.printed)
+			}
 		})
 		t.Run("chance comes from the seed", func(t *testing.T) {
 			for _, draw := range []string{"rand()", "random()", "(srand(time(NULL)), rand())", "time(0)"} {

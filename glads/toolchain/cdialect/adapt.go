@@ -50,18 +50,20 @@ func (p *Program) Adapt(api *engine.API, library Library, preprocessed string) *
 	for _, name := range api.Names() {
 		a.funcs[name] = api.Find(name)
 	}
-	declarations, outlined := p.outline(library.Types)
-	a.declarations = slices.DeleteFunc(declarations, func(d *declaration) bool {
+	found, outlined := p.outline(library.Types)
+	a.declarations = slices.DeleteFunc(found.declarations, func(d *declaration) bool {
 		// What looks like a declaration of a macro's name is a use of the macro.
 		m, isMacro := p.macros[d.name]
 		return isMacro && m.at <= d.at
 	})
 	a.giveWayToOwnNames()
 	a.mendPrototypes()
+	a.keepCallsApart()
 	a.completeFunctions()
 	a.declareAhead()
 	a.hoistNestedFunctions()
 	a.keepStaticVariables()
+	endBareLabels(found.bareLabels)
 	for _, passage := range p.passages() {
 		widenCharacters(passage)
 		a.adaptCalls(passage)
@@ -163,6 +165,13 @@ func (a *Adapted) keepStaticVariables() {
 		if first := a.program.code[d.start]; d.kind == variable && d.declarators > d.start && first.isAny("static") && !first.removed {
 			first.before = "__attribute__((used))"
 		}
+	}
+}
+
+// endBareLabels puts an empty statement after labels that have none, as only newer compilers allow.
+func endBareLabels(colons []*word) {
+	for _, colon := range colons {
+		colon.instead = ":;"
 	}
 }
 

@@ -7,45 +7,93 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/glads/tokens"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/advice"
 )
 
 // ownLine keeps like calls in two branches apart, so that each has its line in a trace.
 const ownLine = "__attribute__((nomerge))"
 
-// completeFunctions makes a function return 0 where it returns no value. Otherwise
-// the optimiser may drop whatever depends on the result.
-func (a *Adapted) completeFunctions() {
-	code := a.program.code
-	// Nested functions come later in the list, and so have the last word on their own returns.
-	returnsZero := make([]bool, len(code))
+// keepCallsApart gives ownLine to the program's functions.
+func (a *Adapted) keepCallsApart() {
 	for _, d := range a.declarations {
 		if d.kind == function || d.kind == prototype && a.own[d.name] != nil && a.standsAlone(d) {
-			code[d.start].before = ownLine
-		}
-		if d.kind != function {
-			continue
-		}
-		zero := d.name != "setup" && d.name != "loop" && canReturnZero(code[d.start:d.at])
-		for i := d.body; i <= d.end; i++ {
-			returnsZero[i] = zero
-		}
-		if zero {
-			code[d.end].before = "return 0;"
-		}
-	}
-	for i, w := range code {
-		if returnsZero[i] && w.isAny(";") && code[i-1].isAny("return") {
-			w.before = "0"
+			a.program.code[d.start].before = ownLine
 		}
 	}
 }
 
-// canReturnZero reports whether the words before a function's name show a number or a pointer as its result.
-func canReturnZero(result []*word) bool {
-	return holds(result, "*") || !slices.ContainsFunc(result, func(w *word) bool {
-		return w.isAny("void") || !w.isAny(typeKeywords...) && !w.isAny(qualifiers...) && !w.isAny("bool")
-	})
+// completeFunctions makes a function return 0 where it returns no value. Otherwise
+// the optimiser may drop whatever depends on the result.
+func (a *Adapted) completeFunctions() {
+	code := a.program.code
+	// zeroAt has, for each word, the zero of the function that it is in. Nested
+	// functions come later in the list, and so have the last word on their own returns.
+	zeroAt := make([]string, len(code))
+	for _, d := range a.declarations {
+		if d.kind != function {
+			continue
+		}
+		zero := a.zeroResult(d)
+		for i := d.body; i <= d.end; i++ {
+			zeroAt[i] = zero
+		}
+		if zero != "" && !endsInReturn(code, d.end) {
+			code[d.end].before = "return " + zero + ";"
+		}
+	}
+	for i, w := range code {
+		if zeroAt[i] != "" && w.isAny(";") && code[i-1].isAny("return") {
+			w.before = zeroAt[i]
+		}
+	}
+}
+
+// endsInReturn reports whether the last statement before a } is a return. A second one could cost a struct a copy.
+func endsInReturn(code []*word, closer int) bool {
+	if !code[closer-1].isAny(";") {
+		return false
+	}
+	i := closer - 2
+	for ; !code[i].isAny("return", ";", "{"); i-- {
+		if code[i].isAny(")", "]", "}") {
+			i = code[i].partner
+		}
+	}
+	return code[i].isAny("return") && code[i-1].isAny(";", "{", "}")
+}
+
+// zeroResult spells a zero of a function's result type. It returns "" if there is no result, or the type is unclear.
+func (a *Adapted) zeroResult(d *declaration) string {
+	result := slices.DeleteFunc(slices.Clone(a.program.code[d.start:d.at]), func(w *word) bool { return w.isAny(qualifiers...) })
+	isNumber := !slices.ContainsFunc(result, func(w *word) bool { return !w.isAny(typeKeywords...) && !w.isAny("bool") })
+	isNamed := len(result) == 1 && result[0].Kind == tokens.Name || len(result) == 2 && result[0].isAny(tagKeywords...)
+	switch {
+	case d.name == "setup" || d.name == "loop":
+	case holds(result, "*"):
+		return "0"
+	case holds(result, "void"):
+	case isNumber:
+		return "0"
+	case isNamed && !a.mayBeVoid(result[0]):
+		return "(" + joined(result) + "){0}"
+	}
+	return ""
+}
+
+// mayBeVoid is false of a macro or a typedef that plainly stands for another type.
+func (a *Adapted) mayBeVoid(name *word) bool {
+	var meaning []*word
+	if m, isMacro := a.program.macros[name.Text]; isMacro {
+		meaning = m.body
+	} else if d := name.refersTo; d != nil {
+		meaning = a.program.code[d.start:d.at]
+	} else {
+		return false
+	}
+	isOwnName := func(w *word) bool { return w.refersTo != nil || a.isMacro(w) }
+	return !holds(meaning, tagKeywords...) && !holds(meaning, "*") &&
+		(len(meaning) == 0 || holds(meaning, "void", "static", "inline", "__attribute__") || slices.ContainsFunc(meaning, isOwnName))
 }
 
 // declareAhead gives a function that is called before it is declared a prototype, just before its first caller.

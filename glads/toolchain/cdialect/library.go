@@ -21,7 +21,7 @@ func ReadLibrary(preprocessed string) Library {
 	library := Library{Macros: slices.Collect(maps.Keys(p.macros))}
 	p.macros, p.directives = nil, nil
 	found, _ := p.outline(nil)
-	for _, d := range found {
+	for _, d := range found.declarations {
 		if d.parent == nil && d.kind != tag {
 			library.Declared = append(library.Declared, d.name)
 		}

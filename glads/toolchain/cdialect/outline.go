@@ -45,22 +45,27 @@ type scope struct {
 	end    int
 }
 
+// outline is what the parser finds, in the order of the code.
+type outline struct {
+	declarations []*declaration
+	// bareLabels has the colon of each label that a declaration or a } follows.
+	bareLabels []*word
+}
+
 // parser finds declarations, and skips expressions. Macros are not expanded, so it
 // takes for a declaration only what could hardly be anything else.
 type parser struct {
 	code   []*word
 	macros map[string]macro
 	types  map[string]bool
-	// found is in the order of the code.
-	found []*declaration
+	outline
 }
 
-// outline returns the declarations, and sets what each name refers to. Code whose
-// brackets do not pair up has none.
-func (p *Program) outline(libraryTypes []string) (found []*declaration, ok bool) {
+// outline also sets what each name refers to. Code whose brackets do not pair up has none.
+func (p *Program) outline(libraryTypes []string) (found outline, ok bool) {
 	for _, passage := range p.passages() {
 		if !pairBrackets(passage) {
-			return nil, false
+			return found, false
 		}
 	}
 	reader := &parser{code: p.code, macros: p.macros, types: map[string]bool{"bool": true}}
@@ -68,8 +73,8 @@ func (p *Program) outline(libraryTypes []string) (found []*declaration, ok bool)
 		reader.types[name] = true
 	}
 	reader.statements(0, scope{end: len(p.code)})
-	resolve(p.code, reader.found)
-	return reader.found, true
+	resolve(p.code, reader.declarations)
+	return reader.outline, true
 }
 
 func (p *parser) at(i int) *word { return wordAt(p.code, i) }
@@ -113,7 +118,11 @@ func (p *parser) statement(i int, in scope) int {
 	case first.isAny(";", "else", "do"):
 		return i + 1
 	case first.isAny("case") || p.at(i+1).isAny(":"):
-		return p.seek(i, in.end, ":") + 1
+		colon := p.seek(i, in.end, ":")
+		if colon < in.end && in.parent != nil && (colon+1 == in.end || p.startsDeclaration(colon+1)) {
+			p.bareLabels = append(p.bareLabels, p.code[colon])
+		}
+		return colon + 1
 	case in.parent == nil || p.startsDeclaration(i):
 		return max(p.declaration(i, in.end, in), p.after(i))
 	}
@@ -136,9 +145,22 @@ var (
 )
 
 func (p *parser) startsDeclaration(i int) bool {
-	w := p.at(i)
-	return w.isAny(typeKeywords...) || w.isAny(qualifiers...) || w.isAny(tagKeywords...) || w.isAny("typeof", "__typeof__") ||
-		p.types[w.Text] && (p.at(i+1).Kind == tokens.Name || p.at(i+1).isAny("*"))
+	w, next := p.at(i), p.at(i+1)
+	if m, isMacro := p.macros[w.Text]; isMacro {
+		// As after #define real float.
+		return p.startsType(wordAt(m.body, 0)) && !holds(m.body, "=", ";") && (next.Kind == tokens.Name || next.isAny("*"))
+	}
+	if w.Kind != tokens.Name {
+		return p.startsType(w)
+	}
+	// Of two names together the first is a type, perhaps from a header that we have not read, unless the second is an operator's.
+	_, nextIsMacro := p.macros[next.Text]
+	return p.types[w.Text] && (next.Kind == tokens.Name || next.isAny("*")) ||
+		next.Kind == tokens.Name && !nextIsMacro && p.at(i+2).isAny("=", ",", ";", "[")
+}
+
+func (p *parser) startsType(w *word) bool {
+	return w.isAny(typeKeywords...) || w.isAny(qualifiers...) || w.isAny(tagKeywords...) || w.isAny("typeof", "__typeof__") || p.types[w.Text]
 }
 
 // specifiers reads the words that a declaration's names share, such as "static struct point".
@@ -187,7 +209,7 @@ func (p *parser) tagged(keyword int, in scope) (end int) {
 
 func (p *parser) declare(k kind, at int, in scope) *declaration {
 	d := &declaration{kind: k, name: p.code[at].Text, at: at, scopeEnd: in.end, parent: in.parent}
-	p.found = append(p.found, d)
+	p.declarations = append(p.declarations, d)
 	return d
 }
 

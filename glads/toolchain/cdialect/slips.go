@@ -1,6 +1,7 @@
 package cdialect
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -13,9 +14,10 @@ var (
 	keyboardUses = []string{"scanf", "getchar", "gets", "getch", "getche", "kbhit"}
 )
 
-// nativeAddress stands for a function whose name is compared with a number. Its address
-// was large on gladCode's site, and in WebAssembly it may well be 1.
-const nativeAddress = "0x400000"
+// nativeAddress stands for a function whose name is compared with a number. Its address was large
+// on gladCode's site, and in WebAssembly it may well be 1. The name is kept if it proves to be no
+// pointer, as when a macro has declared a variable of that name.
+const nativeAddress = "__builtin_choose_expr(__builtin_classify_type(%s) == __builtin_classify_type(\"\"), 0x400000, %[1]s)"
 
 // findSlips warns of valid C that cannot be what was meant, where clang is silent or its versions differ.
 func (a *Adapted) findSlips() {
@@ -38,8 +40,8 @@ func (a *Adapted) findSlipsWithin(opener int) {
 			i = w.partner
 		case w.Kind == tokens.Name:
 			a.checkName(i)
-			// A macro may stand for &&.
-			compared = compared && (!a.isMacro(w) || code[i-1].Kind == tokens.Symbol && !code[i-1].isAny(")", "]"))
+			// A name that follows an operand is a macro, and may stand for &&.
+			compared = compared && code[i-1].Kind == tokens.Symbol && !code[i-1].isAny(")", "]")
 		case w.isAny("if", "while", "for") && code[i+1].isAny("("):
 			if semicolon := code[i+1].partner + 1; endsTooSoon(code, i, semicolon) {
 				a.report(code[semicolon], advice.EmptyBody, w.Text)
@@ -100,7 +102,7 @@ func (a *Adapted) checkName(i int) {
 	case !called && (isOwnFunction || foreign && a.funcs[w.Text] != nil) && usedAsValue(code, i):
 		a.report(w, advice.NotCalled, w.Text, w.Text)
 		if a.api.LooseC && (code[i-1].isAny(orderings...) || code[i+1].isAny(orderings...) || code[i+1].isAny("==", "!=")) {
-			w.instead = nativeAddress
+			w.instead = fmt.Sprintf(nativeAddress, w.Text)
 		}
 	case !foreign:
 	case called && w.isAny(keyboardUses...):
