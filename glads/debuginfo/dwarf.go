@@ -16,9 +16,10 @@ import (
 // compiled is the Info of a module that a compiler has described in DWARF.
 type compiled struct {
 	// rows is the line table, in order of address.
-	rows      []row
-	functions []*scope
-	globals   []global
+	rows []row
+	// top has the functions within it, and no code of its own.
+	top     scope
+	globals []global
 }
 
 // row is the source of the code from its address to the next row's.
@@ -37,8 +38,8 @@ type place struct {
 type scope struct {
 	name   string
 	ranges [][2]uint64
-	// file is where the function is defined.
-	file string
+	// defined is where the function is in the source.
+	defined place
 	// calledFrom is set for an inlined one.
 	calledFrom *place
 	inner      []*scope
@@ -62,6 +63,7 @@ func FromDWARF(wasm []byte, ownFiles map[string]string) (Info, error) {
 	slices.SortStableFunc(r.globals, func(a, b global) int {
 		return cmp.Or(cmp.Compare(a.declared.file, b.declared.file), cmp.Compare(a.declared.line, b.declared.line))
 	})
+	r.nameStaticsFunctions()
 	return new(r.compiled), r.err
 }
 
@@ -108,9 +110,7 @@ func (r *dwarfReader) readUnit(unit *dwarf.Entry) {
 		return
 	}
 	r.readLines(lines)
-	var top scope
-	r.readChildren(unit, &top)
-	r.functions = append(r.functions, top.inner...)
+	r.readChildren(unit, &r.top)
 }
 
 func (r *dwarfReader) readLines(lines *dwarf.LineReader) {
@@ -137,7 +137,7 @@ func (r *dwarfReader) readChildren(parent *dwarf.Entry, within *scope) {
 			within.inner = append(within.inner, function)
 			r.readChildren(entry, function)
 		case dwarf.TagVariable:
-			r.readVariable(entry, within.name)
+			r.readVariable(entry, within)
 			r.entries.SkipChildren()
 		case dwarf.TagLexDwarfBlock, dwarf.TagNamespace:
 			r.readChildren(entry, within)
@@ -148,7 +148,7 @@ func (r *dwarfReader) readChildren(parent *dwarf.Entry, within *scope) {
 }
 
 func (r *dwarfReader) readScope(entry *dwarf.Entry) *scope {
-	function := &scope{file: r.placeOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine).file}
+	function := &scope{defined: r.placeOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine)}
 	function.name, _ = r.attribute(entry, dwarf.AttrName).(string)
 	function.ranges, r.err = r.data.Ranges(entry)
 	if entry.Tag == dwarf.TagInlinedSubroutine {
@@ -168,7 +168,7 @@ func (r *dwarfReader) placeOf(entry *dwarf.Entry, fileAttribute, lineAttribute d
 	return place{file: r.unitFiles[file], line: int(line)}
 }
 
-// attribute returns one of an entry, or else of the declaration that it refers to, or nil.
+// attribute returns the value of an entry's attribute, or else that of the declaration which the entry refers to, or nil.
 func (r *dwarfReader) attribute(entry *dwarf.Entry, attribute dwarf.Attr) any {
 	const mostHops = 3 // a copy, its original, and a declaration in a class
 	for hops := 0; entry != nil && hops < mostHops; hops++ {
@@ -189,9 +189,9 @@ func (r *dwarfReader) attribute(entry *dwarf.Entry, attribute dwarf.Attr) any {
 func (c *compiled) Frames(state State) (frames []Frame) {
 	for _, offset := range state.Stack() {
 		at := c.placeAt(uint64(offset))
-		for _, function := range slices.Backward(scopesAt(c.functions, uint64(offset))) {
+		for _, function := range slices.Backward(scopesAt(c.top.inner, uint64(offset))) {
 			if at.line == 0 { // code that the optimiser made from several lines
-				at = place{file: function.file}
+				at = place{file: function.defined.file}
 			}
 			if at.file != "" {
 				frames = append(frames, Frame{at.file, at.line, at.column, function.name, function.calledFrom != nil})

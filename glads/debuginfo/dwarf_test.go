@@ -90,7 +90,8 @@ func TestGlobalsReadAsInTheSource(t *testing.T) {
 		"count = 0", "small = 200", "ratio = 0.1", "wide = 1e+100", "big = -5000000000", "ready = true", "letter = 97 'a'",
 		`name = "Zé \"Z\""`, "cells = {0, 1, 2, 0}", `motto = "never"`, "nothing = NULL", "mood = FIGHT",
 		"enemy = {at = {{x = 1, y = 2}, {x = 3, y = 4.5}}, seen = 5, mark = -2}", "grid = {{1, 2}, {3, 4}}",
-		"many = {7" + strings.Repeat(", 0", 133) + ", …}", "shrunk = 9", "split = {x = 1.5, y = -1}", "calls (in loop) = 3",
+		"many = {7" + strings.Repeat(", 0", 133) + ", …}", "shrunk = 9", "split = {x = 1.5, y = -1}",
+		"shares (in share) = 3", "calls (in loop) = 3",
 	}
 	for _, optimisation := range []string{"-O0", "-O2"} {
 		var got []string

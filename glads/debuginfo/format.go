@@ -131,7 +131,7 @@ func (f *formatter) scalar(t dwarf.Type, word uint64, bits int64) string {
 }
 
 func (f *formatter) pointer(t *dwarf.PtrType, address uint64) string {
-	switch target := from(f.memory, address); {
+	switch target := memoryAt(f.memory, address); {
 	case address == 0:
 		return "NULL"
 	case isText(t.Type) && target != nil:

@@ -7,8 +7,10 @@ import (
 
 // global is a variable that lasts as long as the program.
 type global struct {
-	name      string
-	declared  place
+	name     string
+	declared place
+	// function is nil unless it is a function's static variable.
+	function  *scope
 	valueType dwarf.Type
 	// location is a DWARF expression, and empty if the optimiser left the variable out.
 	location []byte
@@ -32,7 +34,7 @@ const (
 )
 
 // readVariable keeps a global, or a static variable of a function, of the programmer's own.
-func (r *dwarfReader) readVariable(entry *dwarf.Entry, function string) {
+func (r *dwarfReader) readVariable(entry *dwarf.Entry, within *scope) {
 	name, _ := r.attribute(entry, dwarf.AttrName).(string)
 	typeOffset, typed := r.attribute(entry, dwarf.AttrType).(dwarf.Offset)
 	location, _ := entry.Val(dwarf.AttrLocation).([]byte)
@@ -40,11 +42,10 @@ func (r *dwarfReader) readVariable(entry *dwarf.Entry, function string) {
 	if name == "" || !typed || declared.file == "" || entry.Val(dwarf.AttrDeclaration) != nil {
 		return
 	}
-	if function != "" {
-		if len(location) == 0 || location[0] != opAddress {
-			return // an ordinary local
-		}
-		name += " (in " + function + ")"
+	if within == &r.top {
+		within = nil
+	} else if len(location) == 0 || location[0] != opAddress {
+		return // an ordinary local
 	}
 	valueType, err := r.data.Type(typeOffset)
 	if err != nil {
@@ -53,7 +54,35 @@ func (r *dwarfReader) readVariable(entry *dwarf.Entry, function string) {
 	if constant, is := entry.Val(dwarf.AttrConstValue).(int64); is {
 		location = append(binary.AppendUvarint([]byte{opUnsigned}, uint64(constant)), opValueItself)
 	}
-	r.globals = append(r.globals, global{name, declared, valueType, location})
+	r.globals = append(r.globals, global{name, declared, within, valueType, location})
+}
+
+// nameStaticsFunctions adds its function to the name of each static variable.
+func (c *compiled) nameStaticsFunctions() {
+	for i, g := range c.globals {
+		if g.function == nil {
+			continue
+		}
+		// clang lists those of a function that is inlined everywhere under an entry with no name.
+		name := g.function.name
+		if name == "" {
+			name = c.functionAround(g.declared)
+		}
+		if name != "" {
+			c.globals[i].name += " (in " + name + ")"
+		}
+	}
+}
+
+// functionAround returns the name of the last function that begins at or before a place.
+func (c *compiled) functionAround(at place) (name string) {
+	line := 0
+	for _, f := range c.top.inner {
+		if f.defined.file == at.file && f.defined.line > line && f.defined.line <= at.line {
+			name, line = f.name, f.defined.line
+		}
+	}
+	return name
 }
 
 func (c *compiled) Globals(state State) []Variable {
@@ -88,7 +117,8 @@ func (v value) at(offset, size int64) []byte {
 	return nil
 }
 
-func from(memory []byte, address uint64) []byte {
+// memoryAt returns nil for an address outside the memory.
+func memoryAt(memory []byte, address uint64) []byte {
 	if address >= uint64(len(memory)) {
 		return nil
 	}
@@ -104,9 +134,11 @@ func littleEndian(bytes []byte) uint64 {
 
 // evaluate finds a variable's bytes. It returns nil for an expression that it does not know.
 func evaluate(expression, memory []byte) (result value) {
+	// clang's expressions need only the top two numbers of the stack.
 	var top, below uint64
+	// bytes is what the expression gives if it ends here: the memory at top, or top itself.
 	var bytes []byte
-	push := func(n uint64) { below, top, bytes = top, n, from(memory, n) }
+	push := func(n uint64) { below, top, bytes = top, n, memoryAt(memory, n) }
 	take := func(n int) []byte {
 		taken := expression[:min(max(n, 0), len(expression))]
 		expression = expression[len(taken):]

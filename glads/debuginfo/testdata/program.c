@@ -21,6 +21,8 @@ static int shrunk = 4;
 static Point split;
 
 static int share(int whole, int parts) {
+	static volatile int shares;
+	shares++;
 	return whole / parts; // divides
 }
 
