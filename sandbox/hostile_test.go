@@ -177,6 +177,7 @@ func TestHostileModulesAreRefused(t *testing.T) {
 		"two elses":            {program("", "i32.const 0 if else else end").Bytes(), "an else has no if"},
 		"a vast list":          {[]byte(header + "\x01\x05\xff\xff\xff\xff\x0f"), "cut short"},
 		"a vast table":         {[]byte(header + "\x04\x08\x01\x70\x00\xff\xff\xff\xff\x0f"), "table elements"},
+		"exceptions":           {[]byte(header + "\x0d\x01\x00"), "uses exceptions"},
 		"shared memory":        {[]byte(header + "\x05\x04\x01\x03\x01\x01"), "threads"},
 		"an imported memory":   {[]byte(header + "\x02\x06\x01\x00\x00\x02\x00\x01"), "must define its own"},
 		"data beyond memory":   {dataBeyondMemory.Bytes(), "its data lies beyond its memory"},

@@ -5,10 +5,14 @@ import (
 	"strings"
 )
 
+var (
+	afterSmall    = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+	afterCapitals = regexp.MustCompile(`([A-Z])([A-Z][a-z])`)
+)
+
 // words splits a name of the API's: areYouAWarrior, getMySTR, STATUS_IDLE.
 func words(name string) []string {
-	name = regexp.MustCompile(`([a-z0-9])([A-Z])`).ReplaceAllString(name, "${1}_$2")
-	name = regexp.MustCompile(`([A-Z])([A-Z][a-z])`).ReplaceAllString(name, "${1}_$2")
+	name = afterCapitals.ReplaceAllString(afterSmall.ReplaceAllString(name, "${1}_$2"), "${1}_$2")
 	return strings.Split(strings.ToLower(name), "_")
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/glads/toolchain/cdialect"
+	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 const (
@@ -83,19 +84,23 @@ func (j *job) collect() (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Diagnostics: j.warnings, Checkable: j.checkable}
-	result.Module, err = editCustomSections(wasm, keepOnlyNames)
-	if err == nil && j.language == sdk.C {
-		result.Debug, err = editCustomSections(wasm, func(name string, content []byte) bool {
-			if name == ".debug_str" {
-				// These strings end at a NUL, so this gives a renamed variable its name back.
-				for _, span := range cdialect.OwnSuffix.FindAllIndex(content, -1) {
-					content[span[0]] = 0
-				}
-			}
-			return true
-		})
+	result.Module, err = meter.Stripped(wasm)
+	if j.language == sdk.C {
+		restoreOwnNames(wasm)
+		result.Debug = wasm
 	}
 	return result, err
+}
+
+// restoreOwnNames gives what the dialect has renamed its name back, in a module's debug sections.
+func restoreOwnNames(wasm []byte) {
+	for name, content := range meter.CustomSections(wasm) {
+		if name == ".debug_str" {
+			for _, span := range cdialect.OwnSuffix.FindAllIndex(content, -1) {
+				content[span[0]] = 0 // which ends a string
+			}
+		}
+	}
 }
 
 // inFolder calls work while the job's files are in a new folder.

@@ -231,15 +231,6 @@ func WithData(module []byte, segments []Segment) []byte {
 	return w
 }
 
-// readOffset reads the constant expression that places a segment or starts a global.
-func readOffset(r *reader) uint32 {
-	first, value, last := r.byte(), r.i32(), r.byte()
-	if first != opI32Const || last != opEnd {
-		r.unsupported("computed initial values")
-	}
-	return value
-}
-
 func (w *writer) offset(value uint32) {
 	w.i32(int32(value))
 	w.op(opEnd)

@@ -2,8 +2,8 @@ package meter
 
 import "math"
 
-// instruction is a decoded instruction. It is encoded afresh, never copied, so
-// that an unusual spelling cannot mean one thing here and another to wazero.
+// instruction is a decoded instruction. Its opcode and indices are encoded afresh, never
+// copied, so that an unusual spelling cannot mean one thing here and another to wazero.
 type instruction struct {
 	op byte
 	// numbers says how many of x and y it has.
@@ -96,8 +96,9 @@ func (m *Module) decode(r *reader, in *instruction) {
 
 // decodeBlockType leaves a type's index in x, or else its one byte in tail.
 func (m *Module) decodeBlockType(r *reader, in *instruction) {
-	const signBit = 0x40
-	if len(r.rest) == 0 || r.rest[0]&0xc0 != signBit {
+	// Both are signed numbers: an index is positive, and the others are negative and one byte long.
+	const moreBit, signBit = 0x80, 0x40
+	if len(r.rest) == 0 || r.rest[0]&(moreBit|signBit) != signBit {
 		in.one(r.index(len(m.types), "type"))
 		return
 	}

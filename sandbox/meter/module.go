@@ -10,7 +10,6 @@ package meter
 import (
 	"bytes"
 	"crypto/sha256"
-	"iter"
 	"strings"
 )
 
@@ -117,18 +116,26 @@ var sectionOrder = []byte{
 	sectionExport, sectionStart, sectionElement, sectionDataCount, sectionCode, sectionData,
 }
 
-// Parse reads all of a module but its instructions.
-func Parse(wasm []byte) (*Module, error) {
-	r := reader{rest: wasm}
+// afterHeader returns a reader of a module's sections.
+func afterHeader(wasm []byte) *reader {
+	r := &reader{rest: wasm}
 	if string(r.take(uint32(len(header)))) != header {
 		r.unsupported("another format than a core module's, such as a component's")
 	}
+	return r
+}
+
+// Parse reads all of a module but its instructions.
+func Parse(wasm []byte) (*Module, error) {
+	r := afterHeader(wasm)
 	m := &Module{exports: map[string]uint32{}}
 	toCome, hash := sectionOrder, sha256.New()
 	for len(r.rest) > 0 {
 		section := r.rest
 		id := r.byte()
-		if id != sectionCustom {
+		if id == sectionTag {
+			r.unsupported("exceptions")
+		} else if id != sectionCustom {
 			var found bool
 			_, toCome, found = bytes.Cut(toCome, []byte{id})
 			if !found {
@@ -171,20 +178,3 @@ func (m *Module) entry(name string) (function uint32, present bool) {
 	return function, present
 }
 
-// CustomSections yields the name and content of each, as far as the module is sound.
-func CustomSections(wasm []byte) iter.Seq2[string, []byte] {
-	return func(yield func(string, []byte) bool) {
-		r := reader{rest: wasm}
-		r.take(uint32(len(header)))
-		for len(r.rest) > 0 {
-			id, section := r.byte(), reader{rest: r.sized()}
-			if id != sectionCustom {
-				continue
-			}
-			name := string(section.sized())
-			if !yield(name, section.rest) {
-				return
-			}
-		}
-	}
-}

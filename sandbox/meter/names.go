@@ -14,7 +14,7 @@ func (m *Module) functionNames() Names {
 	const functionsSubsection = 1
 	names := make([]string, len(m.functions))
 	for export, index := range m.exports {
-		names[index] = max(names[index], export)
+		names[index] = max(names[index], export) // of several, the same one whatever the map's order
 	}
 	for section := (reader{rest: m.names}); len(section.rest) > 0; {
 		if id, r := section.byte(), (reader{rest: section.sized()}); id == functionsSubsection {

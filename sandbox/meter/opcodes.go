@@ -30,6 +30,7 @@ const (
 	sectionCode
 	sectionData
 	sectionDataCount
+	sectionTag
 )
 
 // The kinds of import and export.

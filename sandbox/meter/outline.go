@@ -5,7 +5,7 @@ type outline struct {
 	code []instruction
 	// locals counts the parameters too.
 	locals int
-	// declarations is the list of its locals.
+	// declarations is its own locals, as they will be written.
 	declarations list
 	// makesCalls is false for a leaf, which takes no depth and has no prologue.
 	makesCalls bool

@@ -14,7 +14,7 @@ func (m *Module) readSection(id byte, r *reader) {
 	}
 	switch id {
 	case sectionCustom:
-		if string(r.sized()) == "name" {
+		if string(r.sized()) == nameSection {
 			m.names = r.rest
 		}
 		r.rest = nil
@@ -158,6 +158,7 @@ func (m *Module) readExport(r *reader) {
 
 // readElements copies an element segment, and returns its length.
 func (m *Module) readElements(r *reader, room int) int {
+	// The bits of a segment's flags. Either of the first two means that the elements' type follows.
 	const notActive, namesTable, expressions = 1, 2, 4
 	w := &m.elements
 	w.add()
@@ -216,15 +217,20 @@ func (m *Module) readData(r *reader) {
 }
 
 func (m *Module) readSegment(r *reader) Segment {
-	first, address, last := r.byte(), r.i32(), r.byte()
-	if first != opI32Const || last != opEnd {
-		r.unsupported("computed initial values")
-	}
-	segment := Segment{address, r.sized()}
-	if uint64(address)+uint64(len(segment.Bytes)) > uint64(m.MinPages)<<pageBytesLog {
+	segment := Segment{readOffset(r), r.sized()}
+	if uint64(segment.Address)+uint64(len(segment.Bytes)) > uint64(m.MinPages)<<pageBytesLog {
 		r.damaged("its data lies beyond its memory")
 	}
 	return segment
+}
+
+// readOffset reads the constant expression that places a segment or starts a global.
+func readOffset(r *reader) uint32 {
+	first, value, last := r.byte(), r.i32(), r.byte()
+	if first != opI32Const || last != opEnd {
+		r.unsupported("computed initial values")
+	}
+	return value
 }
 
 // copyConstant copies the expression that initialises a global or places a segment.
