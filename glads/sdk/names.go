@@ -1,18 +1,19 @@
 package sdk
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 var (
-	afterSmall    = regexp.MustCompile(`([a-z0-9])([A-Z])`)
-	afterCapitals = regexp.MustCompile(`([A-Z])([A-Z][a-z])`)
+	afterSmall    = text.Pattern(`([a-z0-9])([A-Z])`)
+	afterCapitals = text.Pattern(`([A-Z])([A-Z][a-z])`)
 )
 
 // words splits a name of the API's: areYouAWarrior, getMySTR, STATUS_IDLE.
 func words(name string) []string {
-	name = afterCapitals.ReplaceAllString(afterSmall.ReplaceAllString(name, "${1}_$2"), "${1}_$2")
+	name = afterCapitals().ReplaceAllString(afterSmall().ReplaceAllString(name, "${1}_$2"), "${1}_$2")
 	return strings.Split(strings.ToLower(name), "_")
 }
 
