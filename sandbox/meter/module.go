@@ -177,4 +177,3 @@ func (m *Module) entry(name string) (function uint32, present bool) {
 	}
 	return function, present
 }
-

@@ -146,17 +146,17 @@ var (
 
 func (p *parser) startsDeclaration(i int) bool {
 	w, next := p.at(i), p.at(i+1)
-	if m, isMacro := p.macros[w.Text]; isMacro {
-		// As after #define real float.
-		return p.startsType(wordAt(m.body, 0)) && !holds(m.body, "=", ";") && (next.Kind == tokens.Name || next.isAny("*"))
-	}
 	if w.Kind != tokens.Name {
 		return p.startsType(w)
 	}
-	// Of two names together the first is a type, perhaps from a header that we have not read, unless the second is an operator's.
+	m, isMacro := p.macros[w.Text]
+	isTypeMacro := p.startsType(wordAt(m.body, 0)) && !holds(m.body, "=", ";") // as #define real float
+	if p.types[w.Text] || isTypeMacro {
+		return next.Kind == tokens.Name || next.isAny("*")
+	}
+	// Of two names together, neither a macro, the first is a type from a header that we have not read.
 	_, nextIsMacro := p.macros[next.Text]
-	return p.types[w.Text] && (next.Kind == tokens.Name || next.isAny("*")) ||
-		next.Kind == tokens.Name && !nextIsMacro && p.at(i+2).isAny("=", ",", ";", "[")
+	return next.Kind == tokens.Name && !isMacro && !nextIsMacro && p.at(i+2).isAny("=", ",", ";", "[")
 }
 
 func (p *parser) startsType(w *word) bool {
