@@ -1,5 +1,7 @@
 # The compilers of all four languages, with an old and a recent one for C.
 debian clang lld wasi-libc libclang-rt-14-dev-wasm32 clang-19 lld-19 libclang-rt-19-dev-wasm32 rustc libstd-rust-dev-wasm32 wabt
+# A test bounds a compiler as on macOS, by asking ps.
+debian procps
 # A rustup earlier on PATH may lack the wasm target.
 ln -sf /usr/bin/rustc "$CI_TOOLS/bin/rustc"
 
