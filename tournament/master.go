@@ -97,7 +97,7 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 	}
 	programs, err := a.Admit(ctx, sources, vetting)
 	if toolchain.IsMachineError(err) {
-		return nil, fmt.Errorf("%w\nThe submission may well be valid, so it does not forfeit: mend this machine, or take the file out", err)
+		return nil, fmt.Errorf("%w\nThe program may well be valid, so it is not passed over: mend this machine, or take the file out", err)
 	} else if err != nil {
 		return nil, err
 	}

@@ -149,7 +149,7 @@ func printFinding(c *cli.Context, game *engine.Game, f league.Finding, h rating.
 
 // fightLine returns the command that plays a round of these files again, with a loadout for each.
 func fightLine(c *cli.Context, game *engine.Game, seed uint64, files []string, loadouts []arena.Loadout) string {
-	words := slices.Concat([]string{"gladcode", "fight"}, files, []string{"--seed", fmt.Sprint(seed)}, strings.Fields(gameOption(game)))
+	words := slices.Concat([]string{"fight"}, files, []string{"--seed", fmt.Sprint(seed)}, strings.Fields(gameOption(game)))
 	for _, rule := range c.StringSlice("rule") {
 		words = append(words, "--rule", rule)
 	}
@@ -161,5 +161,5 @@ func fightLine(c *cli.Context, game *engine.Game, seed uint64, files []string, l
 	for i, word := range words {
 		words[i] = shellWord(word)
 	}
-	return strings.Join(words, " ")
+	return ownCommand() + " " + strings.Join(words, " ")
 }

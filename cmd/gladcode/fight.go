@@ -107,7 +107,7 @@ func printFight(c *cli.Context, game *engine.Game, result fight.Result) {
 			printForfeit(c, s.DistinctName, s.DeathTick, s.Fault, s.Stack)
 		}
 	}
-	say(c, "Watch it: gladcode view %s", shellWord(result.Log))
+	say(c, "Watch it: %s view %s", ownCommand(), shellWord(result.Log))
 }
 
 func printForfeit(c *cli.Context, name string, tick int, cause string, stack []string) {

@@ -103,8 +103,8 @@ func initFolder(c *cli.Context) error {
 			say(c, "  cd %s", shellWord(dir))
 		}
 		printTable(c.App.Writer, "ll", [][]string{
-			{"gladcode run", "play the tournament"},
-			{"gladcode new mine --lang c" + gameOption(game), "start a " + game.Noun + " of your own"},
+			{ownCommandIn(dir) + " run", "play the tournament"},
+			{ownCommandIn(dir) + " edit mine.c" + gameOption(game), "start a " + game.Noun + " of your own"},
 		})
 	}
 	return nil

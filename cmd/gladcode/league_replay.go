@@ -130,6 +130,6 @@ func printReplays(c *cli.Context, replays []league.Replayed) {
 		say(c, "Matches that went as on record in %s: %d of %d.", c.String("out"), asRecorded, len(replays))
 	}
 	if first != "" {
-		say(c, "Watch one: gladcode view %s", shellWord(first))
+		say(c, "Watch one: %s view %s", ownCommand(), shellWord(first))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"strings"
@@ -94,6 +95,9 @@ func main() {
 	}
 	if err == context.Canceled { //nolint:errorlint // a wrapped one has its own words
 		err = errInterrupted
+	}
+	if denied, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrPermission) && err.Error() == denied.Error() {
+		err = fmt.Errorf("%w: check its permissions, or work in a folder of your own", err)
 	}
 	fmt.Fprintln(os.Stderr, "gladcode:", text.Printable(err.Error()))
 	if errors.As(err, new(inputError)) {

@@ -67,7 +67,7 @@ func newBot(c *cli.Context) error {
 		} else {
 			say(c, "%s lists all that it can do: gladcode init writes that manual here, and samples to fight.", page)
 		}
-		say(c, "Edit it, then: gladcode fight %s %s%s", shellWord(path), shellWord(opponentFor(path, game)), gameOption(game))
+		say(c, "Edit it, then: %s fight %s %s%s", ownCommand(), shellWord(path), shellWord(opponentFor(path, game)), gameOption(game))
 	}
 	return nil
 }

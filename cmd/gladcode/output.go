@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/rivo/uniseg"
 	"github.com/schollz/progressbar/v3"
@@ -37,20 +35,6 @@ func printJSON(c *cli.Context, value any) error {
 
 // seconds words a count of ticks as game time.
 func seconds(ticks int) string { return string(engine.AppendTime(nil, ticks)) + " s" }
-
-// shellWord quotes a path in a command that the user may paste.
-func shellWord(path string) string {
-	plain := func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == os.PathSeparator || strings.ContainsRune("/.-_:", r)
-	}
-	switch {
-	case strings.TrimFunc(path, plain) == "":
-		return path
-	case runtime.GOOS == "windows":
-		return `"` + path + `"`
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
-}
 
 // printTable prints rows in columns. Align has an 'l' or an 'r' for each column.
 // Widths are those on the screen, which text/tabwriter does not know.

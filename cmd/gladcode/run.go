@@ -85,7 +85,7 @@ func run(c *cli.Context) error {
 		err = errInterrupted
 	}
 	if err != nil {
-		return fmt.Errorf("%w\nFinished rounds are kept. Go on with: gladcode run --resume %s", err, shellWord(recording.Path))
+		return fmt.Errorf("%w\nFinished rounds are kept. Go on with: %s run --resume %s", err, ownCommand(), shellWord(recording.Path))
 	}
 	return printEnding(c, recording)
 }
@@ -128,7 +128,7 @@ func noteReading(c *cli.Context, config *tournament.Config, field *tournament.Fi
 		note(c, "%s", warnings)
 	}
 	if buildWarnings > 0 {
-		note(c, "The sources have %s: gladcode check %s lists them.", wording.Count(buildWarnings, "compiler warning"), shellWord(config.Path))
+		note(c, "The sources have %s: %s check %s lists them.", wording.Count(buildWarnings, "compiler warning"), ownCommand(), shellWord(config.Path))
 	}
 }
 
@@ -234,9 +234,9 @@ func printEnding(c *cli.Context, recording *tournament.Recording) error {
 		rows = append(rows, []string{place, s.Master, strconv.Itoa(s.Wins), fmt.Sprintf("%.0f", s.Damage), s.Note})
 	}
 	printTable(c.App.Writer, "rlrrl", rows)
-	say(c, "\nChampion: %s\nWatch it: gladcode view %s", record.Standings[0].Master, shellWord(recording.Path))
+	say(c, "\nChampion: %s\nWatch it: %s view %s", record.Standings[0].Master, ownCommand(), shellWord(recording.Path))
 	if !c.Bool("quiet") {
-		say(c, "Show it, unspoilt: gladcode view %s --show\nMail it: gladcode export %[1]s -o cup.html", shellWord(recording.Path))
+		say(c, "Show it, unspoilt: %s view %s --show\nMail it: %[1]s export %[2]s -o cup.html", ownCommand(), shellWord(recording.Path))
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ func setup(c *cli.Context) error {
 	case c.Bool("json"):
 		return printJSON(c, map[string]string{"version": python.Version, "file": path})
 	case !c.Bool("quiet"):
-		say(c, "Python is ready: MicroPython %s is in %s.\nStart with: gladcode new mine.py", python.Version, path)
+		say(c, "Python is ready: MicroPython %s is in %s.\nStart with: %s edit mine.py", python.Version, path, ownCommand())
 	}
 	return nil
 }

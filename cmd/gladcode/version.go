@@ -19,6 +19,9 @@ func versionFlag() cli.Flag {
 func version() string {
 	commit, changed := "unknown (built without git's information)", ""
 	if info, ok := debug.ReadBuildInfo(); ok {
+		if info.Main.Sum != "" { // go install of a version, whose name ends in its commit unless it is a tag
+			commit = info.Main.Version
+		}
 		for _, setting := range info.Settings {
 			switch {
 			case setting.Key == "vcs.revision":

@@ -19,6 +19,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/docs"
@@ -72,7 +73,7 @@ func release(dist string, platforms []string) error {
 	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), sums, 0o666)
 }
 
-// build returns an archive of one folder, with the binary, the manual and Python's runtime.
+// build returns an archive of one folder, with the binary, the manual, the licences and Python's runtime.
 func build(system, cpu string, runtime []byte) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "gladcode-release-")
 	if err != nil {
@@ -88,7 +89,7 @@ func build(system, cpu string, runtime []byte) (name string, archive []byte, err
 	if err := compile.Run(); err != nil {
 		return "", nil, err
 	}
-	if err := errors.Join(copyManual(folder), addPython(filepath.Join(folder, python.BundledFolder), runtime)); err != nil {
+	if err := errors.Join(copyManual(folder), copyLicences(folder, compile.Env), addPython(filepath.Join(folder, python.BundledFolder), runtime)); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -110,6 +111,32 @@ func copyManual(folder string) error {
 		}
 	}
 	return os.CopyFS(filepath.Join(folder, "docs"), docs.Files)
+}
+
+// copyLicences gathers those of Go and of each module in the binary, which ask to be passed on with it.
+func copyLicences(folder string, env []string) error {
+	list := exec.Command("go", "list", "-deps", "-f",
+		`{{if eq .ImportPath "runtime"}}Go {{.Root}}{{else if not (or .Standard .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/gladcode")
+	list.Env, list.Stderr = env, os.Stderr
+	output, err := list.Output()
+	if err != nil {
+		return err
+	}
+	var all []byte
+	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(output)))) {
+		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
+		for _, pattern := range []string{"LICENSE*", "License*", "COPYING*", "NOTICE*"} {
+			names, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are valid
+			for _, name := range names {
+				content, err := os.ReadFile(filepath.Join(dir, name))
+				if err != nil {
+					return err
+				}
+				all = fmt.Appendf(all, "== %s: %s\n\n%s\n", module, name, content)
+			}
+		}
+	}
+	return os.WriteFile(filepath.Join(folder, "THIRD-PARTY-LICENSES.txt"), all, 0o666)
 }
 
 func addPython(folder string, runtime []byte) error {

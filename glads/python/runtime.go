@@ -94,7 +94,7 @@ func ReadPackage(path string) ([]byte, error) {
 func Download(ctx context.Context) ([]byte, error) {
 	const elsewhere = `or run "npm pack ` + Package + `" on another machine and pass its file with --from`
 	if _, err := exec.LookPath("npm"); err != nil {
-		return nil, errors.New("npm is not installed: install Node.js, " + elsewhere)
+		return nil, errors.New("npm is not installed: install Node.js with npm (Debian, Ubuntu: `sudo apt install npm`), " + elsewhere)
 	}
 	folder, err := os.MkdirTemp("", "gladcode-python-")
 	if err != nil {
