@@ -69,10 +69,18 @@ func KeepApart(teams []Submission) {
 		}
 	}
 	for _, same := range groupBy(uses, func(u use) string { return u.path }) {
+		// Thousands of masters may list one program, and are no rivals over its files.
+		byProgram := groupBy(same, func(u use) string { return u.program.File })
 		for _, u := range filter(same, func(u use) bool { return !u.team.hasNamesakeOf(u.path) }) {
-			isRival := func(other use) bool { return !u.team.lists(other.program) && !other.team.lists(u.program) }
-			if rival := slices.IndexFunc(same, isRival); rival >= 0 {
-				u.program.Problem = diagnostic.New("it uses "+filepath.Base(u.path)+", and so does "+same[rival].team.Name, ownFolders)
+			isRival := func(other use) bool { return !other.team.lists(u.program) }
+			for _, others := range byProgram {
+				if u.team.lists(others[0].program) {
+					continue
+				}
+				if rival := slices.IndexFunc(others, isRival); rival >= 0 {
+					u.program.Problem = diagnostic.New("it uses "+filepath.Base(u.path)+", and so does "+others[rival].team.Name, ownFolders)
+					break
+				}
 			}
 		}
 	}
