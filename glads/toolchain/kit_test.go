@@ -118,9 +118,9 @@ func freshBuilder(cc, cacheDir string) *gameBuilder {
 	return &gameBuilder{&toolchain.Builder{CC: cc, CacheDir: cacheDir}, gladiator.Game.API}
 }
 
-// result builds a file on disk as the commands do.
+// result builds a file on disk as the commands do when every source around it is a rival.
 func (b *gameBuilder) result(ctx context.Context, path string) (toolchain.Result, error) {
-	source := arena.OnDisk(path)
+	source := arena.Disk{}.Listed(path)
 	return b.Build(ctx, toolchain.Request{API: b.API, Files: source.Files, Main: source.Main, Folder: source.Folder})
 }
 
