@@ -23,21 +23,16 @@ func styleOf(f *engine.Func) meter.Style {
 }
 
 // gauges holds the answers with which a program serves its own calls of Gauge functions.
-// A program reads few of those that it imports in any one stretch of a fight, so a gauge
-// is filled only once the program has had to ask the host for it.
+// A program may import many that it never reads, so a gauge is filled only once the
+// program has had to ask the host for it.
 type gauges struct {
 	// byImport has nil for the other imports.
 	byImport []*gauge
 	// inUse are filled on each turn, in this order. The rest are empty.
 	inUse []*gauge
-	// turns counts up to gaugeTurns.
-	turns int
 	// refilled says that this turn has had its second fill.
 	refilled bool
 }
-
-// gaugeTurns is how often all gauges are put out of use, to find out which are still read.
-const gaugeTurns = 64
 
 // gauge is one function's [meter.Slots].
 type gauge struct {
@@ -132,20 +127,17 @@ func (gs *gauges) empty() {
 	}
 }
 
-// reset puts every gauge out of use.
+// reset puts every gauge out of use, for another life.
 func (gs *gauges) reset() {
 	gs.empty()
 	for _, g := range gs.inUse {
 		g.inUse = false
 	}
-	gs.inUse, gs.turns = gs.inUse[:0], 0
+	gs.inUse = gs.inUse[:0]
 }
 
 func (gs *gauges) beginTurn(player engine.Player) {
-	gs.turns, gs.refilled = gs.turns+1, false
-	if gs.turns == gaugeTurns {
-		gs.reset()
-	}
+	gs.refilled = false
 	gs.fill(player)
 }
 

@@ -122,7 +122,7 @@ func TestRunningAheadChangesNothing(t *testing.T) {
 			limits.CallDepth, limits.FuelPerTick = 10, limits.FuelPerTick*(1+r.IntN(3))
 			const helper = " call $helper "
 			module := program("", randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)})
-			playEveryWay(t, limits, module.Bytes(), gaugeTurns+10)
+			playEveryWay(t, limits, module.Bytes(), 70)
 		})
 	}
 }
@@ -132,7 +132,7 @@ func TestAGaugeFollowsThePointThatAnotherGives(t *testing.T) {
 	s := sit(t, compile(t, Options{}, program("", farFromAhead+"drop i32.const 5 call $step").Bytes()), Start{})
 	s.position = 1
 	// It takes one turn to put the leader in use, and one to see its point passed on.
-	if play(gaugeTurns-1, s); s.farCalls != 2 {
+	if play(50, s); s.farCalls != 2 {
 		t.Errorf("%d calls reached the host", s.farCalls)
 	}
 }
