@@ -7,6 +7,7 @@ import (
 	"embed"
 	"html/template"
 	"regexp"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
@@ -26,7 +27,7 @@ func HTML(name string, data any) ([]byte, error) {
 	}
 	// An element that names its text gets the English, for a preview that runs no script.
 	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(source, []byte(`data-t="$1">$1</`))
-	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths}).Parse(string(source))
+	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths, "firstLine": firstLine}).Parse(string(source))
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +36,12 @@ func HTML(name string, data any) ([]byte, error) {
 		return nil, err
 	}
 	return Page.HTML(body.Bytes())
+}
+
+// firstLine keeps a published report from quoting a program, as the rest of a diagnostic may.
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
 }
 
 // absoluteFolders matches a path from its root to its last folder, which it captures.

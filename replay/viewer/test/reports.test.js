@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { browserTest } from "./harness.js";
@@ -43,3 +43,17 @@ browserTest("a ladder's report fits a phone", async ({ page, gladcode, sample, d
   await page.getByText("Mesmo programa que: ram (2)").waitFor();
   assert.ok(await page.locator(".table").evaluate((table) => table.scrollWidth <= table.clientWidth));
 }, phone);
+
+browserTest("a report quotes no program, and gives a problem the whole row", async ({ page, gladcode, sample, dir }) => {
+  writeFileSync(path.join(dir, "broken.c"), "void setup() {}\nvoid loop() { turn(1) /* my secret tactic */ }");
+  mkdirSync(path.join(dir, "teams"));
+  for (const file of [sample("ram"), sample("hawk"), path.join(dir, "broken.c")]) copyFileSync(file, path.join(dir, "teams", path.basename(file)));
+  for (const command of ["league", "ladder"]) {
+    gladcode(command, "teams", "--matches", "2", "--html", "report.html");
+    await page.goto(pathToFileURL(path.join(dir, "report.html")).href);
+    await page.getByText("expected ';'").waitFor();
+    assert.doesNotMatch(await page.content(), /secret tactic/);
+  }
+  const [problem, table] = await Promise.all([".trouble", "table"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(problem.width > 0.9 * table.width);
+});
