@@ -227,3 +227,15 @@ func TestLimitsAreRefusedQuickly(t *testing.T) {
 	}
 	l.nobody().expect(http.StatusForbidden, "POST", "/join", map[string]string{"code": l.Code(), "name": "Late"})
 }
+
+func TestASignInEndsWithTheBrowserOrTheSchoolDay(t *testing.T) {
+	ana := openLesson(t, t.TempDir()).student("Ana")
+	cookie := ana.cookies[0]
+	if cookie.MaxAge != 0 || !cookie.Expires.IsZero() {
+		t.Errorf("%s outlasts the browser", cookie)
+	}
+	for hoursAgo, status := range map[time.Duration]int{11: http.StatusOK, 13: http.StatusUnauthorized} {
+		cookie.Value = cookieValue(ana.key, time.Now().Add(-hoursAgo*time.Hour))
+		ana.expect(status, "GET", "/me", nil)
+	}
+}

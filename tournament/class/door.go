@@ -1,19 +1,23 @@
 package class
 
 import (
+	"fmt"
 	"net/http"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/tournament/endpoint"
 )
 
-// The cookies, each of which holds a key.
+// The cookies, each of which holds a key and the time at which it stops counting.
 const (
 	studentCookie = "student"
 	teacherCookie = "teacher"
 )
 
-// signedInFor is a school day: a lab's machine is somebody else's on the next.
+// A lab's machine is soon somebody else's, so a cookie ends when its browser is closed.
+// For one that stays open, or restores its tabs, signedInFor is a school day.
 const signedInFor = 12 * time.Hour
 
 // formBytes bounds a request that has only names and codes.
@@ -24,19 +28,28 @@ func (c *Class) cookieName(kind string) string {
 	return "gladcode-" + c.store.current().ID + "-" + kind
 }
 
+// cookie returns the key that a browser is signed in with, or "".
 func (c *Class) cookie(r *http.Request, kind string) string {
 	cookie, err := r.Cookie(c.cookieName(kind))
 	if err != nil {
 		return ""
 	}
-	return cookie.Value
+	key, digits, _ := strings.Cut(cookie.Value, ".")
+	if until, _ := strconv.ParseInt(digits, 10, 64); time.Now().Unix() >= until { // what is no number counts as 0
+		return ""
+	}
+	return key
+}
+
+func cookieValue(key string, signedInAt time.Time) string {
+	return fmt.Sprint(key, ".", signedInAt.Add(signedInFor).Unix())
 }
 
 // withKey sets a cookie, or with no key clears it, and then answers.
 func (c *Class) withKey(kind, key string, answer http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		cookie := &http.Cookie{
-			Name: c.cookieName(kind), Value: key, Path: "/", MaxAge: int(signedInFor.Seconds()),
+			Name: c.cookieName(kind), Value: cookieValue(key, time.Now()), Path: "/",
 			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.TLS != nil,
 		}
 		if key == "" {
