@@ -97,16 +97,19 @@ export class Margins {
   }
 
   #dimCallsThatNeverRan() {
-    const trace = this.#trace, starts = statementStarts(this.#editor.lines);
-    this.#editor.rows.forEach((row, index) => {
-      const statement = [];
-      for (let other = starts[index]; starts[other] === starts[index]; other++) statement.push(this.played.lineAt(other));
-      for (const name of row.querySelectorAll(".api")) {
-        const called = this.#functionOf.get(name.textContent ?? "");
-        const known = called !== undefined && trace?.complete === true && !statement.includes(0);
-        name.classList.toggle("never", known && !trace.ran(statement, called));
+    const trace = this.#trace, { lines, rows } = this.#editor, starts = statementStarts(lines);
+    for (let first = 0, end; first < lines.length; first = end) {
+      for (end = first + 1; starts[end] === first; ) end++;
+      const statement = rows.slice(first, end).map((_, i) => this.played.lineAt(first + i));
+      const ran = trace?.complete && !statement.includes(0) ? trace.calledFrom(statement) : undefined;
+      for (let index = first; index < end; index++) {
+        if (!lines[index].some(({ kind }) => kind === "api")) continue;
+        for (const name of rows[index].querySelectorAll(".api")) {
+          const called = this.#functionOf.get(name.textContent ?? "");
+          name.classList.toggle("never", called !== undefined && ran?.includes(called) === false);
+        }
       }
-    });
+    }
   }
 
   #dress() {

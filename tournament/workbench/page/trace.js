@@ -49,12 +49,8 @@ export class Trace {
     return /** @type {number[]} */ ([...ticks]).sort((a, b) => a - b);
   }
 
-  /**
-   * Returns whether one of these lines ever called a function.
-   * @param {number[]} lines
-   * @param {string} name
-   */
-  ran(lines, name) {
-    return this.#data.sites.some((site) => site.function === name && lines.includes(site.line));
+  /** Returns the functions that these lines ever called. @param {number[]} lines */
+  calledFrom(lines) {
+    return this.#data.sites.filter((site) => lines.includes(site.line)).map((site) => site.function);
   }
 }

@@ -78,8 +78,9 @@ export function statementStarts(lines) {
   let depth = 0, start = 0;
   return lines.map((tokens, index) => {
     if (depth === 0) start = index;
-    const punctuation = tokens.flatMap(({ kind, text }) => (kind === "plain" ? [...text] : []));
-    for (const char of punctuation) depth = Math.max(depth + Number(char === "(") - Number(char === ")"), 0);
+    for (const { kind, text } of tokens) {
+      if (kind === "plain") for (const char of text) depth = Math.max(depth + Number(char === "(") - Number(char === ")"), 0);
+    }
     return start;
   });
 }
