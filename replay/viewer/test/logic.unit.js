@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sight } from "../page/games/gladiator/sight.js";
+import { afterLanding } from "../page/games/gladiator2/landing.js";
 import { Timetable } from "../page/games/gladiator2/timetable.js";
 import { History } from "../page/games/grid/history.js";
 import { isFound, Names } from "../page/names.js";
@@ -87,6 +88,15 @@ test("second edition: speech ends or is replaced, a stun lengthens a wind-up, an
   assert.deepEqual([30, 31, 44, 45].map((tick) => timetable.speech(0, tick)), ["olá", "", "ai", ""]);
   assert.deepEqual([4, 5, 8, 9, 30, 39].map((tick) => timetable.windUp(0, tick)?.due), [undefined, 9, 9, undefined, 39, undefined]);
   assert.deepEqual([49, 50].map((tick) => timetable.potions(0, tick).join()), ["pot-hp-1,pot-hp-1,pot-xp-1", "pot-hp-1,pot-xp-1"]);
+});
+
+test("second edition: programs see the world after the next tick's wind-ups have landed", () => {
+  const figure = { unit: { id: 1 }, x: 1, y: 2, dead: false, row: { x: 1, y: 2, invisibleTime: 0 } };
+  const after = (event) => afterLanding(figure, [completeEvent({ tick: 1, id: 1, ...event })]);
+  assert.deepEqual(after({ kind: "teleport", to: [7, 8] }).row, { x: 7, y: 8, invisibleTime: 0 });
+  assert.ok(after({ kind: "ability", what: "ambush" }).row.invisibleTime > 0);
+  assert.ok(after({ kind: "death", what: "melee" }).dead);
+  for (const event of [{ kind: "death", what: "arrow" }, { kind: "wind-up", what: "ambush" }, { kind: "teleport", id: 0 }]) assert.equal(after(event), figure);
 });
 
 test("grid: a bot remembers pods as its scans found them", () => {

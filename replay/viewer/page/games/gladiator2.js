@@ -5,6 +5,7 @@ import { barsOf, deedOf, drawingOfEdition } from "./gladiator/drawing.js";
 import { fields } from "./gladiator/fields.js";
 import { drawHeadline } from "./gladiator/words.js";
 import { drawGas, drawPotions, drawSpeech, drawWindUp, isInGas } from "./gladiator2/effects.js";
+import { afterLanding } from "./gladiator2/landing.js";
 import { Timetable } from "./gladiator2/timetable.js";
 
 /**
@@ -37,6 +38,12 @@ export function gladiator2(round) {
       const windUp = timetable.windUp(unit.id, time);
       // The weapon is drawn back, and the blow's own pose takes over from there.
       return windUp && { deed: deedOf(windUp.what), progress: -windUp.progress };
+    },
+
+    asSeen({ tick }, viewer, other) {
+      const coming = round.between(tick, tick + 1);
+      // One that a landing blow kills never decides, so the last that it could see is the row itself.
+      return afterLanding(viewer, coming).dead ? other : afterLanding(other, coming);
     },
 
     conditions: ({ row }, { tick }) => (gas && isInGas(gas, tick, row) ? [t("in the gas")] : []),

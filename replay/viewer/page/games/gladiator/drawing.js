@@ -26,6 +26,7 @@ import { drawWords } from "./words.js";
  * @property {import("../../games.js").Drawing["fields"]} fields
  * @property {import("../../games.js").Drawing["news"]} news
  * @property {(figure: Figure, time: number) => Partial<import("./figures.js").Pose> | undefined} [pose] For a living figure that is doing nothing else.
+ * @property {(frame: import("../../round.js").Frame, viewer: Figure, other: Figure) => Figure} [asSeen] Where programs do not see just what the rows say.
  */
 
 const kindNames = { warrior: t("warrior"), rogue: t("rogue"), mage: t("mage") };
@@ -48,6 +49,7 @@ export function drawingOfEdition(round, edition) {
   const heightIn = ({ zoom }) => mix(2.35, 1.5, clamp((round.units.length - 8) / 40)) / zoom ** 0.4;
   /** @type {(viewer: Figure, other: Figure) => import("../../games.js").Sight} */
   const sightOf = (viewer, other) => (other.dead ? "no" : sight(viewer.row, other.row, round.rule("vision_range"), round.rule("vision_degrees")));
+  const { asSeen = (_frame, _viewer, other) => other } = edition;
   const effectTicks = attacks.reduce((longest, attack) => Math.max(longest, flightTicks(round, attack) + 1), EFFECT_TICKS);
 
   return {
@@ -57,7 +59,8 @@ export function drawingOfEdition(round, edition) {
 
     draw(given) {
       const { ctx, frame, viewer, selected } = given;
-      const figures = given.figures.map(withoutTeleportSlide).sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
+      const figures = given.figures.map(withoutTeleportSlide).map((figure) => (viewer && figure.unit !== viewer.unit ? asSeen(frame, viewer, figure) : figure))
+        .sort((a, b) => Number(b.dead) - Number(a.dead) || a.y - b.y);
       const living = figures.filter((figure) => !figure.dead);
       const shown = new Set(figures.map(({ unit }) => unit.id)), crowded = living.length > MOST_AT_A_GLANCE;
       const recent = round.between(frame.time - effectTicks, frame.tick + 1)
@@ -93,7 +96,7 @@ export function drawingOfEdition(round, edition) {
     },
 
     hasEyes: true,
-    sees: (_, viewer, other) => sightOf(viewer, other),
+    sees: (frame, viewer, other) => sightOf(viewer, asSeen(frame, viewer, other)),
 
     card(figure, frame) {
       const { row, unit } = figure, states = [...edition.conditions(figure, frame), ...conditions(row)];
