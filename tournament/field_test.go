@@ -72,5 +72,5 @@ func TestNobodyForfeitsForTheMachine(t *testing.T) {
 	c[DefaultConfig] = strings.Replace(c[DefaultConfig], "a0.wasm", "mago.c", 1)
 	t.Setenv("PATH", "")
 	_, err := c.assemble(t, 2)
-	expectError(t, err, "mago.c", "no C compiler was found", "does not forfeit")
+	expectError(t, err, "mago.c", "no C compiler was found", "is not passed over")
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/toolchain"
 )
 
-var errRivalsFile = diagnostic.New("this file lies with another program, which may be a rival's",
-	"give it a name that no program has, in a folder of this program's or above it")
+var errRivalsFile = diagnostic.New("it uses a file that lies with another program, which may be a rival's",
+	"give that file a name that no program has, in a folder of this program's or above it")
 
 // SharedFolder returns a folder that rivals' programs may lie in too, as the programs at
 // some slash-separated paths in it see it. It lacks the rivals' headers: any that
@@ -29,7 +29,8 @@ type sharedFolder struct {
 	disk Disk
 	dir  string
 	own  []string
-	// named, if set, has the foldedStem of every program that plays. The other sources have no claim to a name.
+	// named, if set, has the foldedStem of every program that plays, and own has one.
+	// Any other source in that one's folder is then taken for its team-mate.
 	named map[string]bool
 }
 
@@ -47,7 +48,9 @@ func (s sharedFolder) Open(name string) (fs.File, error) {
 	}
 	isNamedSource := toolchain.IsSource(name) && s.named[foldedStem(name)]
 	if isNamedSource || toolchain.IsHeader(name) && s.isRivals(name) {
-		return nil, errRivalsFile
+		refusal := errRivalsFile
+		refusal.Detail = name
+		return nil, refusal
 	}
 	return s.ReadLinkFS.Open(name)
 }
@@ -71,7 +74,8 @@ func (s sharedFolder) isRivals(header string) bool {
 		}) {
 			return false
 		}
-		isRivalsName := (s.named == nil || s.named[stem]) && s.list(path.Dir(part)).sourceStems[stem]
+		isTeamMates := s.named != nil && !s.named[stem] && path.Dir(part) == path.Dir(s.own[0])
+		isRivalsName := !isTeamMates && s.list(path.Dir(part)).sourceStems[stem]
 		if isRivalsName || part != header && s.list(part).holdsSource() {
 			return true
 		}

@@ -54,6 +54,15 @@ func TestOnlyNamedProgramsAreRivals(t *testing.T) {
 	}
 }
 
+func TestASourceHasNoTeamMatesAboveItsFolder(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"ana/a.c": `#include "../bo.h"`, "ana/b.c": "", "ana/b.h": "", "bo.c": "", "bo.h": ""})
+	files := OnDisk(filepath.Join(dir, "ana/a.c")).Files
+	testkit.Must(fs.ReadFile(files, "ana/b.h"))(t)
+	if _, err := fs.ReadFile(files, "bo.h"); err == nil || !strings.Contains(err.Error(), errRivalsFile.Message) {
+		t.Errorf("reading bo.h gives %v", err)
+	}
+}
+
 func TestASourceNamedAloneSeesNewHeaders(t *testing.T) {
 	dir := testkit.Folder(t, map[string]string{"mine.c": `#include "new.h"`})
 	source := OnDisk(filepath.Join(dir, "mine.c"))
