@@ -73,7 +73,7 @@ func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {
 		sandbox:       s,
 		limits:        limits,
 		wasm:          wasm,
-		codeHash:      parsed.CodeHash,
+		codeHash:      parsed.CodeHash(),
 		tableElements: parsed.TableElements,
 		minPages:      int(min(parsed.MinPages, mostPages)),
 		maxPages:      int(min(parsed.MaxPages, mostPages)),

@@ -149,7 +149,7 @@ func TestProgramsShareCodeAndHoldNoSource(t *testing.T) {
 		fmt.Fprintf(&long, "def tactic%d(x):\n    if x > %[1]d:\n        return [x, 'step %[1]d']\n", i)
 	}
 	other := build(t, gladiator.Game, files{"mine.py": "import random, collections\n" + long.String() + emptySetup + emptyLoop})
-	if testkit.Must(meter.Parse(module))(t).CodeHash != testkit.Must(meter.Parse(other))(t).CodeHash {
+	if testkit.Must(meter.Parse(module))(t).CodeHash() != testkit.Must(meter.Parse(other))(t).CodeHash() {
 		t.Error("two programs differ in their code")
 	}
 }

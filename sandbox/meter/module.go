@@ -71,18 +71,18 @@ type Module struct {
 	// Data is what its memory holds at the start. The rewritten module has none:
 	// the host puts it there.
 	Data []Segment
-	// CodeHash is equal for modules that differ only in Data, memory limits or debug information.
-	CodeHash [sha256.Size]byte
 
-	types     []Signature
-	functions []Signature // imports first
-	exports   map[string]uint32
-	start     *uint32
-	faultText *uint32
-	bodies    []body
-	globals   []global
-	hasMemory bool
-	names     []byte
+	// codeSections are those that [Module.CodeHash] covers whole.
+	codeSections [][]byte
+	types        []Signature
+	functions    []Signature // imports first
+	exports      map[string]uint32
+	start        *uint32
+	faultText    *uint32
+	bodies       []body
+	globals      []global
+	hasMemory    bool
+	names        []byte
 
 	// These sections are held as they will be written.
 	tables, globalSection, elements, data list
@@ -129,7 +129,7 @@ func afterHeader(wasm []byte) *reader {
 func Parse(wasm []byte) (*Module, error) {
 	r := afterHeader(wasm)
 	m := &Module{exports: map[string]uint32{}}
-	toCome, hash := sectionOrder, sha256.New()
+	toCome := sectionOrder
 	for len(r.rest) > 0 {
 		section := r.rest
 		id := r.byte()
@@ -145,18 +145,26 @@ func Parse(wasm []byte) (*Module, error) {
 		r.within(func(r *reader) { m.readSection(id, r) })
 		section = section[:len(section)-len(r.rest)]
 		if id != sectionCustom && id != sectionMemory && id != sectionData {
-			hash.Write(section)
+			m.codeSections = append(m.codeSections, section)
 		}
+	}
+	if len(m.Imports)+len(m.bodies) != len(m.functions) || m.dataCount != nil && *m.dataCount != m.data.length {
+		r.fail(errCutShort)
+	}
+	return m, r.err
+}
+
+// CodeHash is equal for modules that differ only in Data, memory limits or debug information.
+func (m *Module) CodeHash() [sha256.Size]byte {
+	hash := sha256.New()
+	for _, section := range m.codeSections {
+		hash.Write(section)
 	}
 	for _, part := range [][]byte{m.data.writer, m.names} {
 		partHash := sha256.Sum256(part)
 		hash.Write(partHash[:])
 	}
-	hash.Sum(m.CodeHash[:0])
-	if len(m.Imports)+len(m.bodies) != len(m.functions) || m.dataCount != nil && *m.dataCount != m.data.length {
-		r.fail(errCutShort)
-	}
-	return m, r.err
+	return [sha256.Size]byte(hash.Sum(nil))
 }
 
 // Export returns the type of the function exported under a name, or of the [StartSection].
