@@ -1,6 +1,7 @@
 import { causeOf, unitBadge } from "./death.js";
 import { h } from "./dom.js";
 import { rich, t } from "./language.js";
+import { eventReader } from "./round.js";
 import { seconds } from "./words.js";
 
 /** The kill feed: deaths and other news up to the present, newest first. */
@@ -11,8 +12,7 @@ export class Feed {
   #drawing;
   /** @type {import("./round.js").GameEvent[]} */
   #news = [];
-  /** @type {import("./round.js").GameEvent[] | undefined} */
-  #newsFrom;
+  #readNews;
 
   /**
    * @param {import("./playback.js").Playback} playback
@@ -21,14 +21,14 @@ export class Feed {
   constructor(playback, drawing) {
     this.#playback = playback;
     this.#drawing = drawing;
+    this.#readNews = eventReader(playback.round, () => (this.#news = []), (event) => {
+      if (event.kind === "death" || drawing.news?.(event)) this.#news.push(event);
+    });
   }
 
   /** @param {import("./round.js").Frame} frame */
-  update({ round, tick }) {
-    if (this.#newsFrom !== round.events) {
-      this.#newsFrom = round.events;
-      this.#news = round.events.filter((event) => event.kind === "death" || this.#drawing.news?.(event));
-    }
+  update({ tick }) {
+    this.#readNews();
     const due = this.#news.findLastIndex((event) => event.tick <= tick) + 1;
     let shown = this.#list.childElementCount;
     for (; shown > due; shown--) this.#list.firstElementChild?.remove();

@@ -84,13 +84,14 @@ export class Round {
     this.#addUnits();
     this.#addRows(stretch.rows);
     this.#rowsInUse.clear();
+    const added = stretch.hasEvents ? [] : this.units.flatMap(deathFromRows);
     for (const event of stretch.events) {
       const { tick, kind, id = -1, used = [] } = event;
       if (kind === "fuel") this.#fuel.set(id, [...(this.#fuel.get(id) ?? []), { tick, used }]);
       else if (kind === "print") this.prints.push(completeEvent(event));
-      else if (id === -1 || this.units[id]) this.events.push(completeEvent(event));
+      else if (id === -1 || this.units[id]) added.push(completeEvent(event));
     }
-    this.addEvents(stretch.hasEvents ? [] : this.units.flatMap(deathFromRows));
+    this.addEvents(added);
   }
 
   /**
@@ -104,9 +105,14 @@ export class Round {
     this.append(whole);
   }
 
-  /** @param {GameEvent[]} events */
+  /**
+   * Later events extend the list. Any others replace it, which tells eventReader to start over.
+   * @param {GameEvent[]} events
+   */
   addEvents(events) {
-    this.events = this.events.concat(events).sort((a, b) => a.tick - b.tick);
+    const areLater = events.every(({ tick }, i) => tick >= ((events[i - 1] ?? this.events.at(-1))?.tick ?? 0));
+    if (areLater) events.forEach((event) => this.events.push(event));
+    else this.events = this.events.concat(events).sort((a, b) => a.tick - b.tick);
   }
 
   /** Whether more is to come. */
@@ -225,6 +231,25 @@ export class Round {
     }
     return { round: this, time, tick, figures };
   }
+}
+
+/**
+ * Returns a function that reads the events added since its last call, so that a live round costs no more as it grows.
+ * @param {{events: GameEvent[]}} round
+ * @param {() => void} start Comes before the first event, and again if the round's list is replaced.
+ * @param {(event: GameEvent, index: number) => void} read
+ */
+export function eventReader(round, start, read) {
+  /** @type {GameEvent[] | undefined} */
+  let events;
+  let done = 0;
+  return () => {
+    if (events !== round.events) {
+      [events, done] = [round.events, 0];
+      start();
+    }
+    for (; done < events.length; done++) read(events[done], done);
+  };
 }
 
 /**

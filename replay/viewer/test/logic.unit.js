@@ -8,7 +8,7 @@ import { History } from "../page/games/grid/history.js";
 import { isFound, Names } from "../page/names.js";
 import { noise } from "../page/paint.js";
 import { layOut, overlap } from "../page/plate-layout.js";
-import { completeEvent } from "../page/round.js";
+import { completeEvent, eventReader, Round } from "../page/round.js";
 
 const namesOf = (list) => {
   const names = new Names();
@@ -97,6 +97,16 @@ test("second edition: programs see the world after the next tick's wind-ups have
   assert.ok(after({ kind: "ability", what: "ambush" }).row.invisibleTime > 0);
   assert.ok(after({ kind: "death", what: "melee" }).dead);
   for (const event of [{ kind: "death", what: "arrow" }, { kind: "wind-up", what: "ambush" }, { kind: "teleport", id: 0 }]) assert.equal(after(event), figure);
+});
+
+test("a growing round's events are read once, unless an earlier one comes", () => {
+  const round = new Round({ hasEvents: true, seats: [], columns: [], rows: [], events: [] }), heard = [];
+  const read = eventReader(round, () => heard.push("start"), ({ tick }) => heard.push(tick));
+  for (const ticks of [[1, 3], [], [3, 4], [2]]) {
+    round.append({ ...round.head, events: ticks.map((tick) => ({ tick, kind: "pod" })) });
+    read();
+  }
+  assert.deepEqual(heard, ["start", 1, 3, 3, 4, "start", 1, 2, 3, 3, 4]);
 });
 
 test("grid: a bot remembers pods as its scans found them", () => {

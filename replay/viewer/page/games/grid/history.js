@@ -1,4 +1,5 @@
 // The map over time, and what each bot has seen of it.
+import { eventReader } from "../../round.js";
 import { countUpTo } from "../../track.js";
 
 /**
@@ -18,22 +19,22 @@ import { countUpTo } from "../../track.js";
 export const spotted = ({ text }) => text.split(" ").filter(Boolean).map((cell) => cell.split(",").map(Number));
 
 export class History {
-  #round;
   /** @type {string[]} By y. */
   #rows;
   /** @type {Pod[]} */
   #pods = [];
   /** @type {Map<number, Scan[]>} By unit. */
   #scans = new Map();
-  /** @type {import("../../round.js").GameEvent[] | undefined} A live round replaces its events as it grows. */
-  #readFrom;
+  /** @type {Map<number, Pod>} The newest in each cell. */
+  #podAt = new Map();
+  #read;
 
   /** @param {import("../../round.js").Round} round */
   constructor(round) {
-    this.#round = round;
     this.#rows = round.facts("MAP").toReversed();
     this.width = this.#rows[0].length;
     this.height = this.#rows.length;
+    this.#read = eventReader(round, () => this.#start(round.head.hasEvents), (event, order) => this.#note(event, order));
   }
 
   /** @type {(x: number, y: number) => boolean} Off the map counts as a wall, as it does in a scan. */
@@ -77,30 +78,26 @@ export class History {
     return { newest, pods };
   }
 
-  #read() {
-    const { events, head } = this.#round;
-    if (this.#readFrom === events) return;
-    [this.#readFrom, this.#pods] = [events, []];
-    this.#scans.clear();
-    // Without events, nothing says where pods come and go.
-    if (!head.hasEvents) return;
+  /** @param {boolean} hasEvents Without them, nothing says where pods come and go. */
+  #start(hasEvents) {
+    [this.#pods, this.#podAt, this.#scans] = [[], new Map(), new Map()];
+    if (hasEvents) this.#rows.forEach((row, y) => [...row].forEach((symbol, x) => symbol === "*" && this.#addPod(x, y, 0, -1)));
+  }
 
-    /** @type {Map<number, Pod>} By cell. */
-    const standing = new Map();
-    /** @type {(x: number, y: number, fromTick: number, fromOrder: number) => void} */
-    const add = (x, y, fromTick, fromOrder) => {
-      const pod = { x, y, fromTick, fromOrder, toTick: Infinity, toOrder: Infinity, eater: -1 };
-      this.#pods.push(pod);
-      standing.set(y * this.width + x, pod);
-    };
-    this.#rows.forEach((row, y) => [...row].forEach((symbol, x) => symbol === "*" && add(x, y, 0, -1)));
-    events.forEach((event, order) => {
-      const { kind, what, id, tick, at: [x, y] } = event;
-      if (kind === "pod") add(x, y, tick, order);
-      if (kind === "eat") Object.assign(standing.get(y * this.width + x) ?? {}, { toTick: tick, toOrder: order, eater: id });
-      if (kind !== "ability" || what !== "scan") return;
-      if (!this.#scans.has(id)) this.#scans.set(id, []);
-      this.#scans.get(id)?.push({ ...event, order });
-    });
+  /** @type {(x: number, y: number, fromTick: number, fromOrder: number) => void} */
+  #addPod(x, y, fromTick, fromOrder) {
+    const pod = { x, y, fromTick, fromOrder, toTick: Infinity, toOrder: Infinity, eater: -1 };
+    this.#pods.push(pod);
+    this.#podAt.set(y * this.width + x, pod);
+  }
+
+  /** @type {(event: import("../../round.js").GameEvent, order: number) => void} */
+  #note(event, order) {
+    const { kind, what, id, tick, at: [x, y] } = event;
+    if (kind === "pod") this.#addPod(x, y, tick, order);
+    if (kind === "eat") Object.assign(this.#podAt.get(y * this.width + x) ?? {}, { toTick: tick, toOrder: order, eater: id });
+    if (kind !== "ability" || what !== "scan") return;
+    if (!this.#scans.has(id)) this.#scans.set(id, []);
+    this.#scans.get(id)?.push({ ...event, order });
   }
 }
