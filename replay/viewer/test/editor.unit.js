@@ -1,6 +1,7 @@
 // Seeded property tests of the editor's modules that need no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { breakLine } from "../../../tournament/workbench/page/editor/indent.js";
 import { formerLines } from "../../../tournament/workbench/page/editor/linemap.js";
 import { statementStarts, SYNTAXES, tokenize } from "../../../tournament/workbench/page/editor/tokens.js";
 import { noise } from "../page/paint.js";
@@ -37,4 +38,11 @@ test("the line map finds, in order, at least every line that an edit left alone"
     assert.ok(found.every((number, i) => i === 0 || number > found[i - 1]), `seed ${seed}`);
     assert.ok(found.length >= left.length, `seed ${seed}`);
   }
+});
+
+test("Enter indents after a line that opens a block, whatever its comment says", () => {
+  for (const [language, text, indent] of [
+    ["python", "if x // 2 > 1:", 4], ["python", "if x:# why", 4], ["python", "# steps:", 0], ["python", 'if s == " #":', 4],
+    ["c", "if (x) { // why", 4], ["c", "if (x) { /* why */", 4], ["c", "// if (x) {", 0],
+  ]) assert.equal(breakLine({ text, start: text.length, end: text.length }, SYNTAXES[language]).insert.length - 1, indent, text);
 });

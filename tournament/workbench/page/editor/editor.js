@@ -124,7 +124,7 @@ export class Editor {
     if (key.defaultPrevented || key.isComposing || key.metaKey || key.ctrlKey !== key.altKey) return;
     const caret = { text: this.text, start: this.input.selectionStart, end: this.input.selectionEnd };
     let edit;
-    if (key.key === "Enter") edit = breakLine(caret, this.#syntax.opensBlock);
+    if (key.key === "Enter") edit = breakLine(caret, this.#syntax);
     if (key.key === "Tab" && !tabLeaves) edit = shift(caret, key.shiftKey);
     if (key.key === "Backspace") edit = unindent(caret, "");
     if (key.key === "}") edit = unindent(caret, "}");

@@ -1,4 +1,5 @@
 // What Enter, Tab, Backspace and a closing brace do to the text.
+import { tokenize } from "./tokens.js";
 
 /**
  * @typedef {object} Caret
@@ -21,14 +22,14 @@ export const indentUnit = (text) => text.match(/^(\t| {2,4})(?=\S)/m)?.[1] ?? " 
 
 /**
  * @param {Caret} caret
- * @param {RegExp} opensBlock
+ * @param {import("./tokens.js").Syntax} syntax
  * @returns {Edit}
  */
-export function breakLine({ text, start, end }, opensBlock) {
+export function breakLine({ text, start, end }, syntax) {
   const before = text.slice(lineStart(text, start), start);
-  const code = before.replace(/\s(\/\/|#).*/, "").trimEnd();
+  const code = tokenize(before, syntax, () => false)[0].map((token) => (token.kind === "comment" ? "" : token.text)).join("").trimEnd();
   const indent = before.slice(0, before.length - before.trimStart().length);
-  return { from: start, to: end, insert: `\n${indent}${opensBlock.test(code) ? indentUnit(text) : ""}` };
+  return { from: start, to: end, insert: `\n${indent}${syntax.opensBlock.test(code) ? indentUnit(text) : ""}` };
 }
 
 /**
