@@ -1,6 +1,7 @@
+import { openDialog } from "./dialog.js";
 import { fill, h, setText, statsTable } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
-import { listenForKeys, openDialog, toggleFullScreen } from "./keys.js";
+import { listenForKeys, toggleFullScreen } from "./keys.js";
 import { languageSwitch, t } from "./language.js";
 import { preferences, SPEEDS } from "./playback.js";
 import { soundButton, soundShortcut } from "./sound.js";

@@ -1,6 +1,6 @@
-// Keyboard shortcuts, and the dialogs during which they rest.
+// Keyboard shortcuts. They rest while a dialog is open.
+import { isDialogOpen, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { iconButton } from "./icons.js";
 import { t } from "./language.js";
 
 /** @typedef {[keys: string[], shown: string, meaning: string, act: (event: KeyboardEvent) => void]} Shortcut Letters are in lower case. */
@@ -32,7 +32,7 @@ export function listenForKeys(given, signal) {
     event.preventDefault();
     shortcut[3](new KeyboardEvent(event.type, { key, shiftKey: event.shiftKey, repeat: event.repeat }));
   }, { signal });
-  signal.addEventListener("abort", () => document.querySelector("dialog.passing")?.remove());
+  signal.addEventListener("abort", () => document.querySelector("dialog")?.remove());
   return showKeys;
 }
 
@@ -47,19 +47,4 @@ function isForAnother(event) {
   return ((event.ctrlKey || event.metaKey || event.altKey) && !withAltGr) || event.defaultPrevented || isDialogOpen()
     || within("textarea, input:not([type=checkbox]), [contenteditable], [data-own-keys]")
     || (within("[data-scrolls]") && SCROLLING_KEYS.includes(event.key));
-}
-
-export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
-
-/**
- * @param {string} title
- * @param {HTMLElement} content
- */
-export function openDialog(title, content) {
-  /** @type {HTMLDialogElement} */
-  const dialog = h("dialog", { class: "passing", "aria-label": title, onclick: (event) => event.target === dialog && dialog.close(), onclose: () => dialog.remove() },
-    h("div", {}, h("header", {}, h("h2", {}, title), iconButton("close", t("Close"), () => dialog.close())), content));
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
 }

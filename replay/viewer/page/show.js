@@ -1,9 +1,10 @@
 // The show: cards and rounds in turn, with the same keys throughout. Nothing tells
 // of what is still to come, and "next" never passes a round that has not been seen.
+import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { Fuse } from "./fuse.js";
 import { icon, iconButton } from "./icons.js";
-import { listenForKeys, openDialog, toggleFullScreen } from "./keys.js";
+import { listenForKeys, toggleFullScreen } from "./keys.js";
 import { t } from "./language.js";
 import { goingOn } from "./progress.js";
 import { BACK_KEYS, loadRound, NEXT_KEYS, roundPage, roundSetting } from "./round-page.js";

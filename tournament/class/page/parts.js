@@ -1,6 +1,6 @@
 // What the students' and the teacher's pages share.
 import { h, setText } from "../../../replay/viewer/page/dom.js";
-import { languageSwitch, t } from "../../../replay/viewer/page/language.js";
+import { languageSwitch } from "../../../replay/viewer/page/language.js";
 
 /** @typedef {import("../../../replay/viewer/page/dom.js").Child} Child */
 
@@ -34,15 +34,3 @@ export const grouped = (secret) => secret.match(secret.length % 4 === 0 ? /.{4}/
 
 /** Keeps the chosen language in a link to another page. @param {string} path */
 export const link = (path) => path + location.search;
-
-/**
- * Opens a dialog over the page.
- * @param {string} title
- * @param {...Child} content
- */
-export function openDialog(title, ...content) {
-  const dialog = h("dialog", { onclose: () => dialog.remove() },
-    h("div", {}, h("header", {}, h("h2", {}, title), h("button", { class: "button small", onclick: () => dialog.close() }, t("Close"))), content));
-  document.body.append(dialog);
-  dialog.showModal();
-}

@@ -1,8 +1,9 @@
 // One student on the teacher's page.
+import { openDialog } from "../../../replay/viewer/page/dialog.js";
 import { h } from "../../../replay/viewer/page/dom.js";
 import { t, translate } from "../../../replay/viewer/page/language.js";
 import { ask } from "../../workbench/page/server.js";
-import { grouped, openDialog } from "./parts.js";
+import { grouped } from "./parts.js";
 
 /**
  * @typedef {object} Program It has a score or a problem, or neither while it waits for the ladder.
