@@ -39,10 +39,7 @@ func (m *Module) acquireCode(ctx context.Context, locate bool) (*codeEntry, erro
 		if err != nil {
 			return nil, err
 		}
-		plan := meter.Plan{Entries: entryNames, Watch: goDraw, Concerns: outsideGoRuntime, Locate: locate}
-		for _, b := range m.imports {
-			plan.Styles = append(plan.Styles, styleOf(b.api))
-		}
+		plan := meter.Plan{Styles: stylesOf(m.imports), Entries: entryNames, Watch: goDraw, Concerns: outsideGoRuntime, Locate: locate}
 		metered, err := parsed.Rewrite(plan)
 		if err != nil {
 			return nil, err

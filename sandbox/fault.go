@@ -95,12 +95,15 @@ func (g *Guest) functionsIn(err error) (names []string) {
 	for line := range strings.Lines(err.Error()) {
 		frame, _, _ := strings.Cut(strings.TrimPrefix(line, "\t.$"), "(")
 		index, err := strconv.ParseUint(frame, 10, 32)
-		if err != nil || len(names) == mostFrames {
+		if err != nil {
 			continue
 		}
 		if name, own := g.code.metered.FunctionName(uint32(index)); own {
 			names = append(names, shorten(name))
 		}
 	}
-	return slices.Compact(names)
+	// Repeats go before the cut: a function that paused as it began has two frames, and
+	// where a program pauses depends on how far it ran ahead.
+	names = slices.Compact(names)
+	return names[:min(len(names), mostFrames)]
 }

@@ -17,8 +17,8 @@ type player struct {
 	// heard lists the calls that reached the game since it was last emptied.
 	heard []string
 	quiet bool
-	// farCalls counts the calls of far that the module did not serve itself.
-	farCalls int
+	// farCalls counts the calls of far that the module did not serve itself, and farPeeks the fills of its gauge.
+	farCalls, farPeeks int
 }
 
 func (p *player) Ready() error            { return nil }
@@ -94,7 +94,9 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 	}, engine.FloatOut, engine.FloatOut),
 	function("far", engine.Gauge, engine.Float, func(p *player, c *engine.Call) {
 		c.Result = c.Args[0] - c.Args[1]*p.position
-		if !c.Peeking {
+		if c.Peeking {
+			p.farPeeks++
+		} else {
 			p.farCalls++
 		}
 	}, engine.Float, engine.Float),

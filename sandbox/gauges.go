@@ -1,11 +1,26 @@
 package sandbox
 
 import (
+	"slices"
+
 	"github.com/tetratelabs/wazero/api"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
+
+// stylesOf says how each import is served. A function gets one gauge however often it is
+// imported: filling costs no fuel, so the API must bound it, and not the module.
+func stylesOf(imports []binding) []meter.Style {
+	styles, hasGauge := make([]meter.Style, len(imports)), map[*engine.Func]bool{}
+	for i, b := range imports {
+		if !hasGauge[b.api] {
+			styles[i] = styleOf(b.api)
+			hasGauge[b.api] = styles[i] == meter.Prefilled || styles[i] == meter.Storing
+		}
+	}
+	return styles
+}
 
 // styleOf picks the cheapest way to serve an API function, or WASI for nil. Leaving
 // the program for the host costs more than all the rest of a short turn.
@@ -28,7 +43,8 @@ func styleOf(f *engine.Func) meter.Style {
 type gauges struct {
 	// byImport has nil for the other imports.
 	byImport []*gauge
-	// inUse are filled on each turn, in this order. The rest are empty.
+	// inUse are filled on each turn, in this order. Those that take numbers come last,
+	// after any leader. The rest are empty.
 	inUse []*gauge
 	// refilled says that this turn has had its second fill.
 	refilled bool
@@ -74,6 +90,7 @@ func (g *gauge) point() (meter.Pair, bool) {
 	return meter.Pair(g.pair.bits), g.result.bits&meter.Wrote != 0
 }
 
+// guess sets the arguments for which the gauge is filled.
 func (g *gauge) guess(args meter.Pair) {
 	g.pair.set(uint64(args))
 	setNumbers(&g.call, g.function, args.Split())
@@ -95,9 +112,14 @@ func (gs *gauges) use(g *gauge, args []uint64) {
 			return
 		}
 	}
-	if !g.inUse {
-		g.inUse, gs.inUse = true, append(gs.inUse, g)
+	if g.inUse {
+		return
 	}
+	place := len(gs.inUse)
+	for place > 0 && !g.takesNumbers && gs.inUse[place-1].takesNumbers {
+		place--
+	}
+	g.inUse, gs.inUse = true, slices.Insert(gs.inUse, place, g)
 }
 
 // giverOf returns the first gauge that holds this point, or nil.

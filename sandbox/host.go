@@ -71,7 +71,9 @@ func (g *Guest) awaitAction(f *engine.Func, onMeter int64) (credit int64) {
 	g.acted, g.stalls = true, 0
 	credit = g.wait(onMeter)
 	if f.Outcome != nil {
+		g.inGame = true
 		g.call.Result = f.Outcome(g.player)
+		g.inGame = false
 	}
 	if g.trace != nil {
 		g.report(Moment{Kind: Returned, Func: f, Call: &g.call})
@@ -122,10 +124,10 @@ func (g *Guest) serve(f *engine.Func) {
 	call.Result, call.Wrote, call.Changes, call.Acted, call.Note = 0, false, false, false, ""
 	g.inGame = true
 	f.Run(g.player, call)
-	g.inGame = false
 	if !call.Acted && (call.Changes || f.Kind == engine.Action) {
 		g.gauges.outdated(g.player)
 	}
+	g.inGame = false
 	if call.Note != "" {
 		g.console.note(call.Note)
 	}

@@ -105,11 +105,12 @@ func (g *Guest) wait(onMeter int64) (credit int64) {
 func (g *Guest) suspend() {
 	g.suspendedOn, g.inGame = g.runningOn, true
 	open := g.runningOn.playOthers(g)
-	g.suspendedOn, g.inGame = nil, false
+	g.suspendedOn = nil
 	if !open {
 		panic(errClosed)
 	}
 	g.gauges.beginTurn(g.player)
+	g.inGame = false
 }
 
 // stall is wait for a program that has no fuel left.

@@ -11,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
+	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
 
 func smallLimits() Limits {
@@ -137,6 +138,44 @@ func TestAGaugeFollowsThePointThatAnotherGives(t *testing.T) {
 	}
 }
 
+func TestAGaugeFollowsOneThatCameIntoUseAfterIt(t *testing.T) {
+	const farFromAFixedPoint = " f32.const 7 f32.const 7 call $far drop "
+	loop := "call $where i32.const 1 i32.eq if" + farFromAFixedPoint + farFromAFixedPoint + "else" + farFromAhead + "drop end i32.const 5 call $step"
+	s := sit(t, compile(t, Options{}, program("", loop).Bytes()), Start{})
+	s.position = 1
+	if play(50, s); s.farCalls != 2+2 {
+		t.Errorf("%d calls reached the host", s.farCalls)
+	}
+}
+
+func TestAFunctionThatIsImportedManyTimesIsPeekedAtOnceATurn(t *testing.T) {
+	const copies, ticks = 100, 10
+	module := program("", "")
+	for range copies {
+		ask := fmt.Sprintf(" f32.const 7 f32.const 7 call %d drop ", len(module.Imports))
+		module.Funcs[1].Code += ask + ask
+		module.Imports = append(module.Imports, wasmtest.Import{Module: "game", Name: "far", Signature: "ff:f"})
+	}
+	s := sit(t, compile(t, Options{}, module.Bytes()), Start{})
+	if play(ticks, s); s.farPeeks > ticks {
+		t.Errorf("%d peeks in %d turns", s.farPeeks, ticks)
+	}
+}
+
+func TestRunningAheadLeavesADeepFaultItsStack(t *testing.T) {
+	// Running ahead, the fuel ends at the start of every third function, which then calls itself afresh.
+	var chain []fn
+	for i := range 20 {
+		code := strings.Repeat(" i32.const 0 drop ", 150) + fmt.Sprint("call $f", i+1)
+		chain = append(chain, fn{Name: fmt.Sprint("f", i), Code: "i32.const 1 call $step" + code})
+	}
+	module := program("", "call $f0", append(chain, fn{Name: "f20", Code: "unreachable"})...)
+	const want = "f20 f19 f18 f17 f16 f15 f14 f13 f12 f11 f10 f9 f8 f7 f6 f5"
+	if got := playEveryWay(t, smallLimits(), module.Bytes(), 21)[20].stack; got != want {
+		t.Errorf("the stack is %s", got)
+	}
+}
+
 func TestShortcutsAtTheirEdges(t *testing.T) {
 	const sayWhole = " i32.trunc_f32_s call $say "
 	for code, want := range map[string]string{
@@ -228,6 +267,17 @@ func TestAGamesPanicIsNoForfeit(t *testing.T) {
 	})
 	if !strings.Contains(got, "a bug in the rules") {
 		t.Errorf("as a program waited, Run panicked with %s", got)
+	}
+
+	for asked, action := range map[string]string{
+		"a gauge": "call $where drop i32.const 1 call $step", "an action's outcome": "i32.const 1 call $walk call $half drop",
+	} {
+		resumed := sit(t, compile(t, Options{}, program("", "loop "+action+" br 0 end").Bytes()), Start{})
+		play(1, resumed)
+		resumed.Guest.player = nil
+		if got := panicOf(func() { play(1, resumed) }); !strings.Contains(got, "interface conversion") {
+			t.Errorf("asked for %s as a program resumed, Run panicked with %s", asked, got)
+		}
 	}
 }
 
