@@ -9,45 +9,47 @@ import (
 // backlog is the actions that a program has run past.
 //
 // Unless it is traced, a program does not wait in an action: it notes the action and
-// runs ahead, until loop returns or it asks for anything but another action. The
-// notes are then played, one a turn, and the program is not needed for those turns.
-// What it did after each belongs to the turn on which that action returns. So the
-// fuel is carried over, and so is a trap.
+// runs ahead, until loop returns, it needs the host or more fuel, or it has noted
+// [meter.MostNoted]. They are then played, one a turn, and the program is not needed
+// for those turns. What it did after each belongs to the turn on which that action
+// returns. So the fuel is carried over, and so is a trap.
 type backlog struct {
 	played, noted int
 	// next is the first that has not been played.
-	next meter.Note
+	next meter.NotedCall
 	// stopFuel is what the program's own meter read where it stopped.
 	stopFuel int64
 }
 
-// noteGlobals hold a [meter.Note] until the program runs again.
-type noteGlobals struct{ call, args api.MutableGlobal }
+// notedGlobals hold a [meter.NotedCall] until the program runs again.
+type notedGlobals struct{ call, args api.MutableGlobal }
 
-// stoppedAt takes what a program hands over as it stops: its meter, the count of its notes and the first of them.
+// stoppedAt takes what a program hands over as it stops: its meter, how many actions it noted, and the first.
 func (g *Guest) stoppedAt(reading meter.Meter, words []uint64) {
 	b := &g.backlog
-	b.played, b.noted, b.next = 0, int(words[0]), meter.Note{Call: words[1], Args: meter.Pair(words[2])}
+	b.played, b.noted, b.next = 0, int(words[0]), meter.NotedCall{Call: words[1], Args: meter.Pair(words[2])}
 	g.fuel, b.stopFuel = reading.Fuel(), reading.Fuel()
 }
 
 // playNoted gives the game the noted actions until one of them acts, which ends the turn.
+// It is apart from playBacklog so that the test is inlined.
 func (g *Guest) playNoted() (acted bool) {
 	return g.backlog.played < g.backlog.noted && g.playBacklog()
 }
 
 func (g *Guest) playBacklog() (acted bool) {
 	for b := &g.backlog; b.played < b.noted; {
-		note := b.next
+		action := b.next
 		b.played++
 		if b.played < b.noted {
-			b.next = meter.Note{Call: g.notes[b.played].call.Get(), Args: meter.Pair(g.notes[b.played].args.Get())}
+			b.next = meter.NotedCall{Call: g.noted[b.played].call.Get(), Args: meter.Pair(g.noted[b.played].args.Get())}
 		}
-		f := g.module.imports[note.Import()].api
-		setNumbers(&g.call, f, note.Args.Split())
+		f := g.module.imports[action.Import()].api
+		setNumbers(&g.call, f, action.Args.Split())
 		g.serve(f)
 		if g.call.Acted {
-			usedSince := note.Fuel() - b.stopFuel
+			// The fuel that the program used between this action and its stop is the next turn's.
+			usedSince := action.Fuel() - b.stopFuel
 			g.endTurn(g.fuel + usedSince)
 			g.fuel, g.acted, g.stalls = -usedSince, true, 0
 			return true

@@ -36,7 +36,7 @@ type Guest struct {
 	// stack and call are the arguments of the calls into and out of the program.
 	stack [meter.EnterWords]uint64
 	call  engine.Call
-	// inGame is set while the game serves a call, or plays on as the program waits.
+	// inGame is set while the game serves a call, or plays on as the program waits. A panic is then not the program's.
 	inGame bool
 
 	turns

@@ -15,7 +15,7 @@ import (
 type binding struct {
 	api  *engine.Func
 	wasi wasiFunc
-	// onlyNumbers is what the function of that name says of api.
+	// onlyNumbers says that a call of api needs nothing from the program's memory.
 	onlyNumbers bool
 }
 

@@ -20,7 +20,7 @@ type instance struct {
 	memory  memory
 	enter   api.Function
 	ahead   api.MutableGlobal
-	notes   [meter.MostNoted]noteGlobals
+	noted   [meter.MostNoted]notedGlobals
 	globals []api.MutableGlobal
 	sites   []api.MutableGlobal
 	gauges  gauges
@@ -46,8 +46,8 @@ func (m *Module) instanceOf(code *code, from *image, limitPages int) (*instance,
 		return nil, err
 	}
 	in.enter, in.ahead = in.wasm.ExportedFunction(meter.EnterName), in.global(meter.AheadName)
-	for i, names := range code.metered.Notes {
-		in.notes[i] = noteGlobals{in.global(names.Call), in.global(names.Args)}
+	for i, names := range code.metered.NotedCalls {
+		in.noted[i] = notedGlobals{in.global(names.Call), in.global(names.Args)}
 	}
 	in.globals, in.sites = in.globalsNamed(code.metered.Globals), in.globalsNamed(code.metered.Sites)
 	in.gauges.byImport = make([]*gauge, len(m.imports))

@@ -44,6 +44,7 @@ type coroutine struct {
 	// relay is the last to resume it. A guest may wait from one Run to another.
 	relay *relay
 	// resumed says that it is running, or has resumed another that has not yielded yet.
+	// Such a coroutine can be neither resumed nor stopped, only yielded to.
 	resumed bool
 
 	resume func() (struct{}, bool)
@@ -76,7 +77,7 @@ func (c *coroutine) playTurns() (stopped bool) {
 		case fault != errClosed:
 			c.relay.turned(fuel, fault)
 		case g.closing:
-			g.Close()
+			g.Close() // Its call has unwound, and the coroutine plays on.
 		default:
 			return true
 		}
@@ -84,8 +85,8 @@ func (c *coroutine) playTurns() (stopped bool) {
 	return false
 }
 
-// playOthers ends the turn of the guest that waits on c, and returns at its next. It
-// reports false if the guest was closed instead.
+// playOthers ends the turn of the guest that waits on c, and returns when that guest is
+// to run again. It reports false if the guest was closed instead.
 func (c *coroutine) playOthers(g *Guest) (open bool) {
 	r := c.relay
 	r.turned(g.turnFuel, nil)

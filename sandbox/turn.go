@@ -29,7 +29,7 @@ type turns struct {
 	pendingFault *Fault
 
 	runningOn, suspendedOn *coroutine
-	// closing says that it is to be closed as soon as its coroutine runs again.
+	// closing says that Close was called when suspendedOn could not be stopped. That coroutine finishes the job.
 	closing bool
 }
 

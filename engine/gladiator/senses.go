@@ -42,12 +42,9 @@ func (g *gladiator) targetAt(point vec) (target *gladiator) {
 	return target
 }
 
-// lockIsLost reports whether checking the lock would drop it.
-func (g *gladiator) lockIsLost() bool { return g.lock != nil && !g.sight().Has(&g.lock.Body) }
-
-// lockedTarget returns the locked enemy, or drops the lock if it is out of sight.
+// lockedTarget returns the locked enemy or nil. A call that finds it out of sight, and is no peek, drops the lock.
 func (g *gladiator) lockedTarget(c *engine.Call) *gladiator {
-	c.Changes = g.lockIsLost()
+	c.Changes = g.lock != nil && !g.sight().Has(&g.lock.Body)
 	if c.Commits() {
 		g.lock = nil
 	}

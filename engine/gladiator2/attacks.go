@@ -108,7 +108,7 @@ func (g *gladiator) assassinate(c *engine.Call, point vec) {
 	if !g.affords(c, ground.Assassinate) {
 		return
 	}
-	target := g.target()
+	target := g.target(c)
 	if target == nil {
 		g.fail(c, "assassinate failed, and cost a tick: "+noTarget)
 		return

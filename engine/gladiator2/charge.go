@@ -23,7 +23,7 @@ type charge struct {
 }
 
 func planChargeAtTarget(g *gladiator, c *engine.Call) {
-	target := g.target()
+	target := g.target(c)
 	if target == nil {
 		g.fail(c, "charge failed, and cost a tick: "+noTarget)
 		return

@@ -76,7 +76,7 @@ func (g *gladiator) spendOnFavourite() {
 func bareForms() []engine.Func {
 	assassinateTarget := action(groupAbilities, "assassinate2018", "", nil, engine.Bool, func(g *gladiator, c *engine.Call) {
 		var point vec
-		if target := g.target(); target != nil {
+		if target := g.target(c); target != nil {
 			point = target.Pos
 		}
 		g.assassinate(c, vec{X: float64(float32(point.X)), Y: float64(float32(point.Y))})

@@ -91,7 +91,7 @@ func moveForward(g *gladiator, c *engine.Call) {
 func moveTo(g *gladiator, c *engine.Call) { g.planMove(c, boolean(g.moveStep(ground.PointOf(c)))) }
 
 func moveToTarget(g *gladiator, c *engine.Call) {
-	if target := g.target(); target != nil {
+	if target := g.target(c); target != nil {
 		g.planMove(c, boolean(g.moveStep(target.Pos)))
 		return
 	}
@@ -125,7 +125,7 @@ func turnToLastHit(g *gladiator, c *engine.Call) {
 }
 
 func turnToTarget(g *gladiator, c *engine.Call) {
-	if target := g.target(); target != nil {
+	if target := g.target(c); target != nil {
 		g.planMove(c, boolean(g.turnStepTo(target.Pos)))
 		return
 	}

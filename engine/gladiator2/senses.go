@@ -34,14 +34,11 @@ func (g *gladiator) find(by ground.Measure) (best *gladiator) {
 	return best
 }
 
-// lockIsLost reports whether checking the lock would drop it. Death does not.
-func (g *gladiator) lockIsLost() bool {
-	return g.lock != nil && (g.lock.Invisible.Active() || !g.faces(g.lock))
-}
-
-// target checks the lock, and returns the locked enemy or nil.
-func (g *gladiator) target() *gladiator {
-	if g.lockIsLost() {
+// target returns the locked enemy or nil. A call that finds it out of sight, and is no peek,
+// drops the lock. Death does not.
+func (g *gladiator) target(c *engine.Call) *gladiator {
+	c.Changes = g.lock != nil && (g.lock.Invisible.Active() || !g.faces(g.lock))
+	if c.Commits() {
 		g.lock = nil
 	}
 	return g.lock
@@ -63,13 +60,9 @@ func finder(name, alias string, by ground.Measure, help string) engine.Func {
 // targetSense makes the API row of a function that checks the lock, and gives none without a target.
 func targetSense(name, alias string, result engine.Type, none float64, read func(g, target *gladiator) float64, help string) engine.Func {
 	return gauge(groupTarget, name, alias, result, func(p engine.Player, c *engine.Call) {
-		g := me(p)
-		c.Result, c.Changes = none, g.lockIsLost()
-		if c.Commits() {
-			g.lock = nil
-		}
-		if g.lock != nil {
-			c.Result = read(g, g.lock)
+		c.Result = none
+		if target := me(p).target(c); target != nil {
+			c.Result = read(me(p), target)
 		}
 	}, help)
 }

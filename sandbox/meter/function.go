@@ -300,7 +300,7 @@ func (f *function) misc(in *instruction) {
 
 // grow charges a flat price, since the limits bound all growth in a life.
 func (f *function) grow(in *instruction) {
-	f.owed += CallFuel * oneFuel
+	f.owed += callFuel * oneFuel
 	in.encode(&f.w)
 }
 

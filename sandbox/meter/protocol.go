@@ -26,8 +26,8 @@ func (m Meter) TooDeep() bool { return m&depthBorrow != 0 }
 
 // Prices in fuel, beside 1 for an instruction. Changing one changes outcomes.
 const (
-	// CallFuel is for a call of an import, and for growing a memory or table.
-	CallFuel = 100
+	// callFuel is for a call of an import, and for growing a memory or table.
+	callFuel = 100
 	// chasingLoadFuel is for a load whose address does not come straight from a variable,
 	// a constant or arithmetic. So a chain of loads, each of which waits for the one
 	// before, costs at least this much a link however it is written.
@@ -65,7 +65,7 @@ const (
 	//
 	// It runs the function at an index of Plan.Entries, or none for NoEntry, and
 	// counts the Deferred calls that the host has yet to hear of. The last two words
-	// are the first [Note], since reading a global is slow for the host.
+	// are the first [NotedCall], since reading a global is slow for the host.
 	EnterName = "enter"
 	// EnterWords is the length of the stack that enter needs.
 	EnterWords = 4
@@ -113,18 +113,18 @@ func (p Pair) Split() []uint64 { return []uint64{uint64(uint32(p)), uint64(p >> 
 // MostNoted is how many Deferred calls a program may run ahead by.
 const MostNoted = 8
 
-// Note is a Deferred call, as the two globals that hold it.
-type Note struct {
+// NotedCall is a Deferred call, as the two globals that hold it.
+type NotedCall struct {
 	// Call is the meter at the call, with the import's index in place of the depth.
 	Call uint64
 	Args Pair
 }
 
 // Import returns the index of the import that was called.
-func (n Note) Import() int { return int(n.Call & uint64(oneFuel-1)) }
+func (n NotedCall) Import() int { return int(n.Call & uint64(oneFuel-1)) }
 
 // Fuel returns what the program had left at the call.
-func (n Note) Fuel() int64 { return Meter(n.Call).Fuel() }
+func (n NotedCall) Fuel() int64 { return Meter(n.Call).Fuel() }
 
 // Slots names the two globals that the host fills for a Prefilled or Storing import.
 type Slots struct{ Result, Pair string }
@@ -156,8 +156,8 @@ type Rewritten struct {
 	Wasm []byte
 	// Slots has nil for an import that has none.
 	Slots []*Slots
-	// Notes names the globals of each [Note], oldest first.
-	Notes [MostNoted]struct{ Call, Args string }
+	// NotedCalls names the globals of each [NotedCall], oldest first.
+	NotedCalls [MostNoted]struct{ Call, Args string }
 	// Watched is empty if the module has no function named Plan.Watch.
 	Watched string
 	// Globals names the program's own mutable globals.

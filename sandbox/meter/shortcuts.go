@@ -1,7 +1,7 @@
 package meter
 
-// Each shortcut is the part of a stub that serves a call without the host. It
-// opens a block, and leaves that to fall back on the host.
+// A shortcut, prefilled or deferred, is the part of a stub that serves a call without
+// the host. It opens a block, and leaves that to fall back on the host.
 
 func (rw *rewriter) prefilled(w *writer, index int, style Style) {
 	signature := rw.Imports[index].Signature
@@ -45,20 +45,20 @@ func (w *writer) storePair(signature Signature, result, pair uint32) {
 	w.op(opEnd)
 }
 
-func (rw *rewriter) addNoteGlobals() {
+func (rw *rewriter) addNotedGlobals() {
 	for i := range MostNoted {
-		note, names := &rw.added.notes[i], &rw.result.Notes[i]
+		note, names := &rw.added.notedCalls[i], &rw.result.NotedCalls[i]
 		note.call, note.args = rw.addGlobal(), rw.addGlobal()
 		names.Call, names.Args = rw.exportGlobal(note.call), rw.exportGlobal(note.args)
 	}
 }
 
-// addNote adds the function that keeps the two words of a [Note], after those noted before.
+// addNote adds the function that keeps the two words of a [NotedCall], after those noted before.
 func (rw *rewriter) addNote() {
 	const call, args = 0, 1
 	g := &rw.added
 	w := writer{noLocals}
-	for i, note := range g.notes {
+	for i, note := range g.notedCalls {
 		w.with(opGlobalGet, g.noted)
 		w.op(opI64Const, byte(i+1), opI64LtS, opIf, emptyBlock, opLocalGet, call)
 		w.with(opGlobalSet, note.call)
@@ -71,12 +71,12 @@ func (rw *rewriter) addNote() {
 	rw.addFunction(Signature{Params: words(2)}, append(w, opEnd))
 }
 
-// handOverNotes pushes the count of the notes and the first of them, and starts the count afresh.
-func (rw *rewriter) handOverNotes(w *writer) {
+// handOverNoted pushes the count of the noted calls and the first of them, and starts the count afresh.
+func (rw *rewriter) handOverNoted(w *writer) {
 	g := &rw.added
 	w.with(opGlobalGet, g.noted)
-	w.with(opGlobalGet, g.notes[0].call)
-	w.with(opGlobalGet, g.notes[0].args)
+	w.with(opGlobalGet, g.notedCalls[0].call)
+	w.with(opGlobalGet, g.notedCalls[0].args)
 	w.i64(0)
 	w.with(opGlobalSet, g.noted)
 }
@@ -85,7 +85,7 @@ func (rw *rewriter) deferred(w *writer, index int) {
 	signature := rw.Imports[index].Signature
 	w.ifGlobal(rw.added.ahead)
 	w.with(opLocalGet, uint32(len(signature.Params))) // the meter
-	w.i64(int64(-oneFuel))
+	w.i64(int64(-oneFuel))                            // a mask that clears its depth
 	w.op(opI64And)
 	w.i64(int64(index))
 	w.op(opI64Add)

@@ -1,9 +1,9 @@
 package meter
 
-// addedGlobals are the indices of the globals that the stubs share.
+// addedGlobals are the indices of the globals that the stubs share. Noted counts the notedCalls in use.
 type addedGlobals struct {
 	ahead, noted, watched uint32
-	notes                 [MostNoted]struct{ call, args uint32 }
+	notedCalls            [MostNoted]struct{ call, args uint32 }
 	sites                 []uint32
 }
 
@@ -14,7 +14,7 @@ func (rw *rewriter) addStubs() {
 	g, styles := &rw.added, rw.plan.Styles
 	g.ahead, g.noted = rw.addGlobal(), rw.addGlobal()
 	rw.exportSection.addExport(AheadName, kindGlobal, g.ahead)
-	rw.addNoteGlobals()
+	rw.addNotedGlobals()
 	rw.addCatchUp()
 	rw.addNote()
 	rw.result.Slots = make([]*Slots, len(styles))
@@ -49,7 +49,7 @@ func (rw *rewriter) addCatchUp() {
 	w.ifGlobal(g.noted)
 	w.i64(Noted)
 	w.op(opLocalGet, meter)
-	rw.handOverNotes(&w)
+	rw.handOverNoted(&w)
 	w.zeros(MaxArgs - (EnterWords - 1))
 	credit()
 	w.op(opEnd)
@@ -70,7 +70,8 @@ func (rw *rewriter) addStub(index int, style Style) {
 	result := meter + 1
 	w := writer{1, 1, I64}
 
-	w.charge(meter, CallFuel*oneFuel)
+	// It catches up if fuel has run out, or if this call cannot wait behind those already noted.
+	w.charge(meter, callFuel*oneFuel)
 	w.overdrawn(meter)
 	w.with(opGlobalGet, rw.added.noted)
 	if style == Deferred {
@@ -130,7 +131,7 @@ func (rw *rewriter) addEnter() {
 		w.op(opLocalSet, meter, opBr, 1, opEnd) // The branch drops any results.
 	}
 	w.op(opEnd, opLocalGet, meter)
-	rw.handOverNotes(&w)
+	rw.handOverNoted(&w)
 	w.op(opEnd)
 	rw.exportSection.addExport(EnterName, kindFunction, rw.addFunction(Signature{words(2), words(EnterWords)}, w))
 }
