@@ -51,6 +51,7 @@ func BenchmarkLeague(b *testing.B) {
 		{"ladder", "glads/ladder"},
 		{"senses in C", "untuned/scout.c untuned/scout.c"},
 		{"actions in C", "--matches 2000 untuned/dancer.c untuned/dancer.c"},
+		{"a first program in C", "--matches 5000 untuned/drifter.c untuned/drifter.c"},
 		{"senses in Go", "untuned/scout.go untuned/scout.go"},
 		{"actions in Go", "--matches 2000 untuned/dancer.go untuned/dancer.go"},
 		{"compute in C", "--matches 200 untuned/planner.c untuned/planner.c"},
