@@ -27,6 +27,14 @@ func ownCommandIn(dir string) string {
 	return shellWord(self)
 }
 
+// resumeCommand is for pages, which others may see, so it does not say where gladcode lies.
+func resumeCommand(record string) string { return "gladcode" + resumeArguments(record) }
+
+// ownResumeCommand is for the terminal.
+func ownResumeCommand(record string) string { return ownCommand() + resumeArguments(record) }
+
+func resumeArguments(record string) string { return " run --resume " + shellWord(record) }
+
 // shellWord quotes a path in a command that the user may paste.
 func shellWord(path string) string {
 	plain := func(r rune) bool {

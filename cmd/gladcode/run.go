@@ -85,7 +85,7 @@ func run(c *cli.Context) error {
 		err = errInterrupted
 	}
 	if err != nil {
-		return fmt.Errorf("%w\nFinished rounds are kept. Go on with: %s run --resume %s", err, ownCommand(), shellWord(recording.Path))
+		return fmt.Errorf("%w\nFinished rounds are kept. Go on with: %s", err, ownResumeCommand(recording.Path))
 	}
 	return printEnding(c, recording)
 }

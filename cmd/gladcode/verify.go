@@ -65,7 +65,7 @@ func verifyRecord(c *cli.Context) error {
 	case result.Finished:
 		say(c, "Verified %s: %s and the standings match to the byte.\nChampion: %s", path, rounds, record.Standings[0].Master)
 	default:
-		say(c, "Verified %s as far as it goes: %s, and no champion yet.\nGo on with: %s run --resume %s", path, rounds, ownCommand(), shellWord(path))
+		say(c, "Verified %s as far as it goes: %s, and no champion yet.\nGo on with: %s", path, rounds, ownResumeCommand(path))
 	}
 	return err
 }

@@ -67,13 +67,10 @@ func openReplays(c *cli.Context) (path string, collection *replay.Collection, er
 	return path, collection, err
 }
 
-// resumeCommand is for pages, which others may see, so it does not say where gladcode lies.
-func resumeCommand(record string) string { return "gladcode run --resume " + shellWord(record) }
-
 // noteUnfinished warns before anyone presents a tournament that has no end.
 func noteUnfinished(c *cli.Context, collection *replay.Collection) {
 	if collection.Record != nil && len(collection.Record.Standings) == 0 {
-		note(c, "This tournament is not over. If it has stopped, go on with: %s run --resume %s", ownCommand(), shellWord(collection.Path))
+		note(c, "This tournament is not over. If it has stopped, go on with: %s", ownResumeCommand(collection.Path))
 	}
 }
 
