@@ -16,6 +16,11 @@ import (
 //go:embed page
 var files embed.FS
 
+// notesTemplate is the part that all reports have.
+//
+//go:embed page/notes.html
+var notesTemplate string
+
 // Page has the reports' script, style and texts.
 var Page = viewer.Page{Main: "tournament/report/page/main.js", Parts: []viewer.Part{{Dir: "tournament/report", Files: files}, phrasebook.Part}}
 
@@ -26,7 +31,7 @@ func HTML(name string, data any) ([]byte, error) {
 		return nil, err
 	}
 	// An element that names its text gets the English, for a preview that runs no script.
-	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(source, []byte(`data-t="$1">$1</`))
+	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(append(source, notesTemplate...), []byte(`data-t="$1">$1</`))
 	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths, "firstLine": firstLine}).Parse(string(source))
 	if err != nil {
 		return nil, err
