@@ -6,6 +6,7 @@ require (
 	github.com/BurntSushi/toml v1.6.0
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/coder/websocket v1.8.15
+	github.com/go-json-experiment/json v1.27.2
 	github.com/goccy/go-json v0.12.0
 	github.com/gofrs/flock v0.13.2
 	github.com/hashicorp/golang-lru/v2 v2.0.7
@@ -34,4 +35,4 @@ require (
 	golang.org/x/tools v0.52.0 // indirect
 )
 
-ignore ./replay/viewer/node_modules
+ignore ./replay/web/node_modules

@@ -1,7 +1,7 @@
 // Package glads holds the sample programs of every game.
 package glads
 
-//go:generate go run ./generate
+//go:generate go run ../cmd/generate
 
 import (
 	"embed"

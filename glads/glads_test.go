@@ -26,7 +26,7 @@ func TestEverySampleHasItsSource(t *testing.T) {
 		rungs, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "ladder", "src", "*.c"))
 		got = append(got, rungs...)
 		if len(got) == 0 || strings.Join(got, " ") != strings.Join(want, " ") {
-			t.Errorf("%s has the sources %q, and modules for %q: run go run ./glads/rebuild", game.Name, got, want)
+			t.Errorf("%s has the sources %q, and modules for %q: run go run ./cmd/rebuild", game.Name, got, want)
 		}
 	}
 }
@@ -65,7 +65,7 @@ func compareRebuilt(t *testing.T, game *engine.Game) {
 	for i, sample := range committed {
 		for seed, opponent := range committed {
 			if !bytes.Equal(log(seed, sample, opponent), log(seed, rebuilt[i], opponent)) {
-				t.Errorf("%s and its source differ against %s with seed %d: run go run ./glads/rebuild", sample.File, opponent.File, seed)
+				t.Errorf("%s and its source differ against %s with seed %d: run go run ./cmd/rebuild", sample.File, opponent.File, seed)
 				break
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // maxRef is far more attacks than a round can hold. It bounds the memory for a damaged file.

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 )
 
 // The endings of the files in a log folder, each after a stamp of 12 digits.
@@ -56,17 +58,17 @@ func (f *Folder) Probe() error {
 	if err := f.create(); err != nil {
 		return err
 	}
-	part, err := createPart(f.Dir)
+	part, err := atomicfile.CreatePart(f.Dir)
 	if err != nil {
-		return writeError(f.Dir, err)
+		return atomicfile.WriteError(f.Dir, err)
 	}
-	discard(part)
+	atomicfile.Discard(part)
 	return nil
 }
 
 func (f *Folder) create() error {
 	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
-		return writeError(f.Dir, err)
+		return atomicfile.WriteError(f.Dir, err)
 	}
 	return nil
 }
@@ -78,11 +80,11 @@ func (f *Folder) AddRound(files Files) (string, error) {
 		return "", err
 	}
 	// The events go first, so that a log is never seen without them.
-	if err := replace(EventsPath(path), files.Events, false); err != nil {
-		discard(part)
+	if err := atomicfile.Replace(EventsPath(path), files.Events, false); err != nil {
+		atomicfile.Discard(part)
 		return "", err
 	}
-	if err := publish(part, path, files.Log, false); err != nil {
+	if err := atomicfile.Publish(part, path, files.Log, false); err != nil {
 		os.Remove(EventsPath(path))
 		return "", err
 	}
@@ -95,13 +97,13 @@ func (f *Folder) AddRecord(record *Record) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return path, publish(part, path, encodeRecord(record), true)
+	return path, atomicfile.Publish(part, path, encodeRecord(record), true)
 }
 
 // ReplaceRecord swaps the record at path for a later state, and returns its size.
 func ReplaceRecord(path string, record *Record) (size int, err error) {
 	data := encodeRecord(record)
-	return len(data), replace(path, data, true)
+	return len(data), atomicfile.Replace(path, data, true)
 }
 
 // AddModule keeps a copy of a module.
@@ -131,13 +133,13 @@ func (f *Folder) claim(suffix string) (part *os.File, path string, err error) {
 		if exists(path) {
 			continue
 		}
-		part, err = createNew(partPath(path))
+		part, err = atomicfile.CreateNew(partPath(path))
 		switch {
 		case errors.Is(err, fs.ErrExist):
 		case err != nil:
-			return nil, "", writeError(path, err)
+			return nil, "", atomicfile.WriteError(path, err)
 		case exists(EventsPath(path)), exists(path): // another process got there in between
-			discard(part)
+			atomicfile.Discard(part)
 		default:
 			return part, path, nil
 		}
@@ -170,7 +172,12 @@ func storeByHash(path string, data []byte) error {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return writeError(path, err)
+		return atomicfile.WriteError(path, err)
 	}
-	return replace(path, data, false)
+	return atomicfile.Replace(path, data, false)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

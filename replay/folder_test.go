@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 )
 
 func TestRunsSharingAFolderLoseNothing(t *testing.T) {
@@ -73,7 +75,7 @@ func TestReadRecordRefuses(t *testing.T) {
 		`{"format":1,` + master + `,"standings":[{"index":1}]}`:                                 "master that is not listed",
 	} {
 		path := filepath.Join(t.TempDir(), "a"+RecordSuffix)
-		if err := WriteFile(path, []byte(content)); err != nil {
+		if err := atomicfile.Write(path, []byte(content)); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := ReadRecord(path); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.

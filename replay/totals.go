@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Stats sums every round by bot, on all cores. Several rounds are listed by

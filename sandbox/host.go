@@ -10,8 +10,8 @@ import (
 	"github.com/tetratelabs/wazero/api"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 func addHost(runtime wazero.Runtime) error {

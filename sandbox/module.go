@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // The ways into a program.

@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -115,15 +116,15 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 func newMaster(s submission.Submission, teamSize int, noun string) Master {
 	m := Master{Path: s.Path, TeamFile: s.TeamFile, Refusal: s.Refusal, Diagnostics: slices.Clone(s.Diagnostics)}
 	unusable := s.Unusable
-	count := diagnostic.Diagnostic{File: s.Path, Severity: diagnostic.Error, Mend: "add a .wasm module or a source file for each"}
-	count.Message = fmt.Sprintf("it has %s, and a master brings %d", wording.Count(len(s.Programs), noun), teamSize)
+	count := diagnostic.Diagnostic{File: s.Path, Severity: diagnostic.Error, Mend: message.Of("add a .wasm module or a source file for each")}
+	count.Message = message.Of(fmt.Sprintf("it has %s, and a master brings %d", wording.Count(len(s.Programs), noun), teamSize))
 	switch {
 	case s.Refusal != nil:
 	case len(s.Programs) == 0:
 		m.Refusal = diagnostic.Of(s.Path, diagnostic.New("it holds no .wasm module or source file", ""))
 	case len(s.Programs) < teamSize:
 		if len(unusable) > 0 {
-			count.Mend, count.Detail, unusable = unusable[0].Mend, unusable[0].Position()+": "+unusable[0].Message, unusable[1:]
+			count.Mend, count.Detail, unusable = unusable[0].Mend, message.Join[any](": ", unusable[0].Position(), unusable[0].Message), unusable[1:]
 		}
 		m.Diagnostics = append(m.Diagnostics, count)
 	case teamSize > 0 && len(s.Programs) > teamSize:
@@ -131,8 +132,8 @@ func newMaster(s submission.Submission, teamSize int, noun string) Master {
 		for _, source := range s.Programs[:min(len(s.Programs), 10)] {
 			names = append(names, source.Main)
 		}
-		count.Message = fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), userfile.ListShortly(names), teamSize)
-		count.Mend = "remove the others"
+		count.Message = message.Of(fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), userfile.ListShortly(names), teamSize))
+		count.Mend = message.Of("remove the others")
 		m.Refusal = count
 	}
 	for _, d := range unusable {

@@ -12,8 +12,8 @@ import (
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // ErrDiffers says that playing a record again gave something else.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 )
 
 func verify(t *testing.T, path string) error {
@@ -63,11 +64,11 @@ func TestVerifyCatchesAnEditedFile(t *testing.T) {
 		{replay.ModulePath(dir, recording.Record.Masters[1].Bots[2].Module), "setup", "setUp", "has been changed"},
 	} {
 		path, original := c[0], testkit.Must(os.ReadFile(c[0]))(t)
-		if err := replay.WriteFile(path, []byte(strings.ReplaceAll(string(original), c[1], c[2]))); err != nil {
+		if err := atomicfile.Write(path, []byte(strings.ReplaceAll(string(original), c[1], c[2]))); err != nil {
 			t.Fatal(err)
 		}
 		expectError(t, verify(t, recording.Path), c[3])
-		if err := replay.WriteFile(path, original); err != nil || verify(t, recording.Path) != nil {
+		if err := atomicfile.Write(path, original); err != nil || verify(t, recording.Path) != nil {
 			t.Fatalf("%s does not verify once restored: %v", path, err)
 		}
 	}

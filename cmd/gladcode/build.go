@@ -14,9 +14,9 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -72,7 +72,7 @@ func build(c *cli.Context) error {
 		}
 		problems[i] = badInput(err)
 		if err == nil {
-			modules[i].Bytes, problems[i] = len(program.Module), replay.WriteFile(modules[i].Module, program.Module)
+			modules[i].Bytes, problems[i] = len(program.Module), atomicfile.Write(modules[i].Module, program.Module)
 		}
 	})
 	if err := c.Err(); err != nil {

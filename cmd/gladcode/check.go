@@ -13,7 +13,6 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/check"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/trial"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -70,7 +69,7 @@ func checkFiles(c *cli.Context, paths []string) error {
 		return inputFault(c, err)
 	}
 	unnamed := tournament.Master{Programs: programs}
-	result, err := check.Try(c.Context, a, seed, []tournament.Master{unnamed})
+	result, err := trial.RunField(c.Context, a, seed, []tournament.Master{unnamed})
 	if err != nil {
 		return inputFault(c, err)
 	}
@@ -98,7 +97,7 @@ func checkConfig(c *cli.Context, path string) error {
 		return err
 	}
 	defer field.Arena.Close()
-	result, err := check.Try(c.Context, field.Arena, field.Seed, field.Masters)
+	result, err := trial.RunField(c.Context, field.Arena, field.Seed, field.Masters)
 	if err != nil {
 		return inputFault(c, err)
 	}
@@ -136,14 +135,14 @@ func checkConfig(c *cli.Context, path string) error {
 	return cmp.Or(failure, crashes)
 }
 
-func crashError(a *arena.Arena, r check.Result) error {
+func crashError(a *arena.Arena, r trial.FieldReport) error {
 	if r.Crashed == nil {
 		return nil
 	}
 	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(r.Crashed), a.Game.Noun))
 }
 
-func printMasters(c *cli.Context, masters []check.Master) {
+func printMasters(c *cli.Context, masters []trial.Master) {
 	if c.Bool("quiet") {
 		return
 	}
@@ -156,7 +155,7 @@ func printMasters(c *cli.Context, masters []check.Master) {
 	say(c, "")
 }
 
-func printTrials(c *cli.Context, a *arena.Arena, result check.Result) {
+func printTrials(c *cli.Context, a *arena.Arena, result trial.FieldReport) {
 	if len(result.Bots) > 0 && !c.Bool("quiet") {
 		say(c, "Trial of up to %s, seed %d. The limits are %d MiB of memory and %d fuel a tick.",
 			seconds(trial.MaxTicks), result.Seed, a.Limits.MemoryMiB, a.Limits.FuelPerTick)
@@ -187,7 +186,7 @@ func printTrials(c *cli.Context, a *arena.Arena, result check.Result) {
 			say(c, "%s", finding)
 		}
 		for _, note := range bot.Notes {
-			if !slices.ContainsFunc(bot.Findings, func(d diagnostic.Diagnostic) bool { return d.Message == note }) {
+			if !slices.ContainsFunc(bot.Findings, func(d diagnostic.Diagnostic) bool { return d.Message.String() == note }) {
 				say(c, "%s: %s", label, note)
 			}
 		}

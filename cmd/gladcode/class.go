@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/replay/viewer"
-	"github.com/gladcode-arena/gladcode/tournament/class"
+	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/class"
 )
 
 // classPort stays the same, so that open tabs find a server that was started again.
@@ -92,7 +92,7 @@ func listenForClass(c *cli.Context) (*net.TCPListener, error) {
 		address = ":" + classPort
 	case address == "":
 		address = "127.0.0.1:" + classPort
-	case malformed == nil && !c.Bool("room") && !viewer.IsLoopback(address):
+	case malformed == nil && !c.Bool("room") && !web.IsLoopback(address):
 		return nil, badInputf("--listen %s would let other machines in: add --room if you mean that", address)
 	}
 	return listenAt("listen", address, true)

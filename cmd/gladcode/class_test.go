@@ -20,7 +20,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/tournament/workbench"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
 // runningClass is gladcode class, on loopback.

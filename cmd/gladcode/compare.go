@@ -14,7 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 

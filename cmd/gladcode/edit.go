@@ -9,9 +9,9 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
-	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/workbench"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
 func editCommand() *cli.Command {
@@ -70,7 +70,7 @@ func edit(c *cli.Context) error {
 	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
 		return err
 	}
-	return viewer.Serve(c.Context, listener, desk.Handler())
+	return web.Serve(c.Context, listener, desk.Handler())
 }
 
 // fileToEdit returns the path of FILE, which it makes if need be.

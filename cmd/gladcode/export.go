@@ -7,8 +7,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 )
 
 func exportCommand() *cli.Command {
@@ -59,7 +59,7 @@ func export(c *cli.Context) error {
 	case err != nil:
 		return inputFault(c, err)
 	}
-	if err := replay.WriteFile(out, page); err != nil {
+	if err := atomicfile.Write(out, page); err != nil {
 		return err
 	}
 

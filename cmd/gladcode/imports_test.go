@@ -15,19 +15,19 @@ const modulePrefix = "github.com/gladcode-arena/gladcode/"
 // layers is the table in docs/architecture.md, from the top down. A package is in
 // the first layer with a pattern that matches it, and imports only from its own or later ones.
 var layers = [][]string{
-	{"cmd/*", "glads/generate", "glads/rebuild"},
-	{"tournament/class"},
-	{"tournament/workbench", "tournament/endpoint"},
-	{"tournament/check", "tournament/ladder", "tournament/league", "tournament/phrasebook", "tournament/rating", "tournament/report", "tournament/verify"},
+	{"cmd/*"},
+	{"tournament/classroom/class"},
+	{"tournament/classroom/workbench"},
+	{"tournament/classroom/marks", "tournament/league", "tournament/phrasebook", "tournament/league/rating", "tournament/report"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/trial"},
 	{"tournament/arena", "tournament/arena/*", "tournament/userfile"},
-	{"replay", "replay/*", "replay/viewer/viewertest"},
-	{"glads/debuginfo", "glads/edition", "glads/python", "glads/toolchain", "glads/toolchain/*"},
-	{"glads", "glads/sdk", "glads/tokens", "docs"},
+	{"replay", "replay/*", "replay/*/*"},
+	{"glads/build/*"},
+	{"glads", "glads/sdk", "docs"},
 	{"engine/games"},
 	{"engine/gladiator", "engine/gladiator2", "engine/marines", "engine/grid"},
-	{"sandbox", "sandbox/meter", "sandbox/overlay", "sandbox/diskcache", "sandbox/text", "sandbox/bareturn", "sandbox/wasmtest"},
+	{"sandbox", "sandbox/*"},
 	{"engine", "engine/*"},
 }
 
@@ -70,7 +70,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 // A list of what is allowed also keeps out math/rand, sync and whatever else could make two plays differ.
 func TestGamesArePure(t *testing.T) {
-	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/ground", "engine/wording", "engine/diagnostic"}
+	pure := []string{"cmp", "errors", "fmt", "iter", "math", "math/bits", "slices", "strconv", "strings", "unicode/utf8", "engine", "engine/ground", "engine/wording", "engine/message", "engine/diagnostic"}
 	imports := importsByPackage(t)
 	games := slices.DeleteFunc(imports["engine/games"], func(name string) bool { return slices.Contains(pure, name) })
 	if len(games) == 0 {

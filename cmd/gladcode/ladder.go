@@ -12,10 +12,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/ladder"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -33,7 +33,7 @@ func ladderCommand() *cli.Command {
 			"gladcode ladder teams --against glads/ram.wasm glads/hawk.wasm --html marks.html"),
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT` or folder, and those after it, as the rungs"},
-			&cli.IntFlag{Name: "matches", Value: ladder.DefaultMatches, Usage: "play `N` matches against each rung"},
+			&cli.IntFlag{Name: "matches", Value: marks.DefaultMatches, Usage: "play `N` matches against each rung"},
 			gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(),
 		}, withLoadoutFlags(reportFlags()...)...),
 		Action: playLadder,
@@ -41,7 +41,7 @@ func ladderCommand() *cli.Command {
 }
 
 func playLadder(c *cli.Context) error {
-	if err := errors.Join(checkMatches(c, 1, ladder.MaxMatches), checkReportFlags(c)); err != nil {
+	if err := errors.Join(checkMatches(c, 1, marks.MaxMatches), checkReportFlags(c)); err != nil {
 		return err
 	}
 	if !c.Args().Present() {
@@ -97,9 +97,9 @@ func playLadder(c *cli.Context) error {
 
 // openLadder returns the game's ladder, or that of --against. All its rungs must be
 // valid, since leaving one out would change every score.
-func openLadder(c *cli.Context, a *arena.Arena) (*ladder.Ladder, error) {
+func openLadder(c *cli.Context, a *arena.Arena) (*marks.Ladder, error) {
 	if !c.IsSet("against") {
-		return ladder.Open(c.Context, a)
+		return marks.Open(c.Context, a)
 	}
 	rivals, err := league.SourcesAt(c.StringSlice("against"))
 	if err != nil {
@@ -116,10 +116,10 @@ func openLadder(c *cli.Context, a *arena.Arena) (*ladder.Ladder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ladder.New(a, rungs), nil
+	return marks.New(a, rungs), nil
 }
 
-func printMarks(c *cli.Context, sheet *ladder.Sheet) {
+func printMarks(c *cli.Context, sheet *marks.Sheet) {
 	say(c, "Wins out of %d against each rung. The score is the percentage won by a master's best bot.", sheet.Matches)
 	rows := [][]string{slices.Concat([]string{"master", "score"}, sheet.Rungs, []string{"file"})}
 	var remarks []string
@@ -148,7 +148,7 @@ func printMarks(c *cli.Context, sheet *ladder.Sheet) {
 }
 
 // printClimb tells one program's author how far it has come, and what to look at next.
-func printClimb(c *cli.Context, l *ladder.Ladder, program *arena.Program, row ladder.Row) {
+func printClimb(c *cli.Context, l *marks.Ladder, program *arena.Program, row marks.Row) {
 	say(c, "%s scores %d of 100.", program.Name, row.Score)
 	rows := [][]string{{"rung", "rival", "wins", ""}}
 	for rung, result := range row.Results {
@@ -163,10 +163,10 @@ func printClimb(c *cli.Context, l *ladder.Ladder, program *arena.Program, row la
 		rival := l.Rungs[rung]
 		return fightLine(c, rival.Game, seed, []string{program.File, fileOfRung(c, rival)}, []arena.Loadout{program.Loadout, rival.Loadout})
 	}
-	if rung := slices.IndexFunc(row.Results, func(r ladder.Result) bool { return r.Forfeits > 0 }); rung >= 0 {
+	if rung := slices.IndexFunc(row.Results, func(r marks.Result) bool { return r.Forfeits > 0 }); rung >= 0 {
 		say(c, "%s\nSee a forfeit: %s", row.Problem, fightAgainst(rung, row.Results[rung].ForfeitSeed))
 	}
-	if next := ladder.Next(row.Results); next < len(l.Rungs) {
+	if next := marks.Next(row.Results); next < len(l.Rungs) {
 		say(c, "Next to beat: %s.\nSee why it did not win: %s", l.Names[next], fightAgainst(next, row.Results[next].LossSeed))
 	} else {
 		say(c, "It beats every rung.")
@@ -182,7 +182,7 @@ func fileOfRung(c *cli.Context, rung *arena.Program) string {
 	}
 	tools, _ := chosenTools(c) // they have been checked
 	cached := filepath.Join(tools.CacheDir, "rungs", rung.Hash[:8], userfile.Stem(rung.Main)+".wasm")
-	if tools.CacheDir == "" || os.MkdirAll(filepath.Dir(cached), 0o777) != nil || replay.WriteFile(cached, rung.Module) != nil {
+	if tools.CacheDir == "" || os.MkdirAll(filepath.Dir(cached), 0o777) != nil || atomicfile.Write(cached, rung.Module) != nil {
 		return rung.File
 	}
 	return cached

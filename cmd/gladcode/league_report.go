@@ -10,7 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -75,7 +75,7 @@ func printInChosenForm(c *cli.Context, report tabular, warnings []string, printP
 	if err != nil {
 		return err
 	}
-	return replay.WriteFile(c.String("html"), page)
+	return atomicfile.Write(c.String("html"), page)
 }
 
 func printRatings(c *cli.Context, report *league.Report) {

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // say prints a line of results. Users' text in it cannot steer the terminal.

@@ -16,7 +16,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 	"github.com/gladcode-arena/gladcode/tournament/live/battleia"
@@ -184,7 +184,7 @@ func listenAt(flag, address string, public bool) (*net.TCPListener, error) {
 	if _, _, err := net.SplitHostPort(address); err != nil {
 		return nil, badInputf("--%s cannot be %q: use a host and a port, such as 127.0.0.1:8080", flag, address)
 	}
-	if !public && !viewer.IsLoopback(address) {
+	if !public && !web.IsLoopback(address) {
 		return nil, badInputf("--%s cannot be %q: use a loopback address, such as 127.0.0.1:8080, and gladcode export to share", flag, address)
 	}
 	listener, err := net.Listen("tcp", address)
@@ -201,7 +201,7 @@ func printAddresses(c *cli.Context, options live.Options, listen, watch string) 
 	} else {
 		say(c, "Serving %s at %s with seed %d\nWatch at %s", game.Title, connect, options.Seed, watch)
 	}
-	if !viewer.IsLoopback(listen) {
+	if !web.IsLoopback(listen) {
 		note(c, "Anyone who can reach this machine can join: the protocol has no passwords.")
 	}
 	if isTerminal(os.Stderr) && !c.Bool("quiet") {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/glads/python"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 )
 
 func setupCommand() *cli.Command {

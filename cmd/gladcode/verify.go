@@ -12,7 +12,6 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/live"
-	"github.com/gladcode-arena/gladcode/tournament/verify"
 )
 
 func verifyCommand() *cli.Command {
@@ -47,7 +46,7 @@ func verifyRecord(c *cli.Context) error {
 	defer a.Close()
 
 	bar := newProgress(c, "Verifying", len(record.Rounds))
-	result, err := verify.Record(c.Context, path, record, a, bar.set)
+	result, err := verifyPlayed(c.Context, path, record, a, bar.set)
 	bar.clear()
 	if err != nil {
 		return err

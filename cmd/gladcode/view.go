@@ -10,6 +10,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 // pathHelp explains the argument of export and stats.
@@ -112,7 +113,7 @@ func view(c *cli.Context) error {
 	if err := openPage(c, "Showing", collection.Path, url); err != nil {
 		return err
 	}
-	return viewer.Serve(c.Context, listener, viewer.Replays(path, resumeCommand))
+	return web.Serve(c.Context, listener, viewer.Replays(path, resumeCommand))
 }
 
 // openPage prints the address at which a path is served, and opens it in the browser.

@@ -23,7 +23,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/docs"
-	"github.com/gladcode-arena/gladcode/glads/python"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 )
 
 // pythonLicence goes beside the runtime, whose package names its licence but lacks the text.

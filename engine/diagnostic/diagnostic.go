@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // Severity says whether a diagnostic stops the file from being used.
@@ -27,16 +29,21 @@ type Diagnostic struct {
 	Column   int      `json:"column,omitempty"`
 	Severity Severity `json:"severity"`
 	// Message is the cause, in one line.
-	Message string `json:"message"`
+	Message message.Message `json:"message"`
 	// Mend says what to do about it, and may be empty.
-	Mend string `json:"mend,omitempty"`
+	Mend message.Message `json:"mend,omitzero"`
 	// Detail is further lines, such as the source line or the calls that led to a crash.
-	Detail string `json:"detail,omitempty"`
+	Detail message.Message `json:"detail,omitzero"`
 }
 
-// New returns an error that names no file yet.
-func New(message, mend string) Diagnostic {
-	return Diagnostic{Severity: Error, Message: message, Mend: mend}
+// New returns an error that names no file yet. Both values are taken as by message.Of.
+func New(cause, mend any) Diagnostic {
+	return Diagnostic{Severity: Error, Message: message.Of(cause), Mend: message.Of(mend)}
+}
+
+// Warn returns a warning about a file.
+func Warn(file string, cause, mend any) Diagnostic {
+	return Diagnostic{File: file, Severity: Warning, Message: message.Of(cause), Mend: message.Of(mend)}
 }
 
 // Position returns as much of "file:line:column" as is known.
@@ -51,17 +58,26 @@ func (d Diagnostic) Position() string {
 	return position
 }
 
-// Error words it for a terminal: "mine.c:3: cause: mend", with the detail indented below.
-func (d Diagnostic) Error() string {
-	parts := []string{d.Position(), d.Message, d.Mend}
+var warningWord = message.New("warning", "aviso")
+
+// Said words it as "mine.c:3: cause: mend", with the detail indented below.
+func (d Diagnostic) Said() message.Message {
+	parts := []any{d.Position(), d.Message, d.Mend}
 	if d.Severity == Warning {
-		parts = slices.Insert(parts, 1, string(Warning))
+		parts = slices.Insert(parts, 1, any(warningWord))
 	}
-	words := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
-	for line := range strings.Lines(d.Detail) {
-		words += "\n    " + strings.TrimSuffix(line, "\n")
+	indent := func(detail string) string {
+		return "    " + strings.ReplaceAll(strings.TrimSuffix(detail, "\n"), "\n", "\n    ")
 	}
-	return words
+	return message.Join("\n", message.Join(": ", parts...), d.Detail.Map(indent))
+}
+
+func (d Diagnostic) Error() string { return d.Said().String() }
+
+// Is makes errors.Is true of two diagnostics whose causes have one key.
+func (d Diagnostic) Is(target error) bool {
+	other, ok := target.(Diagnostic)
+	return ok && d.Message.Is(other.Message)
 }
 
 // List is several diagnostics. It is also an error.
@@ -76,7 +92,7 @@ func Of(file string, err error) List {
 	} else if one, ok := errors.AsType[Diagnostic](err); ok {
 		list = List{one}
 	} else if err != nil {
-		list = List{New(err.Error(), "")}
+		list = List{New(err, nil)}
 	}
 	for i := range list {
 		if list[i].File == "" {
@@ -99,10 +115,10 @@ func (l List) Err() error {
 	return nil
 }
 
-func (l List) Error() string {
-	lines := make([]string, len(l))
-	for i, d := range l {
-		lines[i] = d.Error()
-	}
-	return strings.Join(lines, "\n")
-}
+// Said words each on a line of its own.
+func (l List) Said() message.Message { return message.Join("\n", l...) }
+
+func (l List) Error() string { return l.Said().String() }
+
+// Same reports whether another says the same of the same place.
+func (d Diagnostic) Same(other Diagnostic) bool { return d.Error() == other.Error() }

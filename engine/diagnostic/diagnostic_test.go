@@ -3,14 +3,16 @@ package diagnostic
 import (
 	"errors"
 	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 func TestWordsHoldPositionCauseAndMend(t *testing.T) {
 	for want, d := range map[string]Diagnostic{
 		"too big: make it smaller":             New("too big", "make it smaller"),
-		"mago.c:3: no such name":               {File: "mago.c", Line: 3, Severity: Error, Message: "no such name"},
-		"mago.c:3:7: warning: unused: drop it": {File: "mago.c", Line: 3, Column: 7, Severity: Warning, Message: "unused", Mend: "drop it"},
-		"mago.c: crashed\n    in a\n    in b":  {File: "mago.c", Severity: Error, Message: "crashed", Detail: "in a\nin b\n"},
+		"mago.c:3: no such name":               {File: "mago.c", Line: 3, Severity: Error, Message: message.Of("no such name")},
+		"mago.c:3:7: warning: unused: drop it": {File: "mago.c", Line: 3, Column: 7, Severity: Warning, Message: message.Of("unused"), Mend: message.Of("drop it")},
+		"mago.c: crashed\n    in a\n    in b":  {File: "mago.c", Severity: Error, Message: message.Of("crashed"), Detail: message.Of("in a\nin b\n")},
 	} {
 		if got := d.Error(); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -19,7 +21,7 @@ func TestWordsHoldPositionCauseAndMend(t *testing.T) {
 }
 
 func TestOfNamesTheFileOnlyWhereNoneIsNamed(t *testing.T) {
-	header := Diagnostic{File: "comum.h", Severity: Error, Message: "b"}
+	header := Diagnostic{File: "comum.h", Severity: Error, Message: message.Of("b")}
 	if got := Of("mago.c", List{New("a", ""), header}).Error(); got != "mago.c: a\ncomum.h: b" {
 		t.Errorf("a list gave %q", got)
 	}
@@ -29,7 +31,7 @@ func TestOfNamesTheFileOnlyWhereNoneIsNamed(t *testing.T) {
 }
 
 func TestWarningsAreNoError(t *testing.T) {
-	if err := (List{{Severity: Warning, Message: "unused"}}).Err(); err != nil {
+	if err := (List{{Severity: Warning, Message: message.Of("unused")}}).Err(); err != nil {
 		t.Errorf("got %v", err)
 	}
 }

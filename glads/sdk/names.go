@@ -3,7 +3,7 @@ package sdk
 import (
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 var (

@@ -9,8 +9,8 @@ import (
 	"os"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // What the page gets of a collection on disk, from the server and in an export alike.

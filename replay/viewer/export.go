@@ -1,20 +1,15 @@
 package viewer
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"html"
 	"runtime"
-	"sync"
-
-	"github.com/klauspost/compress/gzip"
 
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 // maxExportBytes is about the most that mail servers take.
@@ -69,7 +64,7 @@ func export(ctx context.Context, c *replay.Collection, options ExportOptions, ma
 		// The playable rounds have been read, so only one that was left out can fail here.
 		// The page then says that it has no totals.
 		if stats, err := encodeStats(ctx, c, summaries); err == nil {
-			elements = append(elements, Pack(prefix+"stats", stats)...)
+			elements = append(elements, web.Pack(prefix+"stats", stats)...)
 		}
 	}
 	page, err := viewerPage.HTML(elements)
@@ -78,7 +73,7 @@ func export(ctx context.Context, c *replay.Collection, options ExportOptions, ma
 
 func packJSON[Wire start | index](name string, value Wire) []byte {
 	data, _ := json.Marshal(value) // what was read from JSON can be written as it
-	return Pack(name, data)
+	return web.Pack(name, data)
 }
 
 // appendRounds packs the rounds from the first on, and their sprites, on all cores.
@@ -87,7 +82,7 @@ func appendRounds(ctx context.Context, elements []byte, c *replay.Collection, pr
 	packRound := func(_ context.Context, _, fromLast int) (storedRound, error) {
 		round := len(c.Logs) - 1 - fromLast
 		stored, err := encodeStored(c, round)
-		stored.data = Pack(prefix+"rounds/"+idOf(c.Logs[round]), stored.data)
+		stored.data = web.Pack(prefix+"rounds/"+idOf(c.Logs[round]), stored.data)
 		return stored, err
 	}
 	fitting, hasSprite, summaries := 0, map[string]bool{}, map[int]*replay.Summary{}
@@ -100,7 +95,7 @@ func appendRounds(ctx context.Context, elements []byte, c *replay.Collection, pr
 			}
 			hasSprite[seat.Sprite] = true
 			if png, err := readSprite(c.Dir, seat.Sprite); err == nil { // without it the page draws its own figure
-				elements = append(elements, Pack("sprites/"+seat.Sprite, png)...)
+				elements = append(elements, web.Pack("sprites/"+seat.Sprite, png)...)
 			}
 		}
 		if len(elements) > maxBytes {
@@ -110,23 +105,4 @@ func appendRounds(ctx context.Context, elements []byte, c *replay.Collection, pr
 		return nil
 	})
 	return elements, summaries, err
-}
-
-// packers make as few bytes as the standard library's level 4, in a third of its time.
-var packers = sync.Pool{New: func() any {
-	packer, _ := gzip.NewWriterLevel(nil, 5) // the level is valid
-	return packer
-}}
-
-// Pack returns an element that holds data in a page, where load.js finds it by
-// its name. In base64, no text in the data can end the element.
-func Pack(name string, data []byte) []byte {
-	packer := packers.Get().(*gzip.Writer)
-	defer packers.Put(packer)
-	var packed bytes.Buffer
-	packer.Reset(&packed)
-	_, _ = packer.Write(data) // a bytes.Buffer takes everything
-	packer.Close()
-	element := fmt.Appendf(nil, `<script type="application/gzip" id="%s">`, html.EscapeString(name))
-	return append(base64.StdEncoding.AppendEncode(element, packed.Bytes()), "</script>\n"...)
 }

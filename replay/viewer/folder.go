@@ -10,8 +10,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 var errNoTournament = notFound("There is no such tournament here.")
@@ -25,7 +26,7 @@ func Replays(path string, resumeCommand func(record string) string) http.Handler
 		s.dir = filepath.Dir(path)
 	}
 	mux := newPageMux()
-	for pattern, load := range map[string]Resource{
+	for pattern, load := range map[string]web.Resource{
 		startPattern:                  s.start,
 		indexPattern:                  s.index,
 		roundPattern:                  s.single,

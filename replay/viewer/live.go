@@ -13,8 +13,9 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 const (
@@ -43,8 +44,8 @@ type Live struct {
 func NewLive(title string) *Live {
 	mux := newPageMux()
 	live := &Live{Handler: mux, title: title, idPrefix: strconv.FormatInt(time.Now().UnixMilli(), 36) + "-"}
-	mux.Handle(startPattern, Resource(func(*http.Request) ([]byte, error) { return json.Marshal(start{HasList: true}) }))
-	mux.Handle(indexPattern, Resource(live.index))
+	mux.Handle(startPattern, web.Resource(func(*http.Request) ([]byte, error) { return json.Marshal(start{HasList: true}) }))
+	mux.Handle(indexPattern, web.Resource(live.index))
 	mux.HandleFunc(roundPattern, live.serveRound)
 	return live
 }
@@ -180,7 +181,7 @@ func (l *Live) serveRound(w http.ResponseWriter, request *http.Request) {
 	rooms := l.listed()
 	at := slices.IndexFunc(rooms, func(room *Room) bool { return room.id == request.PathValue("id") })
 	if at < 0 {
-		Resource(func(*http.Request) ([]byte, error) { return nil, errNoRound }).ServeHTTP(w, request)
+		web.Resource(func(*http.Request) ([]byte, error) { return nil, errNoRound }).ServeHTTP(w, request)
 		return
 	}
 	room, goesOn := rooms[at], false
@@ -191,7 +192,7 @@ func (l *Live) serveRound(w http.ResponseWriter, request *http.Request) {
 	}
 	room.mu.Unlock()
 
-	Resource(func(*http.Request) (data []byte, err error) {
+	web.Resource(func(*http.Request) (data []byte, err error) {
 		data, goesOn, err = room.nextStretch(request.Context(), request.FormValue("from"))
 		return data, err
 	}).ServeHTTP(w, request)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 const (
@@ -145,7 +146,7 @@ func TestOneFileServesNoOther(t *testing.T) {
 }
 
 func TestLoopbackOnly(t *testing.T) {
-	handler := loopbackOnly(newPageMux())
+	handler := web.LoopbackOnly(newPageMux())
 	for host, allowed := range map[string]bool{
 		"127.0.0.1:80": true, "127.0.0.1": true, "LocalHost:8080": true, "[::1]:8080": true,
 		"example.com": false, "localhost.example.com": false, "127.0.0.1.example.com:80": false, "0.0.0.0:80": false, ":80": false, "": false,

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // The types here are what the page loads. page/wire.js declares the same.

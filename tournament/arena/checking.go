@@ -3,7 +3,7 @@ package arena
 import (
 	"context"
 
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 

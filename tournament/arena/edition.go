@@ -11,8 +11,9 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/glads/edition"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/edition"
 )
 
 // Edition reads which edition of gladCode the program was written for.
@@ -72,6 +73,6 @@ func (a *Arena) otherEdition(source Source) error {
 	}
 	d := diagnostic.New(fmt.Sprintf("it is written for %s, and this is %s", editionName(finding.Game), editionName(a.Game)),
 		fmt.Sprintf("play it with others of its kind, as the game %q", finding.Game.Name))
-	d.Detail = "it " + finding.Sign
+	d.Detail = message.Of("it " + finding.Sign)
 	return d
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
@@ -67,7 +68,7 @@ func (a *Arena) enter(ctx context.Context, program *Program, entrance Entrance) 
 func setupFailure(program *Program, err error) error {
 	if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
 		failure := diagnostic.New("during setup it "+fault.Cause, "")
-		failure.Detail = faultDetail(fault)
+		failure.Detail = message.Of(faultDetail(fault))
 		err = failure
 	}
 	return diagnostic.Of(program.File, err)

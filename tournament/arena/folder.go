@@ -9,7 +9,8 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 )
 
 var errRivalsFile = diagnostic.New("it uses a file that lies with another program, which may be a rival's",
@@ -49,7 +50,7 @@ func (s sharedFolder) Open(name string) (fs.File, error) {
 	isNamedSource := toolchain.IsSource(name) && s.named[foldedStem(name)]
 	if isNamedSource || toolchain.IsHeader(name) && s.isRivals(name) {
 		refusal := errRivalsFile
-		refusal.Detail = name
+		refusal.Detail = message.Of(name)
 		return nil, refusal
 	}
 	return s.ReadLinkFS.Open(name)

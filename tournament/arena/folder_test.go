@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 )
 
 func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
@@ -58,7 +58,7 @@ func TestASourceHasNoTeamMatesAboveItsFolder(t *testing.T) {
 	dir := testkit.Folder(t, map[string]string{"ana/a.c": `#include "../bo.h"`, "ana/b.c": "", "ana/b.h": "", "bo.c": "", "bo.h": ""})
 	files := OnDisk(filepath.Join(dir, "ana/a.c")).Files
 	testkit.Must(fs.ReadFile(files, "ana/b.h"))(t)
-	if _, err := fs.ReadFile(files, "bo.h"); err == nil || !strings.Contains(err.Error(), errRivalsFile.Message) {
+	if _, err := fs.ReadFile(files, "bo.h"); err == nil || !strings.Contains(err.Error(), errRivalsFile.Message.String()) {
 		t.Errorf("reading bo.h gives %v", err)
 	}
 }

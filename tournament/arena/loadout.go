@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
 )
 
 // Loadout is what a program is given beside its code, as typed: see [engine.Equipped].

@@ -4,8 +4,8 @@ import (
 	"context"
 	"path/filepath"
 
-	"github.com/gladcode-arena/gladcode/glads/debuginfo"
-	"github.com/gladcode-arena/gladcode/glads/python"
+	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 

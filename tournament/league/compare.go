@@ -8,7 +8,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
 // The entrants of a comparison. Any others are rivals.

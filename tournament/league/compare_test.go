@@ -7,7 +7,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
 func compare(t *testing.T, roster *Roster, maxMatches int) Finding {

@@ -3,7 +3,7 @@ package league
 import (
 	"fmt"
 
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
 // Headline words the verdict. It claims only what the test has shown: that the gain

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 	"github.com/gladcode-arena/gladcode/tournament/report"
 )
 

@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/tournament/rating"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
 func spread(counts []int) int { return slices.Max(counts) - slices.Min(counts) }

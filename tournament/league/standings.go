@@ -1,6 +1,6 @@
 package league
 
-import "github.com/gladcode-arena/gladcode/tournament/rating"
+import "github.com/gladcode-arena/gladcode/tournament/league/rating"
 
 // standings sums up matches. Their order makes no difference to it.
 type standings struct {

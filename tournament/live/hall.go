@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -133,7 +134,7 @@ func (h *Hall) Serve(ctx context.Context, players, watchers *net.TCPListener) er
 	var servers sync.WaitGroup
 	forPlayers := h.limited(players)
 	servers.Go(func() { h.server.Serve(forPlayers) })
-	servers.Go(func() { _ = viewer.Serve(h.links, h.limited(watchers), h.viewer) }) // the listener fails only when closed
+	servers.Go(func() { _ = web.Serve(h.links, h.limited(watchers), h.viewer) }) // the listener fails only when closed
 
 	<-h.running.Done()
 	h.mu.Lock() // no room starts after this

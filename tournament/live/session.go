@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // session is the source of a match that is being served.

@@ -5,11 +5,11 @@ package phrasebook
 import (
 	"embed"
 
-	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 //go:embed page
 var files embed.FS
 
 // Part has only a catalogue. The causes of crashes are in the viewer's, since it shows them too.
-var Part = viewer.Part{Dir: "tournament/phrasebook", Files: files}
+var Part = web.Part{Name: "phrasebook", Files: files}

@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 )
 
@@ -22,7 +22,7 @@ var files embed.FS
 var notesTemplate string
 
 // Page has the reports' script, style and texts.
-var Page = viewer.Page{Main: "tournament/report/page/main.js", Parts: []viewer.Part{{Dir: "tournament/report", Files: files}, phrasebook.Part}}
+var Page = web.Page{Main: "report/main.js", Parts: []web.Part{{Name: "report", Files: files}, phrasebook.Part}}
 
 // HTML fills in the template page/NAME.html.
 func HTML(name string, data any) ([]byte, error) {

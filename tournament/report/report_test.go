@@ -1,31 +1,14 @@
 package report
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/replay/viewer/viewertest"
+	"github.com/gladcode-arena/gladcode/replay/web/webtest"
 )
 
 func TestEveryTextIsInTheCatalogue(t *testing.T) {
-	if faults, err := viewertest.TextFaults(Page, Page.Parts[0]); err != nil || len(faults) > 0 {
-		t.Errorf("%v\n%s", err, strings.Join(faults, "\n"))
-	}
-}
-
-func TestTheCatalogueHasEveryVerdictAndWarningAndNoMore(t *testing.T) {
-	said := testkit.Must(viewertest.Literals(`^(report|html)\.go (\w*[wW]arning\w*|[vV]erdict)\b`, "../league/*.go"))(t)
-	if len(said) == 0 {
-		t.Error("no verdict was found")
-	}
-	// A count fills this one's place with two words.
-	said = slices.DeleteFunc(said, func(format string) bool { return strings.Contains(format, " forfeited in %s") })
-	sources := testkit.Must(viewertest.Literals("", "../league/*.go", "../class/*.go"))(t)
-	sources = append(sources, string(testkit.Must(files.ReadFile("page/ladder.html"))(t)),
-		"bots, masters, match of, matches of, tournament of, tournaments of") // The summary counts these.
-	if faults, err := viewertest.GoFaults(Page, Page.Parts[0], said, sources); err != nil || len(faults) > 0 {
+	if faults, err := webtest.TextFaults(Page, Page.Parts[0]); err != nil || len(faults) > 0 {
 		t.Errorf("%v\n%s", err, strings.Join(faults, "\n"))
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 

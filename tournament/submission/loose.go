@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 )
 
 // looseTeam is a master whose files lie among other masters', with nothing but their names to tell them by.

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -34,7 +34,7 @@ type Submission struct {
 }
 
 func note(file, message, mend string) diagnostic.Diagnostic {
-	return diagnostic.Diagnostic{File: file, Severity: diagnostic.Warning, Message: message, Mend: mend}
+	return diagnostic.Warn(file, message, mend)
 }
 
 // IsFolder reports whether a path is one for List: a folder or a zip.

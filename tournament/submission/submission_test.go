@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 )
 
 // describe lists each submission as "name: program program", with "!" before a
@@ -42,12 +42,12 @@ func describe(t *testing.T, dir, path string) (lines []string) {
 			line += " ~" + d.Error()
 		}
 		for _, d := range s.Diagnostics {
-			line += " ?" + d.Position() + ": " + d.Message
+			line += " ?" + d.Position() + ": " + d.Message.String()
 		}
 		lines = append(lines, line)
 	}
 	for _, d := range folder.Notes {
-		lines = append(lines, "?"+d.Position()+": "+d.Message)
+		lines = append(lines, "?"+d.Position()+": "+d.Message.String())
 	}
 	for i, line := range lines {
 		lines[i] = strings.ReplaceAll(filepath.ToSlash(line), filepath.ToSlash(dir)+"/", "")

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )

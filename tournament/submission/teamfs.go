@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing/fstest"
 
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 )
 
 // neededBy returns those of the offered files that the programs among some others include or import.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/glads/debuginfo"
+	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -57,7 +57,7 @@ func watch(fight arena.Fight) (arena.Fight, *watcher) {
 }
 
 func (w *watcher) warning(message, mend string) diagnostic.Diagnostic {
-	return diagnostic.Diagnostic{File: w.program.File, Severity: diagnostic.Warning, Message: message, Mend: mend}
+	return diagnostic.Warn(w.program.File, message, mend)
 }
 
 func (w *watcher) see(m *sandbox.Moment) {
@@ -86,7 +86,7 @@ func (w *watcher) see(m *sandbox.Moment) {
 }
 
 func addNew(list diagnostic.List, d diagnostic.Diagnostic) diagnostic.List {
-	if len(list) == maxFindings || slices.Contains(list, d) {
+	if len(list) == maxFindings || slices.ContainsFunc(list, d.Same) {
 		return list
 	}
 	return append(list, d)
@@ -139,7 +139,7 @@ func (w *watcher) findings(ctx context.Context, a *arena.Arena, fight arena.Figh
 	}
 	found := slices.Concat(again.indexes, again.idleCalls)
 	for _, call := range w.idleCalls {
-		if !slices.ContainsFunc(found, func(d diagnostic.Diagnostic) bool { return d.Message == call.Message }) {
+		if !slices.ContainsFunc(found, func(d diagnostic.Diagnostic) bool { return d.Message.String() == call.Message.String() }) {
 			found = append(found, call)
 		}
 	}

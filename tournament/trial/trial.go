@@ -8,8 +8,9 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads"
-	"github.com/gladcode-arena/gladcode/glads/toolchain"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -59,7 +60,7 @@ func Run(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Pro
 		}
 		reports[i].Problem = diagnostic.Of(programs[i].File, err)
 		for j := range reports[i].Problem {
-			reports[i].Problem[j].Detail += "with some seeds only: look at what setup does by chance"
+			reports[i].Problem[j].Detail = message.Join[any]("", reports[i].Problem[j].Detail, "with some seeds only: look at what setup does by chance")
 		}
 	})
 	return reports, cmp.Or(ctx.Err(), cmp.Or(machineErrors...))

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/sandbox/text"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // Expand returns the files that a pattern with * or ? stands for, since Windows

@@ -1,6 +1,7 @@
-import { badge, fill, h, nameTag } from "./dom.js";
-import { iconButton } from "./icons.js";
-import { rich, t } from "./language.js";
+import { badge, nameTag } from "./badges.js";
+import { fill, h } from "web/dom.js";
+import { iconButton } from "web/icons.js";
+import { rich, t } from "web/language.js";
 import { portrait } from "./roster.js";
 import { seconds } from "./words.js";
 

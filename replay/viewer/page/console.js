@@ -1,5 +1,5 @@
-import { fill, h } from "./dom.js";
-import { plural, t } from "./language.js";
+import { fill, h } from "web/dom.js";
+import { plural, t } from "web/language.js";
 import { countUpTo } from "./track.js";
 import { seconds } from "./words.js";
 

@@ -1,8 +1,9 @@
-import { openDialog } from "./dialog.js";
-import { fill, h, setText, statsTable } from "./dom.js";
-import { icon, iconButton } from "./icons.js";
+import { openDialog } from "web/dialog.js";
+import { fill, h, setText } from "web/dom.js";
+import { statsTable } from "./stats-table.js";
+import { icon, iconButton } from "web/icons.js";
 import { listenForKeys, toggleFullScreen } from "./keys.js";
-import { languageSwitch, t } from "./language.js";
+import { languageSwitch, t } from "web/language.js";
 import { preferences, SPEEDS } from "./playback.js";
 import { soundButton, soundShortcut } from "./sound.js";
 import { Timeline } from "./timeline.js";

@@ -1,6 +1,7 @@
 // The answer to "why did I die?".
-import { badge, h } from "./dom.js";
-import { rich, t, translate } from "./language.js";
+import { badge } from "./badges.js";
+import { h } from "web/dom.js";
+import { rich, t, translate } from "web/language.js";
 import { seconds } from "./words.js";
 
 /**

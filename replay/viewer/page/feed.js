@@ -1,6 +1,6 @@
 import { causeOf, unitBadge } from "./death.js";
-import { h } from "./dom.js";
-import { rich, t } from "./language.js";
+import { h } from "web/dom.js";
+import { rich, t } from "web/language.js";
 import { eventReader } from "./round.js";
 import { seconds } from "./words.js";
 

@@ -1,5 +1,5 @@
-import { isDialogOpen } from "./dialog.js";
-import { h } from "./dom.js";
+import { isDialogOpen } from "web/dialog.js";
+import { h } from "web/dom.js";
 
 /** A bar that fills, and then leads on by itself. */
 export class Fuse {

@@ -3,7 +3,7 @@ import { gladiator } from "./games/gladiator.js";
 import { gladiator2 } from "./games/gladiator2.js";
 import { grid } from "./games/grid.js";
 import { marines } from "./games/marines.js";
-import { t } from "./language.js";
+import { t } from "web/language.js";
 
 /** @type {Record<string, (round: import("./round.js").Round) => Drawing>} */
 const games = {

@@ -1,8 +1,9 @@
 import { PrintConsole } from "./console.js";
 import { deathReport } from "./death.js";
-import { badge, fill, h, nameTag, setText } from "./dom.js";
-import { iconButton } from "./icons.js";
-import { t, whole } from "./language.js";
+import { badge, nameTag } from "./badges.js";
+import { fill, h, setText } from "web/dom.js";
+import { iconButton } from "web/icons.js";
+import { t, whole } from "web/language.js";
 import { portrait } from "./roster.js";
 import { seconds } from "./words.js";
 

@@ -1,7 +1,7 @@
 // Keyboard shortcuts. They rest while a dialog is open.
-import { isDialogOpen, openDialog } from "./dialog.js";
-import { h } from "./dom.js";
-import { t } from "./language.js";
+import { isDialogOpen, openDialog } from "web/dialog.js";
+import { h } from "web/dom.js";
+import { t } from "web/language.js";
 
 /** @typedef {[keys: string[], shown: string, meaning: string, act: (event: KeyboardEvent) => void]} Shortcut Letters are in lower case. */
 

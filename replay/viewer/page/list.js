@@ -1,6 +1,7 @@
-import { fill, h, nameTag, paged, section, setText } from "./dom.js";
-import { icon } from "./icons.js";
-import { language, t, translate, whole } from "./language.js";
+import { fill, h, paged, section, setText } from "web/dom.js";
+import { nameTag } from "./badges.js";
+import { icon } from "web/icons.js";
+import { language, t, translate, whole } from "web/language.js";
 import { noAnswer, watchRooms } from "./live.js";
 import { addressOf } from "./route.js";
 

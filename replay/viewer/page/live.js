@@ -1,10 +1,11 @@
 // A room of a server: the wait for its players, its round as it grows, and the way to the next.
-import { fill, h, nameTag, setText } from "./dom.js";
+import { fill, h, setText } from "web/dom.js";
+import { nameTag } from "./badges.js";
 import { Fuse } from "./fuse.js";
-import { icon } from "./icons.js";
+import { icon } from "web/icons.js";
 import { listenForKeys } from "./keys.js";
-import { languageSwitch, t, translate } from "./language.js";
-import { Unreachable } from "./load.js";
+import { languageSwitch, t, translate } from "web/language.js";
+import { Unreachable } from "web/load.js";
 import { loadRound, NEXT_KEYS, roundPage } from "./round-page.js";
 import { addressOf } from "./route.js";
 import { loadIndex, loadStretch } from "./wire.js";

@@ -1,6 +1,6 @@
 // Shows the page that the address names.
-import { fill, h } from "./dom.js";
-import { languageSwitch, t, translate } from "./language.js";
+import { fill, h } from "web/dom.js";
+import { languageSwitch, t, translate } from "web/language.js";
 import { listPage } from "./list.js";
 import { roomPage } from "./live.js";
 import { loadRound, roundPage, roundSetting } from "./round-page.js";

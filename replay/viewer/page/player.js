@@ -1,11 +1,11 @@
 // Plays one round in an element of any size. It knows nothing of addresses or servers.
 import { Banner } from "./banner.js";
 import { Controls } from "./controls.js";
-import { fill, h, setText } from "./dom.js";
+import { fill, h, setText } from "web/dom.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
 import { Inspector } from "./inspector.js";
-import { t, translate } from "./language.js";
+import { t, translate } from "web/language.js";
 import { Playback, preferences } from "./playback.js";
 import { Roster } from "./roster.js";
 import { Round } from "./round.js";

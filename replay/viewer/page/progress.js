@@ -1,5 +1,5 @@
 // What a record says of a tournament at any point in it.
-import { t } from "./language.js";
+import { t } from "web/language.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */
 

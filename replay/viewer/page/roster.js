@@ -1,5 +1,6 @@
-import { badge, h, nameTag, setText, tint } from "./dom.js";
-import { language, t } from "./language.js";
+import { badge, nameTag, tint } from "./badges.js";
+import { h, setText } from "web/dom.js";
+import { language, t } from "web/language.js";
 import { isFound } from "./names.js";
 import { clamp } from "./paint.js";
 import { newCanvas } from "./pictures.js";

@@ -1,7 +1,7 @@
 // A player as a page of its own, which keeps the address on its moment.
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { t } from "./language.js";
+import { h } from "web/dom.js";
+import { icon } from "web/icons.js";
+import { t } from "web/language.js";
 import { Player } from "./player.js";
 import { roundNames } from "./progress.js";
 import { Round } from "./round.js";

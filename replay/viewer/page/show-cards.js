@@ -1,7 +1,8 @@
 // The cards between the rounds of the show.
 import { colourOf } from "./colours.js";
-import { badge, h } from "./dom.js";
-import { t, whole } from "./language.js";
+import { badge } from "./badges.js";
+import { h } from "web/dom.js";
+import { t, whole } from "web/language.js";
 import { noise } from "./paint.js";
 import { colourIn, goingOn, hasChampion, heatNames, roundNames, stageName, teamsAfter } from "./progress.js";
 import { playSound } from "./sound.js";
@@ -10,7 +11,7 @@ import { masthead, podium, unfinishedNotice } from "./tournament.js";
 
 /** @typedef {(cup: import("./wire.js").Cup, at: number, signal: AbortSignal) => HTMLElement} Card At is the index of a round. */
 
-/** @type {(eyebrow: string, title: string, ...content: import("./dom.js").Child[]) => HTMLElement} */
+/** @type {(eyebrow: string, title: string, ...content: import("web/dom.js").Child[]) => HTMLElement} */
 const card = (eyebrow, title, ...content) => h("main", "page show", h("header", "masthead", h("p", "eyebrow", eyebrow), h("h1", {}, title)), content);
 
 /** @type {Card} */

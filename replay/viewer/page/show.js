@@ -1,11 +1,11 @@
 // The show: cards and rounds in turn, with the same keys throughout. Nothing tells
 // of what is still to come, and "next" never passes a round that has not been seen.
-import { openDialog } from "./dialog.js";
-import { fill, h } from "./dom.js";
+import { openDialog } from "web/dialog.js";
+import { fill, h } from "web/dom.js";
 import { Fuse } from "./fuse.js";
-import { icon, iconButton } from "./icons.js";
+import { icon, iconButton } from "web/icons.js";
 import { listenForKeys, toggleFullScreen } from "./keys.js";
-import { t } from "./language.js";
+import { t } from "web/language.js";
 import { goingOn } from "./progress.js";
 import { BACK_KEYS, loadRound, NEXT_KEYS, roundPage, roundSetting } from "./round-page.js";
 import { addressOf, moveTo, noteRoute } from "./route.js";

@@ -1,6 +1,6 @@
 // Sounds, made in the page from tones and noise. There are none until the watcher asks.
-import { iconButton } from "./icons.js";
-import { t } from "./language.js";
+import { iconButton } from "web/icons.js";
+import { t } from "web/language.js";
 
 /** @typedef {[wave: OscillatorType | "noise", fromHz: number, toHz: number, seconds: number, volume: number, delay?: number]} Tone */
 

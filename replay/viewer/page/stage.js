@@ -1,5 +1,5 @@
 import { actionBox } from "./camera.js";
-import { t } from "./language.js";
+import { t } from "web/language.js";
 import { clamp } from "./paint.js";
 import { copy, newCanvas } from "./pictures.js";
 

@@ -1,6 +1,7 @@
 // Masters with their bots, as cards.
-import { badge, h, nameTag, tint } from "./dom.js";
-import { plural, t, whole } from "./language.js";
+import { badge, nameTag, tint } from "./badges.js";
+import { h } from "web/dom.js";
+import { plural, t, whole } from "web/language.js";
 import { colourIn, roundsThatCount, teamsAfter } from "./progress.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */

@@ -1,5 +1,5 @@
-import { h } from "./dom.js";
-import { t } from "./language.js";
+import { h } from "web/dom.js";
+import { t } from "web/language.js";
 import { line } from "./paint.js";
 import { newCanvas } from "./pictures.js";
 import { seconds, TICKS_PER_SECOND } from "./words.js";

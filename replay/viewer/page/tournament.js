@@ -1,7 +1,9 @@
-import { badge, fill, h, paged, section, statsTable, tint } from "./dom.js";
-import { icon } from "./icons.js";
-import { language, plural, rich, t, translate, whole } from "./language.js";
-import { exported } from "./load.js";
+import { badge, tint } from "./badges.js";
+import { fill, h, paged, section } from "web/dom.js";
+import { statsTable } from "./stats-table.js";
+import { icon } from "web/icons.js";
+import { language, plural, rich, t, translate, whole } from "web/language.js";
+import { exported } from "web/load.js";
 import { isFound } from "./names.js";
 import { colourIn, goingOn, hasChampion, heatNames, roundNames, roundsThatCount, stageName, teamsAfter, winnerOf } from "./progress.js";
 import { addressOf } from "./route.js";

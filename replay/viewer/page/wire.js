@@ -1,6 +1,6 @@
 // Loads what wire.go writes.
-import { t } from "./language.js";
-import { load, loadJSON } from "./load.js";
+import { t } from "web/language.js";
+import { load, loadJSON } from "web/load.js";
 import { pageNames } from "./names.js";
 
 /**

@@ -1,5 +1,5 @@
 // Go writes a report's markup in English. This puts it into the reader's language.
-import { languageSwitch, translate, translateMarkup } from "../../../replay/viewer/page/language.js";
+import { languageSwitch, translate, translateMarkup } from "web/language.js";
 
 translateMarkup();
 for (const element of document.querySelectorAll(".from-go")) {

@@ -1,5 +1,5 @@
 // Draws gladCode's first edition: what both share, which is in gladiator/, with the ring wall and sudden death.
-import { t } from "../language.js";
+import { t } from "web/language.js";
 import { GOLD } from "../paint.js";
 import { eventsFromRows } from "./gladiator/actions.js";
 import { barsOf, drawingOfEdition } from "./gladiator/drawing.js";

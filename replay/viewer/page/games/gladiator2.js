@@ -1,5 +1,5 @@
 // Draws gladCode 2.x, as the first edition's drawing with gas, speech, wind-ups, XP and potions.
-import { t, translate } from "../language.js";
+import { t, translate } from "web/language.js";
 import { TICKS_PER_SECOND } from "../words.js";
 import { barsOf, deedOf, drawingOfEdition } from "./gladiator/drawing.js";
 import { fields } from "./gladiator/fields.js";

@@ -1,5 +1,5 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
-import { t, translate } from "../language.js";
+import { t, translate } from "web/language.js";
 import { clamp, glow, line } from "../paint.js";
 import { stamp } from "../pictures.js";
 import { drawPlates } from "../plates.js";

@@ -1,5 +1,5 @@
 // Draws CodeBattle. The parts are in marines/.
-import { plural, t, translate } from "../language.js";
+import { plural, t, translate } from "web/language.js";
 import { clamp, disc, fillBox, ring } from "../paint.js";
 import { label } from "../pictures.js";
 import { drawPlates } from "../plates.js";

@@ -1,5 +1,5 @@
 // What the drawings of marines and grid share. Both games have y growing up, so they draw at -y.
-import { t } from "../language.js";
+import { t } from "web/language.js";
 import { easeOut, glow, line, spray } from "../paint.js";
 import { stamp } from "../pictures.js";
 import { completeEvent } from "../round.js";

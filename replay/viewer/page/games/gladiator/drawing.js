@@ -1,5 +1,5 @@
 // The drawing that both editions of gladCode share.
-import { t } from "../../language.js";
+import { t } from "web/language.js";
 import { clamp, disc, easeOut, INK, mix, polygon, radians, ring } from "../../paint.js";
 import { label } from "../../pictures.js";
 import { drawPlates } from "../../plates.js";

@@ -1,5 +1,5 @@
 // A log row in words.
-import { t } from "../../language.js";
+import { t } from "web/language.js";
 import { normalHeading } from "./heading.js";
 
 const doings = [

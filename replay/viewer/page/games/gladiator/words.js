@@ -1,5 +1,5 @@
 // The words over the arena: damage, abilities and headlines.
-import { t, translate } from "../../language.js";
+import { t, translate } from "web/language.js";
 import { clamp, GOLD, mix, TURN } from "../../paint.js";
 import { label } from "../../pictures.js";
 import { floatingText } from "../shared.js";

@@ -1,5 +1,5 @@
 // What only the second edition shows.
-import { translate } from "../../language.js";
+import { translate } from "web/language.js";
 import { BAR_COLOURS, clamp, disc, easeOut, INK, line, noise, panel, ring, TURN } from "../../paint.js";
 import { label, labelWidth } from "../../pictures.js";
 import { layOut } from "../../plate-layout.js";

@@ -1,5 +1,5 @@
 // One bot's side of the match: its levels, and what its scans have shown it.
-import { t } from "../../language.js";
+import { t } from "web/language.js";
 import { BAR_COLOURS, clamp, GOLD, panel } from "../../paint.js";
 import { label } from "../../pictures.js";
 import { spotted } from "./history.js";

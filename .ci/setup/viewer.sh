@@ -1,2 +1,0 @@
-debian chromium firefox-esr fonts-dejavu-core
-npm ci --prefix replay/viewer --no-audit --no-fund

@@ -1,0 +1,40 @@
+// The teacher's button for the marks, and who they still wait for.
+import { fill, h } from "web/dom.js";
+import { plural, t } from "web/language.js";
+import { listen } from "workbench/server.js";
+
+/** @typedef {{waiting: {name: string, matchesLeft: number}[], csv: string, error?: string}} Marking */
+
+const MOST_NAMED = 5;
+
+/** @param {import("./parts.js").Trouble} trouble */
+export function marksControls(trouble) {
+  let csvSoFar = "";
+  const names = h("ul", "quiet");
+  const progress = h("div", { class: "marking", hidden: "" }, h("p", {}, t("The marks wait for those who are still playing the ladder:")), names,
+    h("button", { class: "button small", onclick: () => save("marks-so-far.csv", csvSoFar) }, t("Download the others now")));
+
+  async function mark() {
+    for await (const { waiting, csv, error } of /** @type {AsyncGenerator<Marking>} */ (listen("marks"))) {
+      if (error) throw new Error(error);
+      if (waiting.length === 0) return save("marks.csv", csv);
+      [csvSoFar, progress.hidden] = [csv, false];
+      fill(names, waiting.slice(0, MOST_NAMED).map(({ name, matchesLeft }) => h("li", {}, h("bdi", {}, name), ": ", plural(matchesLeft, "{n} duel to go", "{n} duels to go"))),
+        waiting.length > MOST_NAMED && h("li", {}, t("and {n} more", { n: waiting.length - MOST_NAMED })));
+    }
+  }
+
+  const button = h("button", {
+    class: "button small",
+    onclick: trouble.guard(() => {
+      button.disabled = true;
+      return mark().finally(() => ([button.disabled, progress.hidden] = [false, true]));
+    }),
+  }, t("Download the marks"));
+  return { button, progress };
+}
+
+/** @type {(name: string, csv: string) => void} */
+function save(name, csv) {
+  h("a", { download: name, href: URL.createObjectURL(new Blob([csv], { type: "text/csv" })) }).click();
+}

@@ -1,0 +1,51 @@
+// One student on the teacher's page.
+import { openDialog } from "web/dialog.js";
+import { h } from "web/dom.js";
+import { t, translate } from "web/language.js";
+import { ask } from "workbench/server.js";
+import { grouped } from "./parts.js";
+
+/**
+ * @typedef {object} Program It has a score or a problem, or neither while it waits for the ladder.
+ * @property {string} name
+ * @property {boolean} handedIn
+ * @property {number} [score]
+ * @property {string} [problem]
+ *
+ * @typedef {{id: string, name: string, programs: Program[]}} Student
+ */
+
+/**
+ * @param {Student} student
+ * @param {(action: () => Promise<unknown>) => () => void} change Makes a listener of an action.
+ */
+export function studentRow({ id, name, programs }, change) {
+  const path = `students/${id}`;
+  /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
+  const button = (label, action) => h("button", { class: "button small", onclick: change(action) }, label);
+
+  /** @param {Program} program */
+  const chip = ({ name: file, handedIn, score, problem }) => h("button", {
+    class: `program${handedIn ? " handed-in" : ""}${problem ? " broken" : ""}`, title: t("Show the source"),
+    onclick: change(async () => {
+      const source = await ask("GET", `${path}/programs/${encodeURIComponent(file)}`);
+      const copy = (/** @type {string} */ text) => h("pre", { class: "listing", tabindex: "0" }, text);
+      const differs = handedIn && source.handedIn !== source.saved;
+      openDialog(`${name}: ${file}`, problem && h("p", "notice", translate(problem)),
+        differs && h("h3", {}, t("As handed in")), differs && copy(source.handedIn), differs && h("h3", {}, t("As saved since")), copy(source.saved));
+    }),
+  }, h("bdi", {}, file), h("b", {}, problem ? t("does not play") : (score ?? "…")), handedIn && h("small", {}, t("Handed in")));
+
+  return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))),
+    h("td", {}, h("div", "line", programs.length > 0 ? programs.map(chip) : h("span", "quiet", t("none yet")))),
+    h("td", {}, h("div", "line tools-of-student",
+      button(t("Rename"), async () => {
+        const renamed = prompt(t("A new name for {name}:", { name }), name);
+        if (renamed) await ask("PUT", `${path}/name`, { name: renamed });
+      }),
+      button(t("New key"), async () => {
+        if (!confirm(t("Give {name} a new key? The old one stops working.", { name }))) return;
+        openDialog(t("The new key of {name}", { name }), h("p", "secret", grouped(await ask("POST", `${path}/key`))));
+      }),
+      button(t("Remove"), async () => confirm(t("Remove {name}? Their files move to the folder removed.", { name })) && ask("DELETE", path)))));
+}

@@ -1,0 +1,180 @@
+package class
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/gofrs/flock"
+
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
+)
+
+// The files of a class, within its folder.
+const (
+	settingsFile = "class.json"
+	lockFile     = ".class.lock"
+	// teamsDir has a folder of handed-in programs for each student who has any.
+	teamsDir = "teams"
+	// studentsDir has a folder for each student, named by id, and removedDir those of former ones.
+	studentsDir = "students"
+	removedDir  = "removed"
+)
+
+// switches are what the teacher turns on and off.
+type switches struct {
+	JoiningClosed bool `json:"joining_closed"`
+	// Frozen keeps the handed-in programs as they are, while students go on editing their own copies.
+	Frozen bool `json:"frozen"`
+}
+
+type settings struct {
+	// ID tells this class's cookies from another's.
+	ID   string `json:"id"`
+	Code string `json:"code"`
+	switches
+}
+
+// store keeps a class in plain files. Each change is on disk before its method returns,
+// and is made in an order that openStore can finish after a crash.
+type store struct {
+	dir      string
+	teamSize int
+	lock     *flock.Flock
+
+	// mu is held for writing to change the settings or who is in the class.
+	// Work on one student's files holds it for reading, and the student's own lock.
+	mu       sync.RWMutex
+	settings settings
+	students map[string]*student
+}
+
+func openStore(dir string, teamSize int) (*store, error) {
+	s := &store{dir: dir, teamSize: teamSize, lock: flock.New(filepath.Join(dir, lockFile)), students: map[string]*student{}}
+	if err := errors.Join(os.MkdirAll(filepath.Join(dir, teamsDir), 0o777), os.MkdirAll(filepath.Join(dir, studentsDir), 0o700)); err != nil {
+		return nil, err
+	}
+	if locked, err := s.lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, fmt.Errorf("%s is being served by another gladcode class: use that one, or end it", dir)
+	}
+	if err := s.load(); err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *store) close() { _ = s.lock.Close() }
+
+func (s *store) load() error {
+	err := readJSON(filepath.Join(s.dir, settingsFile), &s.settings)
+	if errors.Is(err, fs.ErrNotExist) {
+		s.settings = settings{ID: newSecret(codeLetters), Code: newSecret(codeLetters)}
+		err = writeJSON(filepath.Join(s.dir, settingsFile), s.settings)
+	}
+	if err != nil {
+		return err
+	}
+	if s.settings.Code = plainSecret(s.settings.Code); len(s.settings.Code) < codeLetters {
+		return fmt.Errorf("%s: the code is too easy to guess: give it %d letters or more", filepath.Join(s.dir, settingsFile), codeLetters)
+	}
+
+	folders, err := os.ReadDir(filepath.Join(s.dir, studentsDir))
+	if err != nil {
+		return err
+	}
+	for _, folder := range folders {
+		if !folder.IsDir() {
+			continue
+		}
+		student := s.newStudent(folder.Name())
+		if err := student.load(); errors.Is(err, fs.ErrNotExist) {
+			continue // joining was cut short, before it was acknowledged
+		} else if err != nil {
+			return err
+		}
+		s.students[student.id] = student
+	}
+	return s.updateTeams()
+}
+
+// updateTeams brings every student's team folder up to date.
+func (s *store) updateTeams() error {
+	for _, student := range s.students {
+		if err := student.finishRenaming(); err != nil {
+			return err
+		}
+		student.removeParts()
+		if err := student.updateTeam(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *store) current() settings {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.settings
+}
+
+func (s *store) setSwitches(to switches) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	changed := s.settings
+	changed.switches = to
+	if err := writeJSON(filepath.Join(s.dir, settingsFile), changed); err != nil {
+		return err
+	}
+	s.settings = changed
+	return s.updateTeams()
+}
+
+func readJSON(path string, value any) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(data, value); err != nil {
+		return fmt.Errorf("%s is damaged: %w: mend it, or bring it back from a copy", path, err)
+	}
+	return nil
+}
+
+func writeJSON(path string, value any) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return writeFile(path, string(data)+"\n")
+}
+
+// writeFile replaces a file whole, and makes its folder if need be.
+func writeFile(path, content string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	if err := atomicfile.Write(path, []byte(content)); err != nil {
+		return err
+	}
+	// The new file takes the old one's name in the folder, which must outlast a power cut too.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync() // Windows cannot
+		folder.Close()
+	}
+	return nil
+}
+
+// ignoreMissing is for removing or moving what may not be there.
+func ignoreMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}

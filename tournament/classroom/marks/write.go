@@ -1,0 +1,39 @@
+package marks
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/tournament/report"
+)
+
+// WriteCSV writes the sheet for a spreadsheet.
+func (s *Sheet) WriteCSV(w io.Writer) error {
+	// Without this mark, Excel reads accents in the system's code page.
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	header := slices.Concat([]string{"master", "file", "score"}, s.Rungs, []string{"problem", "same_as"})
+	for i, name := range header {
+		header[i] = text.Cell(name)
+	}
+	records := [][]string{header}
+	for _, row := range s.Rows {
+		record := []string{text.Cell(row.Master), text.Cell(row.File), strconv.Itoa(row.Score)}
+		for _, wins := range row.Wins {
+			record = append(record, strconv.Itoa(wins))
+		}
+		if row.Unfinished {
+			clear(record[2:])
+		}
+		records = append(records, append(record, text.Cell(row.Problem), text.Cell(strings.Join(row.SameAs, "; "))))
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+// HTML returns the sheet as one page that needs no other file.
+func (s *Sheet) HTML() ([]byte, error) { return report.HTML("ladder", s) }

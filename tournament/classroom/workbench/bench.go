@@ -1,0 +1,82 @@
+// Package workbench serves the page on which a student edits a program, sees it
+// fight, and steps through what each line did.
+//
+// It keeps nothing of a round. Each request carries the source and the seed, and
+// the round is played again, exactly, for whatever the page wants to know.
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
+)
+
+// Bench is what all desks share: the arena, the built-in rivals, and the queue for the cores.
+type Bench struct {
+	Arena  *arena.Arena
+	Ladder *marks.Ladder
+	Queue  *Queue
+
+	rivals []Rival
+	played *rungResults
+}
+
+// NewBench readies the ladder and the samples of the arena's game.
+func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
+	if err := a.CheckSeats(2); err != nil {
+		return nil, err
+	}
+	rungs, err := marks.Open(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers), played: newRungResults()}
+	for i, module := range glads.Ladder(a.Game) {
+		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Names[i])))
+	}
+	for _, module := range glads.Modules(a.Game) {
+		b.rivals = append(b.rivals, builtInRival(Samples, module, userfile.Stem(module)))
+	}
+	return b, nil
+}
+
+// longestJob ends a job that no person would still be waiting for. It never changes a result.
+const longestJob = time.Minute
+
+var errTooSlow = web.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
+
+type job func(context.Context) error
+
+// do runs a job in its owner's turn.
+func (b *Bench) do(ctx context.Context, owner string, priority Priority, job job) error {
+	return b.Queue.Do(ctx, owner, priority, func() error { return within(ctx, longestJob, job) })
+}
+
+func within(ctx context.Context, limit time.Duration, job job) error {
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	err := job(limited)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errTooSlow
+	}
+	return err
+}
+
+// admit returns a program, valid or not.
+func (b *Bench) admit(ctx context.Context, source arena.Source) (*arena.Program, error) {
+	programs, err := b.Arena.Admit(ctx, []arena.Source{source}, arena.Admission{})
+	if err != nil {
+		return nil, err
+	}
+	return programs[0], nil
+}
+
+func isRefusal(err error) bool { return errors.As(err, new(*web.Refusal)) }

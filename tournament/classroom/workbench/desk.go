@@ -1,0 +1,136 @@
+package workbench
+
+import (
+	"embed"
+	"io/fs"
+	"net/http"
+	"testing/fstest"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay/viewer"
+	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// Modules is the workbench's part of a page.
+var Modules = web.Part{Name: "workbench", Files: pageFiles}
+
+var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules, phrasebook.Part}}
+
+var builtPage = page.Handler()
+
+// Desk is one person's place at a bench, with one source open.
+type Desk struct {
+	Bench *Bench
+	// Owner is whose turn in the queue its jobs take.
+	Owner    string
+	Document Document
+	// MaxBytes is the size of the longest text.
+	MaxBytes int
+	// PollEvery is how often the document is read while a page waits for a change.
+	PollEvery time.Duration
+	// Source has the files beside the document. Its main file's text comes with each request.
+	Source arena.Source
+	// Rivals lists those besides the ladder and the samples.
+	Rivals func() []Rival
+	// Seed is that of the first round.
+	Seed uint64
+	// Home, if set, is the address that the page links back to.
+	Home string
+}
+
+// Route is one thing that the page asks of a desk. Its path is relative to the page.
+type Route struct {
+	Method, Path string
+	Serve        func(*Desk, *http.Request) (any, error)
+}
+
+// Routes lists them all.
+var Routes = []Route{
+	{"GET", "{$}", func(*Desk, *http.Request) (any, error) { return builtPage, nil }},
+	{"GET", "about", (*Desk).about},
+	{"GET", "source", (*Desk).read},
+	{"PUT", "source", (*Desk).save},
+	{"PUT", "unsaved", (*Desk).keepUnsaved},
+	{"POST", "round", (*Desk).playRound},
+	{"POST", "steps", (*Desk).findSteps},
+	{"POST", "check", (*Desk).check},
+	{"POST", "ladder", (*Desk).climb},
+}
+
+// Handler serves this desk alone, to its own page alone.
+func (d *Desk) Handler() http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range Routes {
+		mux.Handle(route.Method+" /"+route.Path, web.Func(func(r *http.Request) (any, error) { return route.Serve(d, r) }))
+	}
+	return web.SameOrigin(mux)
+}
+
+// read answers at once, or with "?after=VERSION" when the document has another.
+func (d *Desk) read(r *http.Request) (any, error) {
+	if after := r.URL.Query().Get("after"); after != "" {
+		return awaitChange(r.Context(), d.Document, after, d.PollEvery)
+	}
+	return d.Document.Read()
+}
+
+func (d *Desk) save(r *http.Request) (any, error) {
+	edit, err := readWithText(d, r, func(e *Edit) *string { return &e.Text })
+	if err != nil {
+		return nil, err
+	}
+	return NewSource(edit.Text), d.Document.Save(edit)
+}
+
+func (d *Desk) keepUnsaved(r *http.Request) (any, error) {
+	keeper, keeps := d.Document.(UnsavedKeeper)
+	if !keeps {
+		return http.NotFoundHandler(), nil
+	}
+	edit, err := readWithText(d, r, func(e *Edit) *string { return &e.Text })
+	if err != nil {
+		return nil, err
+	}
+	return nil, keeper.KeepUnsaved(edit)
+}
+
+// readWithText reads a request that carries a source, which is then as it would be read from a file.
+func readWithText[Request any](d *Desk, r *http.Request, textOf func(*Request) *string) (Request, error) {
+	request, err := web.Read[Request](r, d.MaxBytes)
+	typed := textOf(&request)
+	*typed = text.Decode([]byte(*typed))
+	if len(*typed) > d.MaxBytes {
+		err = web.TooLarge(d.MaxBytes)
+	}
+	return request, err
+}
+
+// sourceWith returns the desk's source with this text in its main file.
+func (d *Desk) sourceWith(typed string) arena.Source {
+	source := d.Source
+	source.Files = overlay{top: fstest.MapFS{source.Main: {Data: []byte(typed)}}, below: source.Files}
+	return source
+}
+
+// overlay is a folder in which some files are replaced.
+type overlay struct {
+	top   fstest.MapFS
+	below fs.FS
+}
+
+func (o overlay) holderOf(name string) fs.FS {
+	if o.top[name] != nil {
+		return o.top
+	}
+	return o.below
+}
+
+func (o overlay) Open(name string) (fs.File, error)      { return o.holderOf(name).Open(name) }
+func (o overlay) Lstat(name string) (fs.FileInfo, error) { return fs.Lstat(o.holderOf(name), name) }
+func (o overlay) ReadLink(name string) (string, error)   { return fs.ReadLink(o.holderOf(name), name) }

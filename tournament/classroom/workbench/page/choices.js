@@ -1,0 +1,79 @@
+// The rivals and the seed of the round.
+import { fill, h } from "web/dom.js";
+import { t } from "web/language.js";
+import { ask } from "./server.js";
+
+const GROUPS = { files: t("Your rivals"), ladder: t("Ladder"), samples: t("Samples"), classmates: t("Classmates") };
+
+export class Choices {
+  /** The ids of the rivals. */
+  rivals;
+  #about;
+  #changed;
+  #selects = h("div", "rivals");
+  #seed;
+
+  /**
+   * @param {import("./server.js").About} about
+   * @param {() => void} changed
+   */
+  constructor(about, changed) {
+    this.#about = about;
+    this.#changed = changed;
+    const wanted = new URLSearchParams(location.hash.slice(1));
+    const rivals = wanted.getAll("rival").filter((id) => about.rivals.some((rival) => rival.id === id));
+    this.rivals = rivals.length > 0 ? rivals : about.chosen;
+    this.#seed = h("input", { inputmode: "numeric", value: wanted.get("seed") ?? about.seed, onchange: () => this.set(this.rivals) });
+    const mostSeed = 1_000_000;
+    this.element = h("div", "choices", h("span", "quiet", t("against")), this.#selects, h("label", {}, h("span", "quiet", t("Seed")), this.#seed),
+      h("button", { class: "button", onclick: () => this.set(this.rivals, String(Math.floor(Math.random() * mostSeed))) }, t("New seed")));
+    // Classmates hand in while the page is open.
+    this.#selects.addEventListener("pointerenter", () => this.#refresh());
+    this.#draw();
+  }
+
+  get seed() {
+    return this.#seed.value.trim();
+  }
+
+  /**
+   * @param {string[]} rivals
+   * @param {string} seed
+   */
+  set(rivals, seed = this.seed) {
+    [this.rivals, this.#seed.value] = [rivals, seed];
+    // In the address, they outlast a reload.
+    history.replaceState(null, "", `#${new URLSearchParams([...rivals.map((id) => ["rival", id]), ["seed", seed]])}`);
+    this.#draw();
+    this.#changed();
+  }
+
+  async #refresh() {
+    const about = await ask("GET", "about").catch(() => this.#about);
+    if (JSON.stringify(about.rivals) === JSON.stringify(this.#about.rivals)) return;
+    this.#about = about;
+    this.#draw();
+  }
+
+  #draw() {
+    const focused = [...this.#selects.children].indexOf(/** @type {Element} */ (document.activeElement));
+    const places = this.rivals.length < this.#about.mostRivals ? [...this.rivals, ""] : this.rivals;
+    const selects = places.map((id, place) => {
+      const select = h("select", {
+        class: id ? "" : "another", "aria-label": id ? t("Rival") : t("Add a rival"), title: id ? t("Rival") : t("Add a rival"),
+        onchange: () => this.set(this.rivals.toSpliced(place, 1, select.value).filter(Boolean)),
+      }, (!id || this.rivals.length > 1) && h("option", { value: "" }, id ? t("(take out)") : "+"), this.#options());
+      select.value = id;
+      return select;
+    });
+    fill(this.#selects, selects);
+    selects[focused]?.focus();
+  }
+
+  #options() {
+    return Object.entries(GROUPS).map(([group, label]) => {
+      const members = this.#about.rivals.filter((rival) => rival.group === group);
+      return members.length > 0 && h("optgroup", { label }, members.map(({ id, name }) => h("option", { value: id }, name)));
+    });
+  }
+}

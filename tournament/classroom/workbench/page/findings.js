@@ -1,0 +1,24 @@
+// The list of errors, warnings and calls that did nothing.
+import { fill, h } from "web/dom.js";
+import { t, translate } from "web/language.js";
+import { seconds } from "viewer/words.js";
+
+/** @typedef {import("./server.js").Finding} Finding */
+
+/** Returns a finding's words in the page's language. A compiler's own stay as they are. @param {Finding} finding */
+export const wordsOf = ({ message, mend = "" }) => ({ message: translate(message), mend: mend && translate(mend) });
+
+/**
+ * @param {HTMLElement} list
+ * @param {Finding[]} findings
+ * @param {string} file The one in the editor.
+ * @param {(finding: Finding) => void} open
+ */
+export function showFindings(list, findings, file, open) {
+  fill(list, findings.map((finding) => {
+    const { message, mend } = wordsOf(finding), { line, tick } = finding;
+    const place = finding.file === file ? line && t("Line {line}", { line }) : [finding.file, line].filter(Boolean).join(":");
+    return h("li", finding.severity, h("button", { onclick: () => open(finding) },
+      h("b", {}, [place, tick && `${seconds(tick)} s`].filter(Boolean).join(", ")), " ", message, mend && h("span", "quiet", ` — ${mend}`)));
+  }));
+}

@@ -1,0 +1,127 @@
+// What the page and its server say to each other. The Go types beside each route declare the same.
+import { t, translate } from "web/language.js";
+
+/**
+ * @typedef {object} About
+ * @property {string} file
+ * @property {string} language
+ * @property {(import("./editor/completion.js").Entry & {function?: string})[]} entries The API. An alias names its function.
+ * @property {{id: string, name: string, group: string}[]} rivals
+ * @property {string[]} chosen The ids of the first round's rivals.
+ * @property {number} mostRivals
+ * @property {string} seed
+ * @property {boolean} keepsUnsaved
+ * @property {string} [home] The address of the page that leads here.
+ *
+ * @typedef {{text: string, base: string}} Edit A text, and the version that it was made from.
+ * @typedef {{text: string, version: string, unsaved?: Edit}} Source
+ * @typedef {{text: string, rivals: string[], seed: string}} Bout All that decides a round.
+ *
+ * @typedef {object} Finding
+ * @property {string} [file]
+ * @property {number} [line]
+ * @property {number} [column]
+ * @property {"error" | "warning"} severity
+ * @property {string} message
+ * @property {string} [mend]
+ * @property {number} [tick] When it happened in the round that is shown.
+ *
+ * @typedef {[first: number, last: number]} Span Ticks in a row.
+ *
+ * @typedef {object} Trace
+ * @property {{line: number, function: string, ticks: Span[]}[]} sites Line 0 stands for an unknown one.
+ * @property {{line: number, ticks: Span}[]} actions
+ * @property {boolean} complete Whether every call has its line.
+ *
+ * @typedef {{findings: Finding[], round?: import("viewer/wire.js").Stretch, trace?: Trace, crash?: Finding}} Played
+ *
+ * @typedef {object} Step One API call, or the crash.
+ * @property {number} tick
+ * @property {string} words
+ * @property {number[]} lines Its own, then those of the calls that led to it.
+ * @property {string} [note] Why it did nothing.
+ * @property {"call" | "action" | "crash"} kind
+ * @property {{name: string, value: string}[]} variables
+ *
+ * @typedef {{steps: Step[], more: number, running?: Step}} Steps
+ * @typedef {{id: string, name: string, wins: number, matches: number, loss?: string}} Rung `loss` is a seed.
+ * @typedef {{rungs: Rung[], score: number}} Climb
+ */
+
+/** The server's refusal, or with status 0 its silence. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @type {(signal?: AbortSignal | null) => never} */
+function noAnswer(signal) {
+  signal?.throwIfAborted();
+  throw new Refusal(t("gladcode does not answer. What you typed is still here: keep this page open until it is back."), 0);
+}
+
+/** @type {(path: string, request: RequestInit) => Promise<Response>} Throws unless the server accepts it. */
+async function send(path, request) {
+  const lost = () => noAnswer(request.signal);
+  const response = await fetch(path, request).catch(lost);
+  if (!response.ok) throw new Refusal(translate((await response.text().catch(lost)).trim()), response.status);
+  return response;
+}
+
+/**
+ * Returns the server's answer. A body goes as JSON, or a file as it is.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {RequestInit} [options]
+ * @returns {Promise<any>}
+ */
+export async function ask(method, path, body, options = {}) {
+  const response = await send(path, { method, body: body instanceof Blob ? body : JSON.stringify(body), ...options });
+  const text = await response.text().catch(() => noAnswer(options.signal));
+  options.signal?.throwIfAborted();
+  return JSON.parse(text);
+}
+
+/**
+ * Yields the values of an endpoint.Stream as they come. The caller stops at the one that ends
+ * its job, so a stream that runs out before then was cut off.
+ * @param {string} path
+ * @returns {AsyncGenerator<any>}
+ */
+export async function* listen(path) {
+  const reader = (await send(path, { method: "POST" })).body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let unread = ""; ; ) {
+    const chunk = await reader?.read().catch(() => undefined);
+    const lines = (unread + (chunk?.value ?? noAnswer())).split("\n");
+    unread = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/** Runs one request at a time: a newer one ends the one before, which then never answers. */
+export class Latest {
+  #running = new AbortController();
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {object} [body]
+   * @returns {Promise<any>}
+   */
+  ask(method, path, body) {
+    this.cancel();
+    const { signal } = (this.#running = new AbortController());
+    return new Promise((resolve, reject) => ask(method, path, body, { signal }).then(resolve, (error) => signal.aborted || reject(error)));
+  }
+
+  cancel() {
+    this.#running.abort();
+  }
+}

@@ -1,0 +1,120 @@
+// The paused round's API calls and variables. The server plays the round again
+// up to the tick that is asked for, so stepping back costs no more than stepping on.
+import { fill, h } from "web/dom.js";
+import { plural, t, translate } from "web/language.js";
+import { seconds } from "viewer/words.js";
+import { Latest } from "./server.js";
+
+/**
+ * @typedef {import("./server.js").Step} Step
+ * @typedef {{bout: import("./server.js").Bout, trace: import("./trace.js").Trace, player: import("viewer/player.js").Player}} Showing
+ */
+
+export class Stepper {
+  #title = h("h2");
+  #calls = h("ol", "calls");
+  #variables = h("dl", "variables");
+  #light;
+  #request = new Latest();
+  /** @type {Showing | undefined} */
+  #showing;
+  /** The tick whose steps are shown or asked for. @type {number | undefined} */
+  #tick;
+  /** @type {import("./server.js").Steps} */
+  #found = { steps: [], more: 0 };
+  #chosen = 0;
+  /** Picks the step to begin with, once the next tick's have come. @type {(steps: Step[]) => number} */
+  #choose = lastOf;
+
+  /** @param {(lines: number[], steps: Step[]) => void} light */
+  constructor(light) {
+    this.#light = light;
+    /** @type {(label: string, key: string, way: 1 | -1) => HTMLElement} */
+    const button = (label, key, way) => h("button", { class: "button", title: key, onclick: () => this.step(way) }, label);
+    this.element = h("section", "stepper",
+      h("header", {}, this.#title, button(t("◀ Call"), "F8", -1), button(t("Call ▶"), "F9", 1)), this.#calls,
+      h("header", {}, h("h2", {}, t("Global variables"))), this.#variables);
+    this.#rest();
+  }
+
+  /** @param {Showing} showing */
+  setRound(showing) {
+    this.#showing = showing;
+    this.#rest();
+  }
+
+  /** @param {import("viewer/player.js").Moment} moment */
+  follow({ tick, playing }) {
+    if (playing && this.#tick !== undefined) this.#rest();
+    if (playing) this.#light([this.#showing?.trace.actionLine(tick) ?? 0], []);
+    else if (tick !== this.#tick) this.#load(tick);
+  }
+
+  /**
+   * Pauses on a tick.
+   * @param {number} tick
+   * @param {(steps: Step[]) => number} choose Returns the index of the step to begin with.
+   */
+  goTo(tick, choose = lastOf) {
+    this.#choose = choose;
+    this.#showing?.player.goTo({ playing: false, tick });
+    this.#load(tick);
+  }
+
+  /** Goes to the call before or after, in whichever tick that is. @param {1 | -1} way */
+  step(way) {
+    if (!this.#showing) return;
+    const { tick, playing } = this.#showing.player.moment, ticks = this.#showing.trace.ticksOf();
+    if (playing) return this.goTo(tick);
+    if (this.#found.steps[this.#chosen + way]) return this.#show(this.#chosen + way);
+    const next = way > 0 ? ticks.find((other) => other > tick) : ticks.findLast((other) => other < tick);
+    if (next !== undefined) this.goTo(next, way > 0 ? () => 0 : lastOf);
+  }
+
+  #rest() {
+    this.#request.cancel();
+    [this.#tick, this.#found] = [undefined, { steps: [], more: 0 }];
+    delete this.element.dataset.tick;
+    fill(this.#title, t("Calls"));
+    fill(this.#calls, h("li", "quiet", t("Pause to see each call. Click a line's number to find its calls.")));
+    fill(this.#variables);
+  }
+
+  /** @param {number} tick */
+  async #load(tick) {
+    if (!this.#showing) return;
+    const { bout, trace } = this.#showing, choose = this.#choose;
+    [this.#tick, this.#found, this.#choose] = [tick, { steps: [], more: 0 }, lastOf];
+    try {
+      this.#found = await this.#request.ask("POST", "steps", { ...bout, ...trace.decidedAt(tick) });
+    } catch (error) {
+      return fill(this.#calls, h("li", "crash", /** @type {Error} */ (error).message));
+    }
+    this.element.dataset.tick = String(tick);
+    fill(this.#title, t("Calls at {time} s", { time: seconds(tick) }));
+    this.#show(Math.max(choose(this.#found.steps), 0));
+  }
+
+  /** @param {number} chosen */
+  #show(chosen) {
+    const { steps, more, running } = this.#found, step = steps[chosen] ?? running;
+    this.#chosen = chosen;
+    const items = steps.map(({ lines, words, note, kind }, i) => h("li", kind,
+      h("button", { "aria-current": String(i === chosen), onclick: () => this.#show(i) },
+        h("small", {}, lines[0] || ""), h("code", {}, kind === "crash" ? translate(words) : words), note && h("em", {}, translate(note)))));
+    fill(this.#calls, items,
+      more > 0 && h("li", "quiet", plural(more, "{n} more call is not shown.", "{n} more calls are not shown.")),
+      steps.length === 0 && h("li", "quiet", running ? t("{call} is still under way.", { call: running.words }) : t("No calls.")));
+    items[chosen]?.scrollIntoView({ block: "nearest" });
+
+    const before = new Map(steps[chosen - 1]?.variables.map(({ name, value }) => [name, value]));
+    fill(this.#variables, (step?.variables ?? []).flatMap(({ name, value }) =>
+      [h("dt", {}, name), h("dd", chosen > 0 && before.get(name) !== value ? "changed" : "", value)]));
+    this.#light(step?.lines ?? [], steps.filter(({ kind }) => kind !== "crash"));
+  }
+}
+
+/** The last step of a tick is its action, if it has one. @param {Step[]} steps */
+function lastOf(steps) {
+  return steps.length - 1;
+}

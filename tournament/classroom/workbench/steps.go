@@ -1,0 +1,85 @@
+package workbench
+
+import (
+	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
+	"github.com/gladcode-arena/gladcode/sandbox"
+)
+
+// step is one API call, or the crash, with the program's state at that moment.
+type step struct {
+	Tick  int    `json:"tick"`
+	Words string `json:"words"`
+	Lines []int  `json:"lines"`
+	// Note says why the call did nothing.
+	Note string `json:"note,omitempty"`
+	// Kind is "call", "action" or "crash".
+	Kind      string               `json:"kind"`
+	Variables []debuginfo.Variable `json:"variables"`
+}
+
+// steps is what a program did in a few ticks.
+type steps struct {
+	Steps []*step `json:"steps"`
+	// More counts the calls that were left out.
+	More int `json:"more"`
+	// Running is an action that began earlier and lasts through these ticks.
+	Running *step `json:"running,omitempty"`
+}
+
+// mostSteps bounds the calls that are listed. Actions and the crash always are.
+const mostSteps = 200
+
+// stepper keeps the steps of the ticks that it was asked for.
+type stepper struct {
+	locator
+	ticks span
+	// since is the tick of the last call before them, whose action may still be under way.
+	since int
+	// done is called once nothing more is wanted.
+	done func()
+
+	steps steps
+	// awaiting is the listed action whose result has yet to come.
+	awaiting *step
+}
+
+func (s *stepper) hear(m *sandbox.Moment) {
+	switch {
+	case m.Kind == sandbox.Returned && s.awaiting != nil:
+		s.awaiting.Words, s.awaiting = m.String(), nil
+	case m.Kind == sandbox.Returned && m.Tick <= s.ticks[1]:
+		s.steps.Running = nil
+	case m.Tick > s.ticks[1]:
+		s.done()
+	case m.Tick >= s.ticks[0]:
+		s.list(m)
+	case m.Tick == s.since && m.Kind == sandbox.Called && m.Call.Acted:
+		s.steps.Running = s.describe(m)
+	}
+}
+
+func (s *stepper) list(m *sandbox.Moment) {
+	if m.Kind == sandbox.Called && !m.Call.Acted && len(s.steps.Steps) >= mostSteps {
+		s.steps.More++
+		return
+	}
+	listed := s.describe(m)
+	s.steps.Steps = append(s.steps.Steps, listed)
+	if listed.Kind == "action" {
+		s.awaiting = listed
+	}
+}
+
+func (s *stepper) describe(m *sandbox.Moment) *step {
+	described := &step{Tick: m.Tick, Words: m.String(), Lines: s.lines(m), Kind: "crash", Variables: []debuginfo.Variable{}}
+	if m.Kind == sandbox.Called {
+		described.Kind, described.Note = "call", m.Note()
+		if m.Call.Acted {
+			described.Kind = "action"
+		}
+	}
+	if s.info != nil {
+		described.Variables = append(described.Variables, s.info.Globals(m)...)
+	}
+	return described
+}
