@@ -12,6 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -34,6 +35,8 @@ func ladderCommand() *cli.Command {
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT` or folder, and those after it, as the rungs"},
 			&cli.IntFlag{Name: "matches", Value: marks.DefaultMatches, Usage: "play `N` matches against each rung"},
+			&cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and copies of the rung"},
+			&cli.StringFlag{Name: "seed", Value: "1", Usage: "count the matches' seeds up from `N`"},
 			gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(),
 		}, withLoadoutFlags(reportFlags()...)...),
 		Action: playLadder,
@@ -60,7 +63,9 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
-	l.Matches = c.Int("matches")
+	if l.Series, err = chosenSeries(c, a); err != nil {
+		return err
+	}
 
 	bar := newProgress(c, "Checking", 1)
 	masters, err := tournament.Admit(c.Context, a, handIns.Submissions, tournament.Admission{Progress: bar.setOf})
@@ -80,19 +85,34 @@ func playLadder(c *cli.Context) error {
 
 	collectLessOften()
 	bar = newProgress(c, "Playing", 1)
-	sheet, err := l.Mark(c.Context, masters, bar.setOf)
+	sheet, err := marks.NewRunner().Sheet(c.Context, l, masters, nil, bar.setOf)
 	bar.clear()
 	if err != nil {
 		return err
 	}
 	sheet.AddNotes(handIns.Notes)
-	return printInChosenForm(c, sheet, sheet.Notes, func() {
+	return printInChosenForm(c, sheet, inEnglish(sheet.Notes), func() {
 		if isOneProgram {
-			printClimb(c, l, masters[0].Programs[0], sheet.Rows[0])
+			printOneMark(c, l, masters[0].Programs[0], sheet.Rows[0])
 		} else {
 			printMarks(c, sheet)
 		}
 	})
+}
+
+func chosenSeries(c *cli.Context, a *arena.Arena) (marks.Series, error) {
+	seed, err := chosenSeed(c, new(uint64(1)))
+	series := marks.Series{Matches: c.Int("matches"), FirstSeed: seed, Size: c.Int("size")}
+	if err != nil {
+		return series, err
+	}
+	if last := engine.MaxSeed - uint64(series.Matches-1); seed > last {
+		return series, badInputf("--seed cannot be %d: with %d matches, use at most %d", seed, series.Matches, last)
+	}
+	if series.Size < 2 || series.Size > a.Game.MaxSeats {
+		return series, badInputf("--size cannot be %d: use a whole number from 2 to %d", series.Size, a.Game.MaxSeats)
+	}
+	return series, badInput(a.CheckSeats(series.Size))
 }
 
 // openLadder returns the game's ladder, or that of --against. All its rungs must be
@@ -125,16 +145,15 @@ func printMarks(c *cli.Context, sheet *marks.Sheet) {
 	var remarks []string
 	told := map[string]bool{}
 	for _, row := range sheet.Rows {
-		cells := []string{row.Master, strconv.Itoa(row.Score)}
-		for _, wins := range row.Wins {
-			if len(row.Results) == 0 {
-				cells = append(cells, "-")
-			} else {
-				cells = append(cells, strconv.Itoa(wins))
-			}
+		cells := append([]string{row.Master}, slices.Repeat([]string{"-"}, 1+len(sheet.Rungs))...)
+		if row.Score != nil {
+			cells[1] = strconv.Itoa(*row.Score)
+		}
+		for rung, result := range row.Results {
+			cells[2+rung] = strconv.Itoa(result.Wins)
 		}
 		rows = append(rows, append(cells, filepath.Base(row.File)))
-		for problem := range strings.Lines(row.Problem) {
+		for problem := range strings.Lines(row.Problem.String()) {
 			remarks = append(remarks, row.Master+": "+strings.TrimSpace(problem))
 		}
 		group := strings.Join(slices.Sorted(slices.Values(append([]string{row.Master}, row.SameAs...))), "\n")
@@ -144,15 +163,19 @@ func printMarks(c *cli.Context, sheet *marks.Sheet) {
 		}
 	}
 	printTable(c.App.Writer, "lr"+strings.Repeat("r", len(sheet.Rungs))+"l", rows)
-	sayWarnings(c, append(remarks, sheet.Notes...))
+	sayWarnings(c, append(remarks, inEnglish(sheet.Notes)...))
 }
 
-// printClimb tells one program's author how far it has come, and what to look at next.
-func printClimb(c *cli.Context, l *marks.Ladder, program *arena.Program, row marks.Row) {
-	say(c, "%s scores %d of 100.", program.Name, row.Score)
+// printOneMark tells one program's author how far it has come, and what to look at next.
+func printOneMark(c *cli.Context, l *marks.Ladder, program *arena.Program, row marks.Row) {
+	if row.Score == nil {
+		say(c, "%s", row.Problem)
+		return
+	}
+	say(c, "%s scores %d of 100.", program.Name, *row.Score)
 	rows := [][]string{{"rung", "rival", "wins", ""}}
 	for rung, result := range row.Results {
-		rows = append(rows, []string{strconv.Itoa(rung + 1), l.Names[rung], fmt.Sprintf("%d of %d", result.Wins, result.Matches), ""})
+		rows = append(rows, []string{strconv.Itoa(rung + 1), l.Rungs[rung].Name, fmt.Sprintf("%d of %d", result.Wins, result.Matches), ""})
 		if result.Beaten() {
 			rows[rung+1][3] = "beaten"
 		}
@@ -160,14 +183,15 @@ func printClimb(c *cli.Context, l *marks.Ladder, program *arena.Program, row mar
 	printTable(c.App.Writer, "rlrl", rows)
 
 	fightAgainst := func(rung int, seed uint64) string {
-		rival := l.Rungs[rung]
-		return fightLine(c, rival.Game, seed, []string{program.File, fileOfRung(c, rival)}, []arena.Loadout{program.Loadout, rival.Loadout})
+		rival := l.Rungs[rung].Rival
+		files := append([]string{program.File}, slices.Repeat([]string{fileOfRung(c, rival)}, l.Size-1)...)
+		return fightLine(c, rival.Game, seed, files, []arena.Loadout{program.Loadout, rival.Loadout})
 	}
 	if rung := slices.IndexFunc(row.Results, func(r marks.Result) bool { return r.Forfeits > 0 }); rung >= 0 {
 		say(c, "%s\nSee a forfeit: %s", row.Problem, fightAgainst(rung, row.Results[rung].ForfeitSeed))
 	}
 	if next := marks.Next(row.Results); next < len(l.Rungs) {
-		say(c, "Next to beat: %s.\nSee why it did not win: %s", l.Names[next], fightAgainst(next, row.Results[next].LossSeed))
+		say(c, "Next to beat: %s.\nSee why it did not win: %s", l.Rungs[next].Name, fightAgainst(next, row.Results[next].LossSeed))
 	} else {
 		say(c, "It beats every rung.")
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -105,4 +106,11 @@ func noteWarnings(c *cli.Context, warnings []string) {
 	if len(warnings) > 0 && !c.Bool("quiet") {
 		note(c, "%s", strings.Join(warnings, "\n"))
 	}
+}
+
+func inEnglish(messages []message.Message) (lines []string) {
+	for _, m := range messages {
+		lines = append(lines, m.String())
+	}
+	return lines
 }

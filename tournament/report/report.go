@@ -32,7 +32,7 @@ func HTML(name string, data any) ([]byte, error) {
 	}
 	// An element that names its text gets the English, for a preview that runs no script.
 	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(append(source, notesTemplate...), []byte(`data-t="$1">$1</`))
-	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths, "firstLine": firstLine}).Parse(string(source))
+	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths, "firstLine": FirstLine}).Parse(string(source))
 	if err != nil {
 		return nil, err
 	}
@@ -43,8 +43,8 @@ func HTML(name string, data any) ([]byte, error) {
 	return Page.HTML(body.Bytes())
 }
 
-// firstLine keeps a published report from quoting a program, as the rest of a diagnostic may.
-func firstLine(text string) string {
+// FirstLine keeps a published report from quoting a program, as the rest of a diagnostic may.
+func FirstLine(text string) string {
 	line, _, _ := strings.Cut(text, "\n")
 	return line
 }

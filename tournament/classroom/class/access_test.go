@@ -142,7 +142,7 @@ func TestABuildCannotReadTheClasssFiles(t *testing.T) {
 		"bia.py": {"import ana", "print(open('" + theirs + "').read())"},
 	} {
 		for _, source := range sources {
-			answer := bia.expect(http.StatusOK, "POST", "/programs/"+name+"/bench/round", boutOf(source+"\n", l.bench.Ladder.Rungs[0].Main))
+			answer := bia.expect(http.StatusOK, "POST", "/programs/"+name+"/bench/round", boutOf(source+"\n", l.bench.Ladder.Rungs[0].Rival.Main))
 			if strings.Contains(answer, secret) || strings.Contains(answer, `"round"`) {
 				t.Errorf("%s gave %.300s", source, answer)
 			}

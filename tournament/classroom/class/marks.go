@@ -7,9 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
@@ -23,7 +21,7 @@ type marking struct {
 	// A master who is waited for has no figures in it.
 	CSV string `json:"csv"`
 	// Error says why the marks stopped.
-	Error string `json:"error,omitempty"`
+	Error message.Message `json:"error,omitzero"`
 }
 
 type waitedFor struct {
@@ -43,63 +41,44 @@ func (c *Class) marks(v visit) (any, error) {
 		}
 		return tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{})
 	})
+	language := message.Language(v.URL.Query().Get("lang"))
 	return web.Stream(func(send func(any)) {
-		done := make(chan error)
-		go func() { done <- c.finishLadder(v.Context(), masters) }()
+		done := make(chan marking)
+		go func() {
+			sheet, err := c.bench.Runner.Sheet(v.Context(), c.bench.Ladder, masters, c.bench.InBackground, nil)
+			if err != nil {
+				done <- marking{Error: message.Of(err)}
+				return
+			}
+			done <- c.markingOf(sheet, language)
+		}()
 		for {
 			select {
 			case <-time.After(markingToldEvery):
-				send(c.markingOf(masters))
-			case err := <-done:
-				if err != nil {
-					send(marking{Error: err.Error()})
-				} else {
-					send(c.markingOf(masters))
-				}
+				send(c.markingOf(c.bench.Runner.SheetSoFar(c.bench.Ladder, masters), language))
+			case last := <-done:
+				send(last)
 				return
 			}
 		}
 	}), err
 }
 
-// finishLadder has little to do as a rule: the programs have played already, for the teacher's page and their authors'.
-func (c *Class) finishLadder(ctx context.Context, masters []tournament.Master) error {
-	group, ctx := errgroup.WithContext(ctx)
-	begun := map[string]bool{}
-	for _, master := range masters {
-		for _, program := range master.Programs {
-			if program.Valid() && !begun[program.Identity()] {
-				begun[program.Identity()] = true
-				group.Go(func() error { return c.bench.Finish(ctx, program) })
-			}
-		}
-	}
-	return group.Wait()
-}
+var nothingHandedIn = message.New("nothing is handed in", "nada foi entregue")
 
-func (c *Class) markingOf(masters []tournament.Master) marking {
-	results, left := map[string][]marks.Result{}, make([]int, len(masters))
-	for i, master := range masters {
-		for _, program := range master.Programs {
-			if program.Valid() {
-				results[program.Identity()] = c.bench.SoFar(program)
-				left[i] += c.bench.Ladder.Left(results[program.Identity()])
-			}
-		}
-	}
-	sheet, waiting := c.bench.Ladder.SheetOf(masters, results), []waitedFor{}
-	for i := range sheet.Rows {
-		if row := &sheet.Rows[i]; left[i] > 0 {
-			row.Unfinished, row.Problem = true, "no mark yet: "+wording.Count(left[i], "duel")+" to play"
-			waiting = append(waiting, waitedFor{row.Master, left[i]})
+func (c *Class) markingOf(sheet *marks.Sheet, language message.Language) marking {
+	waiting := []waitedFor{}
+	for _, row := range sheet.Rows {
+		if row.MatchesLeft > 0 {
+			waiting = append(waiting, waitedFor{row.Master, row.MatchesLeft})
 		}
 	}
 	for _, student := range c.store.members() {
 		if !slices.ContainsFunc(sheet.Rows, func(row marks.Row) bool { return row.Master == student.Name }) {
-			sheet.Add(student.Name, "", nil, "nothing is handed in")
+			sheet.Add(student.Name, "", marks.Mark{}, nothingHandedIn.With())
 		}
 	}
 	var csv strings.Builder
-	_ = sheet.WriteCSV(&csv) // a Builder takes everything
+	_ = sheet.WriteCSVIn(language, &csv) // a Builder takes everything
 	return marking{Waiting: waiting, CSV: csv.String()}
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -41,11 +42,11 @@ func TestAProgramThatIsStillPlayingHasNoMarkAndHoldsUpNoOther(t *testing.T) {
 	l := openLesson(t, testkit.Folder(t, map[string]string{"teams/Ana/a.wasm": module("ram.wasm"), "teams/Bia/b.wasm": module("ember.wasm")}))
 	teams := testkit.Must(submission.List(filepath.Join(l.Dir, teamsDir)))(t)
 	masters := testkit.Must(tournament.Admit(t.Context(), l.Arena, teams.Submissions, tournament.Admission{}))(t)
-	alone := testkit.Must(l.bench.Ladder.Mark(t.Context(), masters, nil))(t)
+	alone := testkit.Must(marks.NewRunner().Sheet(t.Context(), l.bench.Ladder, masters, nil, nil))(t)
 
-	testkit.Check(t, l.finishLadder(t.Context(), masters[:1]))
-	soFar, duels := l.markingOf(masters), marks.DefaultMatches*len(alone.Rungs)
-	if want := []string{"Ana " + strconv.Itoa(alone.Rows[0].Score), "Bia "}; !slices.Equal(marksIn(t, soFar), want) || !slices.Equal(soFar.Waiting, []waitedFor{{"Bia", duels}}) {
+	testkit.Must(l.bench.Runner.Sheet(t.Context(), l.bench.Ladder, masters[:1], nil, nil))(t)
+	soFar, duels := l.markingOf(l.bench.Runner.SheetSoFar(l.bench.Ladder, masters), message.English), marks.DefaultMatches*len(alone.Rungs)
+	if want := []string{"Ana " + strconv.Itoa(*alone.Rows[0].Score), "Bia "}; !slices.Equal(marksIn(t, soFar), want) || !slices.Equal(soFar.Waiting, []waitedFor{{"Bia", duels}}) {
 		t.Errorf("got %+v, want %q", soFar, want)
 	}
 
@@ -75,7 +76,7 @@ func TestTheTeacherSeesScoresGetsMarksAndPlaysTheCup(t *testing.T) {
 	l.scores.working.Wait()
 	students := ask[overview](teacher, "GET", "/teacher/overview", nil).Students
 	starter, idle, broken := students[0].Programs[0], students[1].Programs[0], students[2].Programs[0]
-	if *starter.Score <= *idle.Score || broken.Score != nil || !strings.HasPrefix(broken.Problem, "a.c:1") || len(students[3].Programs) != 0 {
+	if *starter.Score <= *idle.Score || broken.Score != nil || !strings.HasPrefix(broken.Problem.String(), "a.c:1") || len(students[3].Programs) != 0 {
 		t.Errorf("the page has %+v", students)
 	}
 

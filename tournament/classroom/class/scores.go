@@ -9,19 +9,19 @@ import (
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
 // score is a program's result on the ladder, or why it has none. Both are empty while it waits.
 type score struct {
-	Score   *int   `json:"score,omitempty"`
-	Problem string `json:"problem,omitempty"`
+	Score   *int            `json:"score,omitempty"`
+	Problem message.Message `json:"problem,omitzero"`
 }
 
-// scores works out, in the background, the scores that the teacher's page asks for.
-// They have no time limit, since they are the marks, worked out ahead.
+// scores starts, in the background, the marks that the teacher's page asks for. It knows a
+// program by its files, so that the page can keep asking without anything being built again.
 type scores struct {
 	bench   *workbench.Bench
 	ctx     context.Context
@@ -90,20 +90,16 @@ func (s *scores) start(id string, source arena.Source) *scoring {
 	started := &scoring{cancel: cancel}
 	s.working.Go(func() {
 		defer cancel()
-		var results []marks.Result
-		var err error
-		for err == nil && s.bench.Ladder.Left(results) > 0 {
-			results, err = s.bench.ClimbAWhile(ctx, id, source)
-		}
+		mark, err := s.bench.Mark(ctx, id, source)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if problems, invalid := errors.AsType[diagnostic.List](err); invalid {
 			err = problems[0]
 		}
 		if err != nil {
-			started.Problem = err.Error()
-		} else {
-			started.Score = new(marks.Score(results))
+			started.Problem = message.Of(err)
+		} else if started.Score = mark.Score(); started.Score == nil {
+			started.Problem = mark.Remark()
 		}
 	})
 	return started

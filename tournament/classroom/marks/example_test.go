@@ -10,8 +10,8 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 )
 
-// A server plays one rung at a time, and can show each result as it comes.
-func ExampleLadder_Play() {
+// One runner serves any number of ladders, and plays nothing twice.
+func ExampleRunner_Mark() {
 	ctx := context.Background()
 	a, err := arena.New(arena.DefaultTerms(gladiator.Game), arena.Tools{})
 	if err != nil {
@@ -22,13 +22,14 @@ func ExampleLadder_Play() {
 	if err != nil {
 		log.Panic(err)
 	}
-	champion := l.Rungs[len(l.Rungs)-1]
-	for rung, name := range l.Names[:2] {
-		result, err := l.Play(ctx, champion, rung)
-		if err != nil {
-			log.Panic(err)
-		}
-		fmt.Println(name, "beaten:", result.Beaten())
+	champion := l.Rungs[len(l.Rungs)-1].Rival
+	l.Rungs = l.Rungs[:2]
+	mark, err := marks.NewRunner().Mark(ctx, l, champion, nil)
+	if err != nil {
+		log.Panic(err)
+	}
+	for i, result := range mark.Results {
+		fmt.Println(l.Rungs[i].Name, "beaten:", result.Beaten())
 	}
 	// Output:
 	// Post beaten: true

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 	"github.com/gladcode-arena/gladcode/tournament"
@@ -30,7 +31,7 @@ func mark(t *testing.T, workers int, teams ...submission.Submission) *Sheet {
 	a := arenatest.Open(t, gladiator.Game, workers)
 	l := testkit.Must(Open(t.Context(), a))(t)
 	l.Matches = 4
-	return testkit.Must(l.Mark(t.Context(), testkit.Must(tournament.Admit(t.Context(), a, teams, tournament.Admission{}))(t), nil))(t)
+	return testkit.Must(NewRunner().Sheet(t.Context(), l, testkit.Must(tournament.Admit(t.Context(), a, teams, tournament.Admission{}))(t), nil, nil))(t)
 }
 
 func TestEveryMasterGetsARow(t *testing.T) {
@@ -51,7 +52,7 @@ func TestEveryMasterGetsARow(t *testing.T) {
 	} {
 		row := sheet.Rows[i]
 		if !strings.HasSuffix(row.File, want.file) || !strings.HasPrefix(fmt.Sprint(row.Wins), want.wins) || fmt.Sprint(row.SameAs) != want.sameAs ||
-			!strings.Contains(row.Problem, want.problem) || (row.Problem == "") != (want.problem == "") {
+			!strings.Contains(row.Problem.String(), want.problem) || row.Problem.IsZero() != (want.problem == "") {
 			t.Errorf("got %+v\nwant %+v", row, want)
 		}
 	}
@@ -62,8 +63,8 @@ func TestEveryMasterGetsARow(t *testing.T) {
 
 func TestScoreAndNextRung(t *testing.T) {
 	results := []Result{{Wins: 20, Matches: 20}, {Wins: 10, Matches: 20}, {Wins: 11, Matches: 20}}
-	if Score(results) != 68 || Next(results) != 1 || Next(results[:1]) != 1 || Score(results[:1]) != 100 || Score(nil) != 0 {
-		t.Errorf("41 wins of 60 score %d, with rung %d next", Score(results), Next(results))
+	if score(results) != 68 || Next(results) != 1 || Next(results[:1]) != 1 || score(results[:1]) != 100 || score(nil) != 0 {
+		t.Errorf("41 wins of 60 score %d, with rung %d next", score(results), Next(results))
 	}
 }
 
@@ -73,15 +74,16 @@ func TestALossCanBeFoughtAgainInEveryGame(t *testing.T) {
 		l := testkit.Must(Open(t.Context(), a))(t)
 		l.Matches = 3
 		idle, top := arenatest.Load(t, a, module("idle.wasm", "")), len(l.Rungs)-1
-		result := testkit.Must(l.Play(t.Context(), idle, top))(t)
-		outcome := testkit.Must(a.Fight(t.Context(), arena.Fight{Seed: result.LossSeed, Programs: []*arena.Program{idle, l.Rungs[top]}}))(t)
+		l.Rungs = l.Rungs[top:]
+		result := testkit.Must(NewRunner().Mark(t.Context(), l, idle, nil))(t).Results[0]
+		outcome := testkit.Must(a.Fight(t.Context(), arena.Fight{Seed: result.LossSeed, Programs: []*arena.Program{idle, l.Rungs[0].Rival}}))(t)
 		if result.Beaten() || outcome.Seats[0].Place != 2 {
 			t.Errorf("%s: %+v, and place %d with that seed", game.Name, result, outcome.Seats[0].Place)
 		}
 
 		cancelled, cancel := context.WithCancel(t.Context())
 		cancel()
-		if _, err := l.Play(cancelled, idle, 0); !errors.Is(err, context.Canceled) {
+		if _, err := NewRunner().Mark(cancelled, l, idle, nil); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: a cancelled rung gave %v", game.Name, err)
 		}
 	}
@@ -90,7 +92,7 @@ func TestALossCanBeFoughtAgainInEveryGame(t *testing.T) {
 func TestNamesStayText(t *testing.T) {
 	sheet := &Sheet{Rungs: []string{"=Post"}}
 	for _, name := range []string{"João, o <b>", "=1+1", "007", "3-4", "2027001"} {
-		sheet.Add(name, "/home/teacher/class/ana/a.c", []Result{{Wins: 1, Matches: 2}}, "")
+		sheet.Add(name, "/home/teacher/class/ana/a.c", Mark{Results: []Result{{Wins: 1, Matches: 2}}}, message.Message{})
 	}
 	var table strings.Builder
 	if err := sheet.WriteCSV(&table); err != nil {

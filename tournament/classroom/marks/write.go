@@ -7,12 +7,16 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/report"
 )
 
 // WriteCSV writes the sheet for a spreadsheet.
-func (s *Sheet) WriteCSV(w io.Writer) error {
+func (s *Sheet) WriteCSV(w io.Writer) error { return s.WriteCSVIn(message.English, w) }
+
+// WriteCSVIn is WriteCSV with the remarks in a language. The columns' keys stay, for formulas and scripts.
+func (s *Sheet) WriteCSVIn(language message.Language, w io.Writer) error {
 	// Without this mark, Excel reads accents in the system's code page.
 	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 		return err
@@ -23,14 +27,13 @@ func (s *Sheet) WriteCSV(w io.Writer) error {
 	}
 	records := [][]string{header}
 	for _, row := range s.Rows {
-		record := []string{text.Cell(row.Master), text.Cell(row.File), strconv.Itoa(row.Score)}
-		for _, wins := range row.Wins {
-			record = append(record, strconv.Itoa(wins))
+		record := append([]string{text.Cell(row.Master), text.Cell(row.File)}, make([]string, 1+len(s.Rungs))...)
+		if row.Score != nil {
+			for i, figure := range append([]int{*row.Score}, row.Wins...) {
+				record[2+i] = strconv.Itoa(figure)
+			}
 		}
-		if row.Unfinished {
-			clear(record[2:])
-		}
-		records = append(records, append(record, text.Cell(row.Problem), text.Cell(strings.Join(row.SameAs, "; "))))
+		records = append(records, append(record, text.Cell(row.Problem.In(language)), text.Cell(strings.Join(row.SameAs, "; "))))
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }

@@ -23,10 +23,10 @@ import (
 type Bench struct {
 	Arena  *arena.Arena
 	Ladder *marks.Ladder
+	Runner *marks.Runner
 	Queue  *Queue
 
 	rivals []Rival
-	played *rungResults
 }
 
 // NewBench readies the ladder and the samples of the arena's game.
@@ -38,9 +38,9 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bench{Arena: a, Ladder: rungs, Queue: NewQueue(a.Workers), played: newRungResults()}
+	b := &Bench{Arena: a, Ladder: rungs, Runner: marks.NewRunner(), Queue: NewQueue(a.Workers)}
 	for i, module := range glads.Ladder(a.Game) {
-		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Names[i])))
+		b.rivals = append(b.rivals, builtInRival(Rungs, module, fmt.Sprint(i+1, " ", rungs.Rungs[i].Name)))
 	}
 	for _, module := range glads.Modules(a.Game) {
 		b.rivals = append(b.rivals, builtInRival(Samples, module, userfile.Stem(module)))
@@ -57,17 +57,37 @@ type job func(context.Context) error
 
 // do runs a job in its owner's turn.
 func (b *Bench) do(ctx context.Context, owner string, priority Priority, job job) error {
-	return b.Queue.Do(ctx, owner, priority, func() error { return within(ctx, longestJob, job) })
+	return b.Queue.Do(ctx, owner, priority, func() error {
+		limited, cancel := context.WithTimeout(ctx, longestJob)
+		defer cancel()
+		err := job(limited)
+		if errors.Is(err, context.DeadlineExceeded) {
+			return errTooSlow
+		}
+		return err
+	})
 }
 
-func within(ctx context.Context, limit time.Duration, job job) error {
-	limited, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	err := job(limited)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return errTooSlow
+// InBackground gives a runner its owner's turns, behind the jobs that people wait for.
+func (b *Bench) InBackground(owner string) marks.Turn {
+	return func(ctx context.Context, job func() error) error { return b.Queue.Do(ctx, owner, Background, job) }
+}
+
+// Mark builds a source and marks it against the ladder, in the background. If the program
+// is invalid, the error is a diagnostic.List.
+func (b *Bench) Mark(ctx context.Context, owner string, source arena.Source) (marks.Mark, error) {
+	var program *arena.Program
+	turn := b.InBackground(owner)
+	err := turn(ctx, func() (err error) {
+		if program, err = b.admit(ctx, source); err != nil {
+			return err
+		}
+		return program.Err()
+	})
+	if err != nil {
+		return marks.Mark{}, err
 	}
-	return err
+	return b.Runner.Mark(ctx, b.Ladder, program, turn)
 }
 
 // admit returns a program, valid or not.

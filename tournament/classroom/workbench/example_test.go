@@ -11,7 +11,7 @@ import (
 )
 
 // A server has one bench, at which each person's jobs wait their turn.
-func ExampleBench_Climb() {
+func ExampleBench_Mark() {
 	ctx := context.Background()
 	a, err := arena.New(arena.DefaultTerms(gladiator.Game), arena.Tools{})
 	if err != nil {
@@ -22,12 +22,12 @@ func ExampleBench_Climb() {
 	if err != nil {
 		log.Panic(err)
 	}
-	topRung := bench.Ladder.Rungs[len(bench.Ladder.Rungs)-1].Source
-	results, err := bench.Climb(ctx, "Ana", topRung)
+	topRung := bench.Ladder.Rungs[len(bench.Ladder.Rungs)-1].Rival.Source
+	mark, err := bench.Mark(ctx, "Ana", topRung)
 	if err != nil {
 		log.Panic(err)
 	}
-	fmt.Println(bench.Ladder.Names[0], "beaten:", results[0].Beaten())
+	fmt.Println(bench.Ladder.Rungs[0].Name, "beaten:", mark.Results[0].Beaten())
 	// Output: Post beaten: true
 }
 

@@ -2,9 +2,7 @@ package workbench
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +19,6 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 )
 
 // Both turn on ticks 1 to 3, attack on tick 4, which takes 20 ticks at AGI 0, and divide by zero on tick 24.
@@ -142,7 +139,7 @@ func TestEveryStarterPlaysTheRoundThatAFightPlays(t *testing.T) {
 
 func TestAProgramWhoseLinesAreUnknownStillHasItsCalls(t *testing.T) {
 	bench := openDesk(t, games.All[0], "mine.c", "").Bench
-	rungs := bench.Ladder.Rungs[:2]
+	rungs := []*arena.Program{bench.Ladder.Rungs[0].Rival, bench.Ladder.Rungs[1].Rival}
 	tracer := newTracer(locatorOf(rungs[0]))
 	testkit.Must(bench.Arena.Fight(t.Context(), arena.Fight{Programs: rungs, Traces: []func(*sandbox.Moment){tracer.hear, nil}}))(t)
 	if got := tracer.trace; got.Complete || !slices.ContainsFunc(got.Sites, func(s *site) bool { return s.siteKey == siteKey{0, "setSTR"} }) {
@@ -187,34 +184,13 @@ func TestAProgramThatSensesWithoutEndIsTracedWithinBounds(t *testing.T) {
 func TestALossOnTheLadderCanBeWatched(t *testing.T) {
 	const idle = "void setup() {}\nvoid loop() {}\n"
 	d := openDesk(t, games.All[0], "mine.c", "")
-	got := ask[climb](d, "POST", "/ladder", d.boutOf(idle))
+	got := ask[ladderMark](d, "POST", "/ladder", d.boutOf(idle))
 	top := got.Rungs[len(got.Rungs)-1]
 	round := ask[struct {
 		Round struct{ Verdict struct{ Places []int } }
 	}](d, "POST", "/round", bout{Text: idle, Rivals: []string{top.ID}, Seed: top.Loss})
 	if top.Wins != 0 || !slices.Equal(round.Round.Verdict.Places, []int{2, 1}) {
 		t.Errorf("%+v, and the round has %+v", top, round)
-	}
-}
-
-func TestAClimbThatWasCutShortGoesOnToTheSameResults(t *testing.T) {
-	bench := openDesk(t, games.All[0], "mine.c", "").Bench
-	program := bench.Ladder.Rungs[len(bench.Ladder.Rungs)/2]
-	// Two whole matches are kept, and a third is cut short.
-	for range 2 {
-		bench.played.keep(program, 1, testkit.Must(bench.Ladder.PlayNext(t.Context(), program, 1, bench.played.of(program, 1)))(t))
-	}
-	bench.played.keep(program, 1, marks.Result{Matches: 1})
-	late, cancel := context.WithTimeout(t.Context(), 0)
-	defer cancel()
-	if err := bench.playAWhile(late, program, 1, 2); !errors.Is(err, context.DeadlineExceeded) || bench.SoFar(program)[1].Matches != 2 {
-		t.Fatalf("got %v, with %+v", err, bench.SoFar(program))
-	}
-	testkit.Check(t, bench.Finish(t.Context(), program))
-	for rung, got := range bench.SoFar(program) {
-		if want := testkit.Must(bench.Ladder.Play(t.Context(), program, rung))(t); got != want {
-			t.Errorf("rung %d gives %+v, want %+v", rung, got, want)
-		}
 	}
 }
 

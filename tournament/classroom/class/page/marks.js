@@ -1,9 +1,9 @@
 // The teacher's button for the marks, and who they still wait for.
 import { fill, h } from "web/dom.js";
-import { plural, t } from "web/language.js";
+import { language, plural, say, t } from "web/language.js";
 import { listen } from "workbench/server.js";
 
-/** @typedef {{waiting: {name: string, matchesLeft: number}[], csv: string, error?: string}} Marking */
+/** @typedef {{waiting: {name: string, matchesLeft: number}[], csv: string, error?: import("web/language.js").Message}} Marking */
 
 const MOST_NAMED = 5;
 
@@ -15,8 +15,8 @@ export function marksControls(trouble) {
     h("button", { class: "button small", onclick: () => save("marks-so-far.csv", csvSoFar) }, t("Download the others now")));
 
   async function mark() {
-    for await (const { waiting, csv, error } of /** @type {AsyncGenerator<Marking>} */ (listen("marks"))) {
-      if (error) throw new Error(error);
+    for await (const { waiting, csv, error } of /** @type {AsyncGenerator<Marking>} */ (listen(`marks?lang=${language}`))) {
+      if (error) throw new Error(say(error));
       if (waiting.length === 0) return save("marks.csv", csv);
       [csvSoFar, progress.hidden] = [csv, false];
       fill(names, waiting.slice(0, MOST_NAMED).map(({ name, matchesLeft }) => h("li", {}, h("bdi", {}, name), ": ", plural(matchesLeft, "{n} duel to go", "{n} duels to go"))),

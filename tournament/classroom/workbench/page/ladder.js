@@ -1,15 +1,15 @@
 // The strip of wins on each rung, played in the background after each save.
 import { fill, h } from "web/dom.js";
-import { t } from "web/language.js";
+import { say, t } from "web/language.js";
 import { Latest } from "./server.js";
 
-/** @typedef {import("./server.js").Climb} Climb */
+/** @typedef {import("./server.js").Mark} Mark */
 
 export class Ladder {
   element = h("section", { class: "ladder", "aria-label": t("Ladder") });
   #watch;
   #request = new Latest();
-  /** @type {{text: string, climb: Climb} | undefined} */
+  /** The last source that had a mark, and the mark that it is compared with. @type {{text: string, mark: Mark, before?: Mark} | undefined} */
   #last;
 
   /** @param {(rung: import("./server.js").Rung) => void} watch */
@@ -17,37 +17,32 @@ export class Ladder {
     this.#watch = watch;
   }
 
-  /** @param {string} text A source that builds. */
-  async climb(text) {
-    this.#request.cancel();
-    this.element.ariaBusy = String(text !== this.#last?.text);
-    if (text === this.#last?.text) return;
-    try {
-      const climb = await this.#request.ask("POST", "ladder", { text });
-      this.#show(climb, this.#last?.climb);
-      this.#last = { text, climb };
-    } catch (error) {
-      this.forget();
-      fill(this.element, h("p", "quiet", /** @type {Error} */ (error).message));
-    }
+  /**
+   * Always asks, since the same text plays differently once a file that it imports has changed.
+   * @param {string} text
+   */
+  async play(text) {
+    this.element.ariaBusy = "true";
+    /** @type {Mark} */
+    const mark = await this.#request.ask("POST", "ladder", { text }).catch(({ message }) => ({ problem: message }));
     this.element.ariaBusy = "false";
-  }
-
-  forget() {
-    this.#last = undefined;
+    if (mark.problem) return fill(this.element, h("p", "quiet", say(mark.problem)));
+    if (text !== this.#last?.text || JSON.stringify(mark) !== JSON.stringify(this.#last.mark)) this.#last = { text, mark, before: this.#last?.mark };
+    this.#show(mark, this.#last.before);
   }
 
   /**
-   * @param {Climb} climb
-   * @param {Climb} [before]
+   * @param {Mark} mark
+   * @param {Mark} [before]
    */
   #show({ rungs, score }, before) {
-    fill(this.element, rungs.length > 0 && h("div", "score", h("small", {}, t("Ladder")), h("b", {}, score, change(score, before?.score))),
+    fill(this.element, h("div", "score", h("small", {}, t("Ladder")), h("b", {}, score, change(score, before?.score))),
       rungs.map((rung, i) => {
-        const { name, wins, matches, loss } = rung;
+        const { name, wins, matches, beaten, loss } = rung;
         const title = loss ? t("Watch a loss to {name}", { name }) : t("Watch a win over {name}", { name });
-        const button = h("button", { class: 2 * wins > matches ? "rung beaten" : "rung", title, onclick: () => this.#watch(rung) },
-          h("small", {}, `${i + 1} `, h("bdi", {}, name)), h("b", {}, wins, h("span", "quiet", `/${matches}`), change(wins, before?.rungs[i]?.wins)));
+        const button = h("button", { class: beaten ? "rung beaten" : "rung", title, onclick: () => this.#watch(rung) },
+          h("small", {}, `${i + 1} `, h("bdi", {}, name)), h("b", {}, wins, h("span", "quiet", `/${matches}`), change(wins, before?.rungs[i]?.wins)),
+          h("small", "verdict", beaten ? t("beaten") : t("not yet")));
         button.style.setProperty("--won", `${(100 * wins) / matches}%`);
         return button;
       }));

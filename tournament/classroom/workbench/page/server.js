@@ -44,8 +44,8 @@ import { t, translate } from "web/language.js";
  * @property {{name: string, value: string}[]} variables
  *
  * @typedef {{steps: Step[], more: number, running?: Step}} Steps
- * @typedef {{id: string, name: string, wins: number, matches: number, loss?: string}} Rung `loss` is a seed.
- * @typedef {{rungs: Rung[], score: number}} Climb
+ * @typedef {{id: string, name: string, wins: number, matches: number, beaten: boolean, loss?: string}} Rung `loss` is a seed.
+ * @typedef {{rungs: Rung[], score: number, problem?: import("web/language.js").Message}} Mark
  */
 
 /** The server's refusal, or with status 0 its silence. */

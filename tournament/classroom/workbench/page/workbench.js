@@ -59,10 +59,7 @@ export class Workbench {
         this.#play(true);
       },
       // The server may have other rules now, and what was asked meanwhile has no answer.
-      back: () => {
-        this.#ladder.forget();
-        this.#play(true);
-      },
+      back: () => this.#play(true),
     });
     const completion = new Completion(editor, about.entries.map((entry) => ({ ...entry, help: translate(entry.help) })),
       t("Ctrl+S saves and fights. Ctrl+Space lists what you can call."));
@@ -96,6 +93,7 @@ export class Workbench {
     const { round, trace, crash } = played, findings = crash ? [crash, ...played.findings] : played.findings;
     this.#list(bout.text, findings);
     if (!round || !trace) {
+      this.#ladder.play(bout.text);
       this.#showing?.player.notify(t("This is the last round that could be played."));
       this.#editor.reveal(this.#margins.built.indexOf(findings.find(({ file }) => file === this.#file)?.line));
       return;
@@ -104,7 +102,7 @@ export class Workbench {
     if (crash) this.#open(crash);
     // After the first frame, which they would delay.
     requestAnimationFrame(() => {
-      this.#ladder.climb(bout.text);
+      this.#ladder.play(bout.text);
       this.#check(bout.text, findings);
     });
   }

@@ -1,0 +1,100 @@
+package marks
+
+import (
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
+)
+
+// Result is how a program fared on one rung.
+type Result struct {
+	// Wins counts first places that were not shared.
+	Wins    int `json:"wins"`
+	Matches int `json:"matches"`
+	// LossSeed is that of the first loss, or else of the first draw. A fight of the
+	// program and then the rivals plays it again.
+	LossSeed uint64 `json:"loss_seed,omitempty"`
+	// Forfeits counts the matches that the program forfeited. The first had ForfeitSeed and ForfeitCause.
+	Forfeits     int             `json:"forfeits,omitempty"`
+	ForfeitSeed  uint64          `json:"forfeit_seed,omitempty"`
+	ForfeitCause message.Message `json:"forfeit_cause,omitzero"`
+
+	losses int
+}
+
+// Beaten reports whether the program won most of the matches.
+func (r Result) Beaten() bool { return 2*r.Wins > r.Matches }
+
+// with returns the result after one more match.
+func (r Result) with(seed uint64, end matchEnd) Result {
+	if !end.won && r.Wins == r.Matches || end.lost && r.losses == 0 {
+		r.LossSeed = seed
+	}
+	r.Matches++
+	if end.won {
+		r.Wins++
+	} else if end.lost {
+		r.losses++
+	}
+	if !end.forfeit.IsZero() {
+		if r.Forfeits++; r.Forfeits == 1 {
+			r.ForfeitSeed, r.ForfeitCause = seed, end.forfeit
+		}
+	}
+	return r
+}
+
+// Next returns the index of the lowest rung that is not beaten, or their number if all are.
+func Next(results []Result) int {
+	if rung := slices.IndexFunc(results, func(r Result) bool { return !r.Beaten() }); rung >= 0 {
+		return rung
+	}
+	return len(results)
+}
+
+// Mark is how a program fared on a whole ladder.
+type Mark struct {
+	// Results has one for each rung, or none while there is no score.
+	Results []Result
+	// MatchesLeft counts those that it has yet to play.
+	MatchesLeft int
+}
+
+// Score returns the percentage of all the matches that were won, rounded down, or nil if there is no score.
+func (m Mark) Score() *int {
+	if m.MatchesLeft > 0 {
+		return nil
+	}
+	return new(score(m.Results))
+}
+
+func score(results []Result) int {
+	wins, matches := 0, 0
+	for _, r := range results {
+		wins, matches = wins+r.Wins, matches+r.Matches
+	}
+	return 100 * wins / max(matches, 1)
+}
+
+// rank orders the marks of a master's programs: any score is above none.
+func (m Mark) rank() int {
+	if m.Results == nil {
+		return -1
+	}
+	return score(m.Results)
+}
+
+// Remark tells of the program's forfeits, if it had any.
+func (m Mark) Remark() message.Message {
+	var all Result
+	for _, r := range m.Results {
+		if all.Forfeits == 0 {
+			all.ForfeitCause = r.ForfeitCause
+		}
+		all.Forfeits, all.Matches = all.Forfeits+r.Forfeits, all.Matches+r.Matches
+	}
+	if all.Forfeits == 0 {
+		return message.Message{}
+	}
+	return forfeited.With(all.Forfeits, all.Matches, all.ForfeitCause)
+}

@@ -1,0 +1,81 @@
+package marks
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"testing"
+
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
+)
+
+var errNoTurn = errors.New("no turn")
+
+func noTurn(context.Context, func() error) error { return errNoTurn }
+
+func TestTheRunnerPlaysAgainOnlyWhatHasChanged(t *testing.T) {
+	a := arenatest.Open(t, gladiator.Game, 2)
+	l, runner := testkit.Must(Open(t.Context(), a))(t), NewRunner()
+	program, other := l.Rungs[4].Rival, l.Rungs[5]
+	l.Rungs, l.Matches = l.Rungs[2:4], 3
+	testkit.Must(runner.Mark(t.Context(), l, program, nil))(t)
+	for name, c := range map[string]struct {
+		change func(*Ladder, *arena.Program)
+		plays  bool
+	}{
+		"nothing":          {func(*Ladder, *arena.Program) {}, false},
+		"fewer rungs":      {func(l *Ladder, _ *arena.Program) { l.Rungs = l.Rungs[1:] }, false},
+		"a rival":          {func(l *Ladder, _ *arena.Program) { l.Rungs = []Rung{other} }, true},
+		"the matches":      {func(l *Ladder, _ *arena.Program) { l.Matches = 2 }, true},
+		"the seed":         {func(l *Ladder, _ *arena.Program) { l.FirstSeed = 2 }, true},
+		"the size":         {func(l *Ladder, _ *arena.Program) { l.Size = 3 }, true},
+		"the terms":        {func(l *Ladder, _ *arena.Program) { l.arena = arenatest.Open(t, gladiator.Game, 1) }, true},
+		"the module":       {func(_ *Ladder, p *arena.Program) { *p = *other.Rival }, true},
+		"the loadout":      {func(_ *Ladder, p *arena.Program) { p.Loadout = arena.Loadout{"potions": "x"} }, true},
+		"the default name": {func(_ *Ladder, p *arena.Program) { p.DefaultName = "x" }, true},
+	} {
+		l, program := *l, *program
+		c.change(&l, &program)
+		if _, err := runner.Mark(t.Context(), &l, &program, noTurn); errors.Is(err, errNoTurn) != c.plays {
+			t.Errorf("a change to %s gave %v", name, err)
+		}
+	}
+}
+
+func TestAMarkThatWasCutShortGoesOnToTheSameResults(t *testing.T) {
+	l, runner := testkit.Must(Open(t.Context(), arenatest.Open(t, gladiator.Game, 2)))(t), NewRunner()
+	program := l.Rungs[4].Rival
+	l.Matches = 5
+	for range 2 {
+		testkit.Check(t, runner.talliesOf(l, program)[5].playNext(t.Context(), l, program, l.Rungs[5]))
+	}
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	if mark, err := runner.Mark(late, l, program, nil); !errors.Is(err, context.DeadlineExceeded) || mark.Score() != nil || mark.MatchesLeft != 8*5-2 {
+		t.Fatalf("got %v, with %+v", err, mark)
+	}
+	got, want := testkit.Must(runner.Mark(t.Context(), l, program, nil))(t), testkit.Must(NewRunner().Mark(t.Context(), l, program, nil))(t)
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAWinIsAFirstPlaceAloneInTheSeriesOwnFights(t *testing.T) {
+	a := arenatest.Open(t, gladiator.Game, 2)
+	l := testkit.Must(Open(t.Context(), a))(t)
+	program, rival := l.Rungs[4].Rival, l.Rungs[3].Rival
+	l.Rungs, l.Series = l.Rungs[3:4], Series{Matches: 12, FirstSeed: 40, Size: 3}
+	wins := 0
+	for seed := uint64(40); seed < 52; seed++ {
+		seats := testkit.Must(a.Fight(t.Context(), arena.Fight{Seed: seed, Programs: []*arena.Program{program, rival, rival}}))(t).Seats
+		if seats[1].Place > 1 && seats[2].Place > 1 {
+			wins++
+		}
+	}
+	if got := testkit.Must(NewRunner().Mark(t.Context(), l, program, nil))(t).Results[0]; got.Wins != wins || wins%12 == 0 || got.LossSeed < 40 {
+		t.Errorf("got %+v, and the fights give %d wins", got, wins)
+	}
+}

@@ -1,0 +1,68 @@
+package workbench
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// ladderMark is the page's account of the ladder.
+type ladderMark struct {
+	Rungs []rung `json:"rungs"`
+	Score int    `json:"score"`
+	// Problem says why there are no rungs and no score.
+	Problem message.Message `json:"problem,omitzero"`
+}
+
+var needsAProgram = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
+
+type rung struct {
+	// ID is that of the Rival.
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Wins    int    `json:"wins"`
+	Matches int    `json:"matches"`
+	Beaten  bool   `json:"beaten"`
+	// Loss is the seed of a match that was not won.
+	Loss string `json:"loss,omitempty"`
+}
+
+// typed is a request that has only a source.
+type typed struct {
+	Text string `json:"text"`
+}
+
+func (d *Desk) readTyped(r *http.Request) (arena.Source, error) {
+	asked, err := readWithText(d, r, func(t *typed) *string { return &t.Text })
+	return d.sourceWith(asked.Text), err
+}
+
+func (d *Desk) climb(r *http.Request) (any, error) {
+	source, err := d.readTyped(r)
+	if err != nil {
+		return nil, err
+	}
+	mark, err := d.Bench.Mark(r.Context(), d.Owner, source)
+	switch {
+	case errors.As(err, new(diagnostic.List)):
+		return ladderMark{Problem: needsAProgram.With()}, nil
+	case err != nil:
+		return nil, err
+	case mark.Score() == nil:
+		return ladderMark{Problem: mark.Remark()}, nil
+	}
+	answer := ladderMark{Score: *mark.Score()}
+	for i, result := range mark.Results {
+		played := d.Bench.Ladder.Rungs[i]
+		shown := rung{ID: played.Rival.Main, Name: played.Name, Wins: result.Wins, Matches: result.Matches, Beaten: result.Beaten()}
+		if result.Wins < result.Matches {
+			shown.Loss = strconv.FormatUint(result.LossSeed, 10)
+		}
+		answer.Rungs = append(answer.Rungs, shown)
+	}
+	return answer, nil
+}
