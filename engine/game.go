@@ -25,6 +25,9 @@ type Game struct {
 	Noun string
 	// RulesVersion rises whenever the same modules and seed can play differently.
 	RulesVersion int
+	// EarlierRules has the earlier rules versions that can still be played. Each has the
+	// settings that were added since, with the values that give its rounds.
+	EarlierRules map[int]map[string]string
 	// MaxSeats is the most programs in one match. The least is two.
 	MaxSeats int
 	// BotsPerMaster is how many programs a master brings to a tournament.

@@ -58,10 +58,11 @@ func storeProgram(folder *replay.Folder, program *arena.Program) (replay.Entry, 
 
 // NewRecord returns a record of the terms, with no masters and no rounds yet.
 func NewRecord(terms arena.Terms, seed uint64) *replay.Record {
+	rules := terms.StoredRules()
 	return &replay.Record{
-		Format: replay.RecordFormat, Game: terms.Game.Name, RulesVersion: terms.Game.RulesVersion,
+		Format: replay.RecordFormat, Game: terms.Game.Name, RulesVersion: rules.Version,
 		Started: time.Now(), Seed: seed,
-		Config: replay.Config{Rules: terms.Rules.Settings().Values(), Limits: terms.Limits.Settings().Values()},
+		Config: replay.Config{Rules: rules.Values, Limits: terms.Limits.Settings().Values()},
 		Rounds: []replay.Round{}, Standings: []replay.Standing{},
 	}
 }

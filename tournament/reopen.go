@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,19 +20,7 @@ func TermsOf(record *replay.Record) (arena.Terms, error) {
 	if err != nil {
 		return arena.Terms{}, err
 	}
-	if record.RulesVersion != game.RulesVersion {
-		return arena.Terms{}, fmt.Errorf("it was played by rules version %d, and this gladcode plays version %d: use the gladcode that made it",
-			record.RulesVersion, game.RulesVersion)
-	}
-	terms := arena.DefaultTerms(game)
-	var problems []error
-	for _, key := range slices.Sorted(maps.Keys(record.Config.Rules)) {
-		problems = append(problems, terms.Rules.Settings().Set(key, record.Config.Rules[key]))
-	}
-	for _, key := range slices.Sorted(maps.Keys(record.Config.Limits)) {
-		problems = append(problems, terms.Limits.Settings().Set(key, record.Config.Limits[key]))
-	}
-	return terms, errors.Join(problems...)
+	return arena.StoredTerms(game, arena.StoredRules{Version: record.RulesVersion, Values: record.Config.Rules}, record.Config.Limits)
 }
 
 // Reopen admits a record's field again from the stored modules, in an arena on the record's terms.

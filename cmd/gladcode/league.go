@@ -60,7 +60,7 @@ func playLeague(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	a, roster, err := openRoster(c, config)
+	a, roster, err := openRoster(c, config, earlier)
 	if err != nil {
 		return err
 	}

@@ -32,8 +32,8 @@ func leagueConfig(c *cli.Context) (*tournament.Config, error) {
 }
 
 // openRoster admits the entrants of the config or, if that is nil, of the arguments.
-// Close the arena when done.
-func openRoster(c *cli.Context, config *tournament.Config) (a *arena.Arena, roster *league.Roster, err error) {
+// Earlier is the plan of a league to go on with, or nil. Close the arena when done.
+func openRoster(c *cli.Context, config *tournament.Config, earlier *league.Plan) (a *arena.Arena, roster *league.Roster, err error) {
 	var sources league.Sources
 	if config != nil {
 		a, err = openArena(c, config.Terms)
@@ -41,6 +41,9 @@ func openRoster(c *cli.Context, config *tournament.Config) (a *arena.Arena, rost
 		a, err = openFor(c, sources.Sources(), sources.LeavesOut())
 	} else {
 		err = badInput(err)
+	}
+	if err == nil && earlier != nil {
+		a, err = keepRulesVersion(c, a, earlier)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -61,6 +64,24 @@ func openRoster(c *cli.Context, config *tournament.Config) (a *arena.Arena, rost
 	}
 	noteRemarks(c, roster.Remarks)
 	return a, roster, nil
+}
+
+// keepRulesVersion replaces the arena if the league began under an earlier rules version that can
+// still be played, so that the command that began it goes on with it.
+func keepRulesVersion(c *cli.Context, a *arena.Arena, earlier *league.Plan) (*arena.Arena, error) {
+	if _, ok := a.Game.EarlierRules[earlier.RulesVersion]; !ok || earlier.Game != a.Game.Name {
+		return a, nil
+	}
+	defer a.Close()
+	rules := arena.StoredRules{Version: earlier.RulesVersion, Values: a.StoredRules().Values}
+	terms, err := arena.StoredTerms(a.Game, rules, a.Limits.Settings().Values())
+	if err != nil {
+		return nil, err
+	}
+	if !c.Bool("quiet") {
+		note(c, "%s began under rules version %d, and keeps to it.", c.String("out"), earlier.RulesVersion)
+	}
+	return openArena(c, terms)
 }
 
 func admitPrograms(c *cli.Context, a *arena.Arena, sources league.Sources) (*league.Roster, error) {

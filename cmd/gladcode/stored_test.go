@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -49,8 +51,8 @@ func TestStoredTournaments(t *testing.T) {
 			t.Errorf("stats %s: %v: %s", path, err, stats)
 		}
 		wantWholeRounds(t, path)
-		if game, _ := games.Find(record.Game); game.RulesVersion == record.RulesVersion {
-			verified[game.Name] = true
+		if game, _ := games.Find(record.Game); game.RulesVersion == record.RulesVersion || game.EarlierRules[record.RulesVersion] != nil {
+			verified[game.Name] = verified[game.Name] || game.RulesVersion == record.RulesVersion
 			if output, err := gladcode(t, "verify", path).CombinedOutput(); err != nil {
 				t.Errorf("outcomes have changed within one rules version: %s", output)
 			}
@@ -59,6 +61,61 @@ func TestStoredTournaments(t *testing.T) {
 	for _, game := range games.All {
 		if !verified[game.Name] {
 			t.Errorf("store a tournament of %s, rules version %d", game.Name, game.RulesVersion)
+		}
+	}
+}
+
+const storedHider = "testdata/stored/gladiator-2-hider"
+
+// copyStoredHider returns the record in a copy of the folder.
+func copyStoredHider(t *testing.T) (path string, record *replay.Record) {
+	dir := t.TempDir()
+	testkit.Check(t, os.CopyFS(dir, os.DirFS(storedHider)))
+	path = testkit.Must(filepath.Glob(filepath.Join(dir, "*"+replay.RecordSuffix)))(t)[0]
+	return path, testkit.Must(replay.ReadRecord(path))(t)
+}
+
+func TestAResumedTournamentKeepsItsRulesVersion(t *testing.T) {
+	path, record := copyStoredHider(t)
+	for _, round := range record.Rounds[1:] {
+		log := filepath.Join(filepath.Dir(path), round.Log)
+		testkit.Check(t, errors.Join(os.Remove(log), os.Remove(replay.EventsPath(log))))
+	}
+	whole := *record
+	record.Rounds, record.Standings = record.Rounds[:1], nil
+	testkit.Must(replay.ReplaceRecord(path, record))(t)
+	for _, args := range [][]string{{"run", "--resume", path}, {"verify", path}} {
+		if output, err := gladcode(t, args...).CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v: %s", args[0], err, output)
+		}
+	}
+
+	// A log is named by the time of its writing. Its hashes stand for its bytes.
+	resumed := testkit.Must(replay.ReadRecord(path))(t)
+	for i := range min(len(resumed.Rounds), len(whole.Rounds)) {
+		resumed.Rounds[i].Log = whole.Rounds[i].Log
+	}
+	if !reflect.DeepEqual(*resumed, whole) {
+		t.Errorf("resumed, the record is\n%+v\nand version 2 made it\n%+v", *resumed, whole)
+	}
+}
+
+// If the stored hider played the same under version 3, it would prove nothing of the migration.
+func TestTheStoredHiderNeedsVersion2(t *testing.T) {
+	path, record := copyStoredHider(t)
+	record.RulesVersion = 3
+	testkit.Must(replay.ReplaceRecord(path, record))(t)
+	// The log is compared before the events, whose header would differ anyway.
+	if output, _ := gladcode(t, "verify", path).CombinedOutput(); !strings.Contains(string(output), record.Rounds[0].Log) {
+		t.Errorf("the first log should differ: %s", output)
+	}
+
+	for _, name := range []string{"whole.jsonl", "masters.jsonl"} {
+		path := filepath.Join(filepath.Dir(path), name)
+		results := strings.Replace(string(testkit.Must(os.ReadFile(path))(t)), `"rules_version":2`, `"rules_version":3`, 1)
+		testkit.Check(t, os.WriteFile(path, []byte(results), 0o666))
+		if output, _ := gladcode(t, "verify", path, storedHider+"/cup.toml").CombinedOutput(); !strings.Contains(string(output), name+": match ") {
+			t.Errorf("a match should differ: %s", output)
 		}
 	}
 }

@@ -74,7 +74,7 @@ var api = engine.API{
 		gauge(groupSelf, "getMyY", nil, engine.Float, getMyY, "Returns your y."),
 		gauge(groupSelf, "getMyCoords", xyOut, engine.Void, getMyCoords, "Gives your position."),
 		gauge(groupSelf, "getMyHp", nil, engine.Float, getMyHp, "Returns your hit points."),
-		gauge(groupSelf, "getMyAp", nil, engine.Float, getMyAp, "Returns your ability points."),
+		gauge(groupSelf, "getMyAp", nil, engine.Float, getMyAp, "Returns your ability points. From 60 s, when the ring wall starts to close, none return while you are invisible."),
 		gauge(groupSelf, "getMySTR", nil, engine.Int, getMy(ground.STR), "Returns your STR."),
 		gauge(groupSelf, "getMyAGI", nil, engine.Int, getMy(ground.AGI), "Returns your AGI."),
 		gauge(groupSelf, "getMyINT", nil, engine.Int, getMy(ground.INT), "Returns your INT."),

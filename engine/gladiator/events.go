@@ -24,6 +24,8 @@ const (
 	// eventRing: the ring wall round At closes evenly from the corners, on this tick
 	// and for Seconds in all, to a radius of Amount paces. ID is Nobody.
 	eventRing = "ring"
+	// eventInvisibleAPStops: from this tick on, no AP returns to an invisible gladiator. ID is Nobody.
+	eventInvisibleAPStops = "invisible-ap-stops"
 )
 
 // The What of attacks, and so of hits and deaths.
@@ -98,5 +100,8 @@ func (m *match) reportSpared() {
 func (m *match) reportRing() {
 	if r := m.rules; m.Emit != nil {
 		m.Emit(engine.Event{Kind: eventRing, ID: engine.Nobody, At: ground.Centre, Amount: r.ringRadius, Seconds: engine.Seconds(r.ringEndTick - r.ringStartTick)})
+		if m.invisibleAPStopped() {
+			m.Emit(engine.Event{Kind: eventInvisibleAPStops, ID: engine.Nobody})
+		}
 	}
 }

@@ -158,8 +158,11 @@ func (m *match) damageLeader() (leader *gladiator) {
 // recover is the Recover stage: AP and timers, and so who is free to decide next.
 func (m *match) recover() {
 	var free, hidden group
+	stopped := m.invisibleAPStopped()
 	for g := range m.each(m.Alive) {
-		g.ap += g.apPerTick
+		if !stopped || !g.Invisible.Active() {
+			g.ap += g.apPerTick
+		}
 		if g.ap > g.maxAP {
 			g.ap = g.maxAP
 		}

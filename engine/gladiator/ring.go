@@ -15,6 +15,13 @@ func (m *match) ringRadius() (paces float64, stands bool) {
 	return r.ringRadius + float64((ground.CornerPaces-r.ringRadius)*left), true
 }
 
+// invisibleAPStopped reports whether no AP returns to the invisible in the tick in play.
+// Otherwise AP pays for one ambush after another, and the wall brings nobody into a fight.
+func (m *match) invisibleAPStopped() bool {
+	_, stands := m.ringRadius()
+	return stands && m.rules.invisibleAP == apBeforeRing
+}
+
 // insideRing returns a point, moved straight in to the ring wall if it lies outside.
 func (m *match) insideRing(point vec) vec {
 	radius, stands := m.ringRadius()

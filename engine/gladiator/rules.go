@@ -23,6 +23,14 @@ const (
 	spareNobody sparing = "nobody"
 )
 
+// apReturn is when AP returns to an invisible gladiator.
+type apReturn string
+
+const (
+	apBeforeRing apReturn = "before-ring"
+	apAlways     apReturn = "always"
+)
+
 type scale = ground.Scale
 
 // rules holds every number of the game. Lengths are in paces.
@@ -40,6 +48,7 @@ type rules struct {
 
 	ring                                         ring
 	ringStartSeconds, ringEndSeconds, ringRadius float64
+	invisibleAP                                  apReturn
 
 	meleeBonus, meleeRange, meleeDegrees               float64
 	projectileSpeed, projectileRange, projectileRadius float64
@@ -77,6 +86,7 @@ func defaultRules() *rules {
 		suddenDeathSeconds: 200, suddenDeathRate: 1, spares: spareLeader,
 
 		ring: ringWall, ringStartSeconds: 60, ringEndSeconds: 120, ringRadius: 2,
+		invisibleAP: apBeforeRing,
 
 		meleeBonus: 0.1, meleeRange: 1, meleeDegrees: 180,
 		projectileSpeed: 30, projectileRange: 15, projectileRadius: 0.5,
@@ -121,6 +131,7 @@ func (r *rules) Settings() engine.Settings {
 		number("ring_start_seconds", &r.ringStartSeconds, 0, ground.MaxRoundSeconds, "Time after which the ring wall closes from the corners."),
 		number("ring_end_seconds", &r.ringEndSeconds, 0, ground.MaxRoundSeconds, "Time at which the ring wall stops closing."),
 		number("ring_radius", &r.ringRadius, 0.5, ground.Paces/2.0, "Paces from the centre at which the ring wall stops."),
+		engine.Choice("invisible_ap_returns", &r.invisibleAP, []apReturn{apBeforeRing, apAlways}, "Whether AP returns to an invisible gladiator only until the ring wall starts to close."),
 		number("sudden_death_seconds", &r.suddenDeathSeconds, 0, 1200, "Time after which everyone loses hit points."),
 		number("sudden_death_damage", &r.suddenDeathRate, 0.2, 1000, "Hit points lost each second in sudden death."),
 		engine.Choice("sudden_death_spares", &r.spares, []sparing{spareLeader, spareNobody}, "Whether sudden death spares the living gladiator that has dealt strictly the most damage."),

@@ -11,22 +11,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
-
-// Terms is everything, besides programs and a seed, that decides a round.
-type Terms struct {
-	Game   *engine.Game
-	Rules  engine.Rules
-	Limits sandbox.Limits
-}
-
-// DefaultTerms returns a game's own rules and the default limits.
-func DefaultTerms(game *engine.Game) Terms {
-	return Terms{Game: game, Rules: game.NewRules(), Limits: sandbox.DefaultLimits()}
-}
 
 // Tools chooses how the work is done. None of it changes how a module plays.
 type Tools struct {
@@ -62,7 +49,7 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 	if err := terms.Rules.Prepare(); err != nil {
 		return nil, err
 	}
-	rulesJSON, err := json.Marshal(terms.Rules.Settings().Values())
+	rulesJSON, err := json.Marshal(terms.StoredRules().Values)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 const (
@@ -62,6 +64,15 @@ func (c Conditions) noun() string {
 	return "bot"
 }
 
+// migratedRules lets leagues of different rules versions be compared by how they play.
+func (c Conditions) migratedRules() arena.StoredRules {
+	rules := arena.StoredRules{Version: c.RulesVersion, Values: c.Rules}
+	if game, err := games.Find(c.Game); err == nil {
+		return rules.Migrated(game)
+	}
+	return rules
+}
+
 // DefaultMatches gives each entrant about a thousand, and each start place equally often.
 func DefaultMatches(entrants, size int) int { return entrants * ((1000 + size - 1) / size) }
 
@@ -76,17 +87,18 @@ func (p Plan) difference(want Plan) string {
 		name      string
 		got, want any
 	}
+	rules, wantedRules := p.migratedRules(), want.migratedRules()
 	facts := []fact{
 		{"the game", p.Game, want.Game},
-		{"rules version", p.RulesVersion, want.RulesVersion},
+		{"rules version", rules.Version, wantedRules.Version},
 		{"ratings of", p.noun() + "s", want.noun() + "s"},
 		{"the format", p.Tournament, want.Tournament},
 		{"seed", p.Seed, want.Seed},
 		{"a field of", len(p.Entrants), len(want.Entrants)},
 		{"--size", p.Size, want.Size},
 	}
-	for _, key := range slices.Sorted(maps.Keys(want.Rules)) {
-		facts = append(facts, fact{key + " =", p.Rules[key], want.Rules[key]})
+	for _, key := range slices.Sorted(maps.Keys(wantedRules.Values)) {
+		facts = append(facts, fact{key + " =", rules.Values[key], wantedRules.Values[key]})
 	}
 	for _, key := range slices.Sorted(maps.Keys(want.Limits)) {
 		facts = append(facts, fact{key + " =", p.Limits[key], want.Limits[key]})

@@ -25,9 +25,10 @@ type Roster struct {
 }
 
 func newRoster(a *arena.Arena, notes diagnostic.List) *Roster {
+	rules := a.StoredRules()
 	roster := &Roster{arena: a, Conditions: Conditions{
-		Game: a.Game.Name, RulesVersion: a.Game.RulesVersion,
-		Rules: a.Rules.Settings().Values(), Limits: a.Limits.Settings().Values(),
+		Game: a.Game.Name, RulesVersion: rules.Version,
+		Rules: rules.Values, Limits: a.Limits.Settings().Values(),
 	}}
 	roster.noteAll(notes)
 	return roster

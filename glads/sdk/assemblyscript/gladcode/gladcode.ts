@@ -263,7 +263,7 @@ export function getMyHp(): f32 {
 
 @external("gladcode", "getMyAp")
 declare function hostGetMyAp(): f32;
-/** Returns your ability points. */
+/** Returns your ability points. From 60 s, when the ring wall starts to close, none return while you are invisible. */
 export function getMyAp(): f32 {
   return hostGetMyAp();
 }

@@ -136,7 +136,7 @@ void getMyCoords(float *x, float *y);
 GLADCODE_IMPORT(getMyHp)
 float getMyHp(void);
 
-// Returns your ability points.
+// Returns your ability points. From 60 s, when the ring wall starts to close, none return while you are invisible.
 GLADCODE_IMPORT(getMyAp)
 float getMyAp(void);
 

@@ -309,7 +309,7 @@ func GetMyHp() float64 {
 //go:noescape
 func hostGetMyAp() float32
 
-// GetMyAp: Returns your ability points.
+// GetMyAp: Returns your ability points. From 60 s, when the ring wall starts to close, none return while you are invisible.
 func GetMyAp() float64 {
 	return float64(hostGetMyAp())
 }

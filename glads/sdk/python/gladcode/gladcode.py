@@ -159,7 +159,7 @@ def getMyHp() -> float:
 
 
 def getMyAp() -> float:
-    """Returns your ability points."""
+    """Returns your ability points. From 60 s, when the ring wall starts to close, none return while you are invisible."""
     raise NotImplementedError
 
 

@@ -229,7 +229,7 @@ pub fn get_my_hp() -> f32 {
     unsafe { host::getMyHp() }
 }
 
-/// Returns your ability points.
+/// Returns your ability points. From 60 s, when the ring wall starts to close, none return while you are invisible.
 pub fn get_my_ap() -> f32 {
     unsafe { host::getMyAp() }
 }

@@ -13,13 +13,16 @@ import { drawHeadline, drawSuddenDeath } from "./gladiator/words.js";
  */
 export function gladiator(round) {
   if (!round.head.hasEvents) round.addEvents(eventsFromRows(round));
-  const [wall, suddenDeath] = ["ring", "sudden-death"].map((kind) => round.events.find((event) => event.kind === kind));
+  const [wall, apStop, suddenDeath] = ["ring", "invisible-ap-stops", "sudden-death"].map((kind) => round.events.find((event) => event.kind === kind));
   const sparings = round.events.filter(({ kind }) => kind === "spared");
   const sparedAt = (/** @type {number} */ time) => sparings.findLast(({ tick }) => tick <= time)?.id;
   return drawingOfEdition(round, {
     bars: barsOf,
     fields,
-    conditions: ({ unit }, { tick }) => (sparedAt(tick) === unit.id ? [t("spared")] : []),
+    conditions: ({ unit, row }, { tick }) => [
+      ...(sparedAt(tick) === unit.id ? [t("spared")] : []),
+      ...(apStop && tick >= apStop.tick && row.invisibleTime > 0 ? [t("no AP returns")] : []),
+    ],
     drawUnder: (scene) => wall && scene.frame.time >= wall.tick - 1 && drawRingWall(scene, wall),
     drawOver(scene) {
       const { time } = scene.frame, spared = scene.figures.find(({ unit, dead }) => !dead && unit.id === sparedAt(time));
@@ -29,6 +32,7 @@ export function gladiator(round) {
     },
     news({ kind, id, amount }) {
       if (kind === "ring") return t("The wall starts to close in");
+      if (kind === "invisible-ap-stops") return t("From now on, no AP returns to an invisible gladiator");
       if (kind === "sudden-death") return t("Sudden death begins");
       if (kind === "spared") return id < 0 ? t("The lead in damage is tied: nobody is spared") : t("is spared, for dealing the most damage: {amount}", { amount: amount.toFixed(1) });
     },
