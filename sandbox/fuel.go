@@ -27,7 +27,13 @@ type tank struct {
 	withheld int64
 	// granted adds up what has been moved to the meter.
 	granted int64
+	// effort is what Effort returns.
+	effort int64
 }
+
+// Effort is the fuel of a guest's setup and turns, weighed to stand for the time that they usually take:
+// about a third of a nanosecond a unit. Work in a large memory counts more, up to 64 times.
+func (g *Guest) Effort() int64 { return g.effort }
 
 func (g *Guest) drawRate() int64 {
 	return int64(min(1+(len(g.memory.bytes)-1)/memoryBytesPerRate, highestRate))
@@ -82,7 +88,9 @@ func (g *Guest) fillTank() {
 func (g *Guest) endTurn(onMeter int64) (overdraft int64) {
 	left := onMeter + g.withheld
 	g.turnFuel = int(g.allowance - max(left, 0))
-	g.roundFuel -= int64(g.turnFuel) * g.drawRate()
+	rate := g.drawRate()
+	g.roundFuel -= int64(g.turnFuel) * rate
+	g.effort += int64(g.turnFuel) * rate * rate
 	return min(left, 0)
 }
 

@@ -91,6 +91,7 @@ func (g *Guest) setUp() *Fault {
 		return g.outOfSetupFuel()
 	}
 	g.ready, g.setupFuel, g.fuel = true, int(g.granted-g.fuel), 0
+	g.effort = int64(g.setupFuel) * g.drawRate() * g.drawRate()
 	g.renewRoundFuel()
 	return nil
 }

@@ -27,7 +27,7 @@ func classCommand() *cli.Command {
 			&cli.StringFlag{Name: "listen", Usage: "serve on the address `ADDR`", DefaultText: "port " + classPort},
 			&cli.StringFlag{Name: "tls-cert", Usage: "speak HTTPS, with the PEM certificate in `FILE`"},
 			&cli.StringFlag{Name: "tls-key", Usage: "the `FILE` with the certificate's private key"},
-			noOpenFlag(), gameFlag(), ccFlag(), workersFlag(), jsonFlag(),
+			noOpenFlag(), allowanceFlag(), gameFlag(), ccFlag(), workersFlag(), jsonFlag(),
 		},
 		Action: serveClass,
 	}
@@ -59,7 +59,7 @@ func serveClass(c *cli.Context) error {
 	listening := listener.Addr().(*net.TCPAddr)
 	lesson, err := class.Open(c.Context, class.Options{
 		Dir: c.Args().First(), Config: config, Arena: a, Addresses: class.Addresses(listening, certificate), Room: !listening.IP.IsLoopback(),
-		ResumeCommand: resumeCommand, Failed: func(err error) { note(c, "A student's request failed: %s", err) },
+		Allowance: c.Int("allowance"), ResumeCommand: resumeCommand, Failed: func(err error) { note(c, "A student's request failed: %s", err) },
 	})
 	if err != nil {
 		return inputFault(c, err)

@@ -24,7 +24,7 @@ func editCommand() *cli.Command {
 			"gladcode edit mine.py glads/ram.wasm --seed 7"),
 		Flags: withLoadoutFlags(append(pageFlags(),
 			&cli.StringFlag{Name: "seed", Value: "1", Usage: "start with the seed `N`"},
-			gameOrEditionFlag(), ruleFlag(), ccFlag(), jsonFlag(), quietFlag(),
+			allowanceFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), jsonFlag(), quietFlag(),
 		)...),
 		Action: edit,
 	}
@@ -58,6 +58,7 @@ func edit(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
+	bench.Ladder.Allowance = c.Int("allowance")
 	rivals, err := rivalsOf(bench, sources[1:])
 	if err != nil {
 		return err

@@ -37,9 +37,21 @@ func ladderCommand() *cli.Command {
 			&cli.IntFlag{Name: "matches", Value: marks.DefaultMatches, Usage: "play `N` matches against each rung"},
 			&cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and copies of the rung"},
 			&cli.StringFlag{Name: "seed", Value: "1", Usage: "count the matches' seeds up from `N`"},
-			gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(),
+			allowanceFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(),
 		}, withLoadoutFlags(reportFlags()...)...),
 		Action: playLadder,
+	}
+}
+
+func allowanceFlag() cli.Flag {
+	return &cli.IntFlag{
+		Name: "allowance", Usage: "give a bot no score past the fuel of about `N` seconds", DefaultText: fmt.Sprint(marks.DefaultAllowance, " for the usual ladder"),
+		Action: func(_ *cli.Context, seconds int) error {
+			if seconds < 1 {
+				return badInputf("--allowance cannot be %d: use a whole number of seconds, from 1 up", seconds)
+			}
+			return nil
+		},
 	}
 }
 
@@ -63,6 +75,7 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
+	l.Allowance = c.Int("allowance")
 	if l.Series, err = chosenSeries(c, a); err != nil {
 		return err
 	}

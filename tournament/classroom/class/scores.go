@@ -18,6 +18,8 @@ import (
 type score struct {
 	Score   *int            `json:"score,omitempty"`
 	Problem message.Message `json:"problem,omitzero"`
+	// Plays says that the problem is only with its mark.
+	Plays bool `json:"plays,omitempty"`
 }
 
 // scores starts, in the background, the marks that the teacher's page asks for. It knows a
@@ -99,7 +101,7 @@ func (s *scores) start(id string, source arena.Source) *scoring {
 		if err != nil {
 			started.Problem = message.Of(err)
 		} else if started.Score = mark.Score(); started.Score == nil {
-			started.Problem = mark.Remark()
+			started.Problem, started.Plays = mark.Remark(), true
 		}
 	})
 	return started

@@ -35,6 +35,8 @@ type Options struct {
 	// Config is the folder's, and Arena plays by its terms.
 	Config *tournament.Config
 	Arena  *arena.Arena
+	// Allowance is that of the ladder.
+	Allowance int
 	// Addresses are those at which students find the class, the likeliest first.
 	Addresses []string
 	// Room says that other machines can reach it.
@@ -67,6 +69,7 @@ func Open(ctx context.Context, options Options) (*Class, error) {
 	if err != nil {
 		return nil, err
 	}
+	bench.Ladder.Allowance = options.Allowance
 	store, err := openStore(options.Dir, options.Config.TeamSize)
 	if err != nil {
 		return nil, err

@@ -18,6 +18,12 @@ const (
 	DefaultMatches = 20
 	// MaxMatches bounds that.
 	MaxMatches = 100_000
+	// DefaultAllowance is that of a ladder of up to usualMatches in all. A longer one gets more, in proportion.
+	DefaultAllowance = 30
+	usualMatches     = 8 * DefaultMatches
+	// effortPerSecond turns an allowance into fuel. The default lets an endless loop in a
+	// small memory forfeit every match, since that tells its author more.
+	effortPerSecond = 3_000_000_000
 )
 
 // Ladder is what a program is marked against. It must not change while a Runner uses it.
@@ -25,6 +31,9 @@ type Ladder struct {
 	// Rungs runs from the easiest up.
 	Rungs []Rung
 	Series
+	// Allowance bounds a program's fuel over all its matches, in the seconds that so much fuel
+	// usually takes. No clock is read, so it is the same on any machine. 0 means the default.
+	Allowance int
 
 	arena *arena.Arena
 }
@@ -36,6 +45,10 @@ type Series struct {
 	FirstSeed uint64
 	// Size is how many fight in each: the program, and copies of the rung's rival.
 	Size int
+}
+
+func (l *Ladder) allowance() int {
+	return cmp.Or(l.Allowance, DefaultAllowance*max(l.Matches*len(l.Rungs), usualMatches)/usualMatches)
 }
 
 // New returns a ladder of valid rivals, with the default series of duels.

@@ -20,6 +20,7 @@ type Result struct {
 	ForfeitCause message.Message `json:"forfeit_cause,omitzero"`
 
 	losses int
+	effort int64
 }
 
 // Beaten reports whether the program won most of the matches.
@@ -31,6 +32,7 @@ func (r Result) with(seed uint64, end matchEnd) Result {
 		r.LossSeed = seed
 	}
 	r.Matches++
+	r.effort += end.effort
 	if end.won {
 		r.Wins++
 	} else if end.lost {
@@ -58,11 +60,13 @@ type Mark struct {
 	Results []Result
 	// MatchesLeft counts those that it has yet to play.
 	MatchesLeft int
+	// PassedAllowance is the ladder's Allowance if the program has passed it, and else 0.
+	PassedAllowance int
 }
 
 // Score returns the percentage of all the matches that were won, rounded down, or nil if there is no score.
 func (m Mark) Score() *int {
-	if m.MatchesLeft > 0 {
+	if m.MatchesLeft > 0 || m.PassedAllowance > 0 {
 		return nil
 	}
 	return new(score(m.Results))
@@ -76,16 +80,22 @@ func score(results []Result) int {
 	return 100 * wins / max(matches, 1)
 }
 
-// rank orders the marks of a master's programs: any score is above none.
+// rank orders the marks of a master's programs: a score is above none, and that is above a program that cannot play.
 func (m Mark) rank() int {
-	if m.Results == nil {
+	switch {
+	case m.PassedAllowance > 0:
 		return -1
+	case m.Results == nil:
+		return -2
 	}
 	return score(m.Results)
 }
 
-// Remark tells of the program's forfeits, if it had any.
+// Remark tells of a passed allowance, or of the program's forfeits if it had any.
 func (m Mark) Remark() message.Message {
+	if m.PassedAllowance > 0 {
+		return passedAllowance.With(m.PassedAllowance, 10*m.PassedAllowance)
+	}
 	var all Result
 	for _, r := range m.Results {
 		if all.Forfeits == 0 {

@@ -3,7 +3,10 @@ package marks
 import "github.com/gladcode-arena/gladcode/engine/message"
 
 var (
-	forfeited   = message.New("it forfeited {n} of {matches} matches: {cause}", "foi desclassificado em {n} de {matches} partidas: {cause}")
+	forfeited       = message.New("it forfeited {n} of {matches} matches: {cause}", "foi desclassificado em {n} de {matches} partidas: {cause}")
+	passedAllowance = message.New(
+		"no score: it passed the fuel allowance of a mark, about {seconds} s of computing: make it compute less, or start gladcode with --allowance {more}",
+		"sem nota: passou da cota de combustível de uma nota, cerca de {seconds} s de processamento: faça-o calcular menos, ou inicie o gladcode com --allowance {more}")
 	oneDuelLeft = message.New("no mark yet: {n} duel to play", "ainda sem nota: falta {n} duelo")
 	duelsLeft   = message.New("no mark yet: {n} duels to play", "ainda sem nota: faltam {n} duelos")
 )

@@ -38,20 +38,27 @@ type matchEnd struct {
 	won, lost bool
 	// forfeit is the cause, if it forfeited.
 	forfeit message.Message
+	// effort is the program's, as [sandbox.Guest.Effort].
+	effort int64
 }
 
 // play plays and judges one match. The error is the context's.
 func (l *Ladder) play(ctx context.Context, program *arena.Program, rung Rung, seed uint64) (matchEnd, error) {
 	programs := append([]*arena.Program{program}, slices.Repeat([]*arena.Program{rung.Rival}, l.Size-1)...)
-	outcome, err := l.arena.Fight(ctx, arena.Fight{Seed: seed, Programs: programs})
+	round, err := l.arena.LineUp(ctx, arena.Fight{Seed: seed, Programs: programs})
 	if failures, ok := errors.AsType[arena.SetupError](err); ok {
 		own := failures[0]
 		return matchEnd{won: own == nil, lost: own != nil && slices.Contains(failures, nil), forfeit: message.Of(arena.Cause(own))}, ctx.Err()
 	} else if err != nil {
 		return matchEnd{}, err
 	}
+	defer arena.Dismiss(round.Fighters)
+	outcome, err := l.arena.Play(ctx, round)
+	if err != nil {
+		return matchEnd{}, err
+	}
 	own, bestOfRivals := outcome.Seats[0], slices.Min(outcome.Verdict.Places[1:])
-	end := matchEnd{won: own.Place < bestOfRivals, lost: own.Place > bestOfRivals}
+	end := matchEnd{won: own.Place < bestOfRivals, lost: own.Place > bestOfRivals, effort: round.Fighters[0].Guest.Effort()}
 	if own.Fault != nil {
 		end.forfeit = message.Of(own.Fault.Cause)
 	}

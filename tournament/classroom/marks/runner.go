@@ -51,7 +51,7 @@ func (r *Runner) Mark(ctx context.Context, l *Ladder, program *arena.Program, tu
 	tallies := r.talliesOf(l, program)
 	var rungs errgroup.Group
 	for i, tally := range tallies {
-		goesOn := func() bool { return tally.read().Matches < l.Matches }
+		goesOn := func() bool { return tally.read().Matches < l.Matches && !l.passesAllowance(tallies) }
 		playSome := func() (err error) {
 			for began := time.Now(); err == nil && goesOn() && time.Since(began) < longestTurn; {
 				err = tally.playNext(ctx, l, program, l.Rungs[i])
@@ -121,12 +121,23 @@ func (r *Runner) talliesOf(l *Ladder, program *arena.Program) (tallies []*tally)
 	return tallies
 }
 
+// passesAllowance does not depend on the order of play: once some matches have passed it, so would all of them.
+func (l *Ladder) passesAllowance(tallies []*tally) bool {
+	var effort int64
+	for _, tally := range tallies {
+		effort += tally.read().effort
+	}
+	return effort/effortPerSecond >= int64(l.allowance())
+}
+
 func (l *Ladder) markOf(tallies []*tally) (mark Mark) {
 	for _, tally := range tallies {
 		result := tally.read()
 		mark.Results, mark.MatchesLeft = append(mark.Results, result), mark.MatchesLeft+l.Matches-result.Matches
 	}
-	if mark.MatchesLeft > 0 {
+	if l.passesAllowance(tallies) {
+		return Mark{PassedAllowance: l.allowance()}
+	} else if mark.MatchesLeft > 0 {
 		mark.Results = nil
 	}
 	return mark

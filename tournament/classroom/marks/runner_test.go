@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
 var errNoTurn = errors.New("no turn")
@@ -77,5 +81,37 @@ func TestAWinIsAFirstPlaceAloneInTheSeriesOwnFights(t *testing.T) {
 	}
 	if got := testkit.Must(NewRunner().Mark(t.Context(), l, program, nil))(t).Results[0]; got.Wins != wins || wins%12 == 0 || got.LossSeed < 40 {
 		t.Errorf("got %+v, and the fights give %d wins", got, wins)
+	}
+}
+
+func TestPastTheAllowanceThereIsNoScoreWithAnyWorkers(t *testing.T) {
+	// Each life grows to 32 MiB, where fuel counts 64 times, and stalls for 100 ticks of 100,000:
+	// 640 million a match. So the 8 matches pass one second's 3,000 million, and not two seconds'.
+	hog := module("hog.wasm", "i32.const 511 memory.grow drop loop br 0 end")
+	for _, workers := range []int{1, 4} {
+		terms := arena.DefaultTerms(gladiator.Game)
+		terms.Limits.FuelPerTick = 100_000
+		a := testkit.Must(arena.New(terms, arena.Tools{Workers: workers}))(t)
+		defer a.Close()
+		l, runner := testkit.Must(Open(t.Context(), a))(t), NewRunner()
+		l.Rungs, l.Matches, l.Allowance = []Rung{l.Rungs[0], {"Idle", arenatest.Load(t, a, module("idle.wasm", ""))}}, 4, 1
+		teams := []submission.Submission{team("Ana", arena.InMemory("bad.wasm", nil), hog), team("Bia", module("idle.wasm", ""))}
+		masters := testkit.Must(tournament.Admit(t.Context(), a, teams, tournament.Admission{}))(t)
+
+		sheet := testkit.Must(runner.Sheet(t.Context(), l, masters, nil, nil))(t)
+		var table strings.Builder
+		testkit.Check(t, sheet.WriteCSVIn(message.Portuguese, &table))
+		for _, want := range []string{"\nAna,hog.wasm,,,,", "hog.wasm: sem nota", "--allowance 10", "\nBia,idle.wasm,0,0,0,,"} {
+			if !strings.Contains(table.String(), want) {
+				t.Errorf("with %d workers, %q is not in\n%s", workers, want, &table)
+			}
+		}
+		if mark, err := runner.Mark(t.Context(), l, masters[0].Programs[1], noTurn); err != nil || mark.Score() != nil {
+			t.Errorf("asked again, it gave %+v, %v", mark, err)
+		}
+		l.Allowance = 2
+		if row := testkit.Must(runner.Sheet(t.Context(), l, masters, nil, nil))(t).Rows[0]; row.Score == nil || row.Results[0].Forfeits != 4 {
+			t.Errorf("with a larger allowance it has %+v", row)
+		}
 	}
 }

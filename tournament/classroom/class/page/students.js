@@ -11,6 +11,7 @@ import { grouped } from "./parts.js";
  * @property {boolean} handedIn
  * @property {number} [score]
  * @property {string} [problem]
+ * @property {boolean} [plays] The problem is only with its mark.
  *
  * @typedef {{id: string, name: string, programs: Program[]}} Student
  */
@@ -25,7 +26,7 @@ export function studentRow({ id, name, programs }, change) {
   const button = (label, action) => h("button", { class: "button small", onclick: change(action) }, label);
 
   /** @param {Program} program */
-  const chip = ({ name: file, handedIn, score, problem }) => h("button", {
+  const chip = ({ name: file, handedIn, score, problem, plays }) => h("button", {
     class: `program${handedIn ? " handed-in" : ""}${problem ? " broken" : ""}`, title: t("Show the source"),
     onclick: change(async () => {
       const source = await ask("GET", `${path}/programs/${encodeURIComponent(file)}`);
@@ -34,7 +35,7 @@ export function studentRow({ id, name, programs }, change) {
       openDialog(`${name}: ${file}`, problem && h("p", "notice", translate(problem)),
         differs && h("h3", {}, t("As handed in")), differs && copy(source.handedIn), differs && h("h3", {}, t("As saved since")), copy(source.saved));
     }),
-  }, h("bdi", {}, file), h("b", {}, problem ? t("does not play") : (score ?? "…")), handedIn && h("small", {}, t("Handed in")));
+  }, h("bdi", {}, file), h("b", {}, plays ? t("no score") : problem ? t("does not play") : (score ?? "…")), handedIn && h("small", {}, t("Handed in")));
 
   return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))),
     h("td", {}, h("div", "line", programs.length > 0 ? programs.map(chip) : h("span", "quiet", t("none yet")))),
