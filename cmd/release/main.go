@@ -16,14 +16,18 @@ import (
 	"fmt"
 	"io/fs"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/docs"
+	"github.com/gladcode-arena/gladcode/glads/build/npm"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
 // pythonLicence goes beside the runtime, whose package names its licence but lacks the text.
@@ -50,17 +54,21 @@ func release(dist string, platforms []string) error {
 	if err := os.MkdirAll(dist, 0o777); err != nil {
 		return err
 	}
-	_, runtime, err := python.Find()
-	if err != nil {
-		runtime, err = python.Download(context.Background())
-	}
-	if err != nil {
-		return err
+	libraries := map[string]npm.Copy{}
+	for _, library := range workbench.Libraries {
+		found, _, err := library.Find()
+		if err != nil {
+			found, err = library.Download(context.Background())
+		}
+		if err != nil {
+			return err
+		}
+		libraries[library.Name] = found
 	}
 	var sums []byte
 	for _, platform := range platforms {
 		system, cpu, _ := strings.Cut(platform, "-")
-		name, archive, err := build(system, cpu, runtime)
+		name, archive, err := build(system, cpu, libraries)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dist, name), archive, 0o666)
 		}
@@ -73,8 +81,8 @@ func release(dist string, platforms []string) error {
 	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), sums, 0o666)
 }
 
-// build returns an archive of one folder, with the binary, the manual, the licences and Python's runtime.
-func build(system, cpu string, runtime []byte) (name string, archive []byte, err error) {
+// build returns an archive of one folder, with the binary, the manual, the licences and the libraries.
+func build(system, cpu string, libraries map[string]npm.Copy) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "gladcode-release-")
 	if err != nil {
 		return "", nil, err
@@ -89,7 +97,7 @@ func build(system, cpu string, runtime []byte) (name string, archive []byte, err
 	if err := compile.Run(); err != nil {
 		return "", nil, err
 	}
-	if err := errors.Join(copyManual(folder), copyLicences(folder, compile.Env), addPython(filepath.Join(folder, python.BundledFolder), runtime)); err != nil {
+	if err := errors.Join(copyManual(folder), copyLicences(folder, compile.Env), addLibraries(folder, libraries)); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -139,11 +147,37 @@ func copyLicences(folder string, env []string) error {
 	return os.WriteFile(filepath.Join(folder, "THIRD-PARTY-LICENSES.txt"), all, 0o666)
 }
 
-func addPython(folder string, runtime []byte) error {
-	return errors.Join(
-		os.Mkdir(folder, 0o777),
-		os.WriteFile(filepath.Join(folder, python.PackageFile), runtime, 0o666),
-		os.WriteFile(filepath.Join(folder, "LICENSE.txt"), pythonLicence, 0o666))
+// addLibraries gives each a folder, with its packages and their licences.
+func addLibraries(folder string, libraries map[string]npm.Copy) error {
+	for name, packages := range libraries {
+		licences, err := licencesOf(packages)
+		if err == nil {
+			err = packages.Write(filepath.Join(folder, name))
+		}
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, name, "LICENSE.txt"), licences, 0o666)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func licencesOf(packages npm.Copy) (all []byte, err error) {
+	files, err := packages.Unpack(func(name string) bool { return path.Base(name) == "LICENSE" })
+	if err != nil {
+		return nil, err
+	}
+	files[python.Runtime.Packages[0].Name+"/LICENSE"] = pythonLicence
+	for _, p := range slices.SortedFunc(maps.Keys(packages), func(a, b npm.Package) int { return cmp.Compare(a.Name, b.Name) }) {
+		licence, found := files[p.Name+"/LICENSE"]
+		if !found {
+			return nil, fmt.Errorf("%s has no LICENSE: add its text to cmd/release, as for MicroPython", p)
+		}
+		all = fmt.Appendf(all, "== %s\n\n%s\n", p, licence)
+	}
+	return all, nil
 }
 
 func zipped(files fs.FS) ([]byte, error) {

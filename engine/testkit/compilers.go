@@ -13,7 +13,8 @@ import (
 // the home folder passes it on as GLADCODE_PYTHON.
 var PythonFolder = func() string {
 	config, _ := os.UserConfigDir() // without one, no runtime is found
-	return cmp.Or(os.Getenv("GLADCODE_PYTHON"), filepath.Join(config, "gladcode", "python"))
+	libraries := cmp.Or(os.Getenv("GLADCODE_LIBRARIES"), filepath.Join(config, "gladcode"))
+	return cmp.Or(os.Getenv("GLADCODE_PYTHON"), filepath.Join(libraries, "python"))
 }()
 
 // NeedCompiler is Need for whatever builds sources with this extension into

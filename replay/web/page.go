@@ -4,6 +4,7 @@ package web
 
 import (
 	"bytes"
+	"crypto/rand"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -37,21 +38,34 @@ type Page struct {
 	// it imports, and with each x.js the x.css beside it.
 	Main  string
 	Parts []Part
+	// Libraries are not in the page: its server must have LibraryHandler too. They may
+	// be missing, so only a module that is loaded by `await import("…")` should import them.
+	Libraries []*Library
 }
+
+// noncePlace stands in a page with libraries until each answer gets its own nonce,
+// with which a library may add <style> elements.
+const noncePlace = "NONCE-OF-THIS-ANSWER"
 
 // Handler answers with the page, which then asks its server for data. It is put together once, when first wanted.
 func (p Page) Handler() http.Handler {
 	html := sync.OnceValues(func() ([]byte, error) { return p.HTML(nil) })
-	return Resource(func(*http.Request) ([]byte, error) { return html() })
+	return Resource(func(*http.Request) ([]byte, error) {
+		page, err := html()
+		return bytes.ReplaceAll(page, []byte(noncePlace), []byte(rand.Text())), err
+	})
 }
 
-// HTML returns the page as one file that needs no other. The body follows its
+// HTML returns the page as one file that needs no other, but for its libraries. The body follows its
 // empty <div id="app">, and may hold markup and elements made by Pack.
 // No inline script or style attribute in it is obeyed.
 func (p Page) HTML(body []byte) ([]byte, error) {
 	b := bundle{parts: append([]Part{Modules}, p.Parts...), imports: map[string]string{}}
 	skeleton, _ := b.read("web/index.html") // both are embedded
 	b.style, _ = b.read("web/base.css")
+	for _, library := range p.Libraries {
+		library.addImports(b.imports)
+	}
 	if err := b.addModule(p.Main); err != nil {
 		return nil, err
 	}
@@ -63,13 +77,17 @@ func (p Page) HTML(body []byte) ([]byte, error) {
 	importMap, _ := json.Marshal(map[string]any{"imports": b.imports})
 
 	start := fmt.Sprintf("import %q;", p.Main)
-	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self' data:; style-src %s; script-src data: %s %s",
-		allowed(b.style), allowed(string(importMap)), allowed(start))
+	styles, scripts, nonce := allowed(b.style), "data: "+allowed(string(importMap))+" "+allowed(start), ""
+	if len(p.Libraries) > 0 {
+		// Of all that our servers answer, only the libraries' files have a type that browsers run.
+		styles, scripts, nonce = styles+" 'nonce-"+noncePlace+"'", scripts+" 'self'", ` nonce="`+noncePlace+`"`
+	}
+	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self' data:; style-src %s; script-src %s", styles, scripts)
 	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">
-<style>%s</style>
+<style%s>%s</style>
 <script type="application/json" id="texts">%s</script>
 <script type="importmap">%s</script>
-<script type="module">%s</script>`, policy, b.style, textsJSON, importMap, start)
+<script type="module">%s</script>`, policy, nonce, b.style, textsJSON, importMap, start)
 	return []byte(strings.NewReplacer("<!-- code -->", head, "<!-- data -->", string(body)).Replace(skeleton)), nil
 }
 
@@ -116,7 +134,7 @@ func (b *bundle) addModule(name string) error {
 		if err := b.addModule(imported); err != nil {
 			return err
 		}
-		source = strings.Replace(source, line[0], line[1]+imported+`";`, 1)
+		source = strings.Replace(source, line[0], line[1]+imported+line[3], 1)
 	}
 	b.imports[name] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source+"//# sourceURL="+name))
 	if style, err := b.read(strings.TrimSuffix(name, ".js") + ".css"); err == nil {
@@ -126,5 +144,5 @@ func (b *bundle) addModule(name string) error {
 }
 
 var importLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^(import "|(?:import|export|\}).* from ")([^"]+)";$`)
+	return regexp.MustCompile(`(?m)(^import "|^(?:import|export|\}).* from "|\bawait import\(")([^"]+)(";$|"\))`)
 })

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/npm"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -20,9 +22,15 @@ var pageFiles embed.FS
 // Modules is the workbench's part of a page.
 var Modules = web.Part{Name: "workbench", Files: pageFiles}
 
-var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules, phrasebook.Part}}
+var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules, phrasebook.Part}, Libraries: []*web.Library{web.CodeMirror}}
 
 var builtPage = page.Handler()
+
+// Libraries lists all that gladcode takes from npm: a workbench has a use for each.
+var Libraries = []*npm.Library{python.Runtime, web.CodeMirror.Library}
+
+// LibraryFiles must answer under web.LibraryPath on any server that has desks.
+var LibraryFiles = page.LibraryHandler()
 
 // Desk is one person's place at a bench, with one source open.
 type Desk struct {
@@ -66,6 +74,7 @@ var Routes = []Route{
 // Handler serves this desk alone, to its own page alone.
 func (d *Desk) Handler() http.Handler {
 	mux := http.NewServeMux()
+	mux.Handle("GET "+web.LibraryPath, LibraryFiles)
 	for _, route := range Routes {
 		mux.Handle(route.Method+" /"+route.Path, web.Func(func(r *http.Request) (any, error) { return route.Serve(d, r) }))
 	}
