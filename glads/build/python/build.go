@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"math/bits"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox"
@@ -56,7 +56,7 @@ func (b *Builder) Build(ctx context.Context, api *engine.API, main string, sourc
 		return nil, diagnostic.List{p.syntaxError(traceback)}, nil
 	}
 	if memory.word(atMendCall) == 0 {
-		return nil, nil, errors.New("the Python runtime did not start")
+		return nil, nil, runtimeDidNotStart.With()
 	}
 	findings := p.check()
 	if findings.Err() != nil {
@@ -127,7 +127,7 @@ func (k *kit) compile(ctx context.Context, p *program) (memory, error) {
 		meter.Segment{Address: atGiven, Bytes: littleEndian(given, prelude)},
 		o.Segment)))
 	if err != nil {
-		return nil, fmt.Errorf("the Python runtime did not load: %w", err)
+		return nil, runtimeDidNotLoad.With(err)
 	}
 	defer k.sandbox.Trim() // The module never runs again.
 	guest, err := module.Start(ctx, sandbox.Start{})
@@ -146,7 +146,7 @@ func (k *kit) compile(ctx context.Context, p *program) (memory, error) {
 
 // given returns the tuple that the prelude starts by unpacking. The first item is its own name.
 func (k *kit) given(o *objects, p *program, texts []uint32) uint32 {
-	var functions, constants, modules, hints []uint32
+	var functions, constants, modules, hints, mends, raised []uint32
 	for i, m := range p.modules {
 		modules = append(modules, o.tuple(o.str(m.name), o.str(m.file), texts[i]))
 	}
@@ -161,8 +161,14 @@ func (k *kit) given(o *objects, p *program, texts []uint32) uint32 {
 		constants = append(constants, o.tuple(o.str(c.Name), smallInt(c.Value)))
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.hints)) {
-		hints = append(hints, o.strs(name, p.hints[name]))
+		hints = append(hints, o.strs(name, p.hints[name].String()))
+	}
+	for _, row := range exceptionMends {
+		mends = append(mends, o.strs(row.exception, row.text, row.mend.Text(message.English)))
+	}
+	for _, name := range slices.Sorted(maps.Keys(raisedByLibrary)) {
+		raised = append(raised, o.strs(name, raisedByLibrary[name].Text(message.English)))
 	}
 	return o.tuple(o.str("given"), o.tuple(functions...), o.tuple(constants...), o.tuple(modules...), o.tuple(hints...),
-		o.native(k.slots[newModule]), smallInt(atRunTopLevel), smallInt(atFaultText))
+		o.tuple(mends...), o.tuple(raised...), o.native(k.slots[newModule]), smallInt(atRunTopLevel), smallInt(atFaultText))
 }

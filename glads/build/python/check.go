@@ -1,7 +1,6 @@
 package python
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -40,9 +39,9 @@ func (p *program) check() (findings diagnostic.List) {
 	}
 	for _, m := range p.modules {
 		for _, t := range m.undefinedCalls() {
-			if p.hints[t.Text] != "" {
+			if !p.hints[t.Text].IsZero() {
 				d := advice.Undefined.At(p.path(m), t.Line, t.Column, t.Text)
-				d.Mend = message.Of(p.hints[t.Text])
+				d.Mend = p.hints[t.Text]
 				findings = append(findings, d)
 			}
 		}
@@ -76,7 +75,7 @@ func (m *module) undefinedCalls() (calls []tokens.Token) {
 var builtins = strings.Fields("getattr setattr hasattr delattr hash help next set sorted bool range round")
 
 // findHints says, for the program's names that might be slips, what to write if one proves undefined.
-func (p *program) findHints() map[string]string {
+func (p *program) findHints() map[string]message.Message {
 	const mostNames = 2000
 	known := []string{"True", "False", "None"}
 	for _, f := range sdk.Offered(p.api) {
@@ -85,7 +84,7 @@ func (p *program) findHints() map[string]string {
 	for _, c := range p.api.Constants {
 		known = append(known, c.Name)
 	}
-	hints, seen := map[string]string{}, map[string]bool{}
+	hints, seen := map[string]message.Message{}, map[string]bool{}
 	for _, m := range p.modules {
 		for _, t := range m.tokens {
 			if t.Kind != tokens.Name || seen[t.Text] || len(seen) == mostNames {
@@ -95,7 +94,7 @@ func (p *program) findHints() map[string]string {
 			if slices.Contains(known, t.Text) || slices.Contains(builtins, t.Text) {
 				continue
 			}
-			if hint := hintFor(p.api, t.Text, known); hint != "" {
+			if hint := hintFor(p.api, t.Text, known); !hint.IsZero() {
 				hints[t.Text] = hint
 			}
 		}
@@ -103,22 +102,22 @@ func (p *program) findHints() map[string]string {
 	return hints
 }
 
-func hintFor(api *engine.API, name string, known []string) string {
+func hintFor(api *engine.API, name string, known []string) message.Message {
 	for _, refusal := range api.Refused {
 		if name == refusal.Name || name == refusal.Alias {
-			return refusal.Why
+			return message.Of(refusal.Why)
 		}
 	}
 	if f := api.Find(name); f != nil { // by an alias, which only C has
-		return fmt.Sprintf(mendNearest, f.Name)
+		return mendNearest.With(f.Name)
 	}
 	if game := sdk.SisterWith(api, name); game != nil {
-		return fmt.Sprintf(mendOtherGame, game.Name)
+		return mendOtherGame.With(game.Name)
 	}
 	const lettersPerEdit, longest = 3, 60
 	nearest := wording.Nearest(name, known)
 	if len(name) < longest && levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(nearest)) <= len(name)/lettersPerEdit {
-		return fmt.Sprintf(mendNearest, nearest)
+		return mendNearest.With(nearest)
 	}
-	return ""
+	return message.Message{}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
@@ -33,7 +34,7 @@ type program struct {
 	// modules has the library's first, each after those that it imports, and the main one last.
 	modules []*module
 	// hints has a mend for each name that looks like a slip.
-	hints map[string]string
+	hints map[string]message.Message
 }
 
 type module struct {

@@ -18,7 +18,7 @@ var place = text.Pattern(`(?m)^  File "(.*)", line (\d+)(?:, in (.*))?$`)
 // slips are the usual causes of a syntax error, by what a line's tokens look like with a space after each.
 var slips = []struct {
 	pattern func() *regexp.Regexp
-	mend    string
+	mend    *message.Key
 }{
 	{text.Pattern(`[“”‘’]`), mendQuotes},
 	{text.Pattern(`^else if `), mendElif},
@@ -45,16 +45,14 @@ func (p *program) syntaxError(traceback string) diagnostic.Diagnostic {
 	if strings.HasPrefix(d.Message.String(), "IndentationError") {
 		d.Mend = message.Of(mendIndent)
 	} else {
-		var mend string
-		line, mend = m.slipAt(line)
-		d.Mend = message.Of(mend)
+		line, d.Mend = m.slipAt(line)
 	}
 	d.File, d.Line = p.path(m), line
 	return d
 }
 
 // slipAt looks for the cause of a syntax error that the parser met on a line, and returns the line to blame.
-func (m *module) slipAt(line int) (int, string) {
+func (m *module) slipAt(line int) (int, message.Message) {
 	var statement, previous []tokens.Token
 	for next := range lines(m.tokens) {
 		if next[0].Line > line {
@@ -63,14 +61,14 @@ func (m *module) slipAt(line int) (int, string) {
 		statement, previous = next, statement
 	}
 	if statement == nil {
-		return line, ""
+		return line, message.Message{}
 	}
 	var spelt strings.Builder
 	var open []tokens.Token
 	for _, t := range statement {
 		switch {
 		case t.Kind == tokens.String && isOpenText(t.Text):
-			return t.Line, mendOpenText
+			return t.Line, mendOpenText.With()
 		case t.Kind == tokens.String:
 			t.Text = `""`
 		case strings.Contains("([{", t.Text):
@@ -81,17 +79,17 @@ func (m *module) slipAt(line int) (int, string) {
 		spelt.WriteString(t.Text + " ")
 	}
 	if len(open) > 0 {
-		return open[0].Line, mendUnclosed
+		return open[0].Line, mendUnclosed.With()
 	}
 	for _, slip := range slips {
 		if slip.pattern().MatchString(spelt.String()) {
-			return line, slip.mend
+			return line, slip.mend.With()
 		}
 	}
 	if last := len(previous) - 1; last >= 0 && previous[last].Text == ":" && statement[0].Column <= previous[0].Column {
-		return line, mendIndent
+		return line, mendIndent.With()
 	}
-	return line, ""
+	return line, message.Message{}
 }
 
 func isOpenText(literal string) bool {

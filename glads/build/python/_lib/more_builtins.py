@@ -4,6 +4,7 @@ import builtins
 import sys
 from heapq import heapify, heappop
 
+from _messages import NO_KEYBOARD
 from _methods import add_methods
 
 if False:  # MicroPython skips annotations, and so needs no import for them.
@@ -72,7 +73,7 @@ def flushing_print(*values: object, flush: bool = False, **options: Any) -> None
 
 
 def no_input(prompt: str = "") -> str:
-    raise EOFError("nobody can type while a program plays")
+    raise EOFError(NO_KEYBOARD)
 
 
 add_methods(list, sort)

@@ -13,7 +13,9 @@ if False:  # MicroPython skips annotations, and so needs no import for them.
     from typing import Any
 
 # given is put here by build.go.
-_, functions, constants, sources, hints, new_module, hooks_address, fault_address = globals().pop("given")
+(
+    _, functions, constants, sources, hints, mends, raised, new_module, hooks_address, fault_address
+) = globals().pop("given")
 
 # The order of the adapter's variables, in layout.go.
 RUN_TOP_LEVEL, RUN_SETUP, LOOP, REPORT, MEND_CALL, SLICE, MODULES, TRACEBACK = range(8)
@@ -21,16 +23,10 @@ FAULT_BYTES = 200
 LIBRARY = "<library>"
 # MicroPython has this module, and would abort on importing it.
 NEEDS_JAVASCRIPT = "asyncio"
-ADVICE = (
-    (ImportError, "no module named", "a program has only its own files and a part of Python's library"),
-    (OSError, "44", "a program cannot reach files"),
-    (NameError, "local variable", 'to change a global, write "global" and its name first in the function'),
-    (TypeError, "'function'", "call the function, with ()"),
-    (TypeError, "'NoneType' object", "test for None first"),
-)
 
 handed: list = [None] * 8
 api = new_module("gladcode")
+messages = new_module("_messages")
 # Each of the program's own modules has its code here until it is imported, and then its namespace in loaded.
 waiting: dict = {}
 loaded: list = []
@@ -49,12 +45,12 @@ def mend_call(function: Any, *args: Any, **keywords: Any) -> Any:
     rest, count = params[len(args):], len(args) + len(keywords)
     form = "%s(%s)" % (name, ", ".join(params))
     if count == 1 and args and isinstance(args[0], (tuple, list)) and len(args[0]) == len(params):
-        raise TypeError("%s takes %d arguments: unpack a point with %s(*point)" % (form, len(params), name))
+        raise TypeError(messages.UNPACK_POINT.format(call=form, n=len(params), name=name))
     if count != len(params):
-        raise TypeError("%s was called with %d argument%s" % (form, count, "s" * (count != 1)))
+        raise TypeError((messages.ONE_ARGUMENT if count == 1 else messages.ARGUMENTS).format(call=form, n=count))
     for keyword in keywords:
         if keyword not in rest:
-            raise TypeError("%s has no parameter %s left to fill" % (form, keyword))
+            raise TypeError(messages.NO_PARAMETER.format(call=form, name=keyword))
     return function(*(args + tuple(keywords[param] for param in rest)))
 
 
@@ -108,9 +104,9 @@ def run_top_level() -> None:
 def entry(name: str) -> Any:
     function = loaded[0].get(name)
     if not callable(function):
-        raise TypeError('the program has no %s(): add "def %s():" at the start of a line' % (name, name))
+        raise TypeError(messages.NO_ENTRY.format(name=name))
     if type(function).__name__ == "generator":
-        raise TypeError("%s() would never run: take async and yield out of it" % name)
+        raise TypeError(messages.NEVER_RUNS.format(name=name))
     return function
 
 
@@ -126,7 +122,7 @@ def advice_for(error: BaseException) -> str:
         if words.startswith(start):
             unknown = words[len(start):].partition(" ")[0].strip("'")
             return "".join(hint for name, hint in hints if name == unknown)
-    return "".join(advice for kind, part, advice in ADVICE if isinstance(error, kind) and part in words)
+    return "".join(mend for kind, part, mend in mends if type(error).__name__ == kind and part in words)
 
 
 def describe(error: BaseException) -> tuple[list, str]:
@@ -178,6 +174,8 @@ def extend_library(name: str, code: Any) -> None:
 def build() -> None:
     global main
     sys.path[:] = [".frozen"]
+    for name, text in raised:
+        setattr(messages, name, text)
     scope = {row[0]: row[1] for row in functions + constants}
     for name, value in scope.items():
         setattr(api, name, value)
