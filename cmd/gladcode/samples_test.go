@@ -100,7 +100,7 @@ func TestPassiveProgramsLose(t *testing.T) {
 	samples := l.glob("glads/*.wasm")
 	for _, size := range []string{"--size=2", "--size=5"} {
 		// Beside each other they have easier rivals than each has alone with the samples.
-		for _, row := range l.play(3000, slices.Concat([]string{size}, samples, passives)...)[:len(samples)-2] {
+		for _, row := range l.play(3000, slices.Concat([]string{size}, samples, passives)...)[:len(samples)] {
 			if filepath.Ext(row.File) == ".c" {
 				t.Errorf("with %s, %s has place %d", size, row.Name, row.Place)
 			}
@@ -113,6 +113,23 @@ func TestPassiveProgramsLose(t *testing.T) {
 		for _, row := range l.play(100, config, "--masters") {
 			if row.Name == "Idle" && percentWon(row) >= 5 {
 				t.Errorf("three of %s won %d of %d cups", filepath.Base(passive), row.Wins, row.Played())
+			}
+		}
+	}
+}
+
+// The first run shows that these hiders would win but for the rule.
+func TestHidingWinsOnlyIfAPReturnsToTheInvisible(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	l := newLeagues(t)
+	for _, name := range []string{"sniper", "lurker"} {
+		field := append(l.glob("glads/*.wasm"), testkit.Must(filepath.Abs("testdata/passive/"+name+".c"))(t))
+		if best := l.play(13*12, append(field, "--rule=invisible_ap_returns=always")...)[0]; best.Name != name {
+			t.Errorf("with the rule off, %s is first, not %s", best.Name, name)
+		}
+		for _, size := range []string{"--size=2", "--size=5"} {
+			if table := l.play(13*12*4, append(field, size)...); table[len(table)-1].Name != name {
+				t.Errorf("with %s, %s is not last: %+v", size, name, table)
 			}
 		}
 	}

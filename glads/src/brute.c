@@ -1,5 +1,5 @@
-// Brute, a warrior: no shield and no bow. It runs about at random, rushes the
-// weakest enemy that it sees, and hits it.
+// Brute, a warrior: no shield and no bow. It prowls from one side wall to the
+// other, rushes the weakest enemy that it sees, and hits it.
 #include "gladCodeAPI.c"
 
 static float lastHp;
@@ -12,13 +12,14 @@ void setup(void) {
     srand(time(NULL));
 }
 
-static void rampage(void) {
+// Looks all round after every two steps, so that it seldom walks into a crowd.
+static void prowl(void) {
     static int ticks, goalX, goalY;
-    if (ticks % 80 == 0) {
-        goalX = 3 + rand() % 20;
+    if (ticks % 160 == 0) {
+        goalX = rand() % 2 ? 2 : 23;
         goalY = 3 + rand() % 20;
     }
-    if (ticks++ % 16 >= 11)
+    if (ticks++ % 8 >= 2)
         turn(60);
     else
         moveTo(goalX, goalY);
@@ -51,6 +52,6 @@ void loop(void) {
     } else if (wasHit) {
         answer();
     } else {
-        rampage();
+        prowl();
     }
 }
