@@ -41,13 +41,14 @@ func TestKnownOddsGiveTheirRatingInEveryGame(t *testing.T) {
 
 func TestNeitherPlaceInTheListHasAnAdvantage(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays 2,000 whole rounds")
+		t.Skip("plays 10,000 whole rounds")
 	}
-	brute := files{"brute.wasm": read(t, "../../glads/brute.wasm")}
-	roster := testkit.Must(brute.load(t, arenatest.Open(t, gladiator.Game, 2), "brute.wasm", "brute.wasm"))(t)
-	report := play(t, New(roster, 1, 2000, 2, Whole), "")
-	first := report.row("Brute")
-	if decided := first.Wins + first.Losses; math.Abs(float64(first.Wins-first.Losses)) > 3*math.Sqrt(float64(decided)) || decided < 500 {
+	// Warlock decides most duels with itself, and quickly. Of 9,000, a share over 51.6% fails.
+	warlock := files{"warlock.wasm": read(t, "../../glads/warlock.wasm")}
+	roster := testkit.Must(warlock.load(t, arenatest.Open(t, gladiator.Game, 2), "warlock.wasm", "warlock.wasm"))(t)
+	report := play(t, New(roster, 1, 10_000, 2, Whole), "")
+	first := report.row("Warlock")
+	if decided := first.Wins + first.Losses; math.Abs(float64(first.Wins-first.Losses)) > 3*math.Sqrt(float64(decided)) || decided < 9000 {
 		t.Errorf("the first listed has %+v", first.Score)
 	}
 	if len(report.Warnings) > 0 {
