@@ -1,17 +1,53 @@
 package main
 
 import (
+	"net/http"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
 func TestEditGivesAttributesToAFileThatItHasYetToWrite(t *testing.T) {
-	student := pageReader{t: t, dir: t.TempDir(), cache: t.TempDir()}
-	student.enter("gladcode edit new.c --game gladiator2 --attributes 20/4/2")
-	if starter := testkit.Must(os.ReadFile(student.path("new.c")))(t); !strings.Contains(string(starter), "gladcode2.h") {
-		t.Errorf("the starter is not the second edition's:\n%s", starter)
+	testkit.NeedCompiler(t, ".c")
+	path := filepath.Join(t.TempDir(), "new.c")
+	server := startClass(t, gladcode(t, "edit", path, "../../glads/gladiator2/bull.wasm", "--game", "gladiator2", "--attributes", "2/4/20"))
+	page := classBrowser{new(http.Client), strings.TrimSuffix(server.URL, "/")}
+
+	// Attributes that setup sets win, so the flag's show once those lines are gone.
+	starter := string(testkit.Must(os.ReadFile(path))(t))
+	unset := regexp.MustCompile(`set(STR|AGI|INT)\(\d+\);`).ReplaceAllString(starter, "")
+	for text, want := range map[string][3]int64{starter: {18, 8, 4}, unset: {2, 4, 20}} {
+		testkit.Check(t, os.WriteFile(path, []byte(text), 0o666))
+		if row := firstRowPlayed(t, page, text); [3]int64{row["str"], row["agi"], row["int"]} != want {
+			t.Errorf("want %v, but this played with %v:\n%s", want, row, text)
+		}
 	}
+}
+
+// firstRowPlayed plays the text against the first rival, and returns its first log row by column.
+func firstRowPlayed(t *testing.T, page classBrowser, text string) map[string]int64 {
+	var played struct {
+		Round struct {
+			Columns []engine.Column
+			Rows    []int64
+		}
+	}
+	testkit.Check(t, page.ask("POST", "/round", map[string]any{"text": text, "rivals": []string{"1"}, "seed": "1"}, &played))
+	if len(played.Round.Rows) == 0 {
+		t.Fatalf("the text did not play:\n%s", text)
+	}
+
+	// A row is its tick, its unit, a mask of the columns that are not 0, and their values.
+	mask, values, row := played.Round.Rows[2], played.Round.Rows[3:], map[string]int64{}
+	for i, column := range played.Round.Columns {
+		if mask>>i&1 == 1 {
+			row[column.Name], values = values[0], values[1:]
+		}
+	}
+	return row
 }

@@ -49,6 +49,25 @@ browserTest("the wall closes, and the feed tells of it and of who is spared", as
   assert.match(await page.locator(".feed").textContent(), /Bia fellsudden death.*Ana is spared.*91\.0.*Sudden death begins.*1\.1 The wall starts/);
 });
 
+browserTest("the feed and the card tell when no AP returns to the invisible, but not in a round of version 2", async ({ page, dir, exported }) => {
+  const wall = { tick: 11, kind: "ring", id: -1, amount: 2, seconds: 1, at: [12.5, 12.5] };
+  const units = () => [{ x: 12, y: 12.5, invisible: 3 }, { x: 13, y: 12.5 }];
+  const cardsThatTell = () => page.locator(".card", { hasText: "no AP returns" }).locator(".badge bdi").allTextContents();
+  writeRound(dir, ["Ana", "Bia"], 20, units, [wall, { tick: 11, kind: "invisible-ap-stops", id: -1 }]);
+  const address = exported("a.txt");
+  await openAt(page, address, 10);
+  assert.deepEqual(await cardsThatTell(), []);
+  await openAt(page, address, 11);
+  assert.deepEqual(await cardsThatTell(), ["Ana"]);
+  assert.match(await page.locator(".feed").textContent(), /no AP returns to an invisible gladiator/);
+
+  writeRound(dir, ["Ana", "Bia"], 20, units, [wall]);
+  await page.goto("about:blank");
+  await openAt(page, exported("a.txt"), 11);
+  assert.deepEqual(await cardsThatTell(), []);
+  assert.doesNotMatch(await page.locator(".feed").textContent(), /no AP/);
+});
+
 browserTest("an address keeps its round when more are played, and a bare one opens the newest", async (kit) => {
   const { page } = kit, first = run(kit, 2), address = await kit.view();
   await page.goto(address);
