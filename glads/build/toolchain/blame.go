@@ -13,6 +13,8 @@ type MachineError struct{ Err error }
 
 func (e MachineError) Error() string { return e.Err.Error() }
 
+func (e MachineError) Unwrap() error { return e.Err }
+
 // IsMachineError reports whether there is a MachineError in err's chain.
 func IsMachineError(err error) bool { return errors.As(err, new(MachineError)) }
 

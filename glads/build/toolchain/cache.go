@@ -16,17 +16,21 @@ import (
 
 // cached returns what produce gave for the same files, compiler and gladcode, or else calls it.
 func cached[T any](j *job, produce func() (T, error)) (value T, err error) {
-	j.opening.Do(func() { j.cache = diskcache.New(j.CacheDir) })
 	key := j.cacheKey()
-	if entry, ok := j.cache.Get(key); ok && gob.NewDecoder(bytes.NewReader(entry)).Decode(&value) == nil {
+	if entry, ok := j.diskCache().Get(key); ok && gob.NewDecoder(bytes.NewReader(entry)).Decode(&value) == nil {
 		return value, nil
 	}
 	value, err = produce()
 	var entry bytes.Buffer
 	if err == nil && gob.NewEncoder(&entry).Encode(value) == nil {
-		j.cache.Put(key, entry.Bytes())
+		j.diskCache().Put(key, entry.Bytes())
 	}
 	return value, err
+}
+
+func (b *Builder) diskCache() *diskcache.Cache {
+	b.opening.Do(func() { b.cache = diskcache.New(b.CacheDir) })
+	return b.cache
 }
 
 func (j *job) cacheKey() diskcache.Key {

@@ -59,14 +59,16 @@ func (j *job) build(ctx context.Context) (Result, error) {
 	if err := recipe.prepare(ctx, j); err != nil {
 		return Result{}, err
 	}
-	result, err := cached(j, func() (result Result, err error) {
-		err = j.inFolder(func() error {
-			if err = recipe.compile(ctx, j); err == nil {
-				result, err = j.collect()
-			}
-			return err
+	result, err := j.unlessSlow(ctx, func() (Result, error) {
+		return cached(j, func() (result Result, err error) {
+			err = j.inFolder(func() error {
+				if err = recipe.compile(ctx, j); err == nil {
+					result, err = j.collect()
+				}
+				return err
+			})
+			return result, err
 		})
-		return result, err
 	})
 	if result.Debug != nil {
 		result.DebugFiles = map[string]string{}

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/gladcode-arena/gladcode/glads/build/advice"
 )
 
 // limits bounds one run of a compiler.
@@ -75,4 +77,8 @@ func largestProcessKiB(ctx context.Context, group int) (largest int) {
 		}
 	}
 	return largest
+}
+
+func (l limits) passed() error {
+	return advice.OverLimit.Say(int(l.cpu.Seconds()), l.memoryMiB, maxFileMiB)
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/glads/build/advice"
 )
 
 const maxOutputBytes = 1 << 20
@@ -55,22 +54,22 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 		passedLimit, err = waitWithin(ctx, cmd, c.limits, j.scratchDir)
 		release()
 	}
-	overLimit := advice.OverLimit.Say(int(c.limits.cpu.Seconds()), c.limits.memoryMiB, maxFileMiB)
 	var exit *exec.ExitError
 	switch {
 	case passedLimit:
-		return "", overLimit
+		return "", c.limits.passed()
 	case err == nil:
 		return output.String(), nil
 	case ctx.Err() != nil:
-		return "", MachineError{fmt.Errorf("the compiler was still waiting to finish after %.0f s: try again when the machine is less busy",
-			wallFactor*c.limits.cpu.Seconds())}
+		return "", MachineError{unfinished.With(int(wallFactor * c.limits.cpu.Seconds()))}
 	case !errors.As(err, &exit):
 		return "", MachineError{fmt.Errorf("cannot run %s: %w", c.args[0], err)}
-	case !exit.Exited() || stopped().MatchString(output.String()):
-		return "", overLimit
+	case exit.Exited() && !stopped().MatchString(output.String()):
+		return output.String(), errRefused
+	case exit.UserTime()+exit.SystemTime() > c.limits.cpu/2: // the system counts it only roughly
+		return "", outOfCPU{c.limits}
 	}
-	return output.String(), errRefused
+	return "", c.limits.passed()
 }
 
 // stopped matches a compiler's word that it, or a process of its own, crashed or passed a limit.

@@ -65,6 +65,8 @@ type Builder struct {
 	cCompiler *cCompiler
 	versions  map[string]string
 
+	slow slowSources
+
 	startingPython sync.Once
 	python         python.Builder
 }
