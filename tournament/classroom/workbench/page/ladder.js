@@ -11,10 +11,14 @@ export class Ladder {
   #request = new Latest();
   /** The last source that had a mark, and the mark that it is compared with. @type {{text: string, mark: Mark, before?: Mark} | undefined} */
   #last;
+  /** @type {string | undefined} */
+  #asked;
 
   /** @param {(rung: import("./server.js").Rung) => void} watch */
   constructor(watch) {
     this.#watch = watch;
+    // Whoever comes back from another window may have changed an imported file there.
+    addEventListener("focus", () => this.#asked !== undefined && this.play(this.#asked));
   }
 
   /**
@@ -22,6 +26,7 @@ export class Ladder {
    * @param {string} text
    */
   async play(text) {
+    this.#asked = text;
     this.element.ariaBusy = "true";
     /** @type {Mark} */
     const mark = await this.#request.ask("POST", "ladder", { text }).catch(({ message }) => ({ problem: message }));
@@ -42,7 +47,7 @@ export class Ladder {
         const title = loss ? t("Watch a loss to {name}", { name }) : t("Watch a win over {name}", { name });
         const button = h("button", { class: beaten ? "rung beaten" : "rung", title, onclick: () => this.#watch(rung) },
           h("small", {}, `${i + 1} `, h("bdi", {}, name)), h("b", {}, wins, h("span", "quiet", `/${matches}`), change(wins, before?.rungs[i]?.wins)),
-          h("small", "verdict", beaten ? t("beaten") : t("not yet")));
+          h("small", "rung-state", beaten ? t("beaten") : t("not yet")));
         button.style.setProperty("--won", `${(100 * wins) / matches}%`);
         return button;
       }));
