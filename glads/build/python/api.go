@@ -21,12 +21,15 @@ const (
 // newModule is the one native function that is not the game's.
 const newModule = "new_module"
 
+// floatDecimals scales a result for rounding, so that the f32 nearest to 12.3 becomes
+// 12.3, as a student would write it, and not 12.300000190734863.
+const floatDecimals = 1e4
+
 // serveAPI gives each function of the table a native Python function.
 func (a *adapter) serveAPI() {
-	const value, rounded, decimals = 0, 1, 1e4
-	// The f32 nearest to 12.3 becomes 12.3, as a student would write it, not 12.300000190734863.
+	const value, rounded = 0, 1
 	newFloat := a.define(anF32, anI32, anF64,
-		set(rounded, do(opDivideF64, do(opNearestF64, do(opMultiplyF64, do(opF32ToF64, get(value)), f64(decimals))), f64(decimals))),
+		set(rounded, do(opDivideF64, do(opNearestF64, do(opMultiplyF64, do(opF32ToF64, get(value)), f64(floatDecimals))), f64(floatDecimals))),
 		call(fnNewFloat, choose(do(opEqualF32, do(opF64ToF32, get(rounded)), get(value)), get(rounded), do(opF32ToF64, get(value)))))
 	for _, f := range sdk.Offered(a.api) {
 		a.addNative(f.Name, sandbox.SignatureOf(&f).Results, a.serve(f, newFloat))

@@ -13,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
+	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
@@ -46,7 +47,10 @@ func (b *Builder) Build(ctx context.Context, api *engine.API, main string, sourc
 		return nil, nil, err
 	}
 	p := readProgram(api, main, sources)
-	memory, err := k.compile(ctx, p)
+	memory, err := k.compile(ctx, p, true)
+	if err == nil && memory.word(atTraceback) != 0 { // Only the sources as written show the very line of a syntax error.
+		memory, err = k.compile(ctx, p, false)
+	}
 	if _, ok := errors.AsType[*sandbox.Fault](err); ok {
 		return nil, diagnostic.List{advice.TooLargeForPython.At(main, 0, 0)}, nil
 	} else if err != nil {
@@ -111,20 +115,33 @@ func pagesFor(size int) uint32 {
 }
 
 // compile runs the prelude, and returns the memory that it leaves, without the sources.
-func (k *kit) compile(ctx context.Context, p *program) (memory, error) {
+func (k *kit) compile(ctx context.Context, p *program, markLines bool) (memory, error) {
 	o := objects{meter.Segment{Address: stackTop}}
 	prelude := o.str(preludeSource)
 	var texts []uint32
-	for _, m := range p.modules {
-		texts = append(texts, o.str(m.text))
+	sourceLines := make([][]int, len(p.modules))
+	for i, m := range p.modules {
+		text := m.text
+		if markLines && m.file != libraryFile {
+			text, sourceLines[i] = withLineMarks(text, tokens.Python(text))
+		}
+		texts = append(texts, o.str(text))
 	}
 	endOfSources := o.end()
-	given := k.given(&o, p, texts)
+	var files []uint32
+	for i, m := range p.modules {
+		if m.file != libraryFile {
+			files = append(files, o.tuple(o.str(m.file), o.ints(sourceLines[i])))
+		}
+	}
+	ownFiles := o.tuple(files...)
+	given := k.given(&o, p, texts, ownFiles)
 	const mallocBytes = 4 << 10
 	pages := pagesFor(int(o.end()) + 4*valueWords + heapBytes + mallocBytes)
 	module, err := k.sandbox.Compile(ctx, meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
 		meter.Segment{Address: atBreak, Bytes: littleEndian(o.end())},
 		meter.Segment{Address: atGiven, Bytes: littleEndian(given, prelude)},
+		meter.Segment{Address: atSourceLines, Bytes: littleEndian(ownFiles)},
 		o.Segment)))
 	if err != nil {
 		return nil, runtimeDidNotLoad.With(err)
@@ -145,7 +162,7 @@ func (k *kit) compile(ctx context.Context, p *program) (memory, error) {
 }
 
 // given returns the tuple that the prelude starts by unpacking. The first item is its own name.
-func (k *kit) given(o *objects, p *program, texts []uint32) uint32 {
+func (k *kit) given(o *objects, p *program, texts []uint32, ownFiles uint32) uint32 {
 	var functions, constants, modules, hints, mends, raised []uint32
 	for i, m := range p.modules {
 		modules = append(modules, o.tuple(o.str(m.name), o.str(m.file), texts[i]))
@@ -169,6 +186,6 @@ func (k *kit) given(o *objects, p *program, texts []uint32) uint32 {
 	for _, name := range slices.Sorted(maps.Keys(raisedByLibrary)) {
 		raised = append(raised, o.strs(name, raisedByLibrary[name].Text(message.English)))
 	}
-	return o.tuple(o.str("given"), o.tuple(functions...), o.tuple(constants...), o.tuple(modules...), o.tuple(hints...),
-		o.tuple(mends...), o.tuple(raised...), o.native(k.slots[newModule]), smallInt(atRunTopLevel), smallInt(atFaultText))
+	return o.tuple(o.str("given"), o.tuple(functions...), o.tuple(constants...), o.tuple(modules...), ownFiles,
+		o.tuple(hints...), o.tuple(mends...), o.tuple(raised...), o.native(k.slots[newModule]), smallInt(atRunTopLevel), smallInt(atFaultText))
 }

@@ -81,6 +81,7 @@ func (m memory) frame(codeState uint32) debuginfo.Frame {
 		}
 		offset, frame.Line = offset-bytes, frame.Line+int(lines)
 	}
+	frame.Line = m.sourceLine(frame.File, frame.Line)
 	return frame
 }
 

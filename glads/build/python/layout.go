@@ -31,6 +31,8 @@ const (
 	// atCursors has two places from which to look for free blocks, each an area and an index in its table.
 	atCursors
 
+	// atSourceLines points to a tuple for each file: its name, and its lines from withLineMarks. It is 0 in older modules.
+	atSourceLines = 0x470
 	// atScratch is for results that come back through memory.
 	atScratch = 0x480
 	// atHandler is the nlr_buf_t that catches what the program does not.

@@ -50,6 +50,14 @@ func (o *objects) strs(texts ...string) uint32 {
 	return o.tuple(items...)
 }
 
+func (o *objects) ints(numbers []int) uint32 {
+	items := make([]uint32, len(numbers))
+	for i, n := range numbers {
+		items[i] = smallInt(n)
+	}
+	return o.tuple(items...)
+}
+
 // native has a type of its own, so that a call goes straight to the function in a table slot.
 func (o *objects) native(slot uint32) uint32 {
 	const callIsFirstSlot = 1 << 16 // The type's third index byte is for calling.

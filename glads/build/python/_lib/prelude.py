@@ -14,7 +14,7 @@ if False:  # MicroPython skips annotations, and so needs no import for them.
 
 # given is put here by build.go.
 (
-    _, functions, constants, sources, hints, mends, raised, new_module, hooks_address, fault_address
+    _, functions, constants, sources, own_files, hints, mends, raised, new_module, hooks_address, fault_address
 ) = globals().pop("given")
 
 # The order of the adapter's variables, in layout.go.
@@ -129,7 +129,14 @@ def describe(error: BaseException) -> tuple[list, str]:
     """Return the program's own lines of a traceback, outermost first, and the error in words."""
     text = io.StringIO()
     sys.print_exception(error, text)  # type: ignore[attr-defined]
-    places = [line for line in text.getvalue().split("\n") if line[8:].rpartition('", ')[0] in own_files]
+    places = []
+    for place in text.getvalue().split("\n"):
+        start, middle, end = place.rpartition('", line ')
+        number, comma, function = end.partition(",")
+        for file, source_lines in own_files:  # See lines.go.
+            if start == '  File "' + file:
+                line = source_lines[int(number) - 1] if int(number) <= len(source_lines) else number
+                places.append(start + middle + str(line) + comma + function)
     name, words = type(error).__name__, str(error)
     if words in ("maximum recursion depth exceeded", "pystack exhausted"):
         name, words = "RecursionError", "maximum recursion depth exceeded"
@@ -181,8 +188,6 @@ def build() -> None:
         setattr(api, name, value)
         setattr(builtins, name, value)
     for name, file, text in sources:
-        if file != LIBRARY:
-            own_files.append(file)
         code = compile(text, file, "exec")
         if file == LIBRARY:
             extend_library(name, code)
@@ -207,7 +212,6 @@ def build() -> None:
 
 main: tuple = ()
 own_names: set = set()
-own_files: list = []
 try:
     build()
 except Exception as error:
