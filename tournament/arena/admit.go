@@ -83,13 +83,14 @@ func (a *Arena) Vet(ctx context.Context, program *Program, entrances ...Entrance
 			}
 			return &vetted
 		}
+		line := 0
 		if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
 			drawn += fault.SetupDrawn
 			if firstFailure == nil {
-				a.locateSetupFault(ctx, program, entrance, fault)
+				line = a.locateSetupFault(ctx, program, entrance, fault)
 			}
 		}
-		firstFailure = cmp.Or(firstFailure, setupFailure(program, err))
+		firstFailure = cmp.Or(firstFailure, setupFailure(program, line, err))
 		if ctx.Err() != nil || drawn > a.Limits.SetupFuel/2 {
 			break
 		}

@@ -41,7 +41,7 @@ type Entrance struct {
 func (a *Arena) Enter(ctx context.Context, program *Program, entrance Entrance) (*Fighter, error) {
 	fighter, err := a.enter(ctx, program, entrance)
 	if err != nil {
-		return nil, cmp.Or(ctx.Err(), setupFailure(program, err))
+		return nil, cmp.Or(ctx.Err(), setupFailure(program, 0, err))
 	}
 	return fighter, nil
 }
@@ -65,10 +65,11 @@ func (a *Arena) enter(ctx context.Context, program *Program, entrance Entrance) 
 	return &Fighter{Player: player, Guest: guest}, nil
 }
 
-func setupFailure(program *Program, err error) error {
+// setupFailure words why a program did not enter. The line is 0 where it is unknown.
+func setupFailure(program *Program, line int, err error) error {
 	if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
 		failure := diagnostic.New("during setup it "+fault.Cause, "")
-		failure.Detail = message.Of(faultDetail(fault))
+		failure.Line, failure.Detail = line, message.Of(faultDetail(fault))
 		err = failure
 	}
 	return diagnostic.Of(program.File, err)

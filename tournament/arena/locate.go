@@ -3,9 +3,11 @@ package arena
 import (
 	"context"
 	"path/filepath"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
@@ -24,6 +26,14 @@ func (p *Program) DebugInfo() debuginfo.Info {
 		return nil
 	}
 	return renamedFiles{info, "", main, p.File}
+}
+
+// Word writes a traced moment of the program, a call in the form that its language gives it.
+func (p *Program) Word(m *sandbox.Moment) string {
+	if p.Language == sdk.Python && m.Kind != sandbox.Faulted {
+		return python.WordCall(m)
+	}
+	return m.String()
 }
 
 // renamedFiles puts each frame's file in a folder, and gives the main one another name.
@@ -82,21 +92,28 @@ func (a *Arena) LocateFaults(ctx context.Context, fight Fight, outcome Outcome) 
 }
 
 // locateSetupFault is LocateFaults for a setup, unless that is too slow to run twice.
-func (a *Arena) locateSetupFault(ctx context.Context, program *Program, entrance Entrance, fault *sandbox.Fault) {
+// It returns the line of the program's own file that led to the fault, or 0.
+func (a *Arena) locateSetupFault(ctx context.Context, program *Program, entrance Entrance, fault *sandbox.Fault) (line int) {
 	if fault.SetupDrawn > a.Limits.SetupFuel/4 {
-		return
+		return 0
 	}
 	info := program.DebugInfo()
 	if info == nil {
-		return
+		return 0
 	}
 	entrance.Locate, entrance.Trace = program.Debug != nil, func(m *sandbox.Moment) {
-		if m.Kind == sandbox.Faulted {
-			restack(fault, info.Frames(m))
+		if m.Kind != sandbox.Faulted {
+			return
+		}
+		frames := info.Frames(m)
+		restack(fault, frames)
+		if i := slices.IndexFunc(frames, func(f debuginfo.Frame) bool { return f.File == program.File }); i >= 0 {
+			line = frames[i].Line
 		}
 	}
 	fighter, _ := a.enter(ctx, program, entrance) // it fails as before
 	fighter.dismiss()
+	return line
 }
 
 func restack(fault *sandbox.Fault, frames []debuginfo.Frame) {

@@ -45,7 +45,7 @@ func (c Commentary) Follow(fight *arena.Fight) error {
 			names = append(names, program.Name)
 			aliases := []string{program.Name, program.DefaultName, program.File, filepath.Base(program.File), strconv.Itoa(seat)}
 			if slices.ContainsFunc(aliases, func(alias string) bool { return strings.EqualFold(alias, wanted) }) {
-				fight.Traces[seat], found = c.trace(seat, program.Name), true
+				fight.Traces[seat], found = c.trace(seat, program), true
 			}
 		}
 		if !found {
@@ -55,10 +55,11 @@ func (c Commentary) Follow(fight *arena.Fight) error {
 	return nil
 }
 
-func (c Commentary) trace(seat int, name string) func(*sandbox.Moment) {
+func (c Commentary) trace(seat int, program *arena.Program) func(*sandbox.Moment) {
+	name := program.Name
 	return func(m *sandbox.Moment) {
 		if m.Kind == sandbox.Called || m.Kind == sandbox.Returned && m.Result() != "" {
-			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: m.String(), IsCall: true})
+			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: program.Word(m), IsCall: true})
 		}
 		// The call's own note comes by way of the console.
 		if note := m.Note(); note != "" && m.Call.Note == "" {

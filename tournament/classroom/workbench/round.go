@@ -139,7 +139,9 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 	return fight, diagnostics, nil
 }
 
-func locatorOf(program *arena.Program) locator { return locator{program.DebugInfo(), program.File} }
+func locatorOf(program *arena.Program) locator {
+	return locator{program.DebugInfo(), program.File, program.Word}
+}
 
 func findingsOf(diagnostics diagnostic.List) []finding {
 	findings := make([]finding, len(diagnostics))

@@ -46,7 +46,7 @@ type stepper struct {
 func (s *stepper) hear(m *sandbox.Moment) {
 	switch {
 	case m.Kind == sandbox.Returned && s.awaiting != nil:
-		s.awaiting.Words, s.awaiting = m.String(), nil
+		s.awaiting.Words, s.awaiting = s.word(m), nil
 	case m.Kind == sandbox.Returned && m.Tick <= s.ticks[1]:
 		s.steps.Running = nil
 	case m.Tick > s.ticks[1]:
@@ -71,7 +71,7 @@ func (s *stepper) list(m *sandbox.Moment) {
 }
 
 func (s *stepper) describe(m *sandbox.Moment) *step {
-	described := &step{Tick: m.Tick, Words: m.String(), Lines: s.lines(m), Kind: "crash", Variables: []debuginfo.Variable{}}
+	described := &step{Tick: m.Tick, Words: s.word(m), Lines: s.lines(m), Kind: "crash", Variables: []debuginfo.Variable{}}
 	if m.Kind == sandbox.Called {
 		described.Kind, described.Note = "call", m.Note()
 		if m.Call.Acted {

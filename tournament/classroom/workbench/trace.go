@@ -15,6 +15,7 @@ type locator struct {
 	// info is nil for a language whose lines are unknown.
 	info debuginfo.Info
 	file string
+	word func(*sandbox.Moment) string
 }
 
 // lines returns the line that is running, then those that called it. A call made
