@@ -5,12 +5,13 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
+	"net/http"
 	"os"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 // What the page gets of a collection on disk, from the server and in an export alike.
@@ -93,7 +94,7 @@ func encodeStats(ctx context.Context, c *replay.Collection, known map[int]*repla
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(stats.Table())
+	return web.JSON(stats.Table())
 }
 
 // readSprite gives out a file only to one who knows the hash of its content.
@@ -103,5 +104,5 @@ func readSprite(dir, hash string) ([]byte, error) {
 			return png, nil
 		}
 	}
-	return nil, notFound("There is no such sprite sheet here.")
+	return nil, web.Refuse(http.StatusNotFound, noSuchSprite.With())
 }

@@ -3,7 +3,6 @@ package viewer
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"runtime"
 
@@ -72,7 +71,7 @@ func export(ctx context.Context, c *replay.Collection, options ExportOptions, ma
 }
 
 func packJSON[Wire start | index](name string, value Wire) []byte {
-	data, _ := json.Marshal(value) // what was read from JSON can be written as it
+	data, _ := web.JSON(value) // what was read from JSON can be written as it
 	return web.Pack(name, data)
 }
 

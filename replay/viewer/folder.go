@@ -1,7 +1,6 @@
 package viewer
 
 import (
-	"encoding/json"
 	"io/fs"
 	"net/http"
 	"os"
@@ -15,7 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
-var errNoTournament = notFound("There is no such tournament here.")
+var errNoTournament = web.Refuse(http.StatusNotFound, noSuchTournament.With())
 
 // Replays returns the page and what a path holds: one round, one tournament, or all
 // that is in a folder. The page sees the files as they are each time that it loads.
@@ -26,14 +25,14 @@ func Replays(path string, resumeCommand func(record string) string) http.Handler
 		s.dir = filepath.Dir(path)
 	}
 	mux := newPageMux()
-	for pattern, load := range map[string]web.Resource{
+	for pattern, load := range map[string]web.Func{
 		startPattern:                  s.start,
 		indexPattern:                  s.index,
 		roundPattern:                  s.single,
 		"GET /cups/{cup}":             s.cup,
 		"GET /cups/{cup}/stats":       s.stats,
 		"GET /cups/{cup}/rounds/{id}": s.cupRound,
-		"GET /sprites/{hash}":         func(r *http.Request) ([]byte, error) { return readSprite(s.dir, r.PathValue("hash")) },
+		"GET /sprites/{hash}":         s.sprite,
 	} {
 		mux.Handle(pattern, load)
 	}
@@ -54,14 +53,14 @@ type replayServer struct {
 
 func (s *replayServer) isFolder() bool { return s.dir == s.path }
 
-func (s *replayServer) start(*http.Request) ([]byte, error) {
+func (s *replayServer) start(*http.Request) (any, error) {
 	collection, err := replay.Open(s.path)
 	if err != nil {
 		return nil, err
 	}
 	first := startOf(collection.Newest())
 	first.Cup, first.HasList = startOf(collection).Cup, s.isFolder()
-	return json.Marshal(first)
+	return first, nil
 }
 
 func (s *replayServer) contents() (*replay.Contents, error) {
@@ -78,12 +77,12 @@ func (s *replayServer) contents() (*replay.Contents, error) {
 	return &replay.Contents{Singles: []replay.Single{{Log: collection.Logs[0]}}}, nil
 }
 
-func (s *replayServer) index(*http.Request) ([]byte, error) {
+func (s *replayServer) index(*http.Request) (any, error) {
 	contents, err := s.contents()
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(indexOf(s.path, contents))
+	return indexOf(s.path, contents), nil
 }
 
 // indexOf lists tournaments and single rounds by who fought.
@@ -105,13 +104,13 @@ func indexOf(path string, contents *replay.Contents) index {
 	return list
 }
 
-func (s *replayServer) single(r *http.Request) ([]byte, error) {
+func (s *replayServer) single(r *http.Request) (any, error) {
 	log, err := s.findSingle(r.PathValue("id"))
 	if err != nil {
 		return nil, err
 	}
 	stored, err := encodeStored(&replay.Collection{Dir: s.dir, Logs: []string{log}}, 0)
-	return stored.data, err
+	return web.Encoded(stored.data, err)
 }
 
 func (s *replayServer) findSingle(id string) (log string, err error) {
@@ -159,23 +158,23 @@ func (s *replayServer) openCup(r *http.Request, mayBeStale bool) (*replay.Collec
 	return cup, nil
 }
 
-func (s *replayServer) cup(r *http.Request) ([]byte, error) {
+func (s *replayServer) cup(r *http.Request) (any, error) {
 	cup, err := s.openCup(r, false)
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(cupIndex(cup, 0, s.resumeCommand(cup.Path)))
+	return cupIndex(cup, 0, s.resumeCommand(cup.Path)), nil
 }
 
-func (s *replayServer) stats(r *http.Request) ([]byte, error) {
+func (s *replayServer) stats(r *http.Request) (any, error) {
 	cup, err := s.openCup(r, true)
 	if err != nil {
 		return nil, err
 	}
-	return encodeStats(r.Context(), cup, nil)
+	return web.Encoded(encodeStats(r.Context(), cup, nil))
 }
 
-func (s *replayServer) cupRound(r *http.Request) ([]byte, error) {
+func (s *replayServer) cupRound(r *http.Request) (any, error) {
 	cup, err := s.openCup(r, true)
 	if err != nil {
 		return nil, err
@@ -185,7 +184,12 @@ func (s *replayServer) cupRound(r *http.Request) ([]byte, error) {
 		return nil, errNoRound
 	}
 	stored, err := encodeStored(cup, round)
-	return stored.data, err
+	return web.Encoded(stored.data, err)
+}
+
+func (s *replayServer) sprite(r *http.Request) (any, error) {
+	png, err := readSprite(s.dir, r.PathValue("hash"))
+	return web.Content{Type: "image/png", Bytes: png}, err
 }
 
 // idOf names a log or a record in addresses: by its file's name, which no later run takes.

@@ -3,7 +3,6 @@ package viewer
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -44,8 +43,8 @@ type Live struct {
 func NewLive(title string) *Live {
 	mux := newPageMux()
 	live := &Live{Handler: mux, title: title, idPrefix: strconv.FormatInt(time.Now().UnixMilli(), 36) + "-"}
-	mux.Handle(startPattern, web.Resource(func(*http.Request) ([]byte, error) { return json.Marshal(start{HasList: true}) }))
-	mux.Handle(indexPattern, web.Resource(live.index))
+	mux.Handle(startPattern, web.Func(func(*http.Request) (any, error) { return start{HasList: true}, nil }))
+	mux.Handle(indexPattern, web.Func(live.index))
 	mux.HandleFunc(roundPattern, live.serveRound)
 	return live
 }
@@ -144,12 +143,12 @@ func (l *Live) listed() []*Room {
 	return slices.Clone(l.rooms)
 }
 
-func (l *Live) index(*http.Request) ([]byte, error) {
+func (l *Live) index(*http.Request) (any, error) {
 	list := index{Title: l.title, Live: true, Rounds: []listing{}}
 	for _, room := range l.listed() {
 		list.Rounds = append(list.Rounds, room.listing())
 	}
-	return json.Marshal(list)
+	return list, nil
 }
 
 func (r *Room) listing() listing {
@@ -181,7 +180,7 @@ func (l *Live) serveRound(w http.ResponseWriter, request *http.Request) {
 	rooms := l.listed()
 	at := slices.IndexFunc(rooms, func(room *Room) bool { return room.id == request.PathValue("id") })
 	if at < 0 {
-		web.Resource(func(*http.Request) ([]byte, error) { return nil, errNoRound }).ServeHTTP(w, request)
+		web.Func(func(*http.Request) (any, error) { return nil, errNoRound }).ServeHTTP(w, request)
 		return
 	}
 	room, goesOn := rooms[at], false
@@ -192,9 +191,10 @@ func (l *Live) serveRound(w http.ResponseWriter, request *http.Request) {
 	}
 	room.mu.Unlock()
 
-	web.Resource(func(*http.Request) (data []byte, err error) {
-		data, goesOn, err = room.nextStretch(request.Context(), request.FormValue("from"))
-		return data, err
+	web.Func(func(*http.Request) (any, error) {
+		data, more, err := room.nextStretch(request.Context(), request.FormValue("from"))
+		goesOn = more
+		return web.Encoded(data, err)
 	}).ServeHTTP(w, request)
 	_ = http.NewResponseController(w).Flush() // the server may close as soon as the counts fall
 

@@ -5,7 +5,6 @@ package viewer
 
 import (
 	"embed"
-	"io/fs"
 	"net/http"
 
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -26,13 +25,7 @@ const (
 	roundPattern = "GET /rounds/{id}"
 )
 
-var errNoRound = notFound("There is no such round here.")
-
-// notFound is a sentence for the page, which goes with the status 404.
-type notFound string
-
-func (n notFound) Error() string { return string(n) }
-func (notFound) Unwrap() error   { return fs.ErrNotExist }
+var errNoRound = web.Refuse(http.StatusNotFound, noSuchRound.With())
 
 func newPageMux() *http.ServeMux {
 	mux := http.NewServeMux()

@@ -130,7 +130,7 @@ func TestTheIndexFollowsTheFolder(t *testing.T) {
 	if after := load[index](t, handler, "/index"); len(before.Rounds) != 1 || len(after.Rounds) != 2 {
 		t.Errorf("the index goes from %v to %v", before, after)
 	}
-	if got := get(handler, "/rounds/b"); got.Code != http.StatusUnprocessableEntity || !strings.Contains(got.Body.String(), "b.txt: line 8") {
+	if got := get(handler, "/rounds/b"); got.Code != http.StatusInternalServerError || !strings.Contains(got.Body.String(), "b.txt: line 8") {
 		t.Errorf("a damaged round gives %d %s", got.Code, got.Body)
 	}
 }
@@ -146,7 +146,7 @@ func TestOneFileServesNoOther(t *testing.T) {
 }
 
 func TestLoopbackOnly(t *testing.T) {
-	handler := web.LoopbackOnly(newPageMux())
+	handler := web.OwnNamesOnly(false, newPageMux())
 	for host, allowed := range map[string]bool{
 		"127.0.0.1:80": true, "127.0.0.1": true, "LocalHost:8080": true, "[::1]:8080": true,
 		"example.com": false, "localhost.example.com": false, "127.0.0.1.example.com:80": false, "0.0.0.0:80": false, ":80": false, "": false,

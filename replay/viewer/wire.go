@@ -12,6 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 // The types here are what the page loads. page/wire.js declares the same.
@@ -153,7 +154,7 @@ func (b *roundBody) openEvents() {
 // encode adds the head's fields by hand, since encoding/json would scan the rest
 // all over again. A round that could be read has at least one row.
 func (b *roundBody) encode(head roundHead) ([]byte, error) {
-	fields, err := json.Marshal(head)
+	fields, err := web.JSON(head)
 	if err != nil {
 		return nil, err
 	}

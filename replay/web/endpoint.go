@@ -3,29 +3,16 @@ package web
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"mime"
 	"net/http"
 	"net/url"
+	"strconv"
 	"time"
 )
 
-// Refusal is an error that is the asker's to mend. A page shows its message, in the reader's language.
-type Refusal struct {
-	Status  int
-	Message string
-}
-
-func (r *Refusal) Error() string { return r.Message }
-
-// Refuse returns a Refusal.
-func Refuse(status int, format string, args ...any) error {
-	return &Refusal{status, fmt.Sprintf(format, args...)}
-}
-
 // Func answers a request with a value, which is sent as JSON. A value that is an
-// http.Handler, such as a page or a Download, answers for itself.
+// http.Handler, such as Content or a Download, answers for itself.
 type Func func(*http.Request) (any, error)
 
 // longestWrite is how long an answer is held for a browser that does not take it.
@@ -38,28 +25,36 @@ func startWriting(w http.ResponseWriter) {
 func (f Func) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	Protect(w.Header())
 	value, err := f(r)
+	answer, answersItself := value.(http.Handler)
+	if err == nil && !answersItself {
+		var data []byte
+		data, err = JSON(value)
+		answer = Content{jsonType, data}
+	}
 	startWriting(w)
 	if err != nil {
-		status := http.StatusInternalServerError
-		if refusal, ok := errors.AsType[*Refusal](err); ok {
-			status = refusal.Status
-		}
-		http.Error(w, err.Error(), status)
+		writeError(w, r, err)
 		return
 	}
-	if handler, ok := value.(http.Handler); ok {
-		handler.ServeHTTP(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", "application/json")
-	writeLine(w, value)
+	answer.ServeHTTP(w, r)
 }
 
-// writeLine fails only if the browser has left, which also ends the request's context.
-func writeLine(w io.Writer, value any) {
-	data, _ := JSON(value)
-	_, _ = w.Write(append(data, '\n'))
+const htmlType, jsonType = "text/html; charset=utf-8", "application/json"
+
+// Content is an answer that is encoded already.
+type Content struct {
+	Type  string
+	Bytes []byte
 }
+
+func (c Content) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", c.Type)
+	w.Header().Set("Content-Length", strconv.Itoa(len(c.Bytes)))
+	_, _ = w.Write(c.Bytes) // the browser has left
+}
+
+// Encoded answers with JSON as it is.
+func Encoded(data []byte, err error) (any, error) { return Content{jsonType, data}, err }
 
 // Download is a file for the browser to save, never to show.
 type Download struct {
@@ -67,10 +62,9 @@ type Download struct {
 	Content []byte
 }
 
-func (d Download) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Content-Type", "application/octet-stream")
+func (d Download) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.Name}))
-	_, _ = w.Write(d.Content) // the browser has left
+	Content{"application/octet-stream", d.Content}.ServeHTTP(w, r)
 }
 
 // Stream answers bit by bit, for a long job: each value that it sends is a line of JSON.
@@ -80,14 +74,15 @@ func (s Stream) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "application/jsonl")
 	s(func(value any) {
 		startWriting(w)
-		writeLine(w, value)
+		data, _ := JSON(value)
+		_, _ = w.Write(append(data, '\n')) // a browser that has left ends the request's context too
 		_ = http.NewResponseController(w).Flush()
 	})
 }
 
 // TooLarge refuses what is over a limit.
 func TooLarge(maxBytes int) error {
-	return Refuse(http.StatusRequestEntityTooLarge, "This is over the limit of %d KiB: make it shorter.", maxBytes>>10)
+	return Refuse(http.StatusRequestEntityTooLarge, overLimit.With(maxBytes>>10))
 }
 
 // Body returns a request's body, if it has no more than maxBytes.
@@ -102,7 +97,7 @@ func Body(r *http.Request, maxBytes int) ([]byte, error) {
 	return body, nil
 }
 
-var errUnreadable = Refuse(http.StatusBadRequest, "The request could not be read: load the page again.")
+var errUnreadable = Refuse(http.StatusBadRequest, unreadable.With())
 
 // Read decodes a request's JSON, whose texts may have maxBytes together.
 func Read[Value any](r *http.Request, maxBytes int) (value Value, err error) {
@@ -127,7 +122,7 @@ func SameOrigin(next http.Handler) http.Handler {
 		site := r.Header.Get("Sec-Fetch-Site")
 		embedded := (site == "cross-site" || site == "same-site") && r.Header.Get("Sec-Fetch-Dest") != "document"
 		if foreign || embedded || changes.Check(r) != nil {
-			http.Error(w, "this server answers only its own pages", http.StatusForbidden)
+			writeError(w, r, Refuse(http.StatusForbidden, onlyOwnPages.With()))
 			return
 		}
 		next.ServeHTTP(w, r)

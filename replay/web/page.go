@@ -50,9 +50,9 @@ const noncePlace = "NONCE-OF-THIS-ANSWER"
 // Handler answers with the page, which then asks its server for data. It is put together once, when first wanted.
 func (p Page) Handler() http.Handler {
 	html := sync.OnceValues(func() ([]byte, error) { return p.HTML(nil) })
-	return Resource(func(*http.Request) ([]byte, error) {
+	return Func(func(*http.Request) (any, error) {
 		page, err := html()
-		return bytes.ReplaceAll(page, []byte(noncePlace), []byte(rand.Text())), err
+		return Content{htmlType, bytes.ReplaceAll(page, []byte(noncePlace), []byte(rand.Text()))}, err
 	})
 }
 

@@ -3,11 +3,12 @@ package web
 import (
 	"context"
 	"errors"
-	"io/fs"
+	"io"
+	"log"
 	"net"
 	"net/http"
 	"net/url"
-	"strconv"
+	"os"
 	"strings"
 	"time"
 )
@@ -20,51 +21,51 @@ func Protect(header http.Header) {
 	header.Set("X-Content-Type-Options", "nosniff")
 }
 
-// Resource answers with bytes, or with an error in words that the page shows.
-// The bytes are JSON, unless the path is a page's, which ends in a slash.
-type Resource func(*http.Request) ([]byte, error)
-
-func (load Resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := w.Header()
-	Protect(header)
-	data, err := load(r)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		http.Error(w, err.Error(), http.StatusNotFound)
-	case err != nil:
-		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
-	default:
-		if strings.HasPrefix(r.Pattern, "GET /sprites/") {
-			header.Set("Content-Type", "image/png")
-		} else if !strings.HasSuffix(r.URL.Path, "/") {
-			header.Set("Content-Type", "application/json")
-		}
-		header.Set("Content-Length", strconv.Itoa(len(data)))
-		_, _ = w.Write(data) // the browser has left
-	}
-}
-
 // IsLoopback reports whether a host, with or without a port, can only mean this machine.
 func IsLoopback(host string) bool {
 	name := (&url.URL{Host: host}).Hostname()
 	return strings.EqualFold(name, "localhost") || net.ParseIP(name).IsLoopback()
 }
 
-// LoopbackOnly refuses requests made under another name, as a web site's are
-// when it points its own name at this machine.
-func LoopbackOnly(next http.Handler) http.Handler {
+// OwnNamesOnly refuses requests made under a name that is not this machine's, as a web site's are
+// when it points its own name here. Only loopback names count, unless other machines are let in.
+// With HTTPS the certificate sees to all that.
+func OwnNamesOnly(othersLetIn bool, next http.Handler) http.Handler {
+	machine, _ := os.Hostname() // without it, the numeric addresses still work
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !IsLoopback(r.Host) {
-			http.Error(w, "this server answers only as localhost, 127.0.0.1 or [::1]", http.StatusForbidden)
-			return
+		switch {
+		case IsLoopback(r.Host) || r.TLS != nil || othersLetIn && namesMachine(r.Host, machine):
+			next.ServeHTTP(w, r)
+		case othersLetIn:
+			writeError(w, r, Refuse(http.StatusForbidden, onlyAtProjected.With()))
+		default:
+			writeError(w, r, Refuse(http.StatusForbidden, onlyAsLoopback.With()))
 		}
-		next.ServeHTTP(w, r)
 	})
+}
+
+// namesMachine takes any numeric address, and the machine's name in full, alone or with ".local".
+func namesMachine(host, machine string) bool {
+	name, machine := strings.ToLower((&url.URL{Host: host}).Hostname()), strings.ToLower(machine)
+	short, _, _ := strings.Cut(machine, ".")
+	return net.ParseIP(name) != nil || short != "" && (name == machine || name == short || name == short+".local")
 }
 
 // Serve answers on a listener, to loopback names only, until the context ends.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	server := &http.Server{Handler: LoopbackOnly(handler), ReadHeaderTimeout: 10 * time.Second}
+	return ServeGuarded(ctx, listener, OwnNamesOnly(false, handler))
+}
+
+// ServeGuarded is Serve for a handler that is within OwnNamesOnly already.
+func ServeGuarded(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          log.New(io.Discard, "", 0), // a browser that distrusts the certificate is no news
+	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err

@@ -149,12 +149,12 @@ func (h *Hall) Serve(ctx context.Context, players, watchers *net.TCPListener) er
 	h.viewer.AwaitWatchers(patience)
 	hangUp(serverStopped)
 	servers.Wait()
-	forPlayers.open.Wait()
+	forPlayers.Wait()
 	return h.failure
 }
 
-func (h *Hall) limited(listener *net.TCPListener) *limitedListener {
-	return &limitedListener{TCPListener: listener, most: h.Limits.Connections, turnAway: func(client net.Addr) {
+func (h *Hall) limited(listener *net.TCPListener) *web.LimitedListener {
+	return &web.LimitedListener{Listener: listener, Most: h.Limits.Connections, TurnedAway: func(client net.Addr) {
 		go h.TellBreach(client, Breachf("the server has its limit of %d connections", h.Limits.Connections))
 	}}
 }

@@ -1,11 +1,14 @@
 // Loads a page's data: from its server or, in an export, from the page itself.
-import { t, translate } from "./language.js";
+import { say, t } from "./language.js";
 
 /** Whether the page holds its own data, in elements made by Go's Pack. */
 export const exported = document.querySelector('script[type="application/gzip"]') !== null;
 
 /** No answer came, which may pass. Any other error is the server's own word. */
 export class Unreachable extends Error {}
+
+/** Returns why a server refused, from its answer. Go's own answers, as to an unknown path, are plain text. @param {string} answer */
+export const reasonIn = (answer) => (/^["{]/.test(answer) ? say(JSON.parse(answer)) : answer.trim());
 
 /**
  * @param {string} path
@@ -22,7 +25,7 @@ export async function load(path, signal) {
   const lost = () => Promise.reject(new Unreachable(t("gladcode does not answer. If it has stopped, start it again, and open the address that it prints.")));
   const response = await fetch(path, { signal }).catch(lost);
   const body = await response.blob().catch(lost);
-  if (!response.ok) throw new Error(translate((await body.text()).trim()));
+  if (!response.ok) throw new Error(reasonIn(await body.text()));
   return body;
 }
 

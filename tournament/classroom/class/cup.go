@@ -15,7 +15,7 @@ type cup struct {
 	LeftOut []string `json:"leftOut"`
 }
 
-var errTooFewTeams = web.Refuse(http.StatusConflict, "A cup needs 2 students who have handed in a program that plays.")
+var errTooFewTeams = web.Refuse(http.StatusConflict, tooFewTeams.With())
 
 // playCup does what gladcode run does with the class's config.
 func (c *Class) playCup(v visit) (any, error) {
@@ -49,7 +49,7 @@ func (c *Class) assemble(ctx context.Context) (*tournament.Field, error) {
 		return nil, err
 	}
 	if !c.playsBy(config) {
-		return nil, web.Refuse(http.StatusConflict, "The config has other rules now: start gladcode class again, so that the class plays by them too.")
+		return nil, web.Refuse(http.StatusConflict, rulesChanged.With())
 	}
 	if len(config.Submissions) < 2 {
 		return nil, errTooFewTeams
@@ -62,7 +62,7 @@ func (c *Class) assemble(ctx context.Context) (*tournament.Field, error) {
 		return nil, errTooFewTeams
 	}
 	if field.Asks() {
-		return nil, web.Refuse(http.StatusConflict, "The config asks for each pick, which needs a terminal: play the cup with gladcode run.")
+		return nil, web.Refuse(http.StatusConflict, picksNeedTerminal.With())
 	}
 	return field, config.Accept(field)
 }

@@ -69,7 +69,7 @@ func (c *Class) door(v visit) (any, error) {
 
 // guess checks a secret, no faster than guessing is allowed.
 func (c *Class) guess(v visit, wrong error, try func() bool) error {
-	switch allowed, right := c.guesses.guess(hostOf(v.RemoteAddr), try); {
+	switch allowed, right := c.guesses.guess(web.HostOf(v.RemoteAddr), try); {
 	case !allowed:
 		return errTooFast
 	case !right:
@@ -86,7 +86,7 @@ func (c *Class) join(v visit) (any, error) {
 	if err := c.guess(v, errWrongCode, func() bool { return isSecret(form.Code, c.Code()) }); err != nil {
 		return nil, err
 	}
-	if !c.joins.take(hostOf(v.RemoteAddr)) {
+	if !c.joins.take(web.HostOf(v.RemoteAddr)) {
 		return nil, errTooFast
 	}
 	key, err := c.store.join(form.Name)

@@ -133,7 +133,10 @@ func TestTheRoomUsesThisMachinesNamesAlone(t *testing.T) {
 		host   string
 		status int
 	}{{false, "192.0.2.1:8042", 403}, {true, "192.0.2.1:8042", 200}, {true, machine + ":8042", 200}, {true, "other.example:8042", 403}} {
+		l.Close()
 		l.Room = row.room
+		l.Class = testkit.Must(Open(t.Context(), l.Options))(t)
+		t.Cleanup(l.Close)
 		if got := l.nobody().send("GET", "/door", nil, "Host", row.host).Code; got != row.status {
 			t.Errorf("%+v: status %d", row, got)
 		}

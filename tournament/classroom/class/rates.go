@@ -57,33 +57,3 @@ func (a *allowance) limiter(who string) *rate.Limiter {
 	a.limiters[who] = rate.NewLimiter(rate.Every(a.every), a.burst)
 	return a.limiters[who]
 }
-
-// crowd counts what each of many has open at once.
-type crowd struct {
-	most int
-
-	mu   sync.Mutex
-	open map[string]int
-}
-
-// enter reports whether who may open one more. If so, call leave afterwards.
-func (c *crowd) enter(who string) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.open[who] >= c.most {
-		return false
-	}
-	if c.open == nil {
-		c.open = map[string]int{}
-	}
-	c.open[who]++
-	return true
-}
-
-func (c *crowd) leave(who string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.open[who]--; c.open[who] == 0 {
-		delete(c.open, who)
-	}
-}

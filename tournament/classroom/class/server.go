@@ -60,7 +60,7 @@ type Class struct {
 
 	// guesses and joins are counted by address, requests and open by student.
 	guesses, joins, requests allowance
-	open                     crowd
+	open                     web.Tally
 }
 
 // Open takes up a class where its folder left off. Close it when done.
@@ -79,13 +79,12 @@ func Open(ctx context.Context, options Options) (*Class, error) {
 		guesses:  allowance{burst: 20, every: 3 * time.Second},
 		joins:    allowance{burst: 60, every: 3 * time.Second},
 		requests: allowance{burst: 300, every: time.Second / 50},
-		open:     crowd{most: mostOpenRequests},
 	}
 	mux := http.NewServeMux()
 	for _, route := range c.routes() {
 		mux.Handle(route.pattern, c.guard(route))
 	}
-	c.handler = c.ownNamesOnly(web.SameOrigin(mux))
+	c.handler = web.OwnNamesOnly(c.Room, web.SameOrigin(mux))
 	return c, nil
 }
 
@@ -180,18 +179,18 @@ func (c *Class) guard(route route) http.Handler {
 	case students:
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { c.serveStudent(w, r, route) })
 	}
-	return c.discreetly(func(r *http.Request) (any, error) { return route.serve(visit{Request: r}) })
+	return c.hidingMachineErrors(func(r *http.Request) (any, error) { return route.serve(visit{Request: r}) })
 }
 
 // serveStudent counts a request as open until its answer is sent, which may be large.
 func (c *Class) serveStudent(w http.ResponseWriter, r *http.Request, route route) {
 	key := c.cookie(r, studentCookie)
 	id, known := c.store.idOf(key)
-	allowed := known && c.requests.take(id) && c.open.enter(id)
+	allowed := known && c.requests.take(id) && c.open.Enter(id, mostOpenRequests)
 	if allowed {
-		defer c.open.leave(id)
+		defer c.open.Leave(id)
 	}
-	c.discreetly(func(r *http.Request) (any, error) {
+	c.hidingMachineErrors(func(r *http.Request) (any, error) {
 		if !known {
 			return nil, errSignedOut
 		} else if !allowed {
@@ -206,8 +205,8 @@ func (c *Class) serveStudent(w http.ResponseWriter, r *http.Request, route route
 	}).ServeHTTP(w, r)
 }
 
-// discreetly tells this machine's errors to the teacher alone: they name its folders, and are the teacher's to mend.
-func (c *Class) discreetly(serve web.Func) web.Func {
+// hidingMachineErrors tells this machine's errors to the teacher alone: they name its folders, and are the teacher's to mend.
+func (c *Class) hidingMachineErrors(serve web.Func) web.Func {
 	return func(r *http.Request) (any, error) {
 		answer, err := serve(r)
 		if err == nil || errors.As(err, new(*web.Refusal)) {

@@ -51,7 +51,7 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 // longestJob ends a job that no person would still be waiting for. It never changes a result.
 const longestJob = time.Minute
 
-var errTooSlow = web.Refuse(http.StatusUnprocessableEntity, "This took over a minute: make the program do less on each tick.")
+var errTooSlow = web.Refuse(http.StatusUnprocessableEntity, tookTooLong.With())
 
 type job func(context.Context) error
 

@@ -40,7 +40,7 @@ type Edit struct {
 	Tab string `json:"tab,omitempty"`
 }
 
-var errChanged = web.Refuse(http.StatusConflict, "The file was saved elsewhere while you were editing here.")
+var errChanged = web.Refuse(http.StatusConflict, savedElsewhere.With())
 
 // Check refuses an edit that would overwrite a change which its author has not seen.
 func (e Edit) Check(current string) error {

@@ -45,11 +45,11 @@ func (b *Bench) MostRivals() int { return min(mostRivals, b.Arena.Game.MaxSeats-
 
 func (d *Desk) allRivals() []Rival { return slices.Concat(d.Rivals(), d.Bench.rivals) }
 
-var errNoRival = web.Refuse(http.StatusNotFound, "That rival is no longer there: choose another.")
+var errNoRival = web.Refuse(http.StatusNotFound, rivalGone.With())
 
 func (d *Desk) findRivals(ids []string) ([]Rival, error) {
 	if len(ids) < 1 || len(ids) > d.Bench.MostRivals() {
-		return nil, web.Refuse(http.StatusBadRequest, "Choose from 1 to %d rivals.", d.Bench.MostRivals())
+		return nil, web.Refuse(http.StatusBadRequest, rivalCount.With(d.Bench.MostRivals()))
 	}
 	all, rivals := d.allRivals(), make([]Rival, len(ids))
 	for i, id := range ids {

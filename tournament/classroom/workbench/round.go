@@ -8,6 +8,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -68,7 +69,7 @@ type stepsWanted struct {
 	Since int `json:"since"`
 }
 
-var errOutdated = web.Refuse(http.StatusConflict, "A file of this round has changed: save to play it again.")
+var errOutdated = web.Refuse(http.StatusConflict, roundOutdated.With())
 
 func (d *Desk) findSteps(r *http.Request) (any, error) {
 	asked, err := readWithText(d, r, func(w *stepsWanted) *string { return &w.Text })
@@ -103,7 +104,7 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 	a := d.Bench.Arena
 	seed, err := engine.ParseSeed(asked.Seed)
 	if err != nil {
-		return arena.Fight{}, nil, web.Refuse(http.StatusBadRequest, "The seed must be a whole number, such as 7.")
+		return arena.Fight{}, nil, web.Refuse(http.StatusBadRequest, badSeed.With())
 	}
 	rivals, err := d.findRivals(asked.Rivals)
 	if err != nil {
@@ -114,7 +115,7 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 		sources = append(sources, rival.Source())
 	}
 	if err := a.CheckSeats(len(sources)); err != nil {
-		return arena.Fight{}, nil, web.Refuse(http.StatusBadRequest, "%s", err)
+		return arena.Fight{}, nil, web.Refuse(http.StatusBadRequest, message.Of(err))
 	}
 	programs, err := a.Admit(ctx, sources, arena.Admission{Entrances: a.Entrances(seed, len(sources))})
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/marines"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
@@ -34,7 +35,7 @@ func (s server) Serve(listener net.Listener) {
 		if err != nil {
 			return
 		}
-		go s.hall.Attend(conn, socket{conn.(*live.Conn)}, func(link *live.Link) error {
+		go s.hall.Attend(conn, socket{conn.(*web.Conn)}, func(link *live.Link) error {
 			return s.converse(conn, &client{hall: s.hall, link: link, commands: make(chan command, maxWaitingCommands)})
 		})
 	}
@@ -74,7 +75,7 @@ func readFrame(in io.Reader) ([]byte, error) {
 }
 
 // socket writes each message in one piece, since real clients read it with one recv.
-type socket struct{ conn *live.Conn }
+type socket struct{ conn *web.Conn }
 
 func (s socket) Write(message []byte) error {
 	_, err := s.conn.Write(message)

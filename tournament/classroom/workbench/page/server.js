@@ -1,5 +1,6 @@
 // What the page and its server say to each other. The Go types beside each route declare the same.
-import { t, translate } from "web/language.js";
+import { t } from "web/language.js";
+import { reasonIn } from "web/load.js";
 
 /**
  * @typedef {object} About
@@ -70,7 +71,7 @@ function noAnswer(signal) {
 async function send(path, request) {
   const lost = () => noAnswer(request.signal);
   const response = await fetch(path, request).catch(lost);
-  if (!response.ok) throw new Refusal(translate((await response.text().catch(lost)).trim()), response.status);
+  if (!response.ok) throw new Refusal(reasonIn(await response.text().catch(lost)), response.status);
   return response;
 }
 

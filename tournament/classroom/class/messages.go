@@ -1,0 +1,51 @@
+package class
+
+import "github.com/gladcode-arena/gladcode/engine/message"
+
+// Why a request is refused.
+var (
+	signedOut = message.New("You are not signed in: open the class's address, and give your key.",
+		"Você não está na turma: abra o endereço dela e digite a sua chave.")
+	notTeacher = message.New("This is the teacher's page: open the link that gladcode class printed.",
+		"Esta página é do professor: abra o link que o gladcode class mostrou.")
+	wrongCode = message.New("That is not the class code: look at the projector.",
+		"Esse não é o código da turma: veja no projetor.")
+	wrongKey = message.New("That key lets nobody in: check it, or ask the teacher for a new one.",
+		"Essa chave não é de ninguém: confira, ou peça uma nova ao professor.")
+	tooFast = message.New("Too many requests: wait a few seconds.",
+		"Pedidos demais: espere alguns segundos.")
+	machineFailed = message.New("The teacher's machine could not do this: tell the teacher, whose terminal says why.",
+		"O computador do professor não conseguiu fazer isso: avise o professor; o terminal dele diz o motivo.")
+	joiningClosed = message.New("Joining is closed: ask the teacher.",
+		"A entrada está fechada: fale com o professor.")
+	classFull = message.New("The class is full, at {n} students.",
+		"A turma está lotada, com {n} estudantes.")
+	badName = message.New("Write a name of up to {n} letters, digits, spaces, dots, dashes and apostrophes.",
+		"Escreva um nome com até {n} letras, algarismos, espaços, pontos, hifens e apóstrofos.")
+	nameTaken = message.New("That name is taken. If it is yours, come back with your key; if not, add a surname.",
+		"Esse nome já existe. Se for o seu, volte com a sua chave; se não, acrescente um sobrenome.")
+	noStudent = message.New("There is no such student.",
+		"Esse estudante não existe.")
+	noFile = message.New("There is no such program.",
+		"Esse programa não existe.")
+	badFileName = message.New("Name it with up to {n} letters, digits and dashes, ending in .c or .py.",
+		"Dê um nome com até {n} letras, algarismos e hifens, terminado em .c ou .py.")
+	fileExists = message.New("You have a program of that name already.",
+		"Você já tem um programa com esse nome.")
+	notText = message.New("That file is not text: upload the source itself.",
+		"Esse arquivo não é texto: envie o próprio código-fonte.")
+	tooManyFiles = message.New("You have {n} programs, which is the limit: delete one.",
+		"Você tem {n} programas, que é o limite: exclua um.")
+	handInsFrozen = message.New("Hand-ins are frozen: ask the teacher.",
+		"As entregas estão congeladas: fale com o professor.")
+	stillHandedIn = message.New("It is handed in: take it back first.",
+		"Ele está entregue: retire a entrega antes.")
+	teamFull = message.New("A team has room for {n}: take one back first.",
+		"Na equipe cabem {n}: retire uma entrega antes.")
+	tooFewTeams = message.New("A cup needs 2 students who have handed in a program that plays.",
+		"Uma copa precisa de 2 estudantes que tenham entregado um programa que jogue.")
+	rulesChanged = message.New("The config has other rules now: start gladcode class again, so that the class plays by them too.",
+		"A configuração agora tem outras regras: inicie o gladcode class de novo, para que a turma também jogue por elas.")
+	picksNeedTerminal = message.New("The config asks for each pick, which needs a terminal: play the cup with gladcode run.",
+		"A configuração pergunta cada escolha, o que exige um terminal: jogue a copa com gladcode run.")
+)
