@@ -31,8 +31,13 @@ func (a *adapter) serveAPI() {
 	newFloat := a.define(anF32, anI32, anF64,
 		set(rounded, do(opDivideF64, do(opNearestF64, do(opMultiplyF64, do(opF32ToF64, get(value)), f64(floatDecimals))), f64(floatDecimals))),
 		call(fnNewFloat, choose(do(opEqualF32, do(opF64ToF32, get(rounded)), get(value)), get(rounded), do(opF32ToF64, get(value)))))
+	// A float loses its fraction, as in C: 4 / 2 is a float in Python.
+	toInt := a.define(anI32, anI32, "",
+		when(do(opIsZero, do(opAnd, get(value), i32(3))),
+			when(do(opEqual, field(get(value), 0), i32(typeFloat)), set(value, call(fnCall1, i32(typeBigInt), get(value))))),
+		call(fnToInt, get(value)))
 	for _, f := range sdk.Offered(a.api) {
-		a.addNative(f.Name, sandbox.SignatureOf(&f).Results, a.serve(f, newFloat))
+		a.addNative(f.Name, sandbox.SignatureOf(&f).Results, a.serve(f, newFloat, toInt))
 	}
 	a.addNative(newModule, "", call(fnNewModule, call(fnIntern, call(fnStrData, field(get(localArgs), 0), i32(atScratch)))))
 }
@@ -47,7 +52,7 @@ func inputs(f engine.Func) []engine.Param {
 	return slices.DeleteFunc(slices.Clone(f.Params), func(p engine.Param) bool { return p.Type == engine.FloatOut })
 }
 
-func (a *adapter) serve(f engine.Func, newFloat uint32) code {
+func (a *adapter) serve(f engine.Func, newFloat, toInt uint32) code {
 	// The prelude puts keywords in order, or says what is wrong.
 	body := when(do(opOr, get(localKeywords), do(opUnequal, get(localCount), i32(int32(len(inputs(f)))))),
 		do(opReturn, call(fnCallWithSelf, load(atMendCall), get(localSelf), get(localCount), get(localKeywords), get(localArgs))))
@@ -59,7 +64,7 @@ func (a *adapter) serve(f engine.Func, newFloat uint32) code {
 			body = append(body, i32(int32(outputsAt+4*outputs))...)
 			outputs++
 		} else {
-			body = append(body, fromPython(param.Type, field(get(localArgs), 4*given))...)
+			body = append(body, fromPython(param.Type, field(get(localArgs), 4*given), toInt)...)
 			given++
 		}
 	}
@@ -84,7 +89,7 @@ func (a *adapter) serve(f engine.Func, newFloat uint32) code {
 }
 
 // fromPython pushes what the import takes for one argument, or raises a TypeError.
-func fromPython(t engine.Type, value code) code {
+func fromPython(t engine.Type, value code, toInt uint32) code {
 	const writeOrRaise, bufferStart, bufferLength = 6, atScratch, atScratch + 4
 	switch t {
 	case engine.Float:
@@ -96,7 +101,7 @@ func fromPython(t engine.Type, value code) code {
 	case engine.Buffer:
 		return slices.Concat(do(opDrop, call(fnToBuffer, value, i32(atScratch), i32(writeOrRaise))), load(bufferStart), load(bufferLength))
 	}
-	return call(fnToInt, value)
+	return call(toInt, value)
 }
 
 // toPython pushes the import's result as an object.

@@ -47,6 +47,9 @@ func (b *Builder) Build(ctx context.Context, api *engine.API, main string, sourc
 		return nil, nil, err
 	}
 	p := readProgram(api, main, sources)
+	if findings := p.misread(); findings != nil {
+		return nil, findings, nil
+	}
 	memory, err := k.compile(ctx, p, true)
 	if err == nil && memory.word(atTraceback) != 0 { // Only the sources as written show the very line of a syntax error.
 		memory, err = k.compile(ctx, p, false)

@@ -2,17 +2,22 @@ package python_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/gladiator2"
+	"github.com/gladcode-arena/gladcode/engine/grid"
+	"github.com/gladcode-arena/gladcode/engine/marines"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
 func inLoop(body string) files {
@@ -31,7 +36,12 @@ func TestASourceThatCannotRunIsABuildError(t *testing.T) {
 		"if 1 && 2:\n    pass":                  "mine.py:2: SyntaxError: invalid syntax: write and, or and not",
 		"n++":                                   "mine.py:2: SyntaxError: invalid syntax: write += 1",
 		"print 'hi'":                            "mine.py:2: SyntaxError: invalid syntax: put what to print in brackets",
-		"setName(“Ana Maria”)":                  "mine.py:2: SyntaxError: invalid syntax: use straight quotes",
+		"setName(“Ana Maria”)":                  "mine.py:2:13: a word processor has curled the quote “: use straight quotes",
+		"setName(‘Ana’)":                        "mine.py:2:13: a word processor has curled the quote ‘",
+		"turn(–10)":                             "mine.py:2:10: – is a dash, and not a minus sign: type -",
+		"turn(1)\n```":                          "mine.py:3:5: ``` marks code in Markdown",
+		"if 1:\n\tif 2:\n    turn(1)":           "mine.py:4:9: the indentation mixes tabs and spaces",
+		"if 1:\n    turn(1)\n\tturn(2)":         "mine.py:4:6: the indentation mixes tabs and spaces",
 		"match 1:\n    case 1: pass":            "mine.py:2: SyntaxError: invalid syntax: this Python has no match",
 		"x = [1, *range(3)]":                    "mine.py:2: SyntaxError: *x must be assignment target: this Python cannot unpack",
 		"print(\"hi)":                           "mine.py:2: SyntaxError: invalid syntax: close the quotes",
@@ -109,7 +119,15 @@ func TestCausesOfForfeit(t *testing.T) {
 		"x, y = getCloseEnemy()":                 "raised TypeError at mine.py:2: 'NoneType' object isn't iterable: test for None first",
 		"getMyAp >= 10":                          "raised TypeError at mine.py:2: unsupported types for __ge__: 'function', 'int': call the function, with ()",
 		"count += 1":                             "raised NameError at mine.py:2: local variable referenced before assignment: to change a global",
-		"import numpy":                           "raised ImportError at mine.py:2: no module named 'numpy': a program has only",
+		"import sqlite3":                         "raised ImportError at mine.py:2: no module named 'sqlite3': a program has only",
+		"import numpy as np":                     "raised ImportError at mine.py:2: no module named 'numpy': no package is installed",
+		"from dataclasses import dataclass":      "raised ImportError at mine.py:2: no module named 'dataclasses': this Python skips annotations",
+		"from typing import NamedTuple":          "raised ImportError at mine.py:2: can't import name NamedTuple: this Python skips annotations",
+		"import enum\nenum.IntEnum":              "raised AttributeError at mine.py:3: module 'enum' has no attribute 'IntEnum': use Enum",
+		"import math\nmath.nextafter":            "raised AttributeError at mine.py:3: module 'math' has no attribute 'nextafter': check the name",
+		"from myapi import turn":                 "raised ImportError at mine.py:2: no module named 'myapi': put myapi.py in the program's folder, or delete",
+		"import re\nre.search(r'\\bab', 'x ab')": `raised ValueError at mine.py:3: this Python's re would misread \b:`,
+		"move(NORTH)":                            "raised NameError at mine.py:2: name 'move' isn't defined: it belongs to the game grid, which --game chooses",
 		"import asyncio":                         "raised ImportError at mine.py:2: no module named 'asyncio': a program has only",
 		"open('/etc/passwd')":                    "raised OSError at mine.py:2: 44: a program cannot reach files",
 		"input()":                                "raised EOFError at mine.py:2: nobody can type",
@@ -157,6 +175,15 @@ func TestADamagedSourceGivesAModuleOrAnErrorInThatFile(t *testing.T) {
 		module, findings := tryBuild(t, gladiator.Game, "mine.py", files{"mine.py": damaged})
 		if errs := findings.Only(diagnostic.Error); (module == nil) == (len(errs) == 0) || module == nil && errs[0].File != "mine.py" {
 			t.Errorf("seed %d gave %d bytes and %v", seed, len(module), findings)
+		}
+	}
+}
+
+func TestEachStarterInAnotherGameIsToldItsOwn(t *testing.T) {
+	for _, game := range []*engine.Game{grid.Game, marines.Game} {
+		played := round{mostTicks: 2}.against(t, files{"mine.py": string(testkit.Must(sdk.Python.Starter(game))(t))})
+		if !strings.Contains(fmt.Sprint(played.fault), "it belongs to the game "+game.Name+", which --game chooses") {
+			t.Errorf("%s: %v", game.Name, played.fault)
 		}
 	}
 }

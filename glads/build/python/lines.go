@@ -35,7 +35,7 @@ func withLineMarks(source string, list []tokens.Token) (marked string, sourceLin
 		beforeBranch := next.Text == "elif" || next.Text == "except"
 		switch {
 		case t.Kind == tokens.Indent:
-			open = append(open, block{statement, source[t.Offset-t.Column+1 : t.Offset]})
+			open = append(open, block{statement, indentation(source, t)})
 		case t.Kind == tokens.Dedent:
 			closed := open[len(open)-1]
 			open = open[:len(open)-1]

@@ -20,11 +20,52 @@ var (
 	mendMatch = message.New("this Python has no match statement: use if and elif", "este Python não tem o comando match: use if e elif")
 )
 
+// What CPython refuses, and MicroPython would misread or refuse without saying why.
+var (
+	curledQuote = message.New("a word processor has curled the quote {mark}", "um processador de texto encurvou a aspa {mark}")
+	longDash    = message.New("{mark} is a dash, and not a minus sign", "{mark} é um travessão, e não um sinal de menos")
+	mendDash    = message.New("type - in its place", "digite - no lugar dele")
+	mixedIndent = message.New("the indentation mixes tabs and spaces", "o recuo mistura tabulações e espaços")
+	mendMixed   = message.New("indent every line with spaces only", "recue todas as linhas só com espaços")
+	fence       = message.New("``` marks code in Markdown, and is not Python", "``` marca código em Markdown, e não é Python")
+	mendFence   = message.New("delete these lines, and any text round the program", "apague essas linhas, e qualquer texto em volta do programa")
+)
+
 // Mends for a name that proves undefined.
 var (
 	mendNearest   = message.New("did you mean {name}?", "você quis dizer {name}?")
 	mendOtherGame = message.New("it belongs to the game {game}, which --game chooses", "isso é do jogo {game}, que se escolhe com --game")
+	mendStubs     = message.New("put {file} in the program's folder, or delete this import if the file only has stubs of the API",
+		"ponha {file} na pasta do programa, ou apague este import se o arquivo só tem funções vazias da API")
+	mendFields = message.New("this Python skips annotations: use collections.namedtuple, or a class with __init__",
+		"este Python ignora anotações: use collections.namedtuple, ou uma classe com __init__")
+	mendDict      = message.New("use a plain dict", "use um dict comum")
+	mendClass     = message.New("use a plain class", "use uma classe comum")
+	mendEnum      = message.New("use Enum and .value, or plain constants", "use Enum e .value, ou constantes comuns")
+	mendPackage   = message.New("no package is installed: use lists and math", "não há pacotes instalados: use listas e math")
+	mendNumbers   = message.New("use int or float", "use int ou float")
+	mendQueue     = message.New("use collections.deque or heapq", "use collections.deque ou heapq")
+	mendNoWindow  = message.New("a program has no window or keyboard: use print", "um programa não tem janela nem teclado: use print")
+	mendNoThreads = message.New("a program does one thing at a time: do it in loop()", "um programa faz uma coisa de cada vez: faça-a em loop()")
+	mendPrintOnly = message.New("use print", "use print")
 )
+
+// The mends for what people reach for in Python's library, or beyond it, and is not here.
+var (
+	missingModules = map[string]*message.Key{
+		"dataclasses": mendFields, "numpy": mendPackage, "scipy": mendPackage, "pandas": mendPackage,
+		"decimal": mendNumbers, "fractions": mendNumbers, "queue": mendQueue, "pprint": mendPrintOnly, "traceback": mendPrintOnly,
+		"turtle": mendNoWindow, "tkinter": mendNoWindow, "pygame": mendNoWindow, "matplotlib": mendNoWindow, "keyboard": mendNoWindow,
+		"threading": mendNoThreads, "multiprocessing": mendNoThreads,
+	}
+	missingNames = map[string]*message.Key{
+		"NamedTuple": mendFields, "TypedDict": mendDict, "Protocol": mendClass, "Generic": mendClass,
+		"IntEnum": mendEnum, "StrEnum": mendEnum, "IntFlag": mendEnum,
+	}
+)
+
+var mendLacking = message.New("check the name: of Python's library, only the common parts are here",
+	"confira o nome: da biblioteca do Python, só há aqui as partes comuns")
 
 // exceptionMends has the mend for an exception of a type whose words hold a text.
 var exceptionMends = []struct {
@@ -33,6 +74,8 @@ var exceptionMends = []struct {
 }{
 	{"ImportError", "no module named", message.New("a program has only its own files and a part of Python's library",
 		"um programa só tem os próprios arquivos e uma parte da biblioteca do Python")},
+	{"ImportError", "can't import name", mendLacking},
+	{"AttributeError", "module '", mendLacking},
 	{"OSError", "44", message.New("a program cannot reach files", "um programa não tem acesso a arquivos")},
 	{"NameError", "local variable", message.New(`to change a global, write "global" and its name first in the function`,
 		`para alterar uma variável global, escreva "global" e o nome dela no início da função`)},
@@ -49,7 +92,11 @@ var raisedByLibrary = map[string]*message.Key{
 	"NO_PARAMETER": message.New("{call} has no parameter {name} left to fill", "{call} não tem um parâmetro {name} a preencher"),
 	"NO_ENTRY": message.New(`the program has no {name}(): add "def {name}():" at the start of a line`,
 		`o programa não tem {name}(): acrescente "def {name}():" no início de uma linha`),
-	"NEVER_RUNS":  message.New("{name}() would never run: take async and yield out of it", "{name}() nunca seria executada: tire dela o async e o yield"),
+	"NEVER_RUNS": message.New("{name}() would never run: take async and yield out of it", "{name}() nunca seria executada: tire dela o async e o yield"),
+	"MISREAD_PATTERN": message.New("this Python's re would misread {part}: write the pattern without it, or use the methods of str",
+		"o re deste Python leria errado {part}: escreva o padrão sem isso, ou use os métodos de str"),
+	"MISREAD_IN_TEXT": message.New("this Python's re would misread {part} in this text: use the methods of str",
+		"o re deste Python leria errado {part} neste texto: use os métodos de str"),
 	"NO_KEYBOARD": message.New("nobody can type while a program plays", "ninguém pode digitar enquanto um programa joga"),
 }
 

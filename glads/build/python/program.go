@@ -27,6 +27,9 @@ const libraryFile = "<library>"
 // textMethods matches a source that may need more__texts.py. The rest are spared its cost in each build and collection.
 var textMethods = text.Pattern(`just|center|zfill|strip|upper|lower|swapcase|capitalize|title|isascii|isalpha|isalnum`)
 
+// typelessSpec matches a text that may need more__formats.py, which would slow every other f-string.
+var typelessSpec = text.Pattern(`\{[^{}]*:[^{}]*([\d,_<>^=+ -]|\{[^{}]*\})\}`)
+
 // program is the sources of one build.
 type program struct {
 	api    *engine.API
@@ -59,6 +62,9 @@ func readProgram(api *engine.API, main string, sources map[string]string) *progr
 		if textMethods().MatchString(m.text) {
 			p.addLibrary("_texts")
 		}
+		if m.mayFormatWithoutType() {
+			p.addLibrary("_formats")
+		}
 		for _, name := range imports(m.tokens, path.Dir(m.file)) {
 			p.addLibrary(name)
 		}
@@ -68,13 +74,22 @@ func readProgram(api *engine.API, main string, sources map[string]string) *progr
 	return p
 }
 
+func (m *module) mayFormatWithoutType() bool {
+	for i, t := range m.tokens {
+		if t.Kind == tokens.String && typelessSpec().MatchString(t.Text) || t.Text == "format" && m.tokens[max(i-1, 0)].Text != "." {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *program) addLibrary(name string) {
 	text, err := library.ReadFile("_lib/more_" + name + extension)
 	if err != nil || slices.ContainsFunc(p.modules, func(m *module) bool { return m.name == name }) {
 		return
 	}
 	for _, imported := range imports(tokens.Python(string(text)), ".") {
-		if imported != name && imported != "typing" && imported != "sys" { // The library needs no more of these.
+		if imported != name && !slices.Contains([]string{"typing", "sys", "heapq"}, imported) { // The library needs no more of these.
 			p.addLibrary(imported)
 		}
 	}

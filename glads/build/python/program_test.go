@@ -153,3 +153,22 @@ func TestProgramsShareCodeAndHoldNoSource(t *testing.T) {
 		t.Error("two programs differ in their code")
 	}
 }
+
+func TestWhatTheSitesProgramsDo(t *testing.T) {
+	module := load(t, gladiator2.Game, build(t, gladiator2.Game, files{"mine.py": `
+from gladCodeAPI import *
+import gladCodeAPI
+def setup():
+    setSTR(24 / 2); setAGI(12.9); setINT(10)
+def loop():
+    print(getSTR(), gladCodeAPI.getAGI())
+    upgradeSTR(float("nan"))
+`}))
+	played := round{game: gladiator2.Game, mostTicks: 5}.play(t, module, module)
+	wantText(t, strings.SplitN(played.printed, "\n", 2)[0], "12 12")
+	wantText(t, fmt.Sprint(played.fault.Cause), "raised ValueError at mine.py:8: can't convert NaN to int")
+}
+
+func TestTabsAndSpacesMayShareAFileWhereCPythonAllowsIt(t *testing.T) {
+	wantText(t, script(t, "def a():\n\tif 1:\n\t  return [1,\n  2]\n\t# “so”\ndef b():\n    return '–'\nprint(a(), b())"), "[1, 2] –")
+}

@@ -15,7 +15,9 @@ import (
 const (
 	extension = ".py"
 	// apiModule holds the API. A file of that name is an editor's stubs, and is never read.
-	apiModule   = "gladcode"
+	apiModule = "gladcode"
+	// siteModule is its name on the gladCode site.
+	siteModule  = "gladCodeAPI"
 	packageFile = "__init__"
 
 	mostModules = 200

@@ -20,7 +20,6 @@ var slips = []struct {
 	pattern func() *regexp.Regexp
 	mend    *message.Key
 }{
-	{text.Pattern(`[“”‘’]`), mendQuotes},
 	{text.Pattern(`^else if `), mendElif},
 	{text.Pattern(`& & |\| \| | ! `), mendLogic},
 	{text.Pattern(`\+ \+ $`), mendStep},
@@ -29,6 +28,40 @@ var slips = []struct {
 	{text.Pattern(`^(if|elif|while) ([^(]|\( \) |\( [^=]* \) )*(\( [^(]*)? = `), mendCompare},
 	{text.Pattern(`^(if|elif|else|while|for|def|class|try|except|finally|with) [^:]*$`), mendColon},
 	{text.Pattern(`([\[{]|= \() ([^(]* , )?\*\*? `), mendUnpack},
+}
+
+// misread finds the first of what comes with pasted code and is not Python. MicroPython takes any
+// character past ASCII for a letter, and a tab for eight spaces however wide the editor shows it.
+func (p *program) misread() diagnostic.List {
+	for _, m := range p.modules {
+		if m.file == libraryFile {
+			continue
+		}
+		// As in CPython, the blocks must be the same if a tab is one space wide.
+		indents := []int{0}
+		for i, t := range m.tokens {
+			var d diagnostic.Diagnostic
+			switch indent := t.Column - 1; {
+			case t.Kind == tokens.Symbol && strings.HasPrefix(m.text[t.Offset:], "```"):
+				d = diagnostic.New(fence, mendFence)
+			case t.Kind == tokens.Symbol && strings.Contains("“”„‘’´", t.Text):
+				d = diagnostic.New(curledQuote.With(t.Text), mendQuotes)
+			case t.Kind == tokens.Symbol && strings.Contains("‐‑‒–—−", t.Text):
+				d = diagnostic.New(longDash.With(t.Text), mendDash)
+			case t.Kind == tokens.Indent:
+				indents = append(indents, max(indent, indents[len(indents)-1]+1))
+			case t.Kind == tokens.Dedent:
+				indents = indents[:len(indents)-1]
+			case t.Kind != tokens.Newline && (i == 0 || m.tokens[i-1].Text == "") && indent != indents[len(indents)-1]:
+				d = diagnostic.New(mixedIndent, mendMixed)
+			}
+			if !d.Message.IsZero() {
+				d.File, d.Line, d.Column = p.path(m), t.Line, t.Column
+				return diagnostic.List{d}
+			}
+		}
+	}
+	return nil
 }
 
 // syntaxError words the traceback of a source that did not compile.
@@ -47,19 +80,36 @@ func (p *program) syntaxError(traceback string) diagnostic.Diagnostic {
 	} else {
 		line, d.Mend = m.slipAt(line)
 	}
+	if statement, previous := m.statementAt(line); d.Mend.Key() == mendIndent && previous != nil {
+		a, b := indentation(m.text, statement[0]), indentation(m.text, previous[0])
+		if !strings.HasPrefix(a, b) && !strings.HasPrefix(b, a) {
+			d.Message, d.Mend = mixedIndent.With(), mendMixed.With()
+		}
+	}
 	d.File, d.Line = p.path(m), line
 	return d
 }
 
-// slipAt looks for the cause of a syntax error that the parser met on a line, and returns the line to blame.
-func (m *module) slipAt(line int) (int, message.Message) {
-	var statement, previous []tokens.Token
+// statementAt returns the last statement that has begun by a line, and the one before it. Either may be nil.
+func (m *module) statementAt(line int) (statement, previous []tokens.Token) {
 	for next := range lines(m.tokens) {
 		if next[0].Line > line {
 			break
 		}
 		statement, previous = next, statement
 	}
+	return statement, previous
+}
+
+// indentation returns the spaces and tabs that start a token's line.
+func indentation(source string, t tokens.Token) string {
+	line := source[t.Offset-t.Column+1:]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
+
+// slipAt looks for the cause of a syntax error that the parser met on a line, and returns the line to blame.
+func (m *module) slipAt(line int) (int, message.Message) {
+	statement, previous := m.statementAt(line)
 	if statement == nil {
 		return line, message.Message{}
 	}

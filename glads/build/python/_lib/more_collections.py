@@ -56,6 +56,9 @@ class deque:
     def __iter__(self) -> Any:
         return iter(self._front[::-1] + self._back)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, deque) and list(self) == list(other)
+
     def __getitem__(self, place: int) -> Any:
         if not -len(self) <= place < len(self):
             raise IndexError("deque index out of range")

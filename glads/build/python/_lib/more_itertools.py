@@ -28,3 +28,36 @@ def permutations(items: Any, r: int | None = None) -> Any:
     for place in range(len(pool)):
         for rest in permutations(pool[:place] + pool[place + 1:], length - 1):
             yield (pool[place],) + rest
+
+
+def pairwise(items: Any) -> Any:
+    rest = iter(items)
+    for before in rest:
+        for item in rest:
+            yield before, item
+            before = item
+
+
+def zip_longest(*pools: Any, fillvalue: object = None) -> Any:
+    rows = [list(pool) for pool in pools]
+    for place in range(max([0] + [len(row) for row in rows])):
+        yield tuple(row[place] if place < len(row) else fillvalue for row in rows)
+
+
+def tee(items: Any, n: int = 2) -> tuple:
+    # MicroPython's own returns one iterator n times.
+    rest = iter(items)
+    seen: list = []
+
+    def copy() -> Any:
+        place = 0
+        while True:
+            if place == len(seen):
+                try:
+                    seen.append(next(rest))
+                except StopIteration:
+                    return
+            yield seen[place]
+            place += 1
+
+    return tuple(copy() for _ in range(n))

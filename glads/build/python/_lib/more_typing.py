@@ -11,6 +11,7 @@ class _Anything:
 
 Any = Callable = ClassVar = Deque = Dict = Final = Iterable = Iterator = Generator = _Anything()
 List = Literal = Mapping = Optional = Sequence = Set = Tuple = Type = TypeVar = Union = Any
+AnyStr = Collection = Counter = DefaultDict = FrozenSet = Hashable = NoReturn = Self = TypeAlias = Any
 TYPE_CHECKING = False
 
 

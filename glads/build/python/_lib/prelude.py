@@ -23,6 +23,10 @@ FAULT_BYTES = 200
 LIBRARY = "<library>"
 # MicroPython has this module, and would abort on importing it.
 NEEDS_JAVASCRIPT = "asyncio"
+# The words before a name that proved undefined, and what stands before it among the hints of hints.go.
+UNKNOWN = [("name ", ""), ("can't import name ", ""), ("no module named ", "import ")] + [
+    ("module '%s' has no attribute " % module, "") for module in ("gladcode", "gladCodeAPI", "typing", "enum")
+]
 
 handed: list = [None] * 8
 api = new_module("gladcode")
@@ -118,10 +122,12 @@ def run_setup() -> None:
 
 def advice_for(error: BaseException) -> str:
     words = str(error)
-    for start in ("name ", "module 'gladcode' has no attribute ", "can't import name "):
+    for start, prefix in UNKNOWN:
         if words.startswith(start):
-            unknown = words[len(start):].partition(" ")[0].strip("'")
-            return "".join(hint for name, hint in hints if name == unknown)
+            unknown = prefix + words[len(start):].partition(" ")[0].strip("'")
+            for name, hint in hints:
+                if name == unknown:
+                    return hint
     return "".join(mend for kind, part, mend in mends if type(error).__name__ == kind and part in words)
 
 
