@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -17,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox"
+	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -91,8 +91,8 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 
 // readModule stops just past the limit, which is enough for the sandbox to refuse it.
 func (a *Arena) readModule(source Source) ([]byte, error) {
-	if inMemory, _ := source.Files.(fstest.MapFS); inMemory[source.Main] != nil {
-		return inMemory[source.Main].Data, nil // a copy would double what a large field takes
+	if inMemory, _ := source.Files.(memfs.FS); inMemory[source.Main] != nil {
+		return inMemory[source.Main], nil // a copy would double what a large field takes
 	}
 	file, err := source.Files.Open(source.Main)
 	if err != nil {

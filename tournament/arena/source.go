@@ -4,11 +4,11 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
-	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -38,7 +38,7 @@ type Sprite struct {
 // InMemory returns the source of a single file, whose name gives its language.
 func InMemory(file string, content []byte) Source {
 	main := filepath.Base(file)
-	return Source{Files: fstest.MapFS{main: {Data: content}}, Main: main, Folder: filepath.Dir(file), File: file}
+	return Source{Files: memfs.FS{main: content}, Main: main, Folder: filepath.Dir(file), File: file}
 }
 
 // IsProgram reports whether a file's name is that of a module or a source.

@@ -5,9 +5,9 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
-	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
 )
 
 // neededBy returns those of the offered files that the programs among some others include or import.
@@ -52,18 +52,18 @@ func pathsOf(files []file) map[string]bool {
 
 // teamFS holds the files that one master's programs may read, and no others.
 type teamFS struct {
-	folders fstest.MapFS
+	folders memfs.FS
 	files   map[string]file
-	// listings keeps each folder's entries, which a MapFS would gather and sort for every include.
+	// listings keeps each folder's entries, which folders would gather and sort for every include.
 	listings *sync.Map
 	// hides, if set, tells which of the files cannot be opened.
 	hides func(path string) bool
 }
 
 func newTeamFS(files []file) teamFS {
-	team := teamFS{folders: fstest.MapFS{}, files: map[string]file{}, listings: new(sync.Map)}
+	team := teamFS{folders: memfs.FS{}, files: map[string]file{}, listings: new(sync.Map)}
 	for _, f := range files {
-		team.folders[f.path], team.files[f.path] = &fstest.MapFile{}, f
+		team.folders[f.path], team.files[f.path] = nil, f
 	}
 	return team
 }
@@ -99,10 +99,10 @@ func (t teamFS) Lstat(path string) (fs.FileInfo, error) {
 	if f, ok := t.files[path]; ok {
 		return f.info, nil
 	}
-	return t.folders.Lstat(path)
+	return fs.Stat(t.folders, path)
 }
 
-func (t teamFS) ReadLink(path string) (string, error) { return t.folders.ReadLink(path) }
+func (t teamFS) ReadLink(path string) (string, error) { return fs.ReadLink(t.folders, path) }
 
 type openFile struct {
 	io.ReadCloser
