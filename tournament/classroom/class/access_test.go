@@ -30,6 +30,7 @@ var accessTable = []struct {
 	teacherSeesSource      bool
 }{
 	{"GET /{$}", 200, 200, 200, false},
+	{"GET /", 200, 200, 200, false}, // below it, 404
 	{"GET /door", 200, 200, 200, false},
 	{"POST /join", 403, 403, 403, false},
 	{"POST /return", 403, 403, 403, false},
@@ -37,7 +38,8 @@ var accessTable = []struct {
 	{"GET /teacher/enter", 403, 403, 403, false},
 
 	{"GET /me", 401, 200, 401, false},
-	{"PUT /handed-in", 401, 404, 401, false},
+	{"PUT /handed-in/{name}", 401, 404, 401, false},
+	{"DELETE /handed-in/{name}", 401, 200, 401, false},
 	{"POST /programs", 401, 400, 401, false},
 	{"GET /programs/{name}", 401, 404, 401, false},
 	{"DELETE /programs/{name}", 401, 404, 401, false},
@@ -69,7 +71,7 @@ func TestEveryRouteAsNobodyAsAnotherStudentAndAsTheTeacher(t *testing.T) {
 	l := openLesson(t, t.TempDir())
 	ana, bia, teacher := l.student("Ana"), l.student("Bia"), l.teacher()
 	ana.upload("ana.c", secretSource)
-	body := map[string]any{"name": "Ana Maria", "names": []string{"ana.c"}, "code": "WRONG", "key": "WRONG", "text": idleSource}
+	body := map[string]any{"name": "Ana Maria", "code": "WRONG", "key": "WRONG", "text": idleSource}
 
 	untried := l.routes()
 	for _, row := range accessTable {
@@ -162,7 +164,7 @@ func TestNamesNeverLeadOutOfTheirFolder(t *testing.T) {
 	ana.upload("a.c", idleSource)
 	for _, name := range []string{"../student.json", "../../../class.json"} {
 		ana.expect(http.StatusNotFound, "GET", "/programs/"+url.PathEscape(name), nil)
-		ana.expect(http.StatusNotFound, "PUT", "/handed-in", map[string]any{"names": []string{name}})
+		ana.expect(http.StatusNotFound, "PUT", "/handed-in/"+url.PathEscape(name), nil)
 	}
 	if beside := testkit.Must(os.ReadDir(filepath.Dir(l.Dir)))(t); len(beside) != 1 {
 		t.Errorf("beside the class lie %v", beside)
@@ -209,7 +211,9 @@ func TestLimitsAreRefusedQuickly(t *testing.T) {
 		ana.upload(fmt.Sprint(i, ".c"), idleSource)
 	}
 	ana.expect(http.StatusForbidden, "PUT", "/programs/more.c", idleSource)
-	ana.expect(http.StatusConflict, "PUT", "/handed-in", map[string]any{"names": []string{"0.c", "1.c"}})
+	l.store.teamSize = 2
+	ana.handIn("0.c", "1.c")
+	ana.expect(http.StatusConflict, "PUT", "/handed-in/2.c", nil)
 	ana.expect(http.StatusRequestEntityTooLarge, "POST", "/programs/0.c/bench/round", boutOf(strings.Repeat("x", maxSourceBytes+1)))
 
 	bia := l.student("Bia")

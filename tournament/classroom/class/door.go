@@ -63,8 +63,8 @@ func (c *Class) withKey(kind, key string, answer http.Handler) http.Handler {
 var done = web.Func(func(*http.Request) (any, error) { return nil, nil })
 
 func (c *Class) door(v visit) (any, error) {
-	_, signedIn := c.store.idOf(c.cookie(v.Request, studentCookie))
-	return map[string]any{"title": c.Config.Name, "signedIn": signedIn}, nil
+	id, _ := c.store.idOf(c.cookie(v.Request, studentCookie))
+	return map[string]any{"title": c.Config.Name, "student": id}, nil
 }
 
 // guess checks a secret, no faster than guessing is allowed.

@@ -2,12 +2,15 @@ package class
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
@@ -66,9 +69,16 @@ func (l lesson) student(name string) *browser {
 	l.t.Helper()
 	b := l.nobody()
 	b.expect(http.StatusOK, "POST", "/join", map[string]string{"code": l.Code(), "name": name})
-	own := ask[me](b, "GET", "/me", nil)
-	b.id, b.key = own.ID, own.Key
+	b.key = ask[me](b, "GET", "/me", nil).Key
 	return b
+}
+
+// own puts a student's route under the browser's student.
+func (b *browser) own(path string) string {
+	if strings.HasPrefix(path, "/me") || strings.HasPrefix(path, "/handed-in") || strings.HasPrefix(path, "/programs") {
+		return "/as/" + cmp.Or(b.id, "nobody") + path
+	}
+	return path
 }
 
 // send takes a string as a file, and any other body as JSON.
@@ -77,7 +87,7 @@ func (b *browser) send(method, path string, body any, headers ...string) *httpte
 	if file, isFile := body.(string); isFile {
 		content = bytes.NewReader([]byte(file))
 	}
-	request, answer := httptest.NewRequestWithContext(b.t.Context(), method, "http://127.0.0.1:8042"+path, content), httptest.NewRecorder()
+	request, answer := httptest.NewRequestWithContext(b.t.Context(), method, "http://127.0.0.1:8042"+b.own(path), content), httptest.NewRecorder()
 	for _, cookie := range b.cookies {
 		request.AddCookie(cookie)
 	}
@@ -90,6 +100,7 @@ func (b *browser) send(method, path string, body any, headers ...string) *httpte
 	b.ServeHTTP(answer, request)
 	if given := answer.Result().Cookies(); len(given) > 0 {
 		b.cookies = given
+		b.id = cmp.Or(ask[struct{ Student string }](b, "GET", "/door", nil).Student, b.id)
 	}
 	return answer
 }
@@ -112,7 +123,14 @@ func ask[Answer any](b *browser, method, path string, body any) (answer Answer) 
 func (b *browser) upload(name, text string) { b.expect(http.StatusOK, "PUT", "/programs/"+name, text) }
 
 func (b *browser) handIn(names ...string) {
-	b.expect(http.StatusOK, "PUT", "/handed-in", map[string]any{"names": names})
+	for _, name := range ask[me](b, "GET", "/me", nil).HandedIn {
+		if !slices.Contains(names, name) {
+			b.expect(http.StatusOK, "DELETE", "/handed-in/"+name, nil)
+		}
+	}
+	for _, name := range names {
+		b.expect(http.StatusOK, "PUT", "/handed-in/"+name, nil)
+	}
 }
 
 // save saves a.c.

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -31,12 +32,13 @@ func (c *Class) me(v visit) (any, error) {
 	return answer, err
 }
 
+// handIn hands in one program or takes it back, so that a page that is out of date undoes nothing else.
 func (c *Class) handIn(v visit) (any, error) {
-	form, err := web.Read[struct{ Names []string }](v.Request, formBytes)
+	err := c.store.with(v.studentID, func(s *student) error { return s.handIn(v.PathValue("name"), v.Method == http.MethodPut) })
 	if err != nil {
 		return nil, err
 	}
-	return nil, c.store.with(v.studentID, func(s *student) error { return s.handIn(form.Names) })
+	return c.me(v)
 }
 
 func (c *Class) create(v visit) (any, error) {

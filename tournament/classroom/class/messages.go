@@ -4,6 +4,10 @@ import "github.com/gladcode-arena/gladcode/engine/message"
 
 // Why a request is refused.
 var (
+	othersPage = message.New("This page belongs to another student than the one now signed in here. Open your own programs from the class's address.",
+		"Esta página é de outro estudante, e não de quem entrou agora neste navegador. Abra os seus programas pelo endereço da turma.")
+	noPage = message.New("There is no such page.",
+		"Essa página não existe.")
 	signedOut = message.New("You are not signed in: open the class's address, and give your key.",
 		"Você não está na turma: abra o endereço dela e digite a sua chave.")
 	notTeacher = message.New("This is the teacher's page: open the link that gladcode class printed.",
@@ -48,4 +52,16 @@ var (
 		"A configuração agora tem outras regras: inicie o gladcode class de novo, para que a turma também jogue por elas.")
 	picksNeedTerminal = message.New("The config asks for each pick, which needs a terminal: play the cup with gladcode run.",
 		"A configuração pergunta cada escolha, o que exige um terminal: jogue a copa com gladcode run.")
+)
+
+// What the teacher's page says of a student whose files are not as the class left them.
+var (
+	broughtBack = message.New("{file} was missing from the student's folder, and was brought back from the hand-in.",
+		"{file} faltava na pasta do estudante, e foi recuperado da entrega.")
+	handInLost = message.New("{file} was handed in, but it and its copy are missing: ask the student to hand in again.",
+		"{file} estava entregue, mas ele e a cópia sumiram: peça ao estudante que entregue de novo.")
+	copyUnreadable = message.New("The handed-in copy of {file} cannot be read: bring it back to {folder}.",
+		"Não foi possível ler a cópia entregue de {file}: devolva-a a {folder}.")
+	teamNotUpdated = message.New("The hand-in is not up to date: {cause}",
+		"A entrega não está atualizada: {cause}")
 )

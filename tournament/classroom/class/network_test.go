@@ -63,7 +63,8 @@ func (l lesson) onPipes(t *testing.T, test func(*testing.T, *pipes)) {
 
 // begin sends a request with a body that is still to come.
 func (b *browser) begin(conn net.Conn, line string, bodyBytes int) net.Conn {
-	_, _ = fmt.Fprintf(conn, "%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\nCookie: %s=%s\r\n\r\n", line, bodyBytes, b.cookieName(studentCookie), cookieValue(b.key, time.Now()))
+	method, path, _ := strings.Cut(line, " ")
+	_, _ = fmt.Fprintf(conn, "%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\nCookie: %s=%s\r\n\r\n", method+" "+b.own(path), bodyBytes, b.cookieName(studentCookie), cookieValue(b.key, time.Now()))
 	synctest.Wait()
 	return conn
 }

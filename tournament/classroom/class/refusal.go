@@ -24,6 +24,8 @@ const (
 // What a class refuses.
 var (
 	errSignedOut     = web.Refuse(http.StatusUnauthorized, signedOut.With())
+	errOthersPage    = web.Refuse(http.StatusForbidden, othersPage.With())
+	errNoPage        = web.Refuse(http.StatusNotFound, noPage.With())
 	errNotTeacher    = web.Refuse(http.StatusForbidden, notTeacher.With())
 	errWrongCode     = web.Refuse(http.StatusForbidden, wrongCode.With())
 	errWrongKey      = web.Refuse(http.StatusForbidden, wrongKey.With())

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/gladcode-arena/gladcode/tournament"
 )
 
 // join adds a student, and returns the key that lets them in.
@@ -38,10 +40,11 @@ func (s *store) freeName(typed string, self *student) (string, error) {
 		return "", err
 	}
 	teams, err := os.ReadDir(filepath.Join(s.dir, teamsDir))
-	if err != nil {
+	if ignoreMissing(err) != nil {
 		return "", err
 	}
-	taken := []string{teamsDir} // teams/teams would be read as an unpacked zip of teams
+	// Commands would take these for an unpacked zip of teams, and for the folder's config.
+	taken := []string{teamsDir, tournament.DefaultConfig}
 	for _, team := range teams {
 		taken = append(taken, team.Name())
 	}

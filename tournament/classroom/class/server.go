@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -82,6 +83,9 @@ func Open(ctx context.Context, options Options) (*Class, error) {
 	}
 	mux := http.NewServeMux()
 	for _, route := range c.routes() {
+		if route.access == students {
+			route.pattern = strings.Replace(route.pattern, " ", " "+ownPrefix, 1)
+		}
 		mux.Handle(route.pattern, c.guard(route))
 	}
 	c.handler = web.OwnNamesOnly(c.Room, web.SameOrigin(mux))
@@ -108,6 +112,10 @@ const (
 	teacher
 )
 
+// ownPrefix starts the path of each student's route. All tabs of a browser share one sign-in, so
+// it is by this that a page, and whatever it sends or keeps, belongs to the student who opened it.
+const ownPrefix = "/as/{student}"
+
 type route struct {
 	access  access
 	pattern string
@@ -115,7 +123,7 @@ type route struct {
 }
 
 // visit is a request, and on a student's route who makes it. No student's
-// route has a way to name another student, but as a rival.
+// route reaches another student, but as a rival.
 type visit struct {
 	*http.Request
 	studentID, key string
@@ -129,6 +137,7 @@ func (c *Class) routes() []route {
 	}
 	routes := []route{
 		{anyone, "GET /{$}", fixed(studentPage.Handler())},
+		{anyone, "GET /", func(visit) (any, error) { return nil, errNoPage }},
 		{anyone, "GET /door", c.door},
 		{anyone, "POST /join", c.join},
 		{anyone, "POST /return", c.comeBack},
@@ -136,7 +145,8 @@ func (c *Class) routes() []route {
 		{anyone, "GET /teacher/enter", c.enterAsTeacher},
 
 		{students, "GET /me", c.me},
-		{students, "PUT /handed-in", c.handIn},
+		{students, "PUT /handed-in/{name}", c.handIn},
+		{students, "DELETE /handed-in/{name}", c.handIn},
 		{students, "POST /programs", c.create},
 		{students, "GET /programs/{name}", c.download},
 		{students, "PUT /programs/{name}", c.upload},
@@ -193,6 +203,8 @@ func (c *Class) serveStudent(w http.ResponseWriter, r *http.Request, route route
 	c.hidingMachineErrors(func(r *http.Request) (any, error) {
 		if !known {
 			return nil, errSignedOut
+		} else if r.PathValue("student") != id {
+			return nil, errOthersPage
 		} else if !allowed {
 			return nil, errTooFast
 		}

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -101,21 +102,22 @@ func (s *store) load() error {
 		}
 		s.students[student.id] = student
 	}
-	return s.updateTeams()
+	s.updateTeams()
+	return nil
 }
 
-// updateTeams brings every student's team folder up to date.
-func (s *store) updateTeams() error {
+// updateTeams brings every student's team folder up to date. One student's trouble holds up nobody else.
+func (s *store) updateTeams() {
 	for _, student := range s.students {
-		if err := student.finishRenaming(); err != nil {
-			return err
+		err := student.finishRenaming()
+		if err == nil {
+			student.removeParts()
+			err = student.updateTeam()
 		}
-		student.removeParts()
-		if err := student.updateTeam(); err != nil {
-			return err
+		if err != nil {
+			student.trouble = teamNotUpdated.With(err)
 		}
 	}
-	return nil
 }
 
 func (s *store) current() settings {
@@ -124,16 +126,25 @@ func (s *store) current() settings {
 	return s.settings
 }
 
-func (s *store) setSwitches(to switches) error {
+// switching names only the switches that change, so that a page that is out of date undoes no other.
+type switching struct {
+	JoiningClosed *bool `json:"joining_closed"`
+	Frozen        *bool `json:"frozen"`
+}
+
+func (s *store) setSwitches(to switching) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	changed := s.settings
-	changed.switches = to
+	changed.JoiningClosed, changed.Frozen = *cmp.Or(to.JoiningClosed, &changed.JoiningClosed), *cmp.Or(to.Frozen, &changed.Frozen)
 	if err := writeJSON(filepath.Join(s.dir, settingsFile), changed); err != nil {
 		return err
 	}
 	s.settings = changed
-	return s.updateTeams()
+	if to.Frozen != nil {
+		s.updateTeams()
+	}
+	return nil
 }
 
 func readJSON(path string, value any) error {

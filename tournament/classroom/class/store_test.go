@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
 func TestTheTeamFolderFollowsWhatIsHandedIn(t *testing.T) {
@@ -33,7 +33,7 @@ func TestTheTeamFolderFollowsWhatIsHandedIn(t *testing.T) {
 	teacher.expect(http.StatusOK, "PUT", "/teacher/switches", switches{Frozen: true, JoiningClosed: true})
 	ana.save("late")
 	ana.expect(http.StatusOK, "PUT", "/programs/a.c?replace", "later")
-	ana.expect(http.StatusForbidden, "PUT", "/handed-in", map[string]any{"names": []string{"b.c"}})
+	ana.expect(http.StatusForbidden, "PUT", "/handed-in/b.c", nil)
 	ana.expect(http.StatusConflict, "DELETE", "/programs/a.c", nil)
 	teacher.expect(http.StatusOK, "PUT", "/teacher/students/"+ana.id+"/name", map[string]string{"name": "Ana Júlia"})
 	l = l.again()
@@ -88,6 +88,7 @@ func TestEveryStudentIsOneMasterOfTheTeamsFolder(t *testing.T) {
 	names := []string{
 		"Maria Eduarda Conceição dos Santos Albuquerque de Oliveira", "Joa\u0303o D'Ávila Jr.", "李小龍", "3", "Grupo 1-Ana",
 		"Debug", "Bin", "Target", "Log", "Docs", "Old", "Modules", "venv", "Thumbs.db", "a.c",
+		"a.wasm", "a.rar", "a.tar.gz", "a.txt", "a.toml", "class.json", "students", "gladCodeAPI.c", "Cargo.toml", "go.mod", "Submitted files", "site-packages",
 	}
 	var want []string
 	for _, name := range names {
@@ -97,7 +98,7 @@ func TestEveryStudentIsOneMasterOfTheTeamsFolder(t *testing.T) {
 		want = append(want, ask[me](student, "GET", "/me", nil).Name)
 	}
 	var got []string
-	for _, team := range testkit.Must(submission.List(filepath.Join(l.Dir, teamsDir)))(t).Submissions {
+	for _, team := range testkit.Must(tournament.ConfigAt(filepath.Join(l.Dir, teamsDir), ""))(t).Submissions {
 		if len(team.Programs) == 1 {
 			got = append(got, team.Name)
 		}
@@ -110,7 +111,7 @@ func TestEveryStudentIsOneMasterOfTheTeamsFolder(t *testing.T) {
 func TestNobodyTakesANameThatLooksLikeAnothers(t *testing.T) {
 	l := openLesson(t, testkit.Folder(t, map[string]string{"teams/Professora/mine.c": idleSource}))
 	joao := l.student("João")
-	for _, name := range []string{"joao", "JOA\u0303O", " João ", "João.", "professora", "teams"} {
+	for _, name := range []string{"joao", "JOA\u0303O", " João ", "João.", "professora", "teams", "Tournament.toml"} {
 		l.nobody().expect(http.StatusConflict, "POST", "/join", map[string]string{"code": l.Code(), "name": name})
 	}
 	l.teacher().expect(http.StatusOK, "PUT", "/teacher/students/"+joao.id+"/name", map[string]string{"name": "JOÃO"})

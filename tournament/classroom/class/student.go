@@ -1,6 +1,7 @@
 package class
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"sync"
 	"testing/fstest"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -33,6 +35,8 @@ type student struct {
 	id, dir string
 
 	filesMu sync.Mutex
+	// trouble tells the teacher what the last update of the team folder came upon.
+	trouble message.Message
 	// recordMu lets others read the record without waiting for the disk.
 	recordMu sync.Mutex
 	record
@@ -93,19 +97,20 @@ func (s *student) finishRenaming() error {
 	return s.setRecord(finished)
 }
 
-// handIn makes these programs, and no others, the student's team.
-func (s *student) handIn(names []string) error {
-	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	switch {
-	case s.store.settings.Frozen:
+// handIn adds a program to the student's team, or takes it back. With room for one, it takes the other's place.
+func (s *student) handIn(name string, in bool) error {
+	if s.store.settings.Frozen {
 		return errFrozen
-	case len(names) > s.store.teamSize:
-		return errTeamFull(s.store.teamSize)
 	}
-	for _, name := range names {
+	names := slices.DeleteFunc(slices.Clone(s.HandedIn), func(other string) bool { return other == name || in && s.store.teamSize == 1 })
+	if in {
 		if _, err := s.read(name); err != nil {
 			return err
 		}
+		if len(names) >= s.store.teamSize {
+			return errTeamFull(s.store.teamSize)
+		}
+		names = slices.Sorted(slices.Values(append(names, name)))
 	}
 	changed := s.record
 	changed.HandedIn = names
@@ -122,25 +127,49 @@ func (s *student) updateTeam(justSaved ...string) error {
 	if s.store.settings.Frozen {
 		return nil
 	}
-	if err := s.finishWithdrawing(); err != nil {
+	s.trouble = message.Message{}
+	errs := []error{s.finishWithdrawing(), s.mendMissing()}
+	for _, name := range s.HandedIn {
+		errs = append(errs, s.copyToTeam(name, slices.Contains(justSaved, name)))
+	}
+	return errors.Join(errs...)
+}
+
+func (s *student) copyToTeam(name string, justSaved bool) error {
+	text, err := s.read(name)
+	if err != nil {
 		return err
 	}
-	for _, name := range s.HandedIn {
-		text, err := s.read(name)
-		if err != nil {
-			return fmt.Errorf("%s is handed in, but cannot be read: bring it back, or take it out of %s", s.path(programsDir, name), filepath.Join(s.dir, recordFile))
+	if copied, err := s.readHandedIn(name); err == nil {
+		if copied == text || !justSaved && isNewer(filepath.Join(s.teamDir(), name), s.path(programsDir, name)) {
+			return nil
 		}
-		if copied, err := s.readHandedIn(name); err == nil {
-			if copied == text || !slices.Contains(justSaved, name) && isNewer(filepath.Join(s.teamDir(), name), s.path(programsDir, name)) {
-				continue
-			}
-			if err := s.keepEarlier(name, copied); err != nil {
-				return err
-			}
-		}
-		if err := writeFile(filepath.Join(s.teamDir(), name), text); err != nil {
+		if err := s.keepEarlier(name, copied); err != nil {
 			return err
 		}
+	}
+	return writeFile(filepath.Join(s.teamDir(), name), text)
+}
+
+// mendMissing brings back a handed-in program that is missing from its copy. With both gone, it no longer counts as handed in.
+func (s *student) mendMissing() error {
+	for _, name := range s.HandedIn {
+		if _, err := s.read(name); !errors.Is(err, errNoFile) {
+			continue
+		}
+		copied, err := s.readHandedIn(name)
+		mend := broughtBack
+		if err == nil {
+			err = writeFile(s.path(programsDir, name), copied)
+		} else if errors.Is(err, errNoFile) {
+			without := s.record
+			without.HandedIn = slices.DeleteFunc(slices.Clone(s.HandedIn), func(other string) bool { return other == name })
+			mend, err = handInLost, s.setRecord(without)
+		}
+		if err != nil {
+			return err
+		}
+		s.trouble = message.Join(" ", s.trouble, mend.With(name))
 	}
 	return nil
 }

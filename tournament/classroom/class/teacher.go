@@ -12,6 +12,7 @@ import (
 
 	qrcode "github.com/skip2/go-qrcode"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -30,9 +31,10 @@ type overview struct {
 }
 
 type studentRow struct {
-	ID       string       `json:"id"`
-	Name     string       `json:"name"`
-	Programs []programRow `json:"programs"`
+	ID       string          `json:"id"`
+	Name     string          `json:"name"`
+	Programs []programRow    `json:"programs"`
+	Trouble  message.Message `json:"trouble,omitzero"`
 }
 
 type programRow struct {
@@ -77,19 +79,26 @@ func (c *Class) hasCup() bool {
 func (c *Class) rowOf(m member) (studentRow, error) {
 	var names []string
 	var sources []arena.Source
+	var trouble message.Message
 	err := c.store.with(m.ID, func(s *student) (err error) {
-		names, err = s.list(programsDir)
+		trouble = s.trouble
+		if names, err = s.list(programsDir); err != nil {
+			trouble = message.Of(err)
+		}
 		for _, name := range names {
 			// One that cannot be read shows as a program that does not build.
 			text, err := s.readHandedIn(name)
 			if err != nil {
+				if slices.Contains(s.HandedIn, name) {
+					trouble = message.Join(" ", trouble, copyUnreadable.With(name, s.teamDir()))
+				}
 				text, _ = readProgram(s.path(programsDir, name))
 			}
 			sources = append(sources, s.sourceOf(name, text))
 		}
-		return err
+		return nil
 	})
-	row, scores := studentRow{ID: m.ID, Name: m.Name, Programs: []programRow{}}, c.scores.of(m.ID, sources)
+	row, scores := studentRow{ID: m.ID, Name: m.Name, Programs: []programRow{}, Trouble: trouble}, c.scores.of(m.ID, sources)
 	for _, name := range names {
 		row.Programs = append(row.Programs, programRow{name, slices.Contains(m.HandedIn, name), scores[name]})
 	}
@@ -108,7 +117,7 @@ func (c *Class) qrCode(v visit) (any, error) {
 }
 
 func (c *Class) setSwitches(v visit) (any, error) {
-	to, err := web.Read[switches](v.Request, formBytes)
+	to, err := web.Read[switching](v.Request, formBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -16,24 +16,24 @@ import { classPage, grouped, link, Trouble } from "./parts.js";
 
 const CONFLICT = 409;
 
-/** @type {(name: string) => string} */
-const programPath = (name) => `programs/${encodeURIComponent(name)}`;
-/** @type {(name: string) => string} */
-const workbenchLink = (name) => link(`${programPath(name)}/bench/`);
-
 /**
  * @param {string} title
+ * @param {string} student The id of the page's owner, which is in each address that it asks for.
  * @param {() => Promise<void>} left
  */
-export async function homePage(title, left) {
+export async function homePage(title, student, left) {
+  const own = `as/${encodeURIComponent(student)}`;
+  /** @type {(name: string) => string} */
+  const programPath = (name) => `${own}/programs/${encodeURIComponent(name)}`;
+  /** @type {(name: string) => string} */
+  const workbenchLink = (name) => link(`${programPath(name)}/bench/`);
   const trouble = new Trouble(), programs = h("section", "box");
   /** @type {Me} */
-  let me = await ask("GET", "me");
+  let me = await ask("GET", `${own}/me`);
   /** Returns a listener that makes a change, and then shows the programs as they are. @param {(event: any) => Promise<unknown>} action */
   const change = (action) => trouble.guard((event) => action(event).finally(async () => {
-    me = await ask("GET", "me");
-    drawPrograms();
-  }));
+    me = await ask("GET", `${own}/me`);
+  }).finally(drawPrograms));
 
   function drawPrograms() {
     const focused = document.activeElement?.id;
@@ -44,10 +44,13 @@ export async function homePage(title, left) {
 
   /** @param {string} name */
   function programRow(name) {
-    const others = me.handedIn.filter((other) => other !== name), isIn = me.handedIn.includes(name);
-    // With room for one, handing in another simply takes its place.
-    const names = isIn ? others : [...(me.teamSize === 1 ? [] : others), name];
-    const mark = h("input", { type: "checkbox", id: `hand-in ${name}`, onchange: change(() => ask("PUT", "handed-in", { names })) });
+    const isIn = me.handedIn.includes(name);
+    const handIn = change(async () => {
+      mark.indeterminate = true; // until the server has answered
+      me = await ask(isIn ? "DELETE" : "PUT", `${own}/handed-in/${encodeURIComponent(name)}`);
+    });
+    /** @type {HTMLInputElement} */
+    const mark = h("input", { type: "checkbox", id: `hand-in ${name}`, onchange: handIn });
     Object.assign(mark, { checked: isIn, disabled: me.frozen });
     const remove = change(async () => confirm(t("Delete {name}?", { name })) && ask("DELETE", programPath(name)));
     return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))), h("td", {}, h("div", "line",
@@ -61,9 +64,9 @@ export async function homePage(title, left) {
   const extension = h("select", { "aria-label": t("Language") }, h("option", { value: ".c" }, "C"), h("option", { value: ".py" }, "Python"));
   const create = trouble.guard(async () => {
     const typed = name.value.trim();
-    location.href = workbenchLink(await ask("POST", "programs", { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value }));
+    location.href = workbenchLink(await ask("POST", `${own}/programs`, { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value }));
   });
-  const chooser = h("input", { type: "file", accept: ".c,.py", multiple: "", hidden: "", onchange: change(({ target }) => upload(target)) });
+  const chooser = h("input", { type: "file", accept: ".c,.py", multiple: "", hidden: "", onchange: change(({ target }) => upload(target, programPath)) });
   const leave = trouble.guard(async () => confirm(t("You will need your key to come back: {key}", { key: grouped(me.key) })) && ask("POST", "leave").then(left));
   const key = h("details", {}, h("summary", {}, h("h2", {}, t("Your key"))), h("p", "secret", grouped(me.key)),
     h("p", "quiet", t("Write it down and show it to nobody. It lets you in on another machine, or on another day.")));
@@ -88,8 +91,11 @@ function handInWords({ programs, handedIn, teamSize, frozen }) {
   return t("Each save of a handed-in program is handed in too.");
 }
 
-/** @param {HTMLInputElement} chooser */
-async function upload(chooser) {
+/**
+ * @param {HTMLInputElement} chooser
+ * @param {(name: string) => string} programPath
+ */
+async function upload(chooser, programPath) {
   const files = [...(chooser.files ?? [])];
   chooser.value = ""; // so that choosing the same file again is a change
   for (const file of files) {

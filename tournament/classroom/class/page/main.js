@@ -6,11 +6,15 @@ import { joinPage } from "./join.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+/** The id of the student whose page this is, or "" on the way in. */
+let owner = "";
+
 async function open() {
   try {
-    const { title, signedIn } = await ask("GET", "door");
+    const { title, student } = await ask("GET", "door");
+    owner = student;
     document.title = `${title} · gladcode`;
-    fill(app, signedIn ? await homePage(title, open) : joinPage(title, open));
+    fill(app, student ? await homePage(title, student, open) : joinPage(title, open));
   } catch (error) {
     fill(app, h("p", { class: "notice", role: "alert" }, /** @type {Error} */ (error).message));
   }
@@ -18,4 +22,6 @@ async function open() {
 
 // Coming back from the workbench may show a page that the browser kept.
 addEventListener("pageshow", ({ persisted }) => persisted && open());
+// A tab that was left open must not show its student's key to whoever has signed in since.
+document.addEventListener("visibilitychange", () => document.hidden || ask("GET", "door").then(({ student }) => student === owner || open(), () => {}));
 open();

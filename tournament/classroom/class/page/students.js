@@ -1,7 +1,7 @@
 // One student on the teacher's page.
 import { openDialog } from "web/dialog.js";
 import { h } from "web/dom.js";
-import { t, translate } from "web/language.js";
+import { say, t } from "web/language.js";
 import { ask } from "workbench/server.js";
 import { grouped } from "./parts.js";
 
@@ -10,17 +10,17 @@ import { grouped } from "./parts.js";
  * @property {string} name
  * @property {boolean} handedIn
  * @property {number} [score]
- * @property {string} [problem]
+ * @property {import("web/language.js").Message} [problem]
  * @property {boolean} [plays] The problem is only with its mark.
  *
- * @typedef {{id: string, name: string, programs: Program[]}} Student
+ * @typedef {{id: string, name: string, programs: Program[], trouble?: import("web/language.js").Message}} Student
  */
 
 /**
  * @param {Student} student
  * @param {(action: () => Promise<unknown>) => () => void} change Makes a listener of an action.
  */
-export function studentRow({ id, name, programs }, change) {
+export function studentRow({ id, name, programs, trouble }, change) {
   const path = `students/${id}`;
   /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
   const button = (label, action) => h("button", { class: "button small", onclick: change(action) }, label);
@@ -32,13 +32,13 @@ export function studentRow({ id, name, programs }, change) {
       const source = await ask("GET", `${path}/programs/${encodeURIComponent(file)}`);
       const copy = (/** @type {string} */ text) => h("pre", { class: "listing", tabindex: "0" }, text);
       const differs = handedIn && source.handedIn !== source.saved;
-      openDialog(`${name}: ${file}`, problem && h("p", "notice", translate(problem)),
+      openDialog(`${name}: ${file}`, problem && h("p", "notice", say(problem)),
         differs && h("h3", {}, t("As handed in")), differs && copy(source.handedIn), differs && h("h3", {}, t("As saved since")), copy(source.saved));
     }),
   }, h("bdi", {}, file), h("b", {}, plays ? t("no score") : problem ? t("does not play") : (score ?? "…")), handedIn && h("small", {}, t("Handed in")));
 
   return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))),
-    h("td", {}, h("div", "line", programs.length > 0 ? programs.map(chip) : h("span", "quiet", t("none yet")))),
+    h("td", {}, h("div", "line", programs.length > 0 ? programs.map(chip) : h("span", "quiet", t("none yet"))), trouble && h("p", "notice", say(trouble))),
     h("td", {}, h("div", "line tools-of-student",
       button(t("Rename"), async () => {
         const renamed = prompt(t("A new name for {name}:", { name }), name);

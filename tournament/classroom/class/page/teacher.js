@@ -56,7 +56,24 @@ function projectorPage() {
 
 function teacherPage() {
   /** @type {(key: "joining_closed" | "frozen") => HTMLInputElement} */
-  const toggle = (key) => h("input", { type: "checkbox", onchange: change(() => ask("PUT", "switches", { ...overview.switches, [key]: !overview.switches[key] })) });
+  const toggle = (key) => {
+    /** @type {HTMLInputElement} */
+    const box = h("input", {
+      type: "checkbox",
+      onchange: change(async () => {
+        const wanted = { [key]: box.checked };
+        box.indeterminate = true; // until the server has answered
+        try {
+          await ask("PUT", "switches", wanted);
+          Object.assign(overview.switches, wanted);
+        } finally {
+          box.indeterminate = false;
+          update();
+        }
+      }),
+    });
+    return box;
+  };
   const [closed, frozen] = [toggle("joining_closed"), toggle("frozen")];
   const showLink = h("a", { class: "button main", href: `${link("show/")}#show`, target: "_blank" }, t("Open the show"));
   const cupNote = h("p", { class: "quiet cup-note", role: "status" });
