@@ -5,8 +5,18 @@ import { PLACE, translator } from "./translator.js";
 /** @type {{page: Record<string, string>, go: Record<string, string>}} */
 const catalogue = JSON.parse(document.getElementById("texts")?.textContent ?? "");
 
-/** The address's "?lang=" decides, or else the first of the two that the browser asks for. */
-export const language = [new URLSearchParams(location.search).get("lang"), ...navigator.languages]
+/** Keeps a choice of language for this server's other pages, and returns the latest. @param {string | null} asked */
+function chosen(asked) {
+  try {
+    if (asked) localStorage.setItem("gladcode-language", asked);
+    return localStorage.getItem("gladcode-language");
+  } catch {
+    return asked; // the browser keeps nothing for this page
+  }
+}
+
+/** The latest "?lang=" in an address decides, or else the first of the two that the browser asks for. */
+export const language = [chosen(new URLSearchParams(location.search).get("lang")), ...navigator.languages]
   .find((tag) => /^(en|pt)\b/.test(tag ?? ""))?.startsWith("pt") ? "pt-BR" : "en";
 document.documentElement.lang = language;
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -42,7 +43,10 @@ func (c *Class) handIn(v visit) (any, error) {
 }
 
 func (c *Class) create(v visit) (any, error) {
-	form, err := web.Read[struct{ Name string }](v.Request, formBytes)
+	form, err := web.Read[struct {
+		Name     string
+		Language message.Language
+	}](v.Request, formBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +58,7 @@ func (c *Class) create(v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.add(v, name, starter, false)
+	return c.add(v, name, sdk.WithCommentsIn(form.Language, starter), false)
 }
 
 func (c *Class) upload(v visit) (any, error) {

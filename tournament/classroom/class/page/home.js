@@ -1,8 +1,8 @@
 // A student's programs: to make, upload, open, hand in and download.
 import { fill, h } from "web/dom.js";
-import { plural, t } from "web/language.js";
+import { language, plural, t } from "web/language.js";
 import { ask } from "workbench/server.js";
-import { classPage, grouped, link, Trouble } from "./parts.js";
+import { classPage, grouped, Trouble } from "./parts.js";
 
 /**
  * @typedef {object} Me
@@ -26,7 +26,7 @@ export async function homePage(title, student, left) {
   /** @type {(name: string) => string} */
   const programPath = (name) => `${own}/programs/${encodeURIComponent(name)}`;
   /** @type {(name: string) => string} */
-  const workbenchLink = (name) => link(`${programPath(name)}/bench/`);
+  const workbenchLink = (name) => `${programPath(name)}/bench/`;
   const trouble = new Trouble(), programs = h("section", "box");
   /** @type {Me} */
   let me = await ask("GET", `${own}/me`);
@@ -64,7 +64,7 @@ export async function homePage(title, student, left) {
   const extension = h("select", { "aria-label": t("Language") }, h("option", { value: ".c" }, "C"), h("option", { value: ".py" }, "Python"));
   const create = trouble.guard(async () => {
     const typed = name.value.trim();
-    location.href = workbenchLink(await ask("POST", `${own}/programs`, { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value }));
+    location.href = workbenchLink(await ask("POST", `${own}/programs`, { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value, language }));
   });
   const chooser = h("input", { type: "file", accept: ".c,.py", multiple: "", hidden: "", onchange: change(({ target }) => upload(target, programPath)) });
   const leave = trouble.guard(async () => confirm(t("You will need your key to come back: {key}", { key: grouped(me.key) })) && ask("POST", "leave").then(left));

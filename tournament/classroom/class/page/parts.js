@@ -31,6 +31,3 @@ export const classPage = (title, tools, ...sections) =>
 
 /** Parts a key or a code into groups that are easy to copy. @param {string} secret */
 export const grouped = (secret) => secret.match(secret.length % 4 === 0 ? /.{4}/g : /.{1,3}/g)?.join("-") ?? "";
-
-/** Keeps the chosen language in a link to another page. @param {string} path */
-export const link = (path) => path + location.search;

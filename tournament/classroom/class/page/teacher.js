@@ -3,7 +3,7 @@ import { fill, h, setText } from "web/dom.js";
 import { plural, t } from "web/language.js";
 import { ask } from "workbench/server.js";
 import { marksControls } from "./marks.js";
-import { classPage, grouped, link, Trouble } from "./parts.js";
+import { classPage, grouped, Trouble } from "./parts.js";
 import { studentRow } from "./students.js";
 
 /**
@@ -75,7 +75,7 @@ function teacherPage() {
     return box;
   };
   const [closed, frozen] = [toggle("joining_closed"), toggle("frozen")];
-  const showLink = h("a", { class: "button main", href: `${link("show/")}#show`, target: "_blank" }, t("Open the show"));
+  const showLink = h("a", { class: "button main", href: "show/#show", target: "_blank" }, t("Open the show"));
   const cupNote = h("p", { class: "quiet cup-note", role: "status" });
   const marks = marksControls(trouble);
   const play = h("button", {
@@ -104,7 +104,7 @@ function teacherPage() {
     h("div", "boxes",
       h("section", "box", h("h2", {}, t("Joining")),
         h("p", "line", h("b", {}, overview.addresses[0]), h("span", "secret", grouped(overview.code))),
-        h("div", "line", h("a", { class: "button", href: `${link("./")}#projector`, target: "_blank" }, t("Show on the projector")), h("label", {}, closed, t("Close joining")))),
+        h("div", "line", h("a", { class: "button", href: "#projector", target: "_blank" }, t("Show on the projector")), h("label", {}, closed, t("Close joining")))),
       h("section", "box", h("h2", {}, t("Cup and marks")),
         h("div", "line", h("label", {}, frozen, t("Freeze hand-ins")), marks.button), marks.progress,
         h("div", "line", play, showLink), cupNote)),
