@@ -7,6 +7,7 @@ const catalogue = JSON.parse(document.getElementById("texts")?.textContent ?? ""
 
 /** Keeps a choice of language for this server's other pages, and returns the latest. @param {string | null} asked */
 function chosen(asked) {
+  if (location.protocol === "file:") return asked; // a saved page leads to no other
   try {
     if (asked) localStorage.setItem("gladcode-language", asked);
     return localStorage.getItem("gladcode-language");
