@@ -64,6 +64,7 @@ var accessTable = []struct {
 	{"GET /teacher/show/", 403, 403, 200, false},
 	{"PUT /teacher/students/{id}/name", 403, 403, 200, false},
 	{"POST /teacher/students/{id}/key", 403, 403, 200, false},
+	{"POST /teacher/removed/{id}/back", 403, 403, 404, false},
 	{"DELETE /teacher/students/{id}", 403, 403, 200, false},
 }
 

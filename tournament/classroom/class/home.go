@@ -2,6 +2,7 @@ package class
 
 import (
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -129,6 +130,7 @@ func (c *Class) handedInSource(id, name string) arena.Source {
 	problem := c.store.with(id, func(s *student) error {
 		handedIn, err := s.readHandedIn(name)
 		source = s.sourceOf(name, handedIn)
+		source.DefaultName = text.Name(s.Name + ": " + strings.TrimSuffix(name, path.Ext(name)))
 		return err
 	})
 	source.Problem = problem

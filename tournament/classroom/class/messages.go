@@ -4,6 +4,8 @@ import "github.com/gladcode-arena/gladcode/engine/message"
 
 // Why a request is refused.
 var (
+	nameTakenSince = message.New("Somebody else has that name now: rename them first.",
+		"Outra pessoa tem esse nome agora: renomeie-a antes.")
 	othersPage = message.New("This page belongs to another student than the one now signed in here. Open your own programs from the class's address.",
 		"Esta página é de outro estudante, e não de quem entrou agora neste navegador. Abra os seus programas pelo endereço da turma.")
 	noPage = message.New("There is no such page.",

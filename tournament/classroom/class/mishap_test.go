@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
@@ -69,5 +70,54 @@ func TestASwitchChangesOnlyItself(t *testing.T) {
 	l.teacher().expect(http.StatusOK, "PUT", "/teacher/switches", map[string]bool{"joining_closed": true})
 	if got := l.store.current(); !got.Frozen || !got.JoiningClosed {
 		t.Errorf("the switches are %+v", got.switches)
+	}
+}
+
+func TestARemovalIsUndoneWithTheFrozenHandIn(t *testing.T) {
+	l := openLesson(t, t.TempDir())
+	ana, teacher := l.student("Ana"), l.teacher()
+	ana.upload("a.c", "first")
+	ana.handIn("a.c")
+	teacher.expect(http.StatusOK, "PUT", "/teacher/switches", switches{Frozen: true})
+	ana.save("late")
+	teacher.expect(http.StatusOK, "DELETE", "/teacher/students/"+ana.id, nil)
+	namesake := l.student("ana")
+	l = l.again()
+	ana.lesson, teacher = l, l.teacher()
+	teacher.expect(http.StatusConflict, "POST", "/teacher/removed/"+ana.id+"/back", nil)
+	teacher.expect(http.StatusOK, "PUT", "/teacher/students/"+namesake.id+"/name", map[string]string{"name": "Ana B"})
+	teacher.expect(http.StatusOK, "POST", "/teacher/removed/"+ana.id+"/back", nil)
+	if saved, handedIn := ana.expect(http.StatusOK, "GET", "/programs/a.c", nil), l.file(teamsDir, "Ana", "a.c"); saved != "late" || handedIn != "first" || len(l.store.removed()) != 0 {
+		t.Errorf("she has saved %q and handed in %q, and the removed are %v", saved, handedIn, l.store.removed())
+	}
+}
+
+func TestAStartClearsHalfWrittenFiles(t *testing.T) {
+	stays := map[string]bool{"students/x/programs/.A.part": false, "students/x/earlier/.A.part": false, "teams/Own/.A.part": false, "log/.OLD.part": false, "log/.NEW.part": true, "teams/Own/a.part": true}
+	files := map[string]string{}
+	for name := range stays {
+		files[name] = "half"
+	}
+	dir := testkit.Folder(t, files)
+	testkit.Check(t, os.Chtimes(filepath.Join(dir, "log", ".OLD.part"), time.Time{}, time.Now().Add(-24*time.Hour)))
+	l := openLesson(t, dir)
+	for name, want := range stays {
+		if (l.file(name) != "") != want {
+			t.Errorf("%s stays: want %v", name, want)
+		}
+	}
+}
+
+func TestAChallengeNamesTheClassmates(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	l := openLesson(t, t.TempDir())
+	ana, bia, caio := l.student("Ana"), l.student("Bia"), l.student("Caio")
+	for _, student := range []*browser{ana, bia, caio} {
+		student.upload("bot.c", idleSource)
+		student.handIn("bot.c")
+	}
+	round := ana.expect(http.StatusOK, "POST", "/programs/bot.c/bench/round", boutOf(idleSource, bia.id+"/bot.c", caio.id+"/bot.c"))
+	if !strings.Contains(round, `"Bia: bot"`) || !strings.Contains(round, `"Caio: bot"`) {
+		t.Errorf("the round is %.600s", round)
 	}
 }

@@ -137,25 +137,3 @@ func (s *store) rename(id, typedName string) error {
 	}
 	return student.finishRenaming()
 }
-
-// remove takes a student out of the class, and moves all their files aside.
-func (s *store) remove(id string) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	student := s.students[id]
-	if student == nil {
-		return errNoStudent
-	}
-	aside := filepath.Join(s.dir, removedDir, id)
-	if err := os.MkdirAll(aside, 0o700); err != nil {
-		return err
-	}
-	if err := ignoreMissing(os.Rename(student.teamDir(), filepath.Join(aside, "handed-in-"+newSecret(codeLetters)))); err != nil {
-		return err
-	}
-	if err := os.Rename(student.dir, filepath.Join(aside, "student")); err != nil {
-		return err
-	}
-	delete(s.students, id)
-	return nil
-}

@@ -160,6 +160,7 @@ func (c *Class) routes() []route {
 		{teacher, "PUT /teacher/students/{id}/name", c.rename},
 		{teacher, "POST /teacher/students/{id}/key", c.renewKey},
 		{teacher, "DELETE /teacher/students/{id}", c.remove},
+		{teacher, "POST /teacher/removed/{id}/back", c.bringBack},
 		{teacher, "POST /teacher/marks", c.marks},
 		{teacher, "POST /teacher/cup", c.playCup},
 		{teacher, "GET /teacher/show/", fixed(show)},

@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -86,6 +88,7 @@ func (s *store) load() error {
 		return fmt.Errorf("%s: the code is too easy to guess: give it %d letters or more", filepath.Join(s.dir, settingsFile), codeLetters)
 	}
 
+	s.removeParts()
 	folders, err := os.ReadDir(filepath.Join(s.dir, studentsDir))
 	if err != nil {
 		return err
@@ -106,12 +109,26 @@ func (s *store) load() error {
 	return nil
 }
 
+// removeParts clears away the halves of files that a crash left. Another command may be
+// writing logs or a report in the folder, so a recent one stays unless it can only be the class's.
+func (s *store) removeParts() {
+	_ = fs.WalkDir(os.DirFS(s.dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !strings.HasPrefix(entry.Name(), ".") || !strings.HasSuffix(name, ".part") {
+			return nil //nolint:nilerr // every command passes over one that stays
+		}
+		top, _, _ := strings.Cut(name, "/")
+		if info, err := entry.Info(); top == teamsDir || top == studentsDir || err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(s.dir, name))
+		}
+		return nil
+	})
+}
+
 // updateTeams brings every student's team folder up to date. One student's trouble holds up nobody else.
 func (s *store) updateTeams() {
 	for _, student := range s.students {
 		err := student.finishRenaming()
 		if err == nil {
-			student.removeParts()
 			err = student.updateTeam()
 		}
 		if err != nil {

@@ -3,7 +3,6 @@ package class
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -220,12 +219,4 @@ func (s *student) sourceOf(name, text string) arena.Source {
 		}
 	}
 	return arena.Source{Files: files, Main: name, Folder: ".", File: name}
-}
-
-// removeParts clears the team folder of the halves of files that a crash left, which would keep it from being removed.
-func (s *student) removeParts() {
-	parts, _ := fs.Glob(os.DirFS(s.teamDir()), ".*.part") // the pattern is valid
-	for _, part := range parts {
-		_ = os.Remove(filepath.Join(s.teamDir(), part)) // every command passes over one that stays
-	}
 }

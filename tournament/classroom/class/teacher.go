@@ -27,6 +27,7 @@ type overview struct {
 	Open      bool         `json:"open"`
 	Switches  switches     `json:"switches"`
 	Students  []studentRow `json:"students"`
+	Removed   []member     `json:"removed"`
 	HasCup    bool         `json:"hasCup"`
 }
 
@@ -56,7 +57,7 @@ func (c *Class) overview(visit) (any, error) {
 	settings := c.store.current()
 	answer := overview{
 		Title: c.Config.Name, Code: settings.Code, Addresses: c.Addresses, Open: c.Room, Switches: settings.switches,
-		Students: []studentRow{}, HasCup: c.hasCup(),
+		Students: []studentRow{}, Removed: c.store.removed(), HasCup: c.hasCup(),
 	}
 	for _, member := range c.store.members() {
 		row, err := c.rowOf(member)
@@ -149,3 +150,5 @@ func (c *Class) remove(v visit) (any, error) {
 	defer c.scores.of(v.PathValue("id"), nil)
 	return nil, c.store.remove(v.PathValue("id"))
 }
+
+func (c *Class) bringBack(v visit) (any, error) { return nil, c.store.bringBack(v.PathValue("id")) }

@@ -98,10 +98,13 @@ function handInWords({ programs, handedIn, teamSize, frozen }) {
 async function upload(chooser, programPath) {
   const files = [...(chooser.files ?? [])];
   chooser.value = ""; // so that choosing the same file again is a change
+  /** @type {string[]} */
+  const failures = [];
   for (const file of files) {
     await ask("PUT", programPath(file.name), file).catch((error) => {
-      if (error.status !== CONFLICT) throw new Error(`${file.name}: ${error.message}`);
+      if (error.status !== CONFLICT) throw error;
       return confirm(t("Replace your {name}?", { name: file.name })) && ask("PUT", `${programPath(file.name)}?replace`, file);
-    });
+    }).catch(({ message }) => failures.push(`${file.name}: ${message}`));
   }
+  if (failures.length > 0) throw new Error(failures.join("\n"));
 }

@@ -48,5 +48,16 @@ export function studentRow({ id, name, programs, trouble }, change) {
         if (!confirm(t("Give {name} a new key? The old one stops working.", { name }))) return;
         openDialog(t("The new key of {name}", { name }), h("p", "secret", grouped(await ask("POST", `${path}/key`))));
       }),
-      button(t("Remove"), async () => confirm(t("Remove {name}? Their files move to the folder removed.", { name })) && ask("DELETE", path)))));
+      button(t("Remove"), async () => {
+        const files = programs.filter(({ handedIn }) => handedIn).map((program) => program.name).join(", ");
+        const warning = files && t("{name} has handed in {files}, which will be left out of the marks and the cup.", { name, files });
+        if (confirm(`${warning}\n\n${t("Remove {name}? You can undo it at the foot of this page.", { name })}`.trim())) await ask("DELETE", path);
+      }))));
 }
+
+/**
+ * @param {{id: string, name: string}} student
+ * @param {(action: () => Promise<unknown>) => () => void} change
+ */
+export const removedRow = ({ id, name }, change) => h("p", "line", h("b", {}, h("bdi", {}, name)),
+  h("button", { class: "button small", onclick: change(() => ask("POST", `removed/${encodeURIComponent(id)}/back`)) }, t("Bring back")));

@@ -4,7 +4,7 @@ import { plural, t } from "web/language.js";
 import { ask } from "workbench/server.js";
 import { marksControls } from "./marks.js";
 import { classPage, grouped, Trouble } from "./parts.js";
-import { studentRow } from "./students.js";
+import { removedRow, studentRow } from "./students.js";
 
 /**
  * @typedef {object} Overview
@@ -14,6 +14,7 @@ import { studentRow } from "./students.js";
  * @property {boolean} open Whether other machines can.
  * @property {{joining_closed: boolean, frozen: boolean}} switches
  * @property {import("./students.js").Student[]} students
+ * @property {{id: string, name: string}[]} removed
  * @property {boolean} hasCup
  */
 
@@ -89,13 +90,18 @@ function teacherPage() {
     }),
   }, t("Play the cup"));
 
-  const count = h("h2"), rows = h("tbody");
+  const count = h("h2"), rows = h("tbody"), removed = h("section", "box");
+  let removedDrawn = "";
   /** Rows that have not changed stay, and so does the focus. @type {Map<string, HTMLElement>} */
   let drawn = new Map();
   update = () => {
     [closed.checked, frozen.checked, showLink.hidden] = [overview.switches.joining_closed, overview.switches.frozen, !overview.hasCup];
     setText(count, joinedWords());
     drawn = new Map(overview.students.map((student) => [JSON.stringify(student), drawn.get(JSON.stringify(student)) ?? studentRow(student, change)]));
+    if (removedDrawn !== JSON.stringify(overview.removed)) {
+      [removedDrawn, removed.hidden] = [JSON.stringify(overview.removed), overview.removed.length === 0];
+      fill(removed, h("h2", {}, t("Removed")), overview.removed.map((student) => removedRow(student, change)));
+    }
     const wanted = [...drawn.values()];
     for (const row of [...rows.children]) if (!wanted.includes(/** @type {HTMLElement} */ (row))) row.remove();
     wanted.forEach((row, i) => rows.children[i] === row || rows.insertBefore(row, rows.children[i] ?? null));
@@ -108,7 +114,8 @@ function teacherPage() {
       h("section", "box", h("h2", {}, t("Cup and marks")),
         h("div", "line", h("label", {}, frozen, t("Freeze hand-ins")), marks.button), marks.progress,
         h("div", "line", play, showLink), cupNote)),
-    h("section", "box", count, h("table", {}, h("thead", {}, h("tr", {}, [t("Student"), t("Programs, with their ladder scores"), ""].map((title) => h("th", {}, title)))), rows)));
+    h("section", "box", count, h("table", {}, h("thead", {}, h("tr", {}, [t("Student"), t("Programs, with their ladder scores"), ""].map((title) => h("th", {}, title)))), rows)),
+    removed);
 }
 
 function draw() {
