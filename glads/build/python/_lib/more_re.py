@@ -44,7 +44,7 @@ def _rewrite(pattern: str, wide: bool) -> list:
                 part += _refuse(part + "]") if rest[-1:] == ["]"] else _take(rest, True)
             part += rest.pop()
         part = {".": "[^\n]", "\\D": "[^\\d]", "\\S": "[^\\s]"}.get(part, part)
-        ahead = "".join(rest[::-1])
+        ahead = "".join(rest[::-1]) if part in "{(*+?" else ""
         least, comma, most = ahead.partition("}")[0].partition(",")
         if part == "{" and "}" in ahead and ("0" + least + most).isdigit() and least + comma:
             del rest[-len(least + comma + most) - 1:]
@@ -83,11 +83,11 @@ class Pattern:
         """MicroPython stops looking at an empty match."""
         return _refuse(self.pattern) if self.match("") else self._for(text)
 
-    def match(self, text: str) -> Any:
-        return self._for(text).match(text)
+    def match(self, text: str, *bounds: int) -> Any:
+        return self._for(text).match(text, *[len(text[:bound].encode()) for bound in bounds])
 
-    def search(self, text: str) -> Any:
-        return self._for(text).search(text)
+    def search(self, text: str, *bounds: int) -> Any:
+        return self._for(text).search(text, *[len(text[:bound].encode()) for bound in bounds])
 
     def fullmatch(self, text: str) -> Any:
         return self._for(text, b"(?:@)$").match(text)
@@ -130,5 +130,13 @@ def _by_pattern(method: Any) -> Any:
     return lambda pattern, *args, **keywords: method(compile(pattern), *args, **keywords)
 
 
-match, search, fullmatch = _by_pattern(Pattern.match), _by_pattern(Pattern.search), _by_pattern(Pattern.fullmatch)
+def match(pattern: Any, text: str) -> Any:
+    return compile(pattern).match(text)
+
+
+def search(pattern: Any, text: str) -> Any:
+    return compile(pattern).search(text)
+
+
+fullmatch = _by_pattern(Pattern.fullmatch)
 split, sub, findall = _by_pattern(Pattern.split), _by_pattern(Pattern.sub), _by_pattern(Pattern.findall)
