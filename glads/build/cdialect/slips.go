@@ -52,8 +52,7 @@ func (a *Adapted) findSlipsWithin(opener int) {
 			}
 			compared = true
 		case w.isAny(",") && isDecimalComma(code, i, opener):
-			whole, fraction := code[i-1].Text, code[i+1].Text
-			a.report(w, advice.DecimalComma, whole, fraction, whole, fraction)
+			a.report(w, advice.DecimalComma, code[i-1].Text, code[i+1].Text)
 		case w.isAny("&&", "||", "&", "|", "^", "==", "!=", "?", ":", ",", ";", "="):
 			compared = false
 		}
@@ -100,7 +99,7 @@ func (a *Adapted) checkName(i int) {
 		a.own[w.Text] != nil && a.own[w.Text].kind == function && !isMember(code, i) && (w.refersTo == nil || w.refersTo.kind == prototype)
 	switch called := code[i+1].isAny("("); {
 	case !called && (isOwnFunction || foreign && a.funcs[w.Text] != nil) && usedAsValue(code, i):
-		a.report(w, advice.NotCalled, w.Text, w.Text)
+		a.report(w, advice.NotCalled, w.Text)
 		if a.api.LooseC && (code[i-1].isAny(orderings...) || code[i+1].isAny(orderings...) || code[i+1].isAny("==", "!=")) {
 			w.instead = fmt.Sprintf(nativeAddress, w.Text)
 		}

@@ -19,7 +19,7 @@ func (p *program) check() (findings diagnostic.List) {
 			return slices.ContainsFunc(m.tokens, func(t tokens.Token) bool { return t.Text == entry })
 		}
 		if !slices.ContainsFunc(p.modules, mentions) {
-			findings = append(findings, advice.NoDef.At(p.path(p.main()), 0, 0, entry, entry))
+			findings = append(findings, advice.NoDef.At(p.path(p.main()), 0, 0, entry))
 		}
 	}
 	var statement tokens.Token

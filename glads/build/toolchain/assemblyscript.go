@@ -20,7 +20,7 @@ const ascDriverFile = "asc.mjs"
 
 var ascLimits = limits{cpu: 30 * time.Second, memoryMiB: 2048}
 
-var errNoASC = errors.New("no AssemblyScript compiler was found: install Node.js, then run `npm install --global assemblyscript`")
+var errNoASC = noCompiler.With("AssemblyScript", installASC)
 
 func prepareAssemblyScript(_ context.Context, j *job) error {
 	launcher, err := find("asc")

@@ -3,15 +3,18 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // MachineError is a failure of this machine, which no program may be made to pay for.
 type MachineError struct{ Err error }
 
 func (e MachineError) Error() string { return e.Err.Error() }
+
+// Said keeps the languages of the error.
+func (e MachineError) Said() message.Message { return message.Of(e.Err) }
 
 func (e MachineError) Unwrap() error { return e.Err }
 
@@ -31,7 +34,7 @@ func (j *job) blame(ctx context.Context, err error) error {
 		return MachineError{cause}
 	}
 	if cause := blank.inFolder(func() error { return recipe.compile(ctx, blank) }); cause != nil {
-		return MachineError{fmt.Errorf("this machine builds no %s at all: %w", j.language.Title, cause)}
+		return MachineError{buildsNothing.With(j.language.Title, cause)}
 	}
 	return err
 }

@@ -71,7 +71,7 @@ func (c *cBuild) link(ctx context.Context) error {
 func (c *cBuild) linkRefusal(output string) error {
 	var errs diagnostic.List
 	for _, name := range namesIn(output, missingExport) {
-		errs = append(errs, advice.NoEntry.At(c.main, 0, 0, name, name))
+		errs = append(errs, advice.NoEntry.At(c.main, 0, 0, name))
 	}
 	for _, name := range namesIn(output, undefinedSymbol) {
 		if d := c.adapted.AtFirstUse(name, advice.NeverDefined.Say(name)); !slices.ContainsFunc(errs, d.Same) {

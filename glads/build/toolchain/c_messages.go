@@ -92,7 +92,7 @@ func (c *cBuild) compileRefusal(output string) error {
 		}
 	}
 	// With a brace missing, the functions after it are lost, and their callers are not to blame.
-	if at := slices.IndexFunc(errs, func(d diagnostic.Diagnostic) bool { return d.Message.String() == advice.MissingBrace.Message }); at >= 0 {
+	if at := slices.IndexFunc(errs, func(d diagnostic.Diagnostic) bool { return d.Is(advice.MissingBrace.Say()) }); at >= 0 {
 		errs = errs[at : at+1]
 	}
 	return c.refusal(errs, output)
@@ -125,7 +125,7 @@ func (c *cBuild) explainError(m clangMessage) diagnostic.Diagnostic {
 		case f != nil && strings.HasSuffix(note.text, "declared here") && path.Base(note.file) == sdk.C.File(c.API):
 			d.Detail = message.Join[any]("", d.Detail, sdk.C.Signature(*f)+"\n")
 		case note.file == m.file && note.line != m.line:
-			d.Detail = message.Join[any]("", d.Detail, fmt.Sprintf("line %d: %s\n", note.line, note.text))
+			d.Detail = message.Join[any]("", d.Detail, noteOnLine.With(note.line, note.text), "\n")
 		}
 	}
 	return d
@@ -141,7 +141,7 @@ func (c *cBuild) explainUnknownFunction(m clangMessage, name string) diagnostic.
 		return m.say(advice.WindowsOnly, name)
 	}
 	if game := sdk.SisterWith(c.API, name); game != nil {
-		return m.say(advice.OtherGamesCall, name, game.Name, game.Name)
+		return m.say(advice.OtherGamesCall, name, game.Name)
 	}
 	known := slices.DeleteFunc(append(c.API.Names(), own...), func(name string) bool {
 		f := c.API.Find(name)
@@ -156,7 +156,7 @@ func (c *cBuild) explainMissingHeader(m clangMessage, name string) diagnostic.Di
 	}
 	for _, game := range games.All {
 		if strings.EqualFold(path.Base(name), sdk.C.File(game.API)) {
-			return m.say(advice.OtherGamesCall, name, game.Name, game.Name)
+			return m.say(advice.OtherGamesCall, name, game.Name)
 		}
 	}
 	return m.say(advice.NoHeader, name)

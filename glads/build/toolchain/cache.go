@@ -64,7 +64,7 @@ func (j *job) identifyByVersion(ctx context.Context, version command) error {
 			return err
 		})
 		if errors.Is(err, errRefused) {
-			return fmt.Errorf("%s does not run: %s", j.compiler, output)
+			return doesNotRun.With(j.compiler, output)
 		} else if err != nil {
 			return err
 		}

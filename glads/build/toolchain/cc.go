@@ -3,16 +3,17 @@ package toolchain
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/cdialect"
 )
 
@@ -54,9 +55,9 @@ func (b *Builder) findCC(ctx context.Context) (*cCompiler, error) {
 		problem = cmp.Or(problem, err)
 	}
 	if b.CC != "" {
-		return nil, cmp.Or(problem, fmt.Errorf("the C compiler %q is not there: give --cc the name or path of a clang or a zig", b.CC))
+		return nil, cmp.Or[error](problem, noNamedCC.With(strconv.Quote(b.CC)))
 	}
-	return nil, cmp.Or(problem, errors.New("no C compiler was found: "+installC()))
+	return nil, cmp.Or[error](problem, noCompiler.With("C", installC()))
 }
 
 func (b *Builder) ccNames() []string {
@@ -122,14 +123,12 @@ func (cc *cCompiler) zeroFlags() []string {
 }
 
 // installC says how to get a C compiler on this system.
-func installC() string {
-	const beside = "unpack its archive from ziglang.org beside gladcode"
+func installC() *message.Key {
 	switch runtime.GOOS {
 	case "windows":
-		return "install zig with `winget install zig.zig` and open a new terminal, or " + beside
+		return installCOnWindows
 	case "darwin":
-		return "install zig with `brew install zig`, or " + beside
+		return installCOnMac
 	}
-	return "on Debian or Ubuntu run `sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32`; " +
-		"elsewhere install zig, or " + beside
+	return installCOnLinux
 }

@@ -14,8 +14,6 @@ import (
 // goLimits leave time for the first build, which compiles the standard library.
 var goLimits = limits{cpu: 60 * time.Second, memoryMiB: 2048}
 
-const installGo = "install Go 1.24 or later, from go.dev/dl"
-
 // Go needs no more confining: it embeds and imports only from the module, which
 // is the job's folder, and with these settings it fetches nothing and runs no C compiler.
 var goEnv = []string{
@@ -24,7 +22,7 @@ var goEnv = []string{
 
 func prepareGo(ctx context.Context, j *job) (err error) {
 	if j.compiler, err = find("go"); err != nil {
-		return errors.New("no Go compiler was found: " + installGo)
+		return noCompiler.With("Go", installGo)
 	}
 	j.files[sdk.Go.Path(j.API)] = sdk.Go.SDK(j.API)
 	return j.identifyByVersion(ctx, command{[]string{j.compiler, "version"}, goEnv, goLimits})
@@ -49,7 +47,7 @@ var missingPackage = text.Pattern(`^no required module provides package ([^\s;:]
 func (j *job) goRefusal(output string) error {
 	errs := placedErrors(output)
 	if len(errs) == 0 && (strings.Contains(output, "c-shared not supported") || strings.Contains(output, "unsupported GOOS")) {
-		return errors.New("this Go is too old: " + installGo)
+		return goTooOld.With(installGo)
 	}
 	for i, d := range errs {
 		if found := missingPackage().FindStringSubmatch(d.Message.String()); found != nil {

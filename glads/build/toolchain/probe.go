@@ -3,7 +3,6 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,7 +24,7 @@ func (b *Builder) probeCC(ctx context.Context, path string) (*cCompiler, error) 
 		}
 	}
 	if errors.Is(err, errRefused) {
-		return nil, fmt.Errorf("%s cannot build for WebAssembly: %s", path, installC())
+		return nil, noWasmTarget.With(path, installC())
 	} else if err != nil {
 		return nil, err
 	}

@@ -90,8 +90,8 @@ func (j *job) forUser(list diagnostic.List) (shown diagnostic.List) {
 		if d.Column > 0 {
 			d.Column = 1 + utf8.RuneCountInString(before)
 		}
-		d.Message, d.Mend = message.Of(j.tidy(d.Message.String(), 1)), message.Of(j.tidy(d.Mend.String(), 1))
-		d.Detail = message.Of(strings.TrimSuffix(excerpt(line, len(before), d.Column > 0)+j.tidy(d.Detail.String(), maxDetailLines), "\n"))
+		d.Message, d.Mend = tidy(d.Message, j.dir, 1), tidy(d.Mend, j.dir, 1)
+		d.Detail = message.Join[any]("\n", excerpt(line, len(before), d.Column > 0), tidy(d.Detail, j.dir, maxDetailLines))
 		shown = append(shown, d)
 	}
 	return shown
@@ -116,24 +116,26 @@ func excerpt(line string, offset int, withCaret bool) string {
 	line = strings.ReplaceAll(line, "\t", " ")
 	before, after := []rune(strings.TrimLeft(line[:offset], " ")), []rune(line[offset:])
 	before, after = before[max(len(before)-runesEachSide, 0):], after[:min(len(after), runesEachSide)]
-	shown := text.Printable(strings.TrimSpace(string(before)+string(after))) + "\n"
+	shown := text.Printable(strings.TrimSpace(string(before) + string(after)))
 	if withCaret {
-		shown += strings.Repeat(" ", len(before)) + "^\n"
+		shown += "\n" + strings.Repeat(" ", len(before)) + "^"
 	}
 	return shown
 }
 
 // tidy cuts a compiler's words to size, and takes the job's folder out of them.
-func (j *job) tidy(words string, mostLines int) string {
-	if j.dir != "" {
-		words = strings.ReplaceAll(words, j.dir+string(filepath.Separator), "")
-	}
-	lines := strings.SplitN(strings.TrimSpace(words), "\n", mostLines+1)
-	lines = lines[:min(len(lines), mostLines)]
-	for i, line := range lines {
-		if cut := fmt.Sprintf("%.*s", maxLineRunes, line); len(cut) < len(line) {
-			lines[i] = cut + "…"
+func tidy(said message.Message, dir string, mostLines int) message.Message {
+	return said.Map(func(words string) string {
+		if dir != "" {
+			words = strings.ReplaceAll(words, dir+string(filepath.Separator), "")
 		}
-	}
-	return text.Printable(strings.Join(lines, "\n"))
+		lines := strings.SplitN(strings.TrimSpace(words), "\n", mostLines+1)
+		lines = lines[:min(len(lines), mostLines)]
+		for i, line := range lines {
+			if cut := fmt.Sprintf("%.*s", maxLineRunes, line); len(cut) < len(line) {
+				lines[i] = cut + "…"
+			}
+		}
+		return text.Printable(strings.Join(lines, "\n"))
+	})
 }

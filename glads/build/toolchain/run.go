@@ -3,7 +3,6 @@ package toolchain
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,7 +16,7 @@ import (
 const maxOutputBytes = 1 << 20
 
 // errRefused says that a compiler ran to its end and turned the source down.
-var errRefused = errors.New("the compiler failed")
+var errRefused = compilerFailed.With()
 
 // keptVariables is what compilers need to find their own parts. They get no
 // other variable, so that none can change a build or leak into it.
@@ -63,7 +62,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 	case ctx.Err() != nil:
 		return "", MachineError{unfinished.With(int(wallFactor * c.limits.cpu.Seconds()))}
 	case !errors.As(err, &exit):
-		return "", MachineError{fmt.Errorf("cannot run %s: %w", c.args[0], err)}
+		return "", MachineError{cannotRun.With(c.args[0], err)}
 	case exit.Exited() && !stopped().MatchString(output.String()):
 		return output.String(), errRefused
 	case exit.UserTime()+exit.SystemTime() > c.limits.cpu/2: // the system counts it only roughly

@@ -18,11 +18,7 @@ import (
 
 var rustLimits = limits{cpu: 30 * time.Second, memoryMiB: 2048}
 
-const (
-	rustTarget  = "wasm32-unknown-unknown"
-	installRust = "install Rust from rustup.rs and run `rustup target add " + rustTarget + "`, " +
-		"or on Debian run `sudo apt install rustc libstd-rust-dev-wasm32`"
-)
+const rustTarget = "wasm32-unknown-unknown"
 
 var errRustReachesOut = diagnostic.List{advice.RustReachesOut.Say()}
 
@@ -32,7 +28,7 @@ var forbiddenInRust = []string{"asm", "global_asm", "naked_asm", "include_str", 
 
 func prepareRust(ctx context.Context, j *job) (err error) {
 	if j.compiler, err = find("rustc"); err != nil {
-		return errors.New("no Rust compiler was found: " + installRust)
+		return noCompiler.With("Rust", installRust)
 	}
 	// rustc skips a byte order mark and a first line that begins with #!, which could hide code from our tokens.
 	source := strings.TrimLeft(j.files[j.main], "\ufeff")

@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -42,7 +41,7 @@ func (j *job) rustRefusal(output string) error {
 		case m.Code.Code == missingModule || strings.HasPrefix(m.Message, "couldn't read") || strings.HasSuffix(m.Message, "wasn't a utf-8 file"):
 			return errRustReachesOut
 		case m.Code.Code == missingCrate && strings.HasSuffix(m.Message, "`std`"):
-			return errors.New("this Rust cannot build for WebAssembly: " + installRust)
+			return noWasmTarget.With(thisRust, installRust)
 		case len(m.Spans) > 0:
 			errs = append(errs, j.rustDiagnostic(m))
 		default:

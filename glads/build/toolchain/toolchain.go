@@ -7,15 +7,14 @@ package toolchain
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"path/filepath"
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -112,7 +111,7 @@ func (b *Builder) Build(ctx context.Context, request Request) (Result, error) {
 	case ctx.Err() != nil:
 		return Result{}, ctx.Err()
 	case IsMachineError(err):
-		return Result{}, MachineError{errors.New(request.shown(request.Main) + ": " + text.Printable(err.Error()))}
+		return Result{}, MachineError{message.Join[any](": ", request.shown(request.Main), message.Of(err).Map(text.Printable))}
 	case err != nil:
 		result = Result{Diagnostics: diagnostic.Of("", err)}
 	}
@@ -126,7 +125,7 @@ func readProgram(request Request) (string, error) {
 		for _, language := range sdk.Languages {
 			extensions = append(extensions, language.Extensions[0])
 		}
-		return "", advice.NotASource.Say(wording.OneOf(extensions))
+		return "", advice.NotASource.Say(message.OneOf(extensions))
 	}
 	return readSource(request.Files, request.Main)
 }
