@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/class"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
 // classPort stays the same, so that open tabs find a server that was started again.
@@ -50,6 +51,7 @@ func serveClass(c *cli.Context) error {
 	if err != nil {
 		return badInput(err)
 	}
+	installLacking(c, workbench.Libraries...)
 	a, err := openArena(c, config.Terms)
 	if err != nil {
 		return err

@@ -1,13 +1,20 @@
 package main
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"net"
+	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -22,10 +29,12 @@ func editCommand() *cli.Command {
 		Description: "Opens FILE beside the arena, and makes it from the starter if it is missing. Each save,\nthere or in your own editor, fights again and plays the ladder. Ctrl-C ends it." + examples(
 			"gladcode edit mine.c",
 			"gladcode edit mine.py glads/ram.wasm --seed 7"),
-		Flags: withLoadoutFlags(append(pageFlags(),
+		Flags: withLoadoutFlags(
+			&cli.StringFlag{Name: "listen", Usage: "serve on the loopback address `ADDR`; port 0 is any free one", DefaultText: "a port that FILE always gets"},
+			noOpenFlag(),
 			&cli.StringFlag{Name: "seed", Value: "1", Usage: "start with the seed `N`"},
 			allowanceFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), jsonFlag(), quietFlag(),
-		)...),
+		),
 		Action: edit,
 	}
 }
@@ -35,7 +44,7 @@ func edit(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	listener, err := listenAt("listen", c.String("listen"), false)
+	listener, err := listenForEdit(c)
 	if err != nil {
 		return err
 	}
@@ -44,13 +53,17 @@ func edit(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	installLacking(c, web.CodeMirror.Library)
+	if slices.ContainsFunc(c.Args().Slice(), func(file string) bool { return sdk.Of(filepath.Base(file)) == sdk.Python }) {
+		installLacking(c, python.Runtime)
+	}
 	sources := arena.Disk{}.Named(append([]string{path}, c.Args().Tail()...)...)
 	a, err := openForFiles(c, sources)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	document := &workbench.File{Path: path}
+	document := &workbench.File{Path: path, History: historyOf(path), Failed: func(err error) { note(c, "An earlier version could not be kept: %s", err) }}
 	if _, err := document.Read(); err != nil {
 		return badInput(err)
 	}
@@ -65,7 +78,7 @@ func edit(c *cli.Context) error {
 	}
 
 	desk := &workbench.Desk{
-		Bench: bench, Document: document, MaxBytes: workbench.MaxFileBytes, PollEvery: 25 * time.Millisecond,
+		Bench: bench, Document: document, History: document.History, MaxBytes: workbench.MaxFileBytes, PollEvery: 25 * time.Millisecond,
 		Source: sources[0], Rivals: func() []workbench.Rival { return rivals }, Seed: seed,
 	}
 	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
@@ -74,12 +87,56 @@ func edit(c *cli.Context) error {
 	return web.Serve(c.Context, listener, desk.Handler())
 }
 
-// fileToEdit returns the path of FILE, which it makes if need be.
-func fileToEdit(c *cli.Context) (string, error) {
+// editsVariable names the environment variable for the folder that has each edited file's history.
+const editsVariable = "GLADCODE_EDITS"
+
+// identityOf is the same for a file from whichever folder it is named.
+func identityOf(path string) [sha256.Size]byte {
+	whole, _ := filepath.Abs(path) // it fails only in a deleted folder, where the file cannot be opened either
+	return sha256.Sum256([]byte(whole))
+}
+
+// historyOf keeps a file's versions out of its folder, which the student may hand in, and out of the cache, which may be emptied.
+func historyOf(path string) workbench.History {
+	folder := os.Getenv(editsVariable)
+	if folder == "" {
+		folder = filepath.Join(filepath.Dir(path), ".gladcode") // for a user without a home
+		if config, err := os.UserConfigDir(); err == nil {
+			folder = filepath.Join(config, "gladcode", "edits")
+		}
+	}
+	identity := identityOf(path)
+	return workbench.History{Dir: filepath.Join(folder, hex.EncodeToString(identity[:8])), Name: filepath.Base(path)}
+}
+
+// listenForEdit gives each file a port of its own, so that its open page finds a command that was started again.
+func listenForEdit(c *cli.Context) (*net.TCPListener, error) {
+	if c.IsSet("listen") {
+		return listenAt("listen", c.String("listen"), false)
+	}
+	// These are below the ports that systems hand out by themselves.
+	const firstPort, ports, tries = 20000, 12000, 10
+	identity := identityOf(pathToEdit(c))
+	for try := range tries {
+		port := firstPort + int(binary.BigEndian.Uint16(identity[2*try:]))%ports
+		if listener, err := listenAt("listen", "127.0.0.1:"+strconv.Itoa(port), false); err == nil {
+			return listener, nil
+		}
+	}
+	return listenAt("listen", "127.0.0.1:0", false)
+}
+
+func pathToEdit(c *cli.Context) string {
 	path := c.Args().First()
 	if filepath.Ext(path) == "" && path != "" && !exists(path) {
 		path += sdk.C.Extensions[0]
 	}
+	return path
+}
+
+// fileToEdit returns the path of FILE, which it makes if need be.
+func fileToEdit(c *cli.Context) (string, error) {
+	path := pathToEdit(c)
 	language := sdk.Of(filepath.Base(path))
 	switch {
 	case language == nil:

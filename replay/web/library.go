@@ -104,8 +104,7 @@ func (p Page) LibraryHandler() http.Handler {
 		for _, library := range p.Libraries {
 			if content, found := library.load()[r.URL.Path]; found {
 				w.Header().Set("Cache-Control", "max-age=31536000, immutable")
-				w.Header().Set("Content-Type", typeOf(r.URL.Path))
-				_, _ = w.Write(content) // the browser has left
+				Content{typeOf(r.URL.Path), content}.ServeHTTP(w, r)
 				return
 			}
 		}

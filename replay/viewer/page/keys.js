@@ -32,7 +32,7 @@ export function listenForKeys(given, signal) {
     event.preventDefault();
     shortcut[3](new KeyboardEvent(event.type, { key, shiftKey: event.shiftKey, repeat: event.repeat }));
   }, { signal });
-  signal.addEventListener("abort", () => document.querySelector("dialog")?.remove());
+  signal.addEventListener("abort", () => document.querySelector("dialog:not(.outlasts-round)")?.remove());
   return showKeys;
 }
 

@@ -2,6 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { paste, text } from "./desk.js";
 import { browserTest } from "./harness.js";
 
 const screen = { viewport: { width: 1920, height: 1080 } };
@@ -53,9 +54,9 @@ for (const file of ["mine.c", "mine.py"]) {
     await page.goto(await start("edit", file, "--no-open", "--quiet"));
     const ladderShown = () => page.locator('.ladder[aria-busy="false"]').waitFor();
     await ladderShown();
-    const starter = await page.inputValue(".editor textarea"), times = [];
+    const starter = await text(page), times = [];
     for (let save = 1; save <= 9; save++) {
-      await page.fill(".editor textarea", starter.replace("turn(", `turn(${save} + `));
+      await paste(page, starter.replace("turn(", `turn(${save} + `));
       times.push(await page.evaluate(async (round) => {
         const began = performance.now();
         dispatchEvent(new KeyboardEvent("keydown", { key: "s", ctrlKey: true }));

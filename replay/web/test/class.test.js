@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { text } from "./desk.js";
 import { browserTest, inFirefox, press } from "./harness.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -50,7 +51,7 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
 
   // What he types, and does not save, is there on another machine.
   await joao.getByRole("link", { name: "Abrir" }).click();
-  await joao.focus(".editor textarea");
+  await joao.focus(".cm-content");
   const kept = joao.waitForResponse(/unsaved/);
   await joao.keyboard.insertText("# ideia\n");
   await kept;
@@ -60,7 +61,7 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await atHome.fill("[name=key]", key.toLowerCase());
   await press(atHome, "Enter");
   await atHome.getByRole("link", { name: "Open" }).click();
-  assert.match(await atHome.inputValue(".editor textarea"), /^# ideia\n/);
+  assert.match(await text(atHome), /^# ideia\n/);
   await Promise.all([atHome.close(), bia.close()]);
 
   await teacher.bringToFront();

@@ -21,7 +21,7 @@ import { chromium, firefox } from "playwright-core";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const scratch = mkdtempSync(path.join(tmpdir(), "gladcode-viewer-"));
-const env = { ...process.env, GLADCODE_CACHE: path.join(scratch, "cache") };
+const env = { ...process.env, GLADCODE_CACHE: path.join(scratch, "cache"), GLADCODE_EDITS: path.join(scratch, "edits") };
 export const inFirefox = process.env.TEST_BROWSER === "firefox";
 const program = inFirefox ? "firefox-esr" : "chromium";
 const executablePath = process.env.PATH.split(path.delimiter).map((dir) => path.join(dir, program)).find(existsSync);
@@ -64,12 +64,12 @@ export function browserTest(name, body, pageOptions = {}) {
     const page = await newPage();
 
     const gladcode = (...args) => execFileSync(binary, args, { cwd: dir, env, encoding: "utf8", stdio: "pipe" });
-    /** Starts a program that keeps running, and returns its input and the first thing that it prints. */
-    const launch = async (command, args) => {
-      const server = spawn(command, args, { cwd: dir, env, stdio: ["pipe", "pipe", "inherit"] });
+    /** Starts a program that keeps running, and returns its input, the first thing that it prints, and a way to end it. */
+    const launch = async (command, args, moreEnv = {}) => {
+      const server = spawn(command, args, { cwd: dir, env: { ...env, ...moreEnv }, stdio: ["pipe", "pipe", "inherit"] });
       t.after(() => server.kill());
       const [output] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-      return { input: server.stdin, output: String(output).trim() };
+      return { input: server.stdin, output: String(output).trim(), stop: () => server.kill() && once(server, "exit") };
     };
     const start = async (...args) => (await launch(binary, args)).output;
     const exported = (...args) => {
@@ -78,7 +78,7 @@ export function browserTest(name, body, pageOptions = {}) {
     };
     try {
       await body({
-        t, page, newPage, dir, problems, gladcode, launch, start, exported,
+        t, page, newPage, dir, problems, binary, gladcode, launch, start, exported,
         view: (...args) => start("view", ...args, "--no-open", "--quiet"),
         sample: (name) => path.join(root, "glads", `${name}.wasm`),
       });

@@ -1,41 +1,11 @@
 // gladcode edit, as a student uses it.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { edit, laptop, paste, roundShown, row, save, text, WALKER } from "./desk.js";
 import { atTick, browserTest, press } from "./harness.js";
 
-const laptop = { viewport: { width: 1366, height: 650 } };
-
-/** Turns on ticks 1 to 30, and then walks. It never sees an enemy behind it. */
-const WALKER = `int turns = 0;
-void setup() { setSTR(10); setAGI(5); }
-void loop() {
-    if (getMyHp() > 9999) block();
-    if (turns++ < 30)
-        turn(12);
-    else
-        moveForward();
-}
-`;
-
-async function edit({ page, start, dir }, name, source, ...args) {
-  const file = path.join(dir, name);
-  if (source !== undefined) writeFileSync(file, source);
-  const rival = source === undefined ? "" : "#rival=ladder/1-post.wasm"; // it leaves a given source in peace
-  await page.goto(await start("edit", name, ...args, "--no-open", "--quiet") + rival);
-  return file;
-}
-
-const roundShown = (page, count) => page.locator(`.arena[data-rounds="${count}"] .player[data-tick]`).waitFor();
-const row = (page, line) => page.locator(".row").nth(line - 1);
-const clickNumber = (page, line) => row(page, line).click({ position: { x: 10, y: 8 } });
+const clickNumber = (page, line) => page.locator(".cm-lineNumbers").getByText(String(line), { exact: true }).last().click();
 const stepsAt = (page, tick) => page.locator(`.stepper[data-tick="${tick}"]`).waitFor();
-const text = (page) => page.inputValue(".editor textarea");
-
-async function save(page, source) {
-  await page.fill(".editor textarea", source);
-  await press(page, "Control+s");
-}
 
 browserTest("a student goes from an empty folder to a win over the third rung", async (context) => {
   const { page, dir } = context;
@@ -67,7 +37,7 @@ browserTest("a line leads to its calls, which step both ways with their variable
   const { page } = context;
   await edit(context, "mine.c", WALKER);
   await roundShown(page, 1);
-  await page.locator(".row.lit").waitFor();
+  await page.locator(".cm-line.lit").waitFor();
   assert.deepEqual(await page.locator(".api.never").allInnerTexts(), ["block"]);
 
   await press(page, "Space", "Home");
@@ -110,28 +80,6 @@ browserTest("a save keeps the moment, and a failed build keeps the round", async
   await atTick(page, 30);
 }, laptop);
 
-browserTest("an edit in one place never silently replaces one in the other", async (context) => {
-  const { page } = context;
-  const file = await edit(context, "mine.c", WALKER);
-  await roundShown(page, 1);
-  const [mine, theirs] = [`${WALKER}// mine\n`, `${WALKER}// theirs\n`];
-  await page.fill(".editor textarea", mine);
-  writeFileSync(file, theirs);
-  await page.locator(".banner").waitFor();
-  assert.equal(await text(page), mine);
-
-  await page.getByRole("button", { name: "Take that version" }).click();
-  assert.equal(await text(page), theirs);
-  await page.focus(".editor textarea");
-  await press(page, "Control+z");
-  assert.equal(await text(page), mine);
-
-  writeFileSync(file, `${theirs}// again\n`);
-  await page.getByRole("button", { name: "Save mine over it" }).click();
-  await page.getByRole("button", { name: "Saved" }).waitFor();
-  assert.equal(readFileSync(file, "utf8"), mine);
-}, laptop);
-
 browserTest("a page whose server was away says so, and then plays what it missed", async (context) => {
   const { page } = context;
   const file = await edit(context, "mine.c", WALKER);
@@ -149,22 +97,14 @@ browserTest("a page whose server was away says so, and then plays what it missed
   assert.equal(readFileSync(file, "utf8"), `${WALKER}// more\n`);
 }, laptop);
 
-browserTest("the editor indents, completes and explains, and a crash opens on its line", async (context) => {
-  const { page } = context;
-  await edit(context, "dragão.py", "def setup():\n    setSTR(10)\n");
-  await page.focus(".editor textarea");
-  await press(page, "Control+End");
-  await page.keyboard.type("def loop():\nif getMyHp() > 0:\nmovet");
-  assert.match(await page.locator(".help").innerText(), /moveTo\(/);
-  await page.keyboard.type("\n(1, 1)\n");
-  await press(page, "Backspace");
-  await page.keyboard.type("print('<b>', 1 // 0)");
-  assert.match(await text(page), /\ndef loop\(\):\n {4}if getMyHp\(\) > 0:\n {8}moveTo\(1, 1\)\n {4}print\('<b>', 1 \/\/ 0\)$/);
-
-  await press(page, "Control+s");
-  await page.locator(".calls .crash [aria-current=true]").waitFor();
-  assert.match(await row(page, 6).getAttribute("class"), /error.*lit/);
-  assert.equal(await page.locator(".row b").count(), 0);
+browserTest("nine rivals leave the top bar one row high", async (context) => {
+  const { page, sample } = context;
+  await edit(context, "mine.c", undefined, ...Array(9).fill(sample("ram")));
+  await roundShown(page, 1);
+  assert.ok((await page.locator(".bar-top").boundingBox()).height < 2 * (await page.locator(".save").boundingBox()).height);
+  await page.getByText("9 rivals").click();
+  await page.getByRole("combobox", { name: "Rival", exact: true }).last().selectOption("");
+  await page.getByText("8 rivals").waitFor();
 }, laptop);
 
 browserTest("the workbench speaks Portuguese to a Brazilian browser", async (context) => {
@@ -174,8 +114,8 @@ browserTest("the workbench speaks Portuguese to a Brazilian browser", async (con
   await page.getByRole("button", { name: "Salvo" }).waitFor();
   await page.locator(".rung").first().waitFor();
 
-  await page.fill(".editor textarea", "");
-  await page.keyboard.type("getMyH");
+  await paste(page, " ");
+  await page.keyboard.type("getMyHp");
   await page.getByText("Retorna os seus pontos de vida.").waitFor();
 
   await save(page, WALKER.replace("moveForward", "moveFoward"));

@@ -31,6 +31,7 @@ var accessTable = []struct {
 }{
 	{"GET /{$}", 200, 200, 200, false},
 	{"GET /", 200, 200, 200, false}, // below it, 404
+	{"GET /libraries/", 404, 404, 404, false},
 	{"GET /door", 200, 200, 200, false},
 	{"POST /join", 403, 403, 403, false},
 	{"POST /return", 403, 403, 403, false},
@@ -48,6 +49,8 @@ var accessTable = []struct {
 	{"GET /programs/{name}/bench/source", 401, 404, 401, false},
 	{"PUT /programs/{name}/bench/source", 401, 404, 401, false},
 	{"PUT /programs/{name}/bench/unsaved", 401, 404, 401, false},
+	{"GET /programs/{name}/bench/versions", 401, 404, 401, false},
+	{"GET /programs/{name}/bench/versions/{number}", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/round", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/steps", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/check", 401, 404, 401, false},

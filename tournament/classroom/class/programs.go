@@ -49,11 +49,11 @@ func (s *student) read(name string) (string, error) {
 }
 
 func readProgram(path string) (string, error) {
-	source, err := (&workbench.File{Path: path}).Read()
+	text, err := workbench.ReadText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", errNoFile
 	}
-	return source.Text, err
+	return text, err
 }
 
 // add makes a program, and returns its name. With replace, one of that name becomes an earlier version.

@@ -138,6 +138,7 @@ func (c *Class) routes() []route {
 	routes := []route{
 		{anyone, "GET /{$}", fixed(studentPage.Handler())},
 		{anyone, "GET /", func(visit) (any, error) { return nil, errNoPage }},
+		{anyone, "GET " + web.LibraryPath, fixed(workbench.LibraryFiles)},
 		{anyone, "GET /door", c.door},
 		{anyone, "POST /join", c.join},
 		{anyone, "POST /return", c.comeBack},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
 // about is what the page needs besides the source. page/server.js declares the same.
@@ -16,11 +17,11 @@ type about struct {
 	Entries  []entry `json:"entries"`
 	Rivals   []Rival `json:"rivals"`
 	// Chosen has the ids of the first round's rivals.
-	Chosen       []string `json:"chosen"`
-	MostRivals   int      `json:"mostRivals"`
-	Seed         string   `json:"seed"`
-	KeepsUnsaved bool     `json:"keepsUnsaved"`
-	Home         string   `json:"home,omitempty"`
+	Chosen     []string `json:"chosen"`
+	MostRivals int      `json:"mostRivals"`
+	Seed       string   `json:"seed"`
+	HasEditor  bool     `json:"hasEditor"`
+	Home       string   `json:"home,omitempty"`
 }
 
 // entry is one name that the editor completes and explains.
@@ -37,10 +38,9 @@ const firstRival = 2
 
 func (d *Desk) about(*http.Request) (any, error) {
 	language := sdk.Of(d.Source.Main)
-	_, keepsUnsaved := d.Document.(UnsavedKeeper)
 	answer := about{
 		File: d.Source.File, Language: language.Name, Entries: entriesOf(d.Bench.Arena.Game.API, language), Rivals: d.allRivals(),
-		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), KeepsUnsaved: keepsUnsaved, Home: d.Home,
+		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), HasEditor: web.CodeMirror.Installed(), Home: d.Home,
 	}
 	for _, rival := range answer.Rivals {
 		if rival.Group == Files {

@@ -38,6 +38,8 @@ type Desk struct {
 	// Owner is whose turn in the queue its jobs take.
 	Owner    string
 	Document Document
+	// History is the one that the document writes. The desk only reads it.
+	History History
 	// MaxBytes is the size of the longest text.
 	MaxBytes int
 	// PollEvery is how often the document is read while a page waits for a change.
@@ -65,6 +67,8 @@ var Routes = []Route{
 	{"GET", "source", (*Desk).read},
 	{"PUT", "source", (*Desk).save},
 	{"PUT", "unsaved", (*Desk).keepUnsaved},
+	{"GET", "versions", (*Desk).listVersions},
+	{"GET", "versions/{number}", (*Desk).readVersion},
 	{"POST", "round", (*Desk).playRound},
 	{"POST", "steps", (*Desk).findSteps},
 	{"POST", "check", (*Desk).check},
@@ -86,7 +90,11 @@ func (d *Desk) read(r *http.Request) (any, error) {
 	if after := r.URL.Query().Get("after"); after != "" {
 		return awaitChange(r.Context(), d.Document, after, d.PollEvery)
 	}
-	return d.Document.Read()
+	source, err := d.Document.Read()
+	if err == nil {
+		source.Unsaved, err = d.History.Unsaved()
+	}
+	return source, err
 }
 
 func (d *Desk) save(r *http.Request) (any, error) {
@@ -98,15 +106,11 @@ func (d *Desk) save(r *http.Request) (any, error) {
 }
 
 func (d *Desk) keepUnsaved(r *http.Request) (any, error) {
-	keeper, keeps := d.Document.(UnsavedKeeper)
-	if !keeps {
-		return http.NotFoundHandler(), nil
-	}
 	edit, err := readWithText(d, r, func(e *Edit) *string { return &e.Text })
 	if err != nil {
 		return nil, err
 	}
-	return nil, keeper.KeepUnsaved(edit)
+	return nil, d.Document.KeepUnsaved(edit)
 }
 
 // readWithText reads a request that carries a source, which is then as it would be read from a file.

@@ -14,10 +14,7 @@ type Document interface {
 	Read() (Source, error)
 	// Save replaces the text, unless edit.Check refuses. The text is on disk when it returns.
 	Save(Edit) error
-}
-
-// UnsavedKeeper is a Document that also keeps what was typed and not saved.
-type UnsavedKeeper interface {
+	// KeepUnsaved puts what was typed and not saved in the document's History.
 	KeepUnsaved(Edit) error
 }
 
@@ -26,8 +23,13 @@ type Source struct {
 	Text string `json:"text"`
 	// Version is the same for equal texts.
 	Version string `json:"version"`
-	Unsaved *Edit  `json:"unsaved,omitempty"`
+	// Gone says that the file is deleted. Text is what it last had, and a save writes it again.
+	Gone    bool  `json:"gone,omitempty"`
+	Unsaved *Edit `json:"unsaved,omitempty"`
 }
+
+// goneVersion is that of a Source that is gone. page/sync.js has it too.
+const goneVersion = "gone"
 
 // NewSource gives a text its version.
 func NewSource(text string) Source { return Source{Text: text, Version: replay.Hash([]byte(text))} }
@@ -55,19 +57,25 @@ const longestWait = 25 * time.Second
 
 // awaitChange returns the document once its version is another, or as it is after longestWait.
 func awaitChange(ctx context.Context, document Document, version string, every time.Duration) (Source, error) {
-	// Editors empty a file, or take it away, before they fill it: a change counts once it has held this long.
-	const settle = 20 * time.Millisecond
-	seen := version
+	var seen string
+	var seenSince time.Time
 	for deadline := time.Now().Add(longestWait); ; {
 		source, err := document.Read()
-		changed := err == nil && source.Version != version
-		if changed && source.Version == seen || time.Now().After(deadline) || isRefusal(err) {
+		if seenSince.IsZero() || source.Version != seen {
+			seen, seenSince = source.Version, time.Now()
+		}
+		// Editors empty a file, lock it or take it away before they fill it: a change counts once it has held this long.
+		settle := 20 * time.Millisecond
+		if err != nil || source.Gone {
+			settle = 300 * time.Millisecond
+		}
+		changed := source.Version != version
+		if changed && time.Since(seenSince) >= settle || time.Now().After(deadline) || isRefusal(err) {
 			return source, err
 		}
-		seen = source.Version
 		pause := every
 		if changed {
-			pause = settle
+			pause = min(every, settle)
 		}
 		select {
 		case <-time.After(pause):

@@ -1,9 +1,7 @@
 package workbench
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,57 +9,104 @@ import (
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 )
 
 // MaxFileBytes is the size of the largest File.
 const MaxFileBytes = 1 << 20
 
-// File is a Document on disk, which the student's own editor may change too.
+// File is a Document on disk, which the student's own editor may change too. That editor
+// gives no warning, so each text becomes a version as soon as it is seen.
 type File struct {
-	Path string
+	Path    string
+	History History
+	// Failed is told when the history cannot be written, which stops neither reading nor saving.
+	Failed func(error)
 
-	saving sync.Mutex
+	mu sync.Mutex
+	// seen is the text that the file last had.
+	seen string
 }
 
-// Read returns the file's text, however it is encoded.
+// ReadText returns a source's text, however it is encoded.
+func ReadText(path string) (string, error) {
+	data, err := readBytes(path)
+	return text.Decode(data), err
+}
+
+func readBytes(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() || info.Size() > MaxFileBytes {
+		return nil, notASource.With(path, MaxFileBytes>>20)
+	}
+	return os.ReadFile(path)
+}
+
+// Read returns the file's text or, if it is gone, the text that it last had.
 func (f *File) Read() (Source, error) {
-	data, err := f.read()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	current, err := ReadText(f.Path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Source{}, fmt.Errorf("%s: %w: bring it back, or save to write it again", f.Path, fs.ErrNotExist)
+		return Source{Text: f.seen, Version: goneVersion, Gone: true}, nil
 	} else if err != nil {
 		return Source{}, err
 	}
-	return NewSource(text.Decode(data)), nil
+	f.see(current)
+	return NewSource(current), nil
 }
 
-func (f *File) read() ([]byte, error) {
-	if info, err := os.Stat(f.Path); err != nil {
-		return nil, err
-	} else if !info.Mode().IsRegular() || info.Size() > MaxFileBytes {
-		return nil, fmt.Errorf("%s is not a file of at most %d MiB: name your program's source", f.Path, MaxFileBytes>>20)
+func (f *File) see(current string) {
+	// Editors empty a file before they fill it.
+	if current != f.seen && strings.TrimSpace(current) != "" {
+		f.report(f.History.Keep(current))
 	}
-	return os.ReadFile(f.Path)
+	f.seen = current
 }
 
-// Save writes the file as UTF-8, and keeps its line ends, its permissions and a link to it.
+func (f *File) report(err error) {
+	if err != nil {
+		f.Failed(err)
+	}
+}
+
+// KeepUnsaved keeps typing in the history.
+func (f *File) KeepUnsaved(edit Edit) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.History.KeepUnsaved(edit, f.seen)
+}
+
+// Save keeps the file's encoding, its line ends, its permissions and a link to it.
 func (f *File) Save(edit Edit) error {
-	f.saving.Lock()
-	defer f.saving.Unlock()
-	data, err := f.read()
-	if errors.Is(err, fs.ErrNotExist) {
-		return atomicfile.Write(f.Path, []byte(edit.Text))
-	} else if err != nil {
-		return err
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	old, err := readBytes(f.Path)
+	switch current := text.Decode(old); {
+	case errors.Is(err, fs.ErrNotExist):
+		err = atomicfile.Write(f.Path, []byte(edit.Text))
+	case err == nil && edit.Text != current:
+		f.see(current)
+		if err = edit.Check(current); err == nil {
+			err = f.replace(old, edit.Text)
+		}
 	}
-	current := text.Decode(data)
-	if err := edit.Check(current); err != nil || edit.Text == current {
-		return err
+	if err == nil {
+		f.report(f.History.DropUnsaved(edit))
+		f.see(edit.Text)
 	}
-	if bytes.ContainsRune(data, '\r') {
-		edit.Text = strings.ReplaceAll(edit.Text, "\n", "\r\n")
-	}
+	return err
+}
 
+func (f *File) replace(old []byte, edited string) error {
+	data, unfit := encodeLike(old, edited)
+	if unfit != nil {
+		return notInEncoding.With(f.Path, string(unfit.letter), unfit.line)
+	} else if len(data) > MaxFileBytes {
+		return web.TooLarge(MaxFileBytes)
+	}
 	target, err := filepath.EvalSymlinks(f.Path)
 	if err != nil {
 		return err
@@ -71,9 +116,9 @@ func (f *File) Save(edit Edit) error {
 		return err
 	}
 	if info.Mode().Perm()&0o200 == 0 {
-		return fmt.Errorf("%s is read-only: allow writing to it, or edit a copy", f.Path)
+		return readOnly.With(f.Path)
 	}
-	if err := atomicfile.Write(target, []byte(edit.Text)); err != nil {
+	if err := atomicfile.Write(target, data); err != nil {
 		return err
 	}
 	_ = os.Chmod(target, info.Mode().Perm()) // a stick's file system has no permissions to keep

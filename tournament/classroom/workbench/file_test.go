@@ -39,17 +39,21 @@ func TestAFileFromOldNotepadKeepsItsAccentsAndLineEnds(t *testing.T) {
 	d := openDesk(t, games.All[0], "dragão.c", "// Jo\xe3o\r\nint a;\r\n")
 	seen := ask[Source](d, "GET", "/source", nil)
 	ask[Source](d, "PUT", "/source", Edit{Text: seen.Text + "int ç;\n", Base: seen.Version})
-	if seen.Text != "// João\nint a;\n" || d.onDisk() != "// João\r\nint a;\r\nint ç;\r\n" {
+	if seen.Text != "// João\nint a;\n" || d.onDisk() != "// Jo\xe3o\r\nint a;\r\nint \xe7;\r\n" {
 		t.Errorf("the page saw %q, and the file has %q", seen.Text, d.onDisk())
 	}
 }
 
 func TestAFileThatIsGoneIsWrittenAgain(t *testing.T) {
 	d := openDesk(t, games.All[0], "mine.c", "first")
+	seen := ask[Source](d, "GET", "/source", nil)
 	testkit.Check(t, os.Remove(d.path))
-	if got := d.send("GET", "/source", nil).Body.String(); !strings.Contains(got, "save to write it again") {
-		t.Errorf("the page is told %q", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		if got, err := awaitChange(t.Context(), d.Document, seen.Version, d.PollEvery); !got.Gone || got.Text != "first" || err != nil || time.Since(start) > time.Second {
+			t.Errorf("after %v the page is told %v, %v", time.Since(start), got, err)
+		}
+	})
 	if ask[Source](d, "PUT", "/source", Edit{Text: "second", Base: NewSource("first").Version}); d.onDisk() != "second" {
 		t.Errorf("the file has %q", d.onDisk())
 	}
@@ -60,7 +64,7 @@ func TestASaveKeepsLinksAndPermissions(t *testing.T) {
 		t.Skip("links need an administrator")
 	}
 	dir := testkit.Folder(t, map[string]string{"real.c": "old"})
-	target, link := filepath.Join(dir, "real.c"), &File{Path: filepath.Join(dir, "link.c")}
+	target, link := filepath.Join(dir, "real.c"), fileAt(t, filepath.Join(dir, "link.c"))
 	testkit.Check(t, os.Chmod(target, 0o600))
 	testkit.Check(t, os.Symlink(target, link.Path))
 	testkit.Check(t, link.Save(Edit{Text: "new", Base: NewSource("old").Version}))
@@ -75,7 +79,7 @@ func TestASaveKeepsLinksAndPermissions(t *testing.T) {
 }
 
 func TestAnEditorThatEmptiesTheFileFirstMakesOneChange(t *testing.T) {
-	file := &File{Path: filepath.Join(testkit.Folder(t, map[string]string{"mine.c": "old"}), "mine.c")}
+	file := fileAt(t, filepath.Join(testkit.Folder(t, map[string]string{"mine.c": "old"}), "mine.c"))
 	synctest.Test(t, func(t *testing.T) {
 		go func() {
 			for _, write := range []func() error{
@@ -114,5 +118,23 @@ func TestATextOverTheLimitIsRefused(t *testing.T) {
 		if got := d.send("PUT", "/source", Edit{Text: strings.Repeat("x", size), Base: NewSource("").Version}); got.Code != http.StatusRequestEntityTooLarge || d.onDisk() != "" {
 			t.Errorf("%d bytes: status %d", size, got.Code)
 		}
+	}
+}
+
+func TestASaveThatCouldNotBeReadAgainIsRefused(t *testing.T) {
+	d := openDesk(t, games.All[0], "mine.c", "a\r\n")
+	// It fits with short line ends, and not with the file's.
+	edit := Edit{Text: strings.Repeat("123456789\n", MaxFileBytes/10), Base: NewSource("a\n").Version}
+	if got := d.send("PUT", "/source", edit); got.Code != http.StatusRequestEntityTooLarge || d.onDisk() != "a\r\n" {
+		t.Errorf("status %d", got.Code)
+	}
+}
+
+func TestALetterThatTheFileCannotHoldIsRefused(t *testing.T) {
+	const cyrillic = "// \xcf\xf0\xe8\xe2\xe5\xf2\n"
+	d := openDesk(t, games.All[0], "mine.c", cyrillic)
+	seen := ask[Source](d, "GET", "/source", nil)
+	if got := d.send("PUT", "/source", Edit{Text: seen.Text + "// ж\n", Base: seen.Version}); !strings.Contains(got.Body.String(), "“ж” on line 2") || d.onDisk() != cyrillic {
+		t.Errorf("the page is told %q, and the file has %q", got.Body, d.onDisk())
 	}
 }

@@ -27,11 +27,16 @@ type testDesk struct {
 	path string
 }
 
+func fileAt(t testing.TB, path string) *File {
+	return &File{Path: path, History: History{Dir: t.TempDir(), Name: filepath.Base(path)}, Failed: func(err error) { t.Error(err) }}
+}
+
 func openDesk(t testing.TB, game *engine.Game, name, content string) testDesk {
 	path := filepath.Join(testkit.Folder(t, map[string]string{name: content}), name)
+	file := fileAt(t, path)
 	return testDesk{t: t, path: path, Desk: &Desk{
 		Bench:    testkit.Must(NewBench(t.Context(), arenas.Of(t, game)))(t),
-		Document: &File{Path: path}, MaxBytes: MaxFileBytes, PollEvery: time.Millisecond,
+		Document: file, History: file.History, MaxBytes: MaxFileBytes, PollEvery: time.Millisecond,
 		Source: arena.OnDisk(path), Rivals: func() []Rival { return nil }, Seed: 1,
 	}}
 }

@@ -17,3 +17,17 @@ var (
 	tookTooLong = message.New("This took over a minute: make the program do less on each tick.",
 		"Isto levou mais de um minuto: faça o programa trabalhar menos a cada tick.")
 )
+
+// What is wrong with a file or its history.
+var (
+	notASource = message.New("{file} is not a file of at most {limit} MiB: name your program's source",
+		"{file} não é um arquivo de no máximo {limit} MiB: indique o código-fonte do seu programa")
+	readOnly = message.New("{file} is read-only: allow writing to it, or edit a copy",
+		"{file} é somente leitura: permita a gravação ou edite uma cópia")
+	notInEncoding = message.New("{file} is not in UTF-8, and cannot hold the “{letter}” on line {line}: take it out, or save the file as UTF-8 in the editor that made it",
+		"{file} não está em UTF-8 e não comporta o “{letter}” da linha {line}: retire-o ou salve o arquivo como UTF-8 no editor que o criou")
+	unsavedDamaged = message.New("{file} is damaged: take what you need from it, and delete it",
+		"{file} está danificado: copie dele o que precisar e apague-o")
+	versionGone = message.New("That version is gone: only the last {count} are kept.",
+		"Essa versão não existe mais: só as últimas {count} são guardadas.")
+)

@@ -4,6 +4,7 @@ import { t } from "web/language.js";
 import { ask } from "./server.js";
 
 const GROUPS = { files: t("Your rivals"), ladder: t("Ladder"), samples: t("Samples"), classmates: t("Classmates") };
+const MOST_IN_BAR = 2;
 
 export class Choices {
   /** The ids of the rivals. */
@@ -11,6 +12,9 @@ export class Choices {
   #about;
   #changed;
   #selects = h("div", "rivals");
+  /** Many rivals are folded away under their count, so that the bar stays one row. */
+  #count = h("summary", "button");
+  #fold = h("details", {}, this.#count, this.#selects);
   #seed;
 
   /**
@@ -25,10 +29,11 @@ export class Choices {
     this.rivals = rivals.length > 0 ? rivals : about.chosen;
     this.#seed = h("input", { inputmode: "numeric", value: wanted.get("seed") ?? about.seed, onchange: () => this.set(this.rivals) });
     const mostSeed = 1_000_000;
-    this.element = h("div", "choices", h("span", "quiet", t("against")), this.#selects, h("label", {}, h("span", "quiet", t("Seed")), this.#seed),
+    this.element = h("div", "choices", h("span", "quiet", t("against")), this.#fold, h("label", {}, h("span", "quiet", t("Seed")), this.#seed),
       h("button", { class: "button", onclick: () => this.set(this.rivals, String(Math.floor(Math.random() * mostSeed))) }, t("New seed")));
     // Classmates hand in while the page is open.
     this.#selects.addEventListener("pointerenter", () => this.#refresh());
+    addEventListener("pointerdown", (down) => down.composedPath().includes(this.#fold) || (this.#fold.open = this.#count.hidden === true));
     this.#draw();
   }
 
@@ -67,6 +72,9 @@ export class Choices {
       return select;
     });
     fill(this.#selects, selects);
+    fill(this.#count, t("{n} rivals", { n: this.rivals.length }), " ▾");
+    this.#count.hidden = this.rivals.length <= MOST_IN_BAR;
+    this.#fold.open = this.#count.hidden || focused >= 0;
     selects[focused]?.focus();
   }
 

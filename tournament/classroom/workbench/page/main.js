@@ -1,14 +1,15 @@
 // Opens the workbench on the file that its server has.
 import { fill, h } from "web/dom.js";
+import { loadEditor } from "./editor/editor.js";
 import { ask } from "./server.js";
-import { Workbench } from "./workbench.js";
+import { workbench } from "./workbench.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 try {
   const [about, source] = await Promise.all([ask("GET", "about"), ask("GET", "source")]);
   document.title = `${about.file} · gladcode`;
-  fill(app, new Workbench(about, source).element);
+  fill(app, workbench(about, source, await loadEditor(about)));
 } catch (error) {
   fill(app, h("p", { class: "notice", role: "alert" }, /** @type {Error} */ (error).message));
   throw error;

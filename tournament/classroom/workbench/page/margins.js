@@ -1,7 +1,6 @@
 // Shows on the editor's lines what the build and the round say of them.
-import { formerLines } from "./editor/linemap.js";
-import { statementStarts } from "./editor/tokens.js";
-import { wordsOf } from "./findings.js";
+import { translate } from "web/language.js";
+import { formerLines } from "./linemap.js";
 
 /** Lines of a text that was saved, found again in the editor, whose text may have changed since. */
 class SavedLines {
@@ -44,8 +43,6 @@ export class Margins {
   /** @type {number[]} The lit line, then those that called it. */
   #lit = [];
   #picked = 0;
-  /** @type {Set<HTMLElement>} */
-  #dressed = new Set();
 
   /**
    * @param {import("./editor/editor.js").Editor} editor
@@ -78,6 +75,8 @@ export class Margins {
    * @param {import("./server.js").Step[]} steps They are written at the ends of their lines.
    */
   light(lit, steps = []) {
+    // A playing round asks at every frame.
+    if (steps.length + this.#steps.length === 0 && String(lit) === String(this.#lit)) return;
     [this.#lit, this.#steps] = [lit, steps];
     this.#dress();
   }
@@ -92,44 +91,22 @@ export class Margins {
     const now = this.#editor.text.split("\n");
     this.built.follow(now);
     this.played.follow(now);
-    this.#dimCallsThatNeverRan();
     this.#dress();
   }
 
-  #dimCallsThatNeverRan() {
-    const trace = this.#trace, { lines, rows } = this.#editor, starts = statementStarts(lines);
-    for (let first = 0, end; first < lines.length; first = end) {
-      for (end = first + 1; starts[end] === first; ) end++;
-      const statement = rows.slice(first, end).map((_, i) => this.played.lineAt(first + i));
-      const ran = trace?.complete && !statement.includes(0) ? trace.calledFrom(statement) : undefined;
-      for (let index = first; index < end; index++) {
-        if (!lines[index].some(({ kind }) => kind === "api")) continue;
-        for (const name of rows[index].querySelectorAll(".api")) {
-          const called = this.#functionOf.get(name.textContent ?? "");
-          name.classList.toggle("never", called !== undefined && ran?.includes(called) === false);
-        }
-      }
-    }
-  }
+  /** @type {import("./editor/editor.js").Marks["neverRan"]} */
+  #neverRan = (name, first, last) => {
+    const called = this.#functionOf.get(name), lines = Array.from({ length: last - first + 1 }, (_, i) => this.played.lineAt(first + i));
+    return called !== undefined && this.#trace?.complete === true && !lines.includes(0) && !this.#trace.calledFrom(lines).includes(called);
+  };
 
   #dress() {
-    for (const row of this.#dressed) {
-      row.className = "row";
-      delete row.dataset.says;
-    }
-    this.#dressed.clear();
-    const { rows } = this.#editor;
-    /** @type {(index: number, style: string, says?: string) => void} */
-    const dress = (index, style, says) => {
-      const row = rows[index];
-      if (!row) return;
-      this.#dressed.add(row);
-      row.classList.add(style);
-      if (says) row.dataset.says = row.dataset.says ? `${row.dataset.says}  ·  ${says}` : says;
-    };
-    for (const { lines, words } of this.#steps) dress(this.played.indexOf(lines[0]), "called", words);
-    for (const finding of this.#findings) dress(this.built.indexOf(finding.line), finding.severity, wordsOf(finding).message);
-    this.#lit.forEach((line, depth) => dress(this.played.indexOf(line), depth === 0 ? "lit" : "caller"));
-    dress(this.played.indexOf(this.#picked), "picked");
+    /** @type {import("./editor/editor.js").LineMark[]} */
+    const lines = [];
+    for (const step of this.#steps) lines.push({ index: this.played.indexOf(step.lines[0]), style: "called", says: step.words });
+    for (const { line, severity, message, column } of this.#findings) lines.push({ index: this.built.indexOf(line), style: severity, says: translate(message), column });
+    this.#lit.forEach((line, depth) => lines.push({ index: this.played.indexOf(line), style: depth === 0 ? "lit" : "caller" }));
+    lines.push({ index: this.played.indexOf(this.#picked), style: "picked" });
+    this.#editor.setMarks({ lines: lines.filter(({ index }) => index >= 0), neverRan: this.#neverRan });
   }
 }

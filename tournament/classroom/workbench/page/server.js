@@ -6,16 +6,18 @@ import { reasonIn } from "web/load.js";
  * @typedef {object} About
  * @property {string} file
  * @property {string} language
- * @property {(import("./editor/completion.js").Entry & {function?: string})[]} entries The API. An alias names its function.
+ * @property {Entry[]} entries The API.
  * @property {{id: string, name: string, group: string}[]} rivals
  * @property {string[]} chosen The ids of the first round's rivals.
  * @property {number} mostRivals
  * @property {string} seed
- * @property {boolean} keepsUnsaved
+ * @property {boolean} hasEditor Whether the server has CodeMirror.
  * @property {string} [home] The address of the page that leads here.
  *
+ * @typedef {{name: string, signature: string, help: import("web/language.js").Message, function?: string}} Entry An alias names its function.
+ * @typedef {{number: number, kept: string}} Version
  * @typedef {{text: string, base: string}} Edit A text, and the version that it was made from.
- * @typedef {{text: string, version: string, unsaved?: Edit}} Source
+ * @typedef {{text: string, version: string, gone?: boolean, unsaved?: Edit}} Source
  * @typedef {{text: string, rivals: string[], seed: string}} Bout All that decides a round.
  *
  * @typedef {object} Finding

@@ -1,189 +1,53 @@
-// Joins the editor and the arena: each save plays the round again, and each says where the other is.
-import { h, setText } from "web/dom.js";
-import { languageSwitch, t, translate } from "web/language.js";
-import { mountPlayer } from "viewer/player.js";
-import { Choices } from "./choices.js";
-import { Completion } from "./editor/completion.js";
-import { Editor } from "./editor/editor.js";
-import { SYNTAXES } from "./editor/tokens.js";
-import { showFindings } from "./findings.js";
-import { Ladder } from "./ladder.js";
-import { Margins } from "./margins.js";
-import { Latest } from "./server.js";
-import { Stepper } from "./stepper.js";
+// Lays out the editor beside the arena, and joins them: each save plays the round again.
+import { isDialogOpen } from "web/dialog.js";
+import { h } from "web/dom.js";
+import { languageSwitch, t } from "web/language.js";
+import { Reference } from "./reference.js";
+import { Rounds } from "./rounds.js";
 import { Sync } from "./sync.js";
-import { Trace } from "./trace.js";
+import { showVersions } from "./versions.js";
 
-/** @typedef {import("./server.js").Finding} Finding */
+/**
+ * @param {import("./server.js").About} about
+ * @param {import("./server.js").Source} source
+ * @param {import("./editor/editor.js").MakeEditor} makeEditor
+ */
+export function workbench(about, source, makeEditor) {
+  const reference = new Reference(about);
+  const editor = makeEditor(source.unsaved?.text ?? source.text, {
+    changed: () => {
+      sync.typed();
+      rounds.margins.textChanged();
+    },
+    // A click in the text is also how one starts to type, so it leaves the moment alone.
+    clickedLine: (index) => void rounds.markLine(index),
+    clickedNumber: (index) => rounds.jumpToLine(index),
+    explain: (entry) => reference.explain(entry),
+  });
+  const rounds = new Rounds(about, editor, source.text);
+  const sync = new Sync(editor, source, {
+    saved: (text) => {
+      rounds.saved = text;
+      rounds.play(true);
+    },
+    // The server may have other rules now, and what was asked meanwhile has no answer.
+    back: () => rounds.play(true),
+  });
 
-export class Workbench {
-  #file;
-  #editor;
-  #margins;
-  #stepper;
-  #choices;
-  #ladder;
-  #trouble = h("p", { class: "notice", role: "alert" });
-  #findings = h("ul", { class: "findings", "aria-live": "polite" });
-  #arena = h("div", "arena", h("p", "quiet", t("The round shows here once the program builds.")));
-  #playing = new Latest();
-  #checking = new Latest();
-  #leaving = new AbortController();
-  /** The text as last saved. */
-  #saved;
-  /** @type {import("./stepper.js").Showing | undefined} */
-  #showing;
+  addEventListener("keydown", (key) => {
+    if ((key.ctrlKey || key.metaKey) && !key.altKey && key.key.toLowerCase() === "s") sync.save();
+    else if ((key.key === "F8" || key.key === "F9") && !isDialogOpen()) rounds.stepper.step(key.key === "F8" ? -1 : 1);
+    else return;
+    key.preventDefault();
+  }, { capture: true });
+  rounds.play(false);
 
-  /**
-   * @param {import("./server.js").About} about
-   * @param {import("./server.js").Source} source
-   */
-  constructor(about, source) {
-    this.#file = about.file;
-    this.#saved = source.text;
-    const names = new Set(about.entries.map(({ name }) => name));
-    const editor = (this.#editor = new Editor(SYNTAXES[about.language], (name) => names.has(name), about.file, {
-      changed: () => {
-        sync.typed();
-        this.#margins.textChanged();
-      },
-      // A click in the text is also how one starts to type, so it leaves the moment alone.
-      clickedLine: (index) => this.#markLine(index),
-      clickedNumber: (index) => this.#jumpToLine(index),
-    }));
-    this.#margins = new Margins(editor, new Map(about.entries.flatMap((entry) => (entry.function ? [[entry.name, entry.function]] : []))));
-    const sync = new Sync(editor, source, about.keepsUnsaved, {
-      trouble: (message) => setText(this.#trouble, message),
-      saved: (text) => {
-        this.#saved = text;
-        this.#play(true);
-      },
-      // The server may have other rules now, and what was asked meanwhile has no answer.
-      back: () => this.#play(true),
-    });
-    const completion = new Completion(editor, about.entries.map((entry) => ({ ...entry, help: translate(entry.help) })),
-      t("Ctrl+S saves and fights. Ctrl+Space lists what you can call."));
-    this.#stepper = new Stepper((lines, steps) => this.#light(lines, steps));
-    this.#choices = new Choices(about, () => this.#play(false));
-    this.#ladder = new Ladder(({ id, loss }) => this.#choices.set([id], loss));
-
-    this.element = h("main", "workbench",
-      h("header", "bar-top",
-        about.home && h("a", { class: "button", href: about.home }, t("◀ Class")),
-        h("h1", {}, h("bdi", {}, about.file)), sync.button, this.#choices.element, languageSwitch()),
-      h("div", "source", this.#trouble, sync.banner, editor.element, completion.help, this.#findings, this.#stepper.element),
-      h("div", "watching", this.#ladder.element, this.#arena));
-    addEventListener("keydown", (key) => {
-      if ((key.ctrlKey || key.metaKey) && !key.altKey && key.key.toLowerCase() === "s") sync.save();
-      else if (key.key === "F8" || key.key === "F9") this.#stepper.step(key.key === "F8" ? -1 : 1);
-      else return;
-      key.preventDefault();
-    }, { capture: true });
-    this.#play(false);
-  }
-
-  /** @param {boolean} keepMoment */
-  async #play(keepMoment) {
-    const bout = { text: this.#saved, rivals: this.#choices.rivals, seed: this.#choices.seed };
-    this.#checking.cancel();
-    this.#arena.ariaBusy = "true";
-    /** @type {import("./server.js").Played} */
-    const played = await this.#playing.ask("POST", "round", bout).catch(({ message }) => ({ findings: [{ severity: "error", message }] }));
-    this.#arena.ariaBusy = "false";
-    const { round, trace, crash } = played, findings = crash ? [crash, ...played.findings] : played.findings;
-    this.#list(bout.text, findings);
-    if (!round || !trace) {
-      this.#ladder.play(bout.text);
-      this.#showing?.player.notify(t("This is the last round that could be played."));
-      this.#editor.reveal(this.#margins.built.indexOf(findings.find(({ file }) => file === this.#file)?.line));
-      return;
-    }
-    this.#mount(bout, round, trace, keepMoment);
-    if (crash) this.#open(crash);
-    // After the first frame, which they would delay.
-    requestAnimationFrame(() => {
-      this.#ladder.play(bout.text);
-      this.#check(bout.text, findings);
-    });
-  }
-
-  /**
-   * Adds what only a checking build finds, such as an index out of range.
-   * @param {string} text
-   * @param {Finding[]} known
-   */
-  async #check(text, known) {
-    /** @type {Finding[]} */
-    const found = await this.#checking.ask("POST", "check", { text }).catch(() => []);
-    const fresh = found.filter(({ line, message }) => !known.some((other) => other.line === line && other.message === message));
-    if (fresh.length > 0) this.#list(text, [...known, ...fresh]);
-  }
-
-  /**
-   * @param {import("./server.js").Bout} bout
-   * @param {import("viewer/wire.js").Stretch} round
-   * @param {import("./server.js").Trace} traced
-   * @param {boolean} keepMoment
-   */
-  #mount(bout, round, traced, keepMoment) {
-    const before = this.#showing?.player;
-    // A round that was watched to its end starts over: its end says nothing of the new one's.
-    const { selected, fog } = before?.moment ?? { selected: 0, fog: false }; // at first the student's own, for its console
-    const moment = keepMoment && before && !before.playback.atEnd ? before.moment : { selected, fog };
-    this.#leaving.abort();
-    const { signal } = (this.#leaving = new AbortController());
-    const player = mountPlayer(this.#arena, round, { signal, moment, onChange: (now) => this.#stepper.follow(now) });
-    const trace = new Trace(traced, bout.text, player.playback.round.firstTick);
-    this.#showing = { bout, trace, player };
-    this.#margins.setTrace(trace);
-    this.#stepper.setRound(this.#showing);
-    this.#arena.dataset.rounds = String(Number(this.#arena.dataset.rounds ?? 0) + 1);
-  }
-
-  /**
-   * @param {string} text
-   * @param {Finding[]} findings
-   */
-  #list(text, findings) {
-    this.#margins.setFindings(text, findings.filter(({ file }) => file === this.#file));
-    showFindings(this.#findings, findings, this.#file, (finding) => {
-      const index = finding.file === this.#file ? this.#margins.built.indexOf(finding.line) : -1;
-      if (index >= 0) this.#editor.goTo(index, (finding.column ?? 1) - 1);
-      this.#open(finding);
-    });
-  }
-
-  /** Pauses the round where a finding happened, if it did in this round. @param {Finding} finding */
-  #open({ tick, line, severity }) {
-    if (tick === undefined || !this.#showing) return;
-    this.#editor.reveal(this.#margins.played.indexOf(line));
-    this.#stepper.goTo(this.#showing.trace.shownAt(tick),
-      (steps) => steps.findIndex(({ kind, note, lines }) => (severity === "error" ? kind === "crash" : note && (lines[0] ?? 0) === (line ?? 0))));
-  }
-
-  /**
-   * @param {number[]} lines
-   * @param {import("./server.js").Step[]} steps
-   */
-  #light(lines, steps) {
-    this.#margins.light(lines, steps);
-    const { input, element } = this.#editor;
-    // The text must not move under someone who is typing or reading.
-    const inUse = this.#showing?.player.moment.playing ? document.activeElement === input || element.matches(":hover") : false;
-    if (!inUse) this.#editor.reveal(this.#margins.played.indexOf(lines[0]));
-  }
-
-  /** Marks a line's calls on the timeline, and returns their ticks. @param {number} index */
-  #markLine(index) {
-    const line = this.#margins.played.lineAt(index), ticks = (line && this.#showing?.trace.ticksOf(line)) || [];
-    this.#showing?.player.setMarks(ticks);
-    this.#margins.pick(ticks.length > 0 ? line : 0);
-    return ticks;
-  }
-
-  /** @param {number} index */
-  #jumpToLine(index) {
-    const ticks = this.#markLine(index), line = this.#margins.played.lineAt(index), now = this.#showing?.player.moment.tick ?? 0;
-    if (ticks.length > 0) this.#stepper.goTo(ticks.find((tick) => tick > now) ?? ticks[0], (steps) => steps.findIndex(({ lines }) => lines[0] === line));
-  }
+  return h("main", "workbench",
+    h("header", "bar-top",
+      about.home && h("a", { class: "button", href: about.home }, t("◀ Class")),
+      h("h1", {}, h("bdi", {}, about.file)), sync.button,
+      h("button", { class: "button", onclick: () => showVersions(editor.text, (text) => sync.restore(text)) }, t("Versions")),
+      rounds.choices.element, languageSwitch()),
+    h("div", "source", sync.trouble, sync.banner.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
+    h("div", "watching", rounds.ladder.element, rounds.arena));
 }

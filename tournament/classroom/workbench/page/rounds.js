@@ -1,0 +1,148 @@
+// Plays the saved text, and keeps the round, its findings and the editor's lines pointing at each other.
+import { h } from "web/dom.js";
+import { t } from "web/language.js";
+import { mountPlayer } from "viewer/player.js";
+import { Choices } from "./choices.js";
+import { showFindings } from "./findings.js";
+import { Ladder } from "./ladder.js";
+import { Margins } from "./margins.js";
+import { Latest } from "./server.js";
+import { Stepper } from "./stepper.js";
+import { Trace } from "./trace.js";
+
+/** @typedef {import("./server.js").Finding} Finding */
+
+export class Rounds {
+  findings = h("ul", { class: "findings", "aria-live": "polite" });
+  arena = h("div", "arena", h("p", "quiet", t("The round shows here once the program builds.")));
+  stepper = new Stepper((lines, steps) => this.#light(lines, steps));
+  ladder = new Ladder(({ id, loss }) => this.choices.set([id], loss));
+  choices;
+  margins;
+  /** The text as last saved. */
+  saved;
+  #file;
+  #editor;
+  #playing = new Latest();
+  #checking = new Latest();
+  #leaving = new AbortController();
+  /** @type {import("./stepper.js").Showing | undefined} */
+  #showing;
+
+  /**
+   * @param {import("./server.js").About} about
+   * @param {import("./editor/editor.js").Editor} editor
+   * @param {string} saved
+   */
+  constructor(about, editor, saved) {
+    this.#file = about.file;
+    this.#editor = editor;
+    this.saved = saved;
+    this.margins = new Margins(editor, new Map(about.entries.flatMap((entry) => (entry.function ? [[entry.name, entry.function]] : []))));
+    this.choices = new Choices(about, () => this.play(false));
+  }
+
+  /** @param {boolean} keepMoment */
+  async play(keepMoment) {
+    const bout = { text: this.saved, rivals: this.choices.rivals, seed: this.choices.seed };
+    this.#checking.cancel();
+    this.arena.ariaBusy = "true";
+    /** @type {import("./server.js").Played} */
+    const played = await this.#playing.ask("POST", "round", bout).catch(({ message }) => ({ findings: [{ severity: "error", message }] }));
+    this.arena.ariaBusy = "false";
+    const { round, trace, crash } = played, findings = crash ? [crash, ...played.findings] : played.findings;
+    this.#list(bout.text, findings);
+    if (!round || !trace) {
+      this.ladder.play(bout.text);
+      this.#showing?.player.notify(t("This is the last round that could be played."));
+      this.#editor.reveal(this.margins.built.indexOf(findings.find(({ file }) => file === this.#file)?.line));
+      return;
+    }
+    this.#mount(bout, round, trace, keepMoment);
+    if (crash) this.#open(crash);
+    // After the first frame, which they would delay.
+    requestAnimationFrame(() => {
+      this.ladder.play(bout.text);
+      this.#check(bout.text, findings);
+    });
+  }
+
+  /**
+   * Adds what only a checking build finds, such as an index out of range.
+   * @param {string} text
+   * @param {Finding[]} known
+   */
+  async #check(text, known) {
+    /** @type {Finding[]} */
+    const found = await this.#checking.ask("POST", "check", { text }).catch(() => []);
+    const fresh = found.filter(({ line, message }) => !known.some((other) => other.line === line && other.message === message));
+    if (fresh.length > 0) this.#list(text, [...known, ...fresh]);
+  }
+
+  /**
+   * @param {import("./server.js").Bout} bout
+   * @param {import("viewer/wire.js").Stretch} round
+   * @param {import("./server.js").Trace} traced
+   * @param {boolean} keepMoment
+   */
+  #mount(bout, round, traced, keepMoment) {
+    const before = this.#showing?.player;
+    // A round that was watched to its end starts over: its end says nothing of the new one's.
+    const { selected, fog } = before?.moment ?? { selected: 0, fog: false }; // at first the student's own, for its console
+    const moment = keepMoment && before && !before.playback.atEnd ? before.moment : { selected, fog };
+    this.#leaving.abort();
+    const { signal } = (this.#leaving = new AbortController());
+    const player = mountPlayer(this.arena, round, { signal, moment, onChange: (now) => this.stepper.follow(now) });
+    const trace = new Trace(traced, bout.text, player.playback.round.firstTick);
+    this.#showing = { bout, trace, player };
+    this.margins.setTrace(trace);
+    this.stepper.setRound(this.#showing);
+    this.arena.dataset.rounds = String(Number(this.arena.dataset.rounds ?? 0) + 1);
+  }
+
+  /**
+   * @param {string} text
+   * @param {Finding[]} findings
+   */
+  #list(text, findings) {
+    this.margins.setFindings(text, findings.filter(({ file }) => file === this.#file));
+    showFindings(this.findings, findings, this.#file, (finding) => {
+      const index = finding.file === this.#file ? this.margins.built.indexOf(finding.line) : -1;
+      if (index >= 0) this.#editor.goTo(index, (finding.column ?? 1) - 1);
+      this.#open(finding);
+    });
+  }
+
+  /** Pauses the round where a finding happened, if it did in this round. @param {Finding} finding */
+  #open({ tick, line, severity }) {
+    if (tick === undefined || !this.#showing) return;
+    this.#editor.reveal(this.margins.played.indexOf(line));
+    this.stepper.goTo(this.#showing.trace.shownAt(tick),
+      (steps) => steps.findIndex(({ kind, note, lines }) => (severity === "error" ? kind === "crash" : note && (lines[0] ?? 0) === (line ?? 0))));
+  }
+
+  /**
+   * @param {number[]} lines
+   * @param {import("./server.js").Step[]} steps
+   */
+  #light(lines, steps) {
+    this.margins.light(lines, steps);
+    // The text must not move under someone who is typing or reading.
+    const inUse = this.#showing?.player.moment.playing && this.#editor.element.matches(":focus-within, :hover");
+    if (!inUse) this.#editor.reveal(this.margins.played.indexOf(lines[0]));
+  }
+
+  /** Marks a line's calls on the timeline, and returns their ticks. @param {number} index */
+  markLine(index) {
+    const line = this.margins.played.lineAt(index), ticks = (line && this.#showing?.trace.ticksOf(line)) || [];
+    this.#showing?.player.setMarks(ticks);
+    this.margins.pick(ticks.length > 0 ? line : 0);
+    return ticks;
+  }
+
+  /** @param {number} index */
+  jumpToLine(index) {
+    const ticks = this.markLine(index), line = this.margins.played.lineAt(index), now = this.#showing?.player.moment.tick ?? 0;
+    if (ticks.length > 0) this.stepper.goTo(ticks.find((tick) => tick > now) ?? ticks[0], (steps) => steps.findIndex(({ lines }) => lines[0] === line));
+  }
+}
