@@ -1,6 +1,11 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
+)
 
 // API is the one table of what programs may call. Host bindings, SDKs and the
 // reference pages all come from it.
@@ -24,7 +29,7 @@ type API struct {
 type Refusal struct {
 	Name, Alias string
 	// Why is for the programmer, and says what to do instead.
-	Why string
+	Why message.Message
 }
 
 // Constant is a named number that the SDKs declare.
@@ -123,8 +128,8 @@ type Call struct {
 	// Acted says that an action began: the call returns on the seat's next turn.
 	Acted bool
 	// Note is a line for the program's console, such as why the call did nothing.
-	// It is one of a few fixed texts.
-	Note string
+	// Each is made once, before any match, so that leaving one allocates nothing.
+	Note *message.Message
 }
 
 // Commits reports whether a Gauge is to make the change that it has announced.
@@ -147,6 +152,9 @@ func (a *API) Find(name string) *Func {
 	}
 	return nil
 }
+
+// Fold makes the languages' spellings of one name equal: getMyX, GetMyX and get_my_x.
+func Fold(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // Names lists the functions in table order, and then their aliases.
 func (a *API) Names() []string {

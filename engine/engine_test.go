@@ -115,7 +115,7 @@ func TestRename(t *testing.T) {
 		"Rolê": {"Rolê", ""}, "": {"file", "empty"}, "Rol\ufffd": {"Rol\ufffd", "UTF-8"},
 	} {
 		name, call := "file", Call{Text: given}
-		if Rename(&name, &call); name != want[0] || !strings.Contains(call.Note, want[1]) || (call.Note == "") != (want[1] == "") {
+		if Rename(&name, &call); name != want[0] || (call.Note == nil) != (want[1] == "") || call.Note != nil && !strings.Contains(call.Note.String(), want[1]) {
 			t.Errorf("%q gives %q and the note %q", given, name, call.Note)
 		}
 	}

@@ -5,6 +5,8 @@
 // rounds the same on every CPU.
 package engine
 
+import "github.com/gladcode-arena/gladcode/engine/message"
+
 // TicksPerSecond converts ticks, in which all time is counted, to game time.
 const TicksPerSecond = 10
 
@@ -13,6 +15,9 @@ func Ticks(seconds float64) int { return int(float64(seconds*TicksPerSecond) + 0
 
 // Seconds is the inverse of Ticks.
 func Seconds(ticks int) float64 { return float64(ticks) / TicksPerSecond }
+
+// Time writes ticks as seconds for a message, as logs do: "1.5".
+func Time(ticks int) string { return string(AppendTime(nil, ticks)) }
 
 // Game describes one game. Commands, the sandbox and the replay tools know a
 // game through this alone.
@@ -99,7 +104,7 @@ type Equipped interface {
 	// Loadout lists them. Set them before setup.
 	Loadout() Settings
 	// Remark tells, after Ready, of anything that was assumed or ignored. It may be empty.
-	Remark() string
+	Remark() message.Message
 }
 
 // Profile is what a master, or a listing, sees of a player between matches.

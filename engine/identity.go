@@ -20,7 +20,7 @@ func (i *Identity) Ready() error {
 
 func (i *Identity) rename(c *Call) {
 	if i.ready {
-		c.Note = "setName works only in setup"
+		c.Note = namedLate
 		return
 	}
 	Rename(&i.Name, c)
@@ -32,12 +32,12 @@ var NameParam = Param{Name: "name", Type: Text, IsName: true}
 // Rename serves a game's setName.
 func Rename(name *string, c *Call) {
 	if c.Text == "" {
-		c.Note = "setName did nothing: the name is empty"
+		c.Note = emptyName
 		return
 	}
 	*name = c.Text
 	if strings.ContainsRune(c.Text, utf8.RuneError) {
-		c.Note = "setName lost some letters, since they are not printable UTF-8"
+		c.Note = lostLetters
 	}
 }
 

@@ -1,11 +1,11 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
@@ -14,7 +14,7 @@ type Setting struct {
 	Key  string
 	Help string
 	// Range says in words which values it takes.
-	Range string
+	Range message.Message
 	// Value returns the field as it would be typed.
 	Value func() string
 
@@ -26,7 +26,7 @@ func Number(key string, field *float64, low, high float64, help string) Setting 
 	format := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 	return Setting{
 		Key: key, Help: help,
-		Range: "a number from " + format(low) + " to " + format(high),
+		Range: numberRange.With(format(low), format(high)),
 		Value: func() string { return format(*field) },
 		set: func(typed string) bool {
 			v, err := strconv.ParseFloat(typed, 64)
@@ -39,7 +39,7 @@ func Number(key string, field *float64, low, high float64, help string) Setting 
 func Whole(key string, field *int, low, high int, help string) Setting {
 	return Setting{
 		Key: key, Help: help,
-		Range: "a whole number from " + strconv.Itoa(low) + " to " + strconv.Itoa(high),
+		Range: wholeRange.With(low, high),
 		Value: func() string { return strconv.Itoa(*field) },
 		set: func(typed string) bool {
 			v, err := strconv.Atoi(typed)
@@ -52,7 +52,7 @@ func Whole(key string, field *int, low, high int, help string) Setting {
 func Choice[Word ~string](key string, field *Word, choices []Word, help string) Setting {
 	return Setting{
 		Key: key, Help: help,
-		Range: wording.OneOf(choices),
+		Range: message.OneOf(choices),
 		Value: func() string { return string(*field) },
 		set: func(typed string) bool {
 			v := Word(strings.ToLower(typed))
@@ -63,7 +63,7 @@ func Choice[Word ~string](key string, field *Word, choices []Word, help string) 
 
 // Custom is a setting with a form of its own, which the words of values describe.
 // The function set changes nothing unless it reports true.
-func Custom(key, values, help string, value func() string, set func(typed string) (ok bool)) Setting {
+func Custom(key string, values message.Message, help string, value func() string, set func(typed string) (ok bool)) Setting {
 	return Setting{Key: key, Help: help, Range: values, Value: value, set: set}
 }
 
@@ -77,7 +77,7 @@ func store[T any](field *T, value T, valid bool) bool {
 // Set changes the field, or says which values would do.
 func (s Setting) Set(typed string) error {
 	if !s.set(strings.TrimSpace(typed)) {
-		return fmt.Errorf("%s cannot be %q: use %s", s.Key, typed, s.Range)
+		return badValue.With(s.Key, strconv.Quote(typed), s.Range)
 	}
 	return nil
 }
@@ -94,7 +94,7 @@ func (s Settings) Set(key, typed string) error {
 		}
 		keys[i] = setting.Key
 	}
-	return fmt.Errorf("unknown key %q: the nearest is %q", key, wording.Nearest(key, keys))
+	return UnknownKey.With(strconv.Quote(key), strconv.Quote(wording.Nearest(key, keys)))
 }
 
 // Values returns every setting as it would be typed.

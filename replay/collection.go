@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -34,7 +33,7 @@ func Open(path string) (*Collection, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%s: no such file or folder: name a log, a record or their folder; gladcode run and gladcode fight write them", path)
+		return nil, noSuchPath.With(path)
 	case err != nil:
 		return nil, err
 	case info.IsDir():
@@ -78,7 +77,7 @@ func openFolder(dir string) (*Collection, error) {
 
 	logs = slices.DeleteFunc(logs, func(name string) bool { return isStray(filepath.Join(dir, name)) })
 	if len(logs) == 0 {
-		return nil, fmt.Errorf("%s holds no tournament and no log: name the log folder, or play first with gladcode run or gladcode fight", dir)
+		return nil, emptyFolder.With(dir)
 	}
 	return &Collection{Path: dir, Dir: dir, Logs: logs}, nil
 }
@@ -88,7 +87,7 @@ func (c *Collection) noteNewerLog(logs []string) {
 	if err != nil {
 		return
 	}
-	// Names run ahead of the clock, so the files' own times decide.
+	// A name's stamp may be later than the time of writing (see nextStamp), so the files' own times decide.
 	newest, own := record.ModTime(), slices.Sorted(slices.Values(c.Logs))
 	for _, name := range logs {
 		if _, isOwn := slices.BinarySearch(own, name); isOwn || !logNamePattern.MatchString(name) {
@@ -180,7 +179,7 @@ func (c *Collection) Read(round int, observer Observer) (*Summary, error) {
 	}
 	recorded := c.Record.Rounds[round]
 	if summary.Game.Name != c.Record.Game || len(summary.Names) != len(recorded.Seats) {
-		return nil, fmt.Errorf("%s is not round %d of %s: get a fresh copy of both", c.LogPath(round), round+1, c.Path)
+		return nil, wrongRound.With(c.LogPath(round), round+1, c.Path)
 	}
 	if summary.Ticks < recorded.Ticks {
 		summary.noteCutLog(c.Logs[round])

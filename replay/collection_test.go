@@ -40,7 +40,10 @@ func statsRows(t *testing.T, collection *Collection) (rows []string) {
 	for _, row := range table.Rows[1:] {
 		rows = append(rows, strings.Join(row, ";"))
 	}
-	return append(rows, table.Notes...)
+	for _, note := range table.Notes {
+		rows = append(rows, note.String())
+	}
+	return rows
 }
 
 func TestAFolderStandsForItsNewestTournament(t *testing.T) {
@@ -80,7 +83,7 @@ func TestAFolderStandsForItsNewestTournament(t *testing.T) {
 func TestAFolderOfLogs(t *testing.T) {
 	twins := strings.Replace(duel, "Ember", "Ram", 1)
 	collection := mustOpen(t, testkit.Folder(t, map[string]string{"a.txt": twins, "b.txt": twins, "notes.txt": "Bring a projector\n", "._a.txt": "x"}))
-	want := []string{"Ram;2;?;9.0;?;2;?;0.6 s;charge ×2", "Ram (2);2;?;60.0;?;2;?;0.6 s;fireball ×2", rowsOnlyNote}
+	want := []string{"Ram;2;?;9.0;?;2;?;0.6 s;charge ×2", "Ram (2);2;?;60.0;?;2;?;0.6 s;fireball ×2", rowsOnlyNote.String()}
 	if got := statsRows(t, collection); !slices.Equal(got, want) {
 		t.Errorf("the totals of %q are %q", collection.Logs, got)
 	}

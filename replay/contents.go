@@ -56,7 +56,7 @@ func (c *Collection) Singles() []Single {
 	return singles
 }
 
-// namesIn leaves what is wrong with a log to be told when it is opened.
+// namesIn returns the names in a log's header. Any damage is reported later, when the log is opened.
 func namesIn(logPath string) []string {
 	file, err := os.Open(logPath)
 	if err != nil {

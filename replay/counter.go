@@ -106,7 +106,7 @@ func (c *counter) livingSeats() (living int) {
 	return living
 }
 
-// lastTickLacksRows holds only for our own logs: the original's end raggedly.
+// lastTickLacksRows is a sign of a cut only in our own logs: the original's often lack rows in their last tick.
 func (c *counter) lastTickLacksRows() bool {
 	return slices.ContainsFunc(c.units, func(unit unitHistory) bool {
 		return unit.lastAlive == unit.lastTick && unit.lastTick < c.ticks && unit.seen

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"errors"
-	"fmt"
 	"math"
 
 	"github.com/goccy/go-json/v2"
@@ -49,7 +48,7 @@ func (r *eventReader) about() (*About, error) {
 	case err != nil || about.Kind != kindRound:
 		return nil, r.lines.bad(errors.New("expected the description of a round"))
 	case about.Format > eventsFormat:
-		return nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", r.lines.file, about.Format, eventsFormat)
+		return nil, newerFormat.With(r.lines.file, about.Format, eventsFormat)
 	}
 	return about, nil
 }

@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // maxLineBytes leaves room for a whole console in one event, every byte escaped.
@@ -22,7 +24,7 @@ var buffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 64<<10
 // lines yields the lines of a file that are not blank. Close it when done.
 type lines struct {
 	file   string
-	mend   string
+	mend   *message.Key
 	buffer *bufio.Reader
 	in     *bufio.Reader
 	number int
@@ -34,7 +36,7 @@ type lines struct {
 	err error
 }
 
-func newLines(file, mend string, in io.Reader) *lines {
+func newLines(file string, mend *message.Key, in io.Reader) *lines {
 	buffer := buffers.Get().(*bufio.Reader)
 	buffer.Reset(in)
 	l := &lines{file: file, mend: mend, buffer: buffer, in: buffer}
@@ -90,5 +92,5 @@ func (l *lines) finishLine(start []byte, err error) []byte {
 }
 
 func (l *lines) bad(cause error) error {
-	return fmt.Errorf("%s: line %d: %w; %s", l.file, l.number, cause, l.mend)
+	return badLine.With(l.file, l.number, cause, l.mend)
 }

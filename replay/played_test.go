@@ -63,7 +63,7 @@ func TestStatsAgreeWithTheEngines(t *testing.T) {
 			for seed := range uint64(5) {
 				outcome := play(seed)
 				summary, err := replay.Scan("log", bytes.NewReader(outcome.Files.Log), bytes.NewReader(outcome.Files.Events), nil)
-				if err != nil || summary.CutOff != "" || summary.Ticks != outcome.Ticks {
+				if err != nil || !summary.CutOff.IsZero() || summary.Ticks != outcome.Ticks {
 					t.Fatalf("seed %d: %d ticks were read as %+v, %v", seed, outcome.Ticks, summary, err)
 				}
 				for seat, result := range outcome.Seats {

@@ -17,8 +17,6 @@ import (
 // maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.
 const maxLogSeats = 10_000
 
-// errNotLog is for a file that does not even begin like a log.
-var errNotLog = errors.New("not a log")
 
 // Header is what a log says of its round besides the rows.
 type Header struct {
@@ -56,7 +54,7 @@ type logReader struct {
 }
 
 func logLines(file string, log io.Reader) *lines {
-	return newLines(file, "mend or delete that line, or get a fresh copy", log)
+	return newLines(file, mendLog, log)
 }
 
 // newLogReader reads a log's header.
@@ -67,7 +65,7 @@ func newLogReader(log *lines) (*logReader, error) {
 	case !found && r.lines.err != nil:
 		return nil, r.lines.err
 	case !found:
-		return nil, fmt.Errorf("%s is empty, and so %w: get a fresh copy", log.file, errNotLog)
+		return nil, emptyLog.With(log.file, errNotLog)
 	case first[0] == '#':
 		return r, r.readHeader()
 	case isDigit(first[0]) && bytes.IndexByte(first, '|') > 0:
@@ -79,8 +77,7 @@ func newLogReader(log *lines) (*logReader, error) {
 }
 
 func (r *logReader) notLog() error {
-	return fmt.Errorf("%s is %w, since line %d is neither a header nor a row: give a %s or %s file from a log folder, or the folder",
-		r.lines.file, errNotLog, r.lines.number, LogSuffix, RecordSuffix)
+	return foreignFile.With(r.lines.file, errNotLog, r.lines.number, LogSuffix, RecordSuffix)
 }
 
 func (r *logReader) readHeader() error {
@@ -150,7 +147,7 @@ func (r *logReader) cutInHeader() error {
 }
 
 func errNoRows(log *lines) error {
-	return fmt.Errorf("%s is cut off at line %d, before its first tick: get a fresh copy", log.file, log.number)
+	return noFirstTick.With(log.file, log.number)
 }
 
 // next returns the next row, valid until the following call, or nil at the end
@@ -207,7 +204,7 @@ func (r *logReader) parseRow(line []byte) error {
 	return err
 }
 
-// seatUpTo makes up the seats of a log without a header, whose game has one unit a seat.
+// seatUpTo adds seats, as rows name them, to a log without a header, whose game has one unit a seat.
 func (r *logReader) seatUpTo(id int) {
 	for len(r.units) <= id {
 		r.Names = append(r.Names, r.Game.Noun+" "+strconv.Itoa(len(r.units)))

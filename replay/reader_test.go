@@ -78,7 +78,7 @@ func TestReadsAnotherGame(t *testing.T) {
 	if got := fmt.Sprint(summary.Game.Name, summary.Facts, seen.rows[1].Values); got != "grid[{MAP ###} {MAP #*#}] [1 2 99 1 0 0 2]" {
 		t.Errorf("got %s", got)
 	}
-	if summary.CutOff != "" || summary.Tallies[0].TicksAlive != 2 || summary.Tallies[1].TicksAlive != 1 {
+	if !summary.CutOff.IsZero() || summary.Tallies[0].TicksAlive != 2 || summary.Tallies[1].TicksAlive != 1 {
 		t.Errorf("two survivors, one of them late, are read as %+v", summary)
 	}
 }
@@ -114,7 +114,7 @@ func TestWhatTheOriginalWrote(t *testing.T) {
 		t.Errorf("the odd numbers are %v", got)
 	}
 	want := Tally{Name: "gladiator 0", Rounds: 1, DamageTaken: 20, Deaths: 1, Attacks: 1, Abilities: map[string]int{}, TicksAlive: 2, rowsOnly: true}
-	if !reflect.DeepEqual(summary.Tallies[0], want) || summary.Ticks != 3 || summary.CutOff != "" {
+	if !reflect.DeepEqual(summary.Tallies[0], want) || summary.Ticks != 3 || !summary.CutOff.IsZero() {
 		t.Errorf("got %+v", summary)
 	}
 }
@@ -163,13 +163,13 @@ func TestACutAnywhereIsTold(t *testing.T) {
 	for _, events := range []string{"", duelEvents} {
 		for length := firstRowEnd; length < len(duel)-1; length++ {
 			summary, seen := mustScan(t, duel[:length], events)
-			if whole := strings.Count(duel[len(duelHeader):length], "\n"); len(seen.rows) < whole || !strings.Contains(summary.CutOff, "round.txt is cut off after 0.") {
+			if whole := strings.Count(duel[len(duelHeader):length], "\n"); len(seen.rows) < whole || !strings.Contains(summary.CutOff.String(), "round.txt is cut off after 0.") {
 				t.Fatalf("cut to %d bytes: %d rows of %d, and %q", length, len(seen.rows), whole, summary.CutOff)
 			}
 		}
 	}
 	for length := 1; length < len(duelEvents)-1; length++ {
-		if summary, _ := mustScan(t, duel, duelEvents[:length]); !strings.Contains(summary.CutOff, "round.events.jsonl is cut off") {
+		if summary, _ := mustScan(t, duel, duelEvents[:length]); !strings.Contains(summary.CutOff.String(), "round.events.jsonl is cut off") {
 			t.Fatalf("events cut to %d bytes: %q", length, summary.CutOff)
 		}
 	}

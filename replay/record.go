@@ -140,14 +140,14 @@ func ReadRecord(path string) (*Record, error) {
 	err = json.Unmarshal(data, &record, json.RejectUnknownMembers(true))
 	switch {
 	case record.Format > RecordFormat:
-		return nil, fmt.Errorf("%s has format %d, and this gladcode reads up to %d: install a newer one", path, record.Format, RecordFormat)
+		return nil, newerFormat.With(path, record.Format, RecordFormat)
 	case record.Format != 0 && oddKey(err) != "":
-		return nil, fmt.Errorf("%s was edited: %s; get a fresh copy", path, oddKey(err))
+		return nil, editedRecord.With(path, oddKey(err))
 	case record.Format == 0 || err != nil:
-		return nil, fmt.Errorf("%s is not a whole tournament record: give a file named like 270131120000%s from the log folder", path, RecordSuffix)
+		return nil, partialRecord.With(path, RecordSuffix)
 	}
 	if err := record.checkReferences(); err != nil {
-		return nil, fmt.Errorf("%s is damaged: %w; get a fresh copy", path, err)
+		return nil, damagedRecord.With(path, err)
 	}
 	return &record, nil
 }

@@ -26,7 +26,7 @@ type unitRows struct {
 	places []place
 }
 
-// place is what one byte of a row counts for.
+// place says which column one byte of a row belongs to, and its place value there.
 type place struct {
 	// worth is what a 1 there adds to its column, or 0 if it is no plain digit.
 	worth  int32
@@ -74,8 +74,8 @@ func (u *unitRows) set(column int, value int64) (changed uint64) {
 	return 1 << column
 }
 
-// addChangedDigits compares eight bytes at a time. When it meets a new shape, it
-// has changed only columns that it reports.
+// addChangedDigits compares eight bytes at a time. If it gives up at a new shape, it
+// still reports every column that it has changed.
 func (u *unitRows) addChangedDigits(text []byte) (changed uint64, sameShape bool) {
 	const word = 8
 	before := u.text

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
@@ -28,7 +29,7 @@ type Summary struct {
 	// Tallies has one entry a seat.
 	Tallies []Tally
 	// CutOff says in a sentence which file ends too soon. It is empty for a whole round.
-	CutOff string
+	CutOff message.Message
 	// Verdict is the stored one, or else is judged from the log. Its Words take the Names.
 	Verdict engine.Verdict
 
@@ -38,7 +39,7 @@ type Summary struct {
 func readRound(logPath string, observer Observer) (*Summary, error) {
 	log, err := os.Open(logPath)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: no such log: keep a tournament's logs in the folder of its record", logPath)
+		return nil, noSuchLog.With(logPath)
 	} else if err != nil {
 		return nil, err
 	}
@@ -100,12 +101,12 @@ func Scan(file string, log, events io.Reader, observer Observer) (*Summary, erro
 }
 
 func (s *Summary) noteCutLog(file string) {
-	s.CutOff = fmt.Sprintf("%s is cut off after %s s, before the end of the round.", filepath.Base(file), engine.AppendTime(nil, s.Ticks))
+	s.CutOff = logCutOff.With(filepath.Base(file), engine.Time(s.Ticks))
 }
 
 // scanEvents returns the latest tick that the file tells of.
 func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer Observer) (lastTick int, err error) {
-	events := eventReader{lines: newLines(file, "get a fresh copy, or move the file away to read the log without events", in)}
+	events := eventReader{lines: newLines(file, mendEvents, in)}
 	defer events.lines.close()
 	about, err := events.about()
 	if err != nil {
@@ -129,7 +130,7 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 		}
 	}
 	if !ended {
-		s.CutOff = fmt.Sprintf("%s is cut off after %s s, so later hits are neither shown nor counted.", filepath.Base(file), engine.AppendTime(nil, lastTick))
+		s.CutOff = eventsCutOff.With(filepath.Base(file), engine.Time(lastTick))
 	}
 	return lastTick, events.err
 }

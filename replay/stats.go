@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // Tally is the statistics of one bot, over one round or several.
@@ -79,15 +80,13 @@ type Stats struct {
 	Rounds int     `json:"rounds"`
 	Bots   []Tally `json:"bots"`
 	// Notes has a sentence for each reason why figures are missing.
-	Notes []string `json:"notes"`
+	Notes []message.Message `json:"notes"`
 }
-
-const rowsOnlyNote = "Without an events file, damage dealt, kills and accuracy are unknown, and damage taken is the hp lost."
 
 // Stats lists the round's bots in the order of their seats.
 func (s *Summary) Stats() *Stats {
-	stats := &Stats{Rounds: 1, Bots: s.Tallies, Notes: []string{}}
-	if s.CutOff != "" {
+	stats := &Stats{Rounds: 1, Bots: s.Tallies, Notes: []message.Message{}}
+	if !s.CutOff.IsZero() {
 		stats.Notes = append(stats.Notes, s.CutOff)
 	}
 	if s.Tallies[0].rowsOnly {

@@ -72,7 +72,7 @@ func TestEventsMayBeRespelled(t *testing.T) {
 		fmt.Fprintf(&sorted, "%s\r\n", strings.ReplaceAll(asJSON(event), ":", ": "))
 	}
 	want, _ := mustScan(t, duel, duelEvents)
-	if got, _ := mustScan(t, duel, sorted.String()); !reflect.DeepEqual(got.Tallies, want.Tallies) || got.CutOff != "" {
+	if got, _ := mustScan(t, duel, sorted.String()); !reflect.DeepEqual(got.Tallies, want.Tallies) || !got.CutOff.IsZero() {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
@@ -16,8 +17,8 @@ type Table struct {
 	// Rows begins with the headings.
 	Rows [][]string `json:"rows"`
 	// Align has an 'l' or an 'r' for each column.
-	Align string   `json:"align"`
-	Notes []string `json:"notes"`
+	Align string            `json:"align"`
+	Notes []message.Message `json:"notes"`
 }
 
 // Table leaves out the columns that would say nothing.

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 )
@@ -16,7 +17,7 @@ func (c *Collection) Stats(ctx context.Context) (*Stats, error) { return c.Stats
 
 // StatsWith is Stats for a caller who has read some rounds already. It takes their summaries over.
 func (c *Collection) StatsWith(ctx context.Context, known map[int]*Summary) (*Stats, error) {
-	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []string{}}, index: map[botKey]int{}}
+	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []message.Message{}}, index: map[botKey]int{}}
 	read := func(_ context.Context, _, round int) (*Summary, error) {
 		if summary := known[round]; summary != nil {
 			return summary, nil
@@ -64,7 +65,7 @@ func (t *totals) add(summary *Summary) {
 		}
 	}
 	for _, note := range summary.Stats().Notes {
-		if !slices.Contains(t.sum.Notes, note) {
+		if !slices.ContainsFunc(t.sum.Notes, func(known message.Message) bool { return known.String() == note.String() }) {
 			t.sum.Notes = append(t.sum.Notes, note)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
-// backlog is the actions that a program has run past.
+// backlog holds the actions that a program has called, and that the game has yet to play.
 //
 // Unless it is traced, a program does not wait in an action: it notes the action and
 // runs ahead, until loop returns, it needs the host or more fuel, or it has noted
@@ -32,7 +32,7 @@ func (g *Guest) stoppedAt(reading meter.Meter, words []uint64) {
 }
 
 // playNoted gives the game the noted actions until one of them acts, which ends the turn.
-// It is apart from playBacklog so that the test is inlined.
+// It is a function of its own so that the compiler inlines the check for an empty backlog.
 func (g *Guest) playNoted() (acted bool) {
 	return g.backlog.played < g.backlog.noted && g.playBacklog()
 }

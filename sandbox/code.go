@@ -46,7 +46,7 @@ func (m *Module) acquireCode(ctx context.Context, locate bool) (*codeEntry, erro
 		}
 		machine, err := m.sandbox.compile(metered.Wasm)
 		if err != nil {
-			return nil, diagnostic.New("the module is not valid WebAssembly ("+shorten(err.Error())+")", "build it again")
+			return nil, diagnostic.New(notValid.With(shorten(err.Error())), buildAgain)
 		}
 		const overheadBytes, bytesPerMeteredByte = 16 << 10, 7
 		made := &code{machine, metered, overheadBytes + len(metered.Wasm)*bytesPerMeteredByte}

@@ -3,6 +3,8 @@ package sandbox
 import (
 	"fmt"
 	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // console collects what a program prints, and the notes left for it.
@@ -13,7 +15,7 @@ type console struct {
 	limitKiB  int
 	midLine   bool
 	// notes has each note once, however full the console is. Games have only a few.
-	notes []string
+	notes []*message.Message
 }
 
 func (c *console) renew(limitKiB int) {
@@ -37,14 +39,14 @@ func (c *console) write(text []byte) {
 
 // note writes a line of its own, the first time only: a call that fails on every tick
 // must not bury what the program prints.
-func (c *console) note(line string) {
+func (c *console) note(line *message.Message) {
 	if slices.Contains(c.notes, line) {
 		return
 	}
 	c.notes = append(c.notes, line)
 	if c.roomBytes >= 0 {
 		c.endLine()
-		c.write([]byte(line))
+		c.write([]byte(line.String()))
 		c.endLine()
 	}
 }

@@ -2,20 +2,19 @@ package sandbox
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 // Fault is why a program was stopped.
 type Fault struct {
 	// Cause is in plain words, and the same on every machine: "divided by zero".
-	Cause string
+	Cause message.Message
 	// Stack names the program's functions, innermost first.
 	Stack []string
 	// Offsets is as [Moment.Stack] at the fault.
@@ -26,35 +25,32 @@ type Fault struct {
 	SetupDrawn int
 }
 
-func (f *Fault) Error() string { return f.Cause }
+func (f *Fault) Error() string { return f.Cause.String() }
+
+// Said returns the cause.
+func (f *Fault) Said() message.Message { return f.Cause }
 
 // trap stops the program from within a call that it made.
-func trap(format string, args ...any) {
-	panic(&Fault{Cause: fmt.Sprintf(format, args...)})
-}
+func trap(cause *message.Key, values ...any) { panic(&Fault{Cause: cause.With(values...)}) }
 
 // causeOf words one of wazero's traps.
-func (m *Module) causeOf(err error) string {
+func (m *Module) causeOf(err error) message.Message {
 	first, _, _ := strings.Cut(err.Error(), "\n")
 	switch strings.TrimPrefix(first, "wasm error: ") {
 	case "unreachable":
-		return "aborted (a panic, a failed assertion or unreachable code)"
+		return aborted.With()
 	case "integer divide by zero":
-		return "divided by zero"
+		return dividedByZero.With()
 	case "integer overflow", "invalid conversion to integer":
-		return "computed a number that no integer can hold"
+		return overflowed.With()
 	case "out of bounds memory access":
-		return "used a bad address (a stray pointer, an index out of range or a full stack)"
+		return usedBadAddress.With()
 	case "invalid table access", "indirect call type mismatch":
-		return "used a bad function pointer"
+		return usedBadFunction.With()
 	case "stack overflow":
-		return m.tooDeep()
+		return nestedTooDeeply.With(m.limits.CallDepth)
 	}
-	return "made the WebAssembly engine fail"
-}
-
-func (m *Module) tooDeep() string {
-	return fmt.Sprintf("nested its calls too deeply (the limit is %d)", m.limits.CallDepth)
+	return engineFailed.With()
 }
 
 // textAt returns the start of a text in the program's memory, fit for a message.
@@ -76,7 +72,9 @@ func (g *Guest) faultFrom(err error) *Fault {
 	}
 	if g.hasRuntime() {
 		// The functions of a language's runtime would mean nothing to the programmer.
-		fault.Cause = cmp.Or(g.textAt(uint32(g.wasm.ExportedGlobal(meter.FaultTextName).Get())), fault.Cause)
+		if own := g.textAt(uint32(g.wasm.ExportedGlobal(meter.FaultTextName).Get())); own != "" {
+			fault.Cause = ReadCause(own)
+		}
 	} else {
 		fault.Stack = g.functionsIn(err)
 	}

@@ -27,7 +27,7 @@ type tank struct {
 	withheld int64
 	// granted adds up what has been moved to the meter.
 	granted int64
-	// effort is what Effort returns.
+	// effort is as [Guest.Effort].
 	effort int64
 }
 
@@ -76,7 +76,7 @@ func (g *Guest) fillTank() {
 		g.ahead.Set(0)
 		if g.roundFuel <= 0 && g.allowance > reserveFuel {
 			g.allowance = reserveFuel
-			g.console.note("the round's fuel is used up, so each tick brings very little: compute less, or use less memory")
+			g.console.note(roundFuelNote)
 		}
 	}
 	g.fuel += g.allowance
@@ -84,7 +84,8 @@ func (g *Guest) fillTank() {
 	g.fuel -= g.withheld
 }
 
-// endTurn books a turn that ends with this much on the meter, and returns its overdraft, 0 or less.
+// endTurn takes the turn's fuel from the round's, given what is left on the meter. It returns what
+// the program used beyond its allowance, as 0 or less.
 func (g *Guest) endTurn(onMeter int64) (overdraft int64) {
 	left := onMeter + g.withheld
 	g.turnFuel = int(g.allowance - max(left, 0))
@@ -99,12 +100,12 @@ func (g *Guest) refill(reading meter.Meter) meter.Meter {
 	if reading.TooDeep() {
 		reading, g.deep = reading+meter.New(0, g.module.limits.CallDepth-g.depth()), true
 		if reading.TooDeep() {
-			trap("%s", g.module.tooDeep())
+			trap(nestedTooDeeply, g.module.limits.CallDepth)
 		}
 	}
 	for reading.Fuel() < 0 {
 		if g.context.Err() != nil {
-			trap("was interrupted")
+			trap(interrupted)
 		}
 		more := g.grant()
 		if more == 0 {

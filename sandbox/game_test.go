@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
 
@@ -48,9 +49,9 @@ var testAPI = &engine.API{Module: "game", Funcs: []engine.Func{
 	function("step", engine.Action, engine.Void, func(p *player, c *engine.Call) {
 		switch {
 		case !p.ready:
-			c.Note = "not in setup"
+			c.Note = notInSetup
 		case c.Args[0] == 0:
-			c.Note = "no step"
+			c.Note = noStep
 		default:
 			p.position += c.Args[0]
 			c.Acted = true
@@ -216,7 +217,7 @@ func (d *table) Turned(fuel int, fault *Fault) {
 	}
 	record := turnRecord{heard: strings.Join(s.heard, ", "), output: string(s.TakeOutput()), fuel: fuel}
 	if fault != nil {
-		record.cause, record.stack = fault.Cause, strings.Join(fault.Stack, " ")
+		record.cause, record.stack = fault.Error(), strings.Join(fault.Stack, " ")
 		s.Close()
 	}
 	s.turns, s.heard = append(s.turns, record), nil
@@ -246,3 +247,5 @@ func playEveryWay(t testing.TB, limits Limits, wasm []byte, ticks int) []turnRec
 	}
 	return seats[0].turns
 }
+
+var notInSetup, noStep = new(message.Of("not in setup")), new(message.Of("no step"))

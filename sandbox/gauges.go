@@ -9,8 +9,8 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
-// stylesOf says how each import is served. A function gets one gauge however often it is
-// imported: filling costs no fuel, so the API must bound it, and not the module.
+// stylesOf says how each import is served. A function gets one gauge however often it is imported,
+// since filling costs no fuel: a module could otherwise slow the host by importing it many times.
 func stylesOf(imports []binding) []meter.Style {
 	styles, hasGauge := make([]meter.Style, len(imports)), map[*engine.Func]bool{}
 	for i, b := range imports {
@@ -50,7 +50,7 @@ type gauges struct {
 	refilled bool
 }
 
-// gauge is one function's [meter.Slots].
+// gauge is the ready answer of one function, kept in globals of the module: its [meter.Slots].
 type gauge struct {
 	function     *engine.Func
 	result, pair slot
@@ -85,7 +85,7 @@ func newGauge(function *engine.Func, result, pair api.MutableGlobal) *gauge {
 	}
 }
 
-// point returns what a gauge is filled to store, if anything.
+// point returns the two numbers that the function would write to the program's memory, if any.
 func (g *gauge) point() (meter.Pair, bool) {
 	return meter.Pair(g.pair.bits), g.result.bits&meter.Wrote != 0
 }
@@ -96,12 +96,12 @@ func (g *gauge) guess(args meter.Pair) {
 	setNumbers(&g.call, g.function, args.Split())
 }
 
-// use hears of a call that reached the host, and has its gauge filled from the next turn on.
+// use is told of a call that had to ask the host. Its gauge is filled from the next turn on.
 func (gs *gauges) use(g *gauge, args []uint64) {
 	if g.takesNumbers {
 		asked, before := meter.PairOf(args[0], args[1]), g.lastAsked
 		g.lastAsked = asked
-		switch leader := gs.giverOf(asked); {
+		switch leader := gs.holderOf(asked); {
 		case leader != nil:
 			g.leader = leader
 		case asked == before:
@@ -122,8 +122,8 @@ func (gs *gauges) use(g *gauge, args []uint64) {
 	g.inUse, gs.inUse = true, slices.Insert(gs.inUse, place, g)
 }
 
-// giverOf returns the first gauge that holds this point, or nil.
-func (gs *gauges) giverOf(asked meter.Pair) *gauge {
+// holderOf returns the first gauge that holds this point, or nil.
+func (gs *gauges) holderOf(asked meter.Pair) *gauge {
 	for _, g := range gs.inUse {
 		if point, has := g.point(); has && point == asked {
 			return g
@@ -132,9 +132,9 @@ func (gs *gauges) giverOf(asked meter.Pair) *gauge {
 	return nil
 }
 
-// outdated hears that the answers may have changed in mid-turn. Filling is dear for its
-// fuel, so from the second time on the rest of the turn's calls go to the host.
-func (gs *gauges) outdated(player engine.Player) {
+// refill is called when the answers may have changed in mid-turn. Filling takes time that no fuel
+// pays for, so it is done once more at most. After that, the turn's calls go to the host.
+func (gs *gauges) refill(player engine.Player) {
 	if gs.refilled {
 		gs.empty()
 		return

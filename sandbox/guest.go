@@ -3,9 +3,9 @@ package sandbox
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -97,11 +97,11 @@ func (g *Guest) setUp() *Fault {
 }
 
 func (g *Guest) outOfSetupFuel() *Fault {
-	cause := fmt.Sprintf("did not finish setup within %d fuel", g.module.limits.SetupFuel)
+	fuel := g.module.limits.SetupFuel
 	if rate := g.drawRate(); rate > 1 {
-		cause += fmt.Sprintf(", which %d MiB of memory use up %d times as fast", len(g.memory.bytes)>>20, rate)
+		return &Fault{Cause: slowLargeSetup.With(fuel, len(g.memory.bytes)>>20, rate)}
 	}
-	return &Fault{Cause: cause}
+	return &Fault{Cause: slowSetup.With(fuel)}
 }
 
 func (g *Guest) renewRoundFuel() {
@@ -125,7 +125,7 @@ func (g *Guest) BeginRound() {
 func (g *Guest) TakeOutput() []byte { return g.console.take() }
 
 // Notes returns the different notes that the game has left on the program's console.
-func (g *Guest) Notes() []string { return g.console.notes }
+func (g *Guest) Notes() []*message.Message { return g.console.notes }
 
 // SetupFuel returns the fuel that start-up and setup used.
 func (g *Guest) SetupFuel() int { return g.setupFuel }

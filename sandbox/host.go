@@ -121,14 +121,14 @@ func (g *Guest) serveWithMemory(f *engine.Func, args []uint64) (fuel int64) {
 // serve runs a function on the arguments in g.call, and leaves its outcome there.
 func (g *Guest) serve(f *engine.Func) {
 	call := &g.call
-	call.Result, call.Wrote, call.Changes, call.Acted, call.Note = 0, false, false, false, ""
+	call.Result, call.Wrote, call.Changes, call.Acted, call.Note = 0, false, false, false, nil
 	g.inGame = true
 	f.Run(g.player, call)
 	if !call.Acted && (call.Changes || f.Kind == engine.Action) {
-		g.gauges.outdated(g.player)
+		g.gauges.refill(g.player)
 	}
 	g.inGame = false
-	if call.Note != "" {
+	if call.Note != nil {
 		g.console.note(call.Note)
 	}
 }
@@ -136,7 +136,7 @@ func (g *Guest) serve(f *engine.Func) {
 // bytesAt returns part of the program's memory, which it passed to a function.
 func (g *Guest) bytesAt(function string, address, length uint64) []byte {
 	if address+length > uint64(len(g.memory.bytes)) {
-		trap("passed a bad address to %s", function)
+		trap(passedBadAddress, ReadCause(function))
 	}
 	return g.memory.bytes[address : address+length : address+length]
 }
@@ -151,7 +151,7 @@ func (g *Guest) readText(function string, address uint64) (fuel int64) {
 	g.bytesAt(function, address, 1)
 	given, _, ended := bytes.Cut(g.memory.bytes[address:], []byte{0})
 	if !ended {
-		trap("passed a text without an end to %s", function)
+		trap(passedEndless, function)
 	}
 	g.call.Text = string(given[:min(len(given), longest)])
 	return int64(len(given)/meter.BytesPerFuel + len(g.call.Text)*textByteFuel)

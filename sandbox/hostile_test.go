@@ -141,7 +141,7 @@ func TestHostileStartsAreInvalid(t *testing.T) {
 			limits := DefaultLimits()
 			limits.SetupFuel = 100_000
 			_, err := compile(t, Options{Limits: limits}, test.module.Bytes()).Start(t.Context(), Start{Player: &player{}})
-			if fault, ok := errors.AsType[*Fault](err); !ok || !strings.Contains(fault.Cause, test.want) {
+			if fault, ok := errors.AsType[*Fault](err); !ok || !strings.Contains(fault.Error(), test.want) {
 				t.Errorf("got %v, want %q", err, test.want)
 			}
 		})

@@ -1,12 +1,13 @@
 package sandbox
 
 import (
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -29,10 +30,12 @@ type ForeignImport struct {
 
 func (e *ForeignImport) Error() string { return e.Unwrap().Error() }
 
+// Said words it in any language.
+func (e *ForeignImport) Said() message.Message { return message.Of(e.Unwrap()) }
+
 // Unwrap returns the error as a diagnostic.
 func (e *ForeignImport) Unwrap() error {
-	return diagnostic.New(fmt.Sprintf("the module imports %q from %q", e.Name, e.Module),
-		fmt.Sprintf("this game offers only %q and %q", e.offered, wasiModule))
+	return diagnostic.New(foreignImport.With(strconv.Quote(e.Name), strconv.Quote(e.Module)), offersOnly.With(strconv.Quote(e.offered), strconv.Quote(wasiModule)))
 }
 
 func (s *Sandbox) checkImportModules(imports []meter.Import) error {
@@ -56,14 +59,15 @@ func (m *Module) bind(imports []meter.Import) (problems diagnostic.List) {
 
 func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 	name := shorten(imported.Name)
+	quoted := strconv.Quote(name)
 	unknown := func(known []string) error {
-		return diagnostic.New(fmt.Sprintf("the module imports the unknown function %q", name), fmt.Sprintf("the nearest is %q", wording.Nearest(name, known)))
+		return diagnostic.New(unknownImport.With(quoted), nearestImport.With(strconv.Quote(wording.Nearest(name, known))))
 	}
 	var want meter.Signature
 	if imported.Module == api.Module {
 		for _, refusal := range api.Refused {
 			if imported.Name == refusal.Name || imported.Name == refusal.Alias && refusal.Alias != "" {
-				return b, diagnostic.New(fmt.Sprintf("the module imports %q, which no program may use", name), refusal.Why)
+				return b, diagnostic.New(refusedImport.With(quoted), refusal.Why)
 			}
 		}
 		b.api = api.Find(imported.Name)
@@ -80,7 +84,7 @@ func bindingFor(api *engine.API, imported meter.Import) (b binding, err error) {
 		b.wasi, want = function.serve, function.signature
 	}
 	if imported.Signature != want {
-		return b, diagnostic.New(fmt.Sprintf("the module imports %q with the signature %s", name, imported.Signature), "declare it as "+want.String())
+		return b, diagnostic.New(wrongSignature.With(quoted, imported.Signature), declareAs.With(want))
 	}
 	return b, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tetratelabs/wazero/experimental"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/overlay"
 )
 
@@ -14,11 +15,9 @@ const (
 	mostPages   = 1 << 16
 )
 
-const lessMemory = "make its arrays or its stack smaller"
-
-func needsMemory(pages, limitPages int) string {
-	return fmt.Sprintf("needs %.1f MiB of memory from the start, and may have %.1f",
-		float64(pages)/pagesPerMiB, float64(limitPages)/pagesPerMiB)
+func needsMemory(pages, limitPages int) message.Message {
+	inMiB := func(pages int) string { return fmt.Sprintf("%.1f", float64(pages)/pagesPerMiB) }
+	return tooMuchMemory.With(inMiB(pages), inMiB(limitPages))
 }
 
 // memory is an instance's linear memory, and its own allocator.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -57,7 +57,7 @@ const mostBudgets = 10
 func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {
 	limits := s.options.Limits
 	if len(wasm) > limits.ModuleMiB<<20 {
-		return nil, diagnostic.New(fmt.Sprintf("the module is over %d MiB", limits.ModuleMiB), "make it smaller, or raise module_mib under [limits]")
+		return nil, diagnostic.New(moduleTooLarge.With(limits.ModuleMiB), raiseModuleLimit)
 	}
 	if !bytes.HasPrefix(wasm, []byte(meter.Magic)) {
 		return nil, notWasm(wasm)
@@ -91,21 +91,21 @@ func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {
 }
 
 func (m *Module) checkExports(parsed *meter.Module) (problems diagnostic.List) {
-	add := func(message, mend string) { problems = append(problems, diagnostic.New(message, mend)) }
+	add := func(cause, mend any) { problems = append(problems, diagnostic.New(cause, mend)) }
 	for _, entry := range []int{entrySetup, entryLoop, entryInitialize} {
 		name := entryNames[entry]
 		switch signature, present := parsed.Export(name); {
 		case !present && (entry == entryLoop || entry == entrySetup && !m.sandbox.api.SetupOptional):
-			add(fmt.Sprintf("the module exports no function %q", name), "define "+name+"() and export it")
+			add(noExport.With(strconv.Quote(name)), exportIt.With(name))
 		case signature.Params != "":
-			add(fmt.Sprintf("%s has the signature %s", name, signature), "it must take no parameters")
+			add(hasSignature.With(name, signature), noParameters)
 		}
 	}
 	if !parsed.ExportsMemory {
-		add("the module exports no memory", `export it as "memory"`)
+		add(noMemory, exportMemory)
 	}
 	if m.minPages > m.limits.MemoryMiB*pagesPerMiB {
-		add("the module "+needsMemory(m.minPages, m.limits.MemoryMiB*pagesPerMiB), lessMemory)
+		add(theModule.With(needsMemory(m.minPages, m.limits.MemoryMiB*pagesPerMiB)), lessMemory)
 	}
 	return problems
 }

@@ -9,16 +9,15 @@ import (
 
 // notWasm says what a file is instead.
 func notWasm(file []byte) error {
-	const build = "compile its source with gladcode build"
 	native := func(system string) error {
-		return diagnostic.New("the file is a native executable for "+system+", not WebAssembly", build)
+		return diagnostic.New(isNative.With(system), buildSource)
 	}
 	starts := func(prefixes ...string) bool {
 		return slices.ContainsFunc(prefixes, func(p string) bool { return bytes.HasPrefix(file, []byte(p)) })
 	}
 	switch {
 	case len(file) == 0:
-		return diagnostic.New("the file is empty", "build or copy it again")
+		return diagnostic.New(isEmpty, copyAgain)
 	case starts("\x7fELF"):
 		return native("Linux")
 	case starts("MZ"):
@@ -26,11 +25,11 @@ func notWasm(file []byte) error {
 	case starts("\xcf\xfa\xed\xfe", "\xce\xfa\xed\xfe", "\xca\xfe\xba\xbe"):
 		return native("macOS")
 	case starts("PK\x03\x04", "\x1f\x8b"):
-		return diagnostic.New("the file is a compressed archive, not WebAssembly", "unpack it")
+		return diagnostic.New(isArchive, unpackIt)
 	case starts("(module", ";;"):
-		return diagnostic.New("the file is WebAssembly's text format", "turn it into a module with wat2wasm")
+		return diagnostic.New(isWat, useWat2wasm)
 	case !bytes.Contains(file, []byte{0}):
-		return diagnostic.New("the file is text, not WebAssembly", "if it is source code, give it its language's extension")
+		return diagnostic.New(isText, addExtension)
 	}
-	return diagnostic.New("the file is not WebAssembly", build)
+	return diagnostic.New(isNotWasm, buildSource)
 }

@@ -5,12 +5,16 @@ import (
 	"sync"
 )
 
-// relay passes one Run's turns between coroutines.
+// relay plays the turns of one call of Run, on coroutines.
 //
-// Most turns are plain calls, one after another on the same coroutine. When a guest has
-// to wait in mid-call, that coroutine stays with it. Switching is dear, so it does not
-// go back to Run: it asks the director itself, and resumes whichever coroutine has the
-// next turn. It yields only if that is one of those that resumed it, or at the end.
+// A program that calls an action must wait, in the middle of its loop, for its next turn. So
+// it needs a stack of its own, and keeps the coroutine on which it was running. Turns that
+// need no such wait are plain calls, one after another on one coroutine.
+//
+// A switch between coroutines is slow. So a coroutine whose program waits does not switch back
+// to Run, which would then switch to the next one: it asks the director for the next turn
+// and resumes that turn's coroutine itself. The coroutines thus form a chain, each resumed by the one
+// before. One yields only when the next turn belongs earlier in the chain, or no turn is left.
 type relay struct {
 	director Director
 	// next is whose turn has begun, or nil at the end.
@@ -18,7 +22,7 @@ type relay struct {
 	idle []*coroutine
 }
 
-// turned ends a turn, and finds the next.
+// turned reports the end of a turn to the director, and asks it for the next.
 func (r *relay) turned(fuel int, fault *Fault) {
 	r.director.Turned(fuel, fault)
 	r.next = nextToRun(r.director)

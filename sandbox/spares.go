@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// spares keeps instances between lives. Past its bounds the oldest go.
+// spares keeps instances between lives. When it is full, the oldest are freed.
 type spares struct {
 	mutex sync.Mutex
 	// kept is in order of arrival.

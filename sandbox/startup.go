@@ -25,11 +25,11 @@ type sharedStartUp struct {
 // life to life, or whose effect each life must show.
 func (e *environment) requireOwnLife() {
 	if e.shared != nil {
-		trap("cannot share its start-up")
+		trap(stopped) // nobody reads the cause: each life then runs the start-up itself
 	}
 }
 
-// shareStartUp runs the stages that come to the same in every life, and returns
+// shareStartUp runs the stages that give the same result in every life, and returns
 // the image after the last of them. The start-up of Go or of an interpreter takes
 // longer than a whole match.
 func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {

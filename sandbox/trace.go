@@ -1,11 +1,11 @@
 package sandbox
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // MomentKind says what a traced program has just done.
@@ -44,16 +44,19 @@ func (m *Moment) Stack() []uint32 { return m.instance.callStack() }
 func (m *Moment) Memory() []byte { return m.instance.memory.bytes }
 
 // Note says why a call did nothing, or is empty. It includes reasons that are not printed on the console.
-func (m *Moment) Note() string {
+func (m *Moment) Note() (note message.Message) {
 	if m.Kind != Called {
-		return ""
+		return note
 	}
-	if explainer, ok := m.player.(engine.Explainer); ok && m.Call.Note == "" {
-		if cause := explainer.WhyNothing(m.Func, m.Call); cause != "" {
-			return fmt.Sprintf(engine.DidNothing, m.Func.Name, cause)
+	if m.Call.Note != nil {
+		return *m.Call.Note
+	}
+	if explainer, ok := m.player.(engine.Explainer); ok {
+		if cause := explainer.WhyNothing(m.Func, m.Call); cause != nil {
+			return engine.Explained.With(m.Func.Name, cause)
 		}
 	}
-	return m.Call.Note
+	return note
 }
 
 func (g *Guest) report(moment Moment) {
@@ -64,7 +67,7 @@ func (g *Guest) report(moment Moment) {
 // String words a call as "getDist(1, 2) = 3.5", and a fault as its cause.
 func (m *Moment) String() string {
 	if m.Kind == Faulted {
-		return m.Fault.Cause
+		return m.Fault.Error()
 	}
 	worded := m.Func.Name + "(" + strings.Join(m.Arguments(), ", ") + ")"
 	if result := m.Result(); result != "" {

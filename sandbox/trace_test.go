@@ -35,7 +35,7 @@ func TestATraceHasEveryStepAndWhereItWas(t *testing.T) {
 			play(2, sit(t, m, Start{Locate: true, Trace: func(m *Moment) {
 				note := ""
 				if m.Call != nil {
-					note = m.Call.Note
+					note = m.Note().String()
 				}
 				got = append(got, fmt.Sprintf("%d %s %s %d %v", m.Tick, m, note, m.Memory()[0], m.Stack()))
 			}}))

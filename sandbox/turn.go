@@ -34,7 +34,7 @@ type turns struct {
 }
 
 // errClosed unwinds a guest that is closed while it waits.
-var errClosed = &Fault{Cause: "was stopped"}
+var errClosed = &Fault{Cause: stopped.With()}
 
 // turn calls loop until the turn that has begun ends. If the guest has to wait in
 // mid-call, it is a later turn that ends here.
@@ -113,7 +113,7 @@ func (g *Guest) suspend() {
 	g.inGame = false
 }
 
-// stall is wait for a program that has no fuel left.
+// stall ends the turn of a program that has no fuel left, and stops the program if that goes on too long.
 func (g *Guest) stall(onMeter int64) (credit int64) {
 	if !g.ready {
 		panic(g.outOfSetupFuel())
@@ -126,12 +126,12 @@ func (g *Guest) stall(onMeter int64) (credit int64) {
 	switch {
 	case g.stalls < g.module.limits.StalledTicks:
 	case g.stalledOnReserve:
-		trap("used up the round's fuel, and then ran out for %s in a row", wording.Count(g.stalls, "tick"))
+		trap(spentRoundFuel, wording.Count(g.stalls, "tick"))
 	case g.hasRuntime() && g.MemoryBytes() > 2*g.bytesBeforeStalls:
 		// An interpreter fills memory so slowly that its fuel ends first.
-		trap("ran out of fuel for %s in a row as its memory grew (a list that grows without end?)", wording.Count(g.stalls, "tick"))
+		trap(stalledGrowing, wording.Count(g.stalls, "tick"))
 	default:
-		trap("ran out of fuel for %s in a row (an endless loop?)", wording.Count(g.stalls, "tick"))
+		trap(stalled, wording.Count(g.stalls, "tick"))
 	}
 	return g.wait(onMeter)
 }

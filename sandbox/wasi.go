@@ -108,7 +108,7 @@ func (c *wasiCall) emptyList() errno {
 }
 
 func (c *wasiCall) exit() errno {
-	trap("exited with status %d", int32(c.args[0]))
+	trap(exited, int32(c.args[0]))
 	return success
 }
 

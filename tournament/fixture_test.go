@@ -53,8 +53,8 @@ func (c cup) quitters(name string, pick Pick, turns ...int) cup {
 	return c.master(name, pick, modules...)
 }
 
-// crowd adds n masters of all sorts.
-func (c cup) crowd(n int) cup {
+// withMasters adds n masters of all sorts.
+func (c cup) withMasters(n int) cup {
 	for i := range n {
 		c.quitters(fmt.Sprintf("m%02d-", i), picks[i%3], 1+i%7, 1+i%5, 1+i%11)
 	}

@@ -2,12 +2,11 @@ package tournament
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -53,13 +52,13 @@ func (f format) checkSize(a *arena.Arena, masters int) error {
 	}
 	switch {
 	case masters < 2:
-		return fmt.Errorf("a tournament needs at least 2 masters, and has %d: add [[master]] tables, or fill a masters_dir", masters)
+		return tooFewMasters.With(masters)
 	case masters <= limit:
 		return a.CheckSeats(min(masters, f.seats))
 	case masters <= maxMasters && slices.Contains(game.Formats, engine.Groups):
-		return fmt.Errorf(`one arena holds at most %d masters, not %d: add --format groups, or format = "groups" in a config`, limit, masters)
+		return tooManyForArena.With(limit, masters)
 	}
-	return fmt.Errorf("this format takes at most %d masters, not %d: rate a larger field with gladcode league", limit, masters)
+	return tooManyForFormat.With(limit, masters)
 }
 
 // playClassic is one heat of everybody.
@@ -92,12 +91,12 @@ func playGroups(p *play, masters []int) ([]tally, error) {
 				t.place, earlier[t.master] = i+1, t
 				switch {
 				case len(heats) == 1:
-					t.note = fmt.Sprintf("place %d in the final", t.place)
+					t.note = replay.PlaceInFinal.With(t.place).String()
 				case i < qualifiersPerHeat:
 					masters = append(masters, t.master)
 					continue
 				default:
-					t.note = fmt.Sprintf("place %d in heat %d, stage %d", t.place, h.number+1, stage)
+					t.note = replay.PlaceInHeat.With(t.place, h.number+1, stage).String()
 				}
 				out = append(out, t)
 			}
@@ -166,7 +165,7 @@ func playRoundRobin(p *play, masters []int) ([]tally, error) {
 	for _, master := range masters {
 		t := totals[master]
 		t.master = master
-		t.note = fmt.Sprintf("%s: %d won, %d drawn, %d lost", wording.Count(points(t), "point"), t.wins, t.draws, len(masters)-1-t.wins-t.draws)
+		t.note = message.ByCount(points(t), replay.OnePoint, replay.Points).With(points(t), t.wins, t.draws, len(masters)-1-t.wins-t.draws).String()
 		ranking = append(ranking, t)
 	}
 	p.rank(ranking, func(a, b tally) int { return cmp.Compare(points(b), points(a)) })
@@ -177,3 +176,12 @@ func playRoundRobin(p *play, masters []int) ([]tally, error) {
 func playMelee(p *play, masters []int) ([]tally, error) {
 	return p.playOneHeat(masters, (*heat).playOnce)
 }
+
+var (
+	tooFewMasters = message.New("a tournament needs at least 2 masters, and has {n}: add [[master]] tables, or fill a masters_dir",
+		"um torneio precisa de pelo menos 2 mestres, e tem {n}: acrescente tabelas [[master]], ou preencha um masters_dir")
+	tooManyForArena = message.New(`one arena holds at most {most} masters, not {n}: add --format groups, or format = "groups" in a config`,
+		`em uma arena cabem no máximo {most} mestres, e não {n}: acrescente --format groups, ou format = "groups" na configuração`)
+	tooManyForFormat = message.New("this format takes at most {most} masters, not {n}: rate a larger field with gladcode league",
+		"este formato aceita no máximo {most} mestres, e não {n}: para classificar mais, use gladcode league")
+)

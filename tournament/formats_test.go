@@ -64,7 +64,7 @@ func TestDamagePartsEqualPlaces(t *testing.T) {
 
 func TestGroups(t *testing.T) {
 	for masters, stages := range map[int][]int{5: {1}, 6: {2, 1}, 23: {5, 2, 1}, 26: {6, 3, 2, 1}} {
-		record := newCup(`format = "groups"`).crowd(masters).run(t, 3).Record
+		record := newCup(`format = "groups"`).withMasters(masters).run(t, 3).Record
 		var entrants, out []int
 		for i := range masters {
 			entrants = append(entrants, i)
@@ -111,7 +111,7 @@ func TestEachStageStartsAfresh(t *testing.T) {
 }
 
 func TestWorkersChangeNothing(t *testing.T) {
-	c := newCup(`format = "groups"`).crowd(23)
+	c := newCup(`format = "groups"`).withMasters(23)
 	expectSameTournament(t, c.run(t, 1).Record, c.run(t, 4).Record)
 }
 

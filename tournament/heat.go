@@ -3,10 +3,10 @@ package tournament
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -71,9 +71,9 @@ func (h *heat) playToLastMaster() error {
 	}
 	for _, s := range h.teams {
 		if len(s.living()) > 0 {
-			s.tally.lastRound, s.tally.note = math.MaxInt, "last one standing"
+			s.tally.lastRound, s.tally.note = math.MaxInt, replay.LastStanding.With().String()
 		} else {
-			s.tally.note = fmt.Sprintf("out in round %d, at %s s", s.tally.lastRound, engine.AppendTime(nil, s.tally.lastTick))
+			s.tally.note = replay.OutInRound.With(s.tally.lastRound, engine.Time(s.tally.lastTick)).String()
 		}
 	}
 	h.tournament.rank(h.tallies, func(a, b tally) int {
@@ -154,7 +154,7 @@ func (h *heat) settle(teams []*team, slots []int, outcome arena.Outcome) {
 	}
 	for i, seat := range outcome.Seats {
 		t := teams[i].tally
-		t.place, t.note = seat.Place, seat.Note("")
+		t.place, t.note = seat.Place, seat.Note(message.Message{})
 		t.damage += seat.Damage
 		t.survived, t.lastedTicks, t.lastHP = seat.DeathTick == 0, cmp.Or(seat.DeathTick, outcome.Ticks), seat.LastHP
 		switch {
@@ -172,7 +172,7 @@ func (h *heat) settle(teams []*team, slots []int, outcome arena.Outcome) {
 			clear(teams[i].fighters)
 		}
 		if seat.Fault != nil {
-			t.forfeit = cmp.Or(t.forfeit, seat.Fault.Cause)
+			t.forfeit = cmp.Or(t.forfeit, seat.Fault.Error())
 		}
 	}
 }

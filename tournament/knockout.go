@@ -2,10 +2,10 @@ package tournament
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/replay"
 )
 
 // playKnockout is the tournament of gladCode's site. In each stage, every master with a
@@ -75,9 +75,9 @@ func lastStage(p *play, fought []tally, stage int) []tally {
 	for i, t := range fought {
 		switch {
 		case t.survived:
-			fought[i].note = "last one standing"
+			fought[i].note = replay.LastStanding.With().String()
 		case i == 0 && t.hasLiving():
-			fought[i].note = "last with a gladiator left"
+			fought[i].note = replay.LastWithGladiator.With().String()
 		default:
 			fought[i].note = knockedOut(t, stage)
 		}
@@ -86,7 +86,7 @@ func lastStage(p *play, fought []tally, stage int) []tally {
 }
 
 func knockedOut(t tally, stage int) string {
-	return fmt.Sprintf("fell in stage %d, at %s s", stage, engine.AppendTime(nil, t.lastedTicks))
+	return replay.FellInStage.With(stage, engine.Time(t.lastedTicks)).String()
 }
 
 // fillHeats takes the masters in order, so that winners meet winners.

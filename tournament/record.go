@@ -79,7 +79,7 @@ func DescribeRound(seed uint64, outcome arena.Outcome) replay.Round {
 			Master: i, Place: seat.Place, DeathTick: seat.DeathTick, HP: seat.ShownHP(), Summary: seat.Player.Profile().Summary,
 		})
 		if seat.Fault != nil {
-			round.Seats[i].Fault = seat.Fault.Cause
+			round.Seats[i].Fault = seat.Fault.Error()
 		}
 	}
 	return round

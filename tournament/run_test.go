@@ -30,7 +30,7 @@ func resume(t *testing.T, path string, audience Audience, unbroken *replay.Recor
 }
 
 func TestResumeAfterAnyRound(t *testing.T) {
-	c := newCup(`format = "groups"`).crowd(7)
+	c := newCup(`format = "groups"`).withMasters(7)
 	unbroken := c.run(t, 1).Record
 	for stop := range len(unbroken.Rounds) - 1 {
 		recording := c.keep(t, 1+stop%2)
@@ -51,7 +51,7 @@ func TestResumeAfterAnyRound(t *testing.T) {
 }
 
 func TestResumeFindsLogsThatTheRecordLacks(t *testing.T) {
-	recording := newCup("").crowd(4).run(t, 1)
+	recording := newCup("").withMasters(4).run(t, 1)
 	for _, recorded := range []int{0, 1} {
 		edit(t, recording.Path, func(r *replay.Record) { r.Rounds, r.Standings = r.Rounds[:recorded], nil })
 		expect(t, fmt.Sprint(resume(t, recording.Path, nobody, recording.Record).Record.Rounds), fmt.Sprint(recording.Record.Rounds))
@@ -59,7 +59,7 @@ func TestResumeFindsLogsThatTheRecordLacks(t *testing.T) {
 }
 
 func TestResumeStoresALostLogAgain(t *testing.T) {
-	recording := newCup("").crowd(4).run(t, 1)
+	recording := newCup("").withMasters(4).run(t, 1)
 	if err := os.Remove(filepath.Join(filepath.Dir(recording.Path), recording.Record.Rounds[1].Log)); err != nil {
 		t.Fatal(err)
 	}

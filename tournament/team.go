@@ -132,7 +132,7 @@ func (s *team) start(ctx context.Context, slot int) *arena.Fighter {
 	p, program := s.tournament, s.master.Programs[slot]
 	fighter, err := p.Arena.Enter(ctx, program, p.entrance(s.tally.master, slot))
 	if err != nil {
-		s.tally.forfeit = cmp.Or(s.tally.forfeit, arena.Cause(err))
+		s.tally.forfeit = cmp.Or(s.tally.forfeit, arena.Cause(err).String())
 		return nil
 	}
 	fighter.Master, fighter.Sprite = s.master.Name, program.Sprite.Name

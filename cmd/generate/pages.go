@@ -60,7 +60,7 @@ func apiPage(game *engine.Game) string {
 			f.Help = "*Action.* " + f.Help
 		}
 		if len(f.Aliases) > 0 {
-			f.Help += " In C also " + code(strings.Join(f.Aliases, "`, `")) + "."
+			f.Help = f.Help + " In C also " + code(strings.Join(f.Aliases, "`, `")) + "."
 		}
 		p.row(code(sdk.C.Signature(f)), f.Help)
 	}
@@ -100,7 +100,7 @@ func settingsPage() string {
 		p.paragraph("## %s", title)
 		p.table("key", "default", "values", "meaning")
 		for _, setting := range settings {
-			p.row(code(setting.Key), setting.Value(), setting.Range, setting.Help)
+			p.row(code(setting.Key), setting.Value(), setting.Range.String(), setting.Help)
 		}
 	}
 	for _, game := range games.All {

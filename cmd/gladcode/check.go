@@ -186,12 +186,12 @@ func printTrials(c *cli.Context, a *arena.Arena, result trial.FieldReport) {
 			say(c, "%s", finding)
 		}
 		for _, note := range bot.Notes {
-			if !slices.ContainsFunc(bot.Findings, func(d diagnostic.Diagnostic) bool { return d.Message.String() == note }) {
+			if !slices.ContainsFunc(bot.Findings, func(d diagnostic.Diagnostic) bool { return d.Message.String() == note.String() }) {
 				say(c, "%s: %s", label, note)
 			}
 		}
-		if bot.Fault != "" {
-			printForfeit(c, name, bot.Ticks, bot.Fault, bot.Stack)
+		if !bot.Fault.IsZero() {
+			printForfeit(c, name, bot.Ticks, bot.Fault.String(), bot.Stack)
 		}
 	}
 }

@@ -128,7 +128,7 @@ func wantWholeRounds(t *testing.T, recordPath string) {
 		round, err := rounds.Read(i, nil)
 		testkit.Check(t, err)
 		samePlace := func(seat replay.Seat, place int) bool { return seat.Place == place }
-		if round.CutOff != "" || round.Ticks != recorded.Ticks || !slices.EqualFunc(recorded.Seats, round.Verdict.Places, samePlace) {
+		if !round.CutOff.IsZero() || round.Ticks != recorded.Ticks || !slices.EqualFunc(recorded.Seats, round.Verdict.Places, samePlace) {
 			t.Errorf("%s was read as %+v %s, and is on record as %+v", rounds.LogPath(i), round.Verdict, round.CutOff, recorded)
 		}
 	}

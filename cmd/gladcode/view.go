@@ -82,7 +82,7 @@ func checkLoneLog(c *cli.Context, collection *replay.Collection) error {
 		return nil
 	}
 	summary, err := collection.Read(0, nil)
-	if err == nil && summary.CutOff != "" {
+	if err == nil && !summary.CutOff.IsZero() {
 		note(c, "%s", summary.CutOff)
 	}
 	return badInput(err)

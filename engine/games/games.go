@@ -2,7 +2,7 @@
 package games
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -10,7 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator2"
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/engine/marines"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // Default names the game of a command, config or log that names none.
@@ -38,5 +38,7 @@ func Find(name string) (*engine.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown game %q: use %s", name, wording.OneOf(Names()))
+	return nil, unknownGame.With(strconv.Quote(name), message.OneOf(Names()))
 }
+
+var unknownGame = message.New("unknown game {name}: use {games}", "o jogo {name} não existe: use {games}")

@@ -60,7 +60,7 @@ func (m *monkey) call(t *testing.T, f *engine.Func, wild bool) engine.Call {
 	f.Run(m.player, &c)
 	// Had the peek made its change, the call would find none left to make.
 	sameAnswer := c.Result == peeked.Result && c.Wrote == peeked.Wrote && (!c.Wrote || c.Args == peeked.Args)
-	if f.Kind == engine.Gauge && (c.Changes != peeked.Changes || !c.Changes && !sameAnswer || c.Note != "") {
+	if f.Kind == engine.Gauge && (c.Changes != peeked.Changes || !c.Changes && !sameAnswer || c.Note != nil) {
 		t.Fatalf("%s gave %+v, and a peek %+v", f.Name, c, peeked)
 	}
 	if c.Acted && f.Kind != engine.Action {
@@ -125,14 +125,14 @@ var rangePattern = regexp.MustCompile(`from (\S+) to (\S+)$|"([^"]+)"`)
 
 // randomValue returns a value that a setting's Range allows: often one of its ends.
 func randomValue(random *engine.Rand, setting engine.Setting) string {
-	match := pick(random, rangePattern.FindAllStringSubmatch(setting.Range, -1))
+	match := pick(random, rangePattern.FindAllStringSubmatch(setting.Range.String(), -1))
 	if word := match[3]; word != "" {
 		return word
 	}
 	low, _ := strconv.ParseFloat(match[1], 64)
 	high, _ := strconv.ParseFloat(match[2], 64)
 	value := pick(random, []float64{low, high, low + (high-low)*random.Float64()})
-	if strings.Contains(setting.Range, "whole") {
+	if strings.Contains(setting.Range.String(), "whole") {
 		value = math.Floor(value)
 	}
 	return strconv.FormatFloat(value, 'f', -1, 64)

@@ -1,19 +1,22 @@
 package gladiator
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
+)
 
-// WhyNothing explains the abilities that decide turns down.
-func (g *gladiator) WhyNothing(f *engine.Func, c *engine.Call) string {
+// WhyNothing says why decide refused an ability.
+func (g *gladiator) WhyNothing(f *engine.Func, c *engine.Call) *message.Key {
 	switch {
-	case f.Kind != engine.Action || c.Acted || c.Note != "":
-		return ""
+	case f.Kind != engine.Action || c.Acted || c.Note != nil:
+		return nil
 	case (f.Name == "charge" || f.Name == "assassinate") && g.lock == nil:
-		return "no locked target"
+		return noLock
 	}
-	return "too little AP"
+	return engine.TooLittleAP
 }
 
-// UnspentPoints counts what setup left. Levels do not give that back.
+// UnspentPoints counts the points that setup did not use. They cannot be spent later.
 func (g *gladiator) UnspentPoints() int {
 	unspent := g.rules.setupPoints
 	for _, points := range g.points {

@@ -101,12 +101,12 @@ func (g *gladiator) Ready() error {
 	total := 0
 	for a, points := range g.points {
 		if name := ground.Attribute(a); points < 0 || points > g.rules.maxAttribute {
-			return fmt.Errorf("%s is %d: give set%s a number from 0 to %d", name, points, name, g.rules.maxAttribute)
+			return badAttribute.With(name, points, g.rules.maxAttribute)
 		}
 		total += points
 	}
 	if total > g.rules.setupPoints {
-		return fmt.Errorf("%v make %d points: spend at most %d in setup", g.points, total, g.rules.setupPoints)
+		return tooManyPoints.With(g.points, total, g.rules.setupPoints)
 	}
 	g.ready = true
 	return nil

@@ -42,8 +42,8 @@ func (m *match) hurt() {
 	}
 }
 
-// nearestLast gives the nearest attacker, and then the first start place, the last
-// word on a victim's slow and on where the hit came from.
+// nearestLast orders hits so that the nearest attacker's comes last, with ties to the first start
+// place. The last hit decides a victim's slow, and where it feels the hit to come from.
 func nearestLast(a, b hit) int {
 	return cmp.Or(
 		cmp.Compare(b.from.Sub(b.victim.Pos).LenSq(), a.from.Sub(a.victim.Pos).LenSq()),

@@ -106,14 +106,14 @@ func TestMisplacedCallsLeaveANote(t *testing.T) {
 	r.NewMatch(lineup)
 	fighting, before := lineup.Players[0], lineup.Players[0].Profile()
 	for _, f := range api.Funcs {
-		if c := call(r.NewPlayer("x"), f.Name, 1, 1); f.Kind == engine.Action && (c.Acted || !strings.HasPrefix(c.Note, f.Name)) {
+		if c := call(r.NewPlayer("x"), f.Name, 1, 1); f.Kind == engine.Action && (c.Acted || !strings.HasPrefix(c.Note.String(), f.Name)) {
 			t.Errorf("%s in setup: %+v", f.Name, c)
 		}
-		if c := call(fighting, f.Name, 1, 1); strings.HasPrefix(f.Name, "set") && !strings.Contains(c.Note, "only in setup") {
+		if c := call(fighting, f.Name, 1, 1); strings.HasPrefix(f.Name, "set") && !strings.Contains(c.Note.String(), "only in setup") {
 			t.Errorf("%s in loop: %+v", f.Name, c)
 		}
 	}
-	if c := call(fighting, "turn", math.NaN()); !strings.Contains(c.Note, "NaN") {
+	if c := call(fighting, "turn", math.NaN()); !strings.Contains(c.Note.String(), "NaN") {
 		t.Errorf("turn(NaN): %+v", c)
 	}
 	if fighting.Profile() != before {

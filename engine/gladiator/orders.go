@@ -7,6 +7,7 @@ import (
 
 // actionFunc makes the API row of an action, which leaves an order for the Act stage.
 func actionFunc(group, name string, params []engine.Param, deed action, help string) engine.Func {
+	misplaced, unusable := new(engine.DidNothing.With(name, engine.OnlyInLoop)), new(engine.NotFinite.With(name))
 	run := func(p engine.Player, c *engine.Call) {
 		g := me(p)
 		var point vec
@@ -18,9 +19,9 @@ func actionFunc(group, name string, params []engine.Param, deed action, help str
 		}
 		switch {
 		case !g.ready:
-			c.Note = name + " did nothing: actions work in loop, not in setup"
+			c.Note = misplaced
 		case !ground.Usable(point):
-			c.Note = name + " was given NaN or infinity, and cost an idle tick"
+			c.Note = unusable
 			c.Acted = true
 		default:
 			c.Acted = g.decide(c, deed, point)
@@ -59,9 +60,10 @@ func (g *gladiator) assassinBonus(target *gladiator) (bonus float64) {
 
 // setupFunc makes the API row of a function that works only in setup.
 func setupFunc(name string, param engine.Param, apply func(*gladiator, *engine.Call), help string) engine.Func {
+	misplaced := new(engine.DidNothing.With(name, engine.OnlyInSetup))
 	run := func(p engine.Player, c *engine.Call) {
 		if g := me(p); g.ready {
-			c.Note = name + " did nothing: it works only in setup"
+			c.Note = misplaced
 		} else {
 			apply(g, c)
 		}

@@ -181,11 +181,10 @@ func (r *rules) Prepare() error {
 	// Two who take turns at being spared can make sudden death last twice as long, and no more.
 	mostHP := r.hp.At(r.maxAttribute)
 	if longest := r.suddenDeathSeconds + mostHP/r.suddenDeathRate; longest > ground.MaxRoundSeconds {
-		return fmt.Errorf("with up to %g hp a round could last %.0f s, and the limit is %d s: raise sudden_death_damage, or lower sudden_death_seconds, hp or hp_per_str",
-			mostHP, math.Ceil(longest), ground.MaxRoundSeconds)
+		return roundTooLong.With(mostHP, fmt.Sprintf("%.0f", math.Ceil(longest)), ground.MaxRoundSeconds)
 	}
 	if r.ring == ringWall && r.ringEndSeconds < r.ringStartSeconds {
-		return fmt.Errorf("the ring wall would stop at %g s, before it starts at %g s: raise ring_end_seconds, or lower ring_start_seconds", r.ringEndSeconds, r.ringStartSeconds)
+		return ringEndsFirst.With(r.ringEndSeconds, r.ringStartSeconds)
 	}
 	r.ringStartTick, r.ringEndTick = engine.Ticks(r.ringStartSeconds), engine.Ticks(r.ringEndSeconds)
 	r.vision = ground.NewSector(r.visionRange, r.visionDegrees)

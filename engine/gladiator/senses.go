@@ -42,7 +42,8 @@ func (g *gladiator) targetAt(point vec) (target *gladiator) {
 	return target
 }
 
-// lockedTarget returns the locked enemy or nil. A call that finds it out of sight, and is no peek, drops the lock.
+// lockedTarget returns the locked enemy or nil. If that is out of sight, the lock is dropped,
+// unless the sandbox is only asking ahead of the program (see Call.Peeking).
 func (g *gladiator) lockedTarget(c *engine.Call) *gladiator {
 	c.Changes = g.lock != nil && !g.sight().Has(&g.lock.Body)
 	if c.Commits() {

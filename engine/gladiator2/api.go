@@ -28,8 +28,6 @@ var (
 	words   = []engine.Param{{Name: "text", Type: engine.Text}}
 )
 
-const editorOnly = "it is a test call of the site's editor: take it out"
-
 // api is every function that a gladiator may call. The help gives the default numbers.
 var api = engine.API{
 	Module:        "gladcode2",
@@ -125,11 +123,11 @@ var api = engine.API{
 		targetSense("isRunning", "estaCorrendo", engine.Bool, -1, isRunning, "Tells whether the target charges. Without a target it gives -1, which is true."),
 		targetSense("isSlowed", "estaLento", engine.Bool, -1, isSlowed, "Tells whether the target is slowed. Without a target it gives -1, which is true."),
 
-		ignored("setSpritesheet", "mudaAparencia", "", "Named a picture on the site."),
-		ignored("setSlots", "", "setSlots did nothing: potions come from the config, a team file or --potions", "Filled the slots on the site. Here a program is given its potions."),
-		ignored("setSkin", "", "", "Was written by the site's editor."),
-		ignored("setUser", "", "", "Was written by the site's editor."),
-		ignored("breakpoint", "", "", "Paused the site's replay."),
+		ignored("setSpritesheet", "mudaAparencia", nil, "Named a picture on the site."),
+		ignored("setSlots", "", slotsIgnored, "Filled the slots on the site. Here a program is given its potions."),
+		ignored("setSkin", "", nil, "Was written by the site's editor."),
+		ignored("setUser", "", nil, "Was written by the site's editor."),
+		ignored("breakpoint", "", nil, "Paused the site's replay."),
 	}, bareForms()...),
 }
 

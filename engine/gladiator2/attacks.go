@@ -3,6 +3,7 @@ package gladiator2
 import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // windUp is an attack or ability on its way to the Land stage.
@@ -15,23 +16,16 @@ type windUp struct {
 	fromHiding bool
 }
 
-// The ends of the notes on calls that fail.
-const (
-	noTarget = "no target is locked and in sight; call a finder such as getCloseEnemy first"
-	shortAP  = " failed, and cost a tick: too little AP"
-	outside  = " failed, and cost a tick: the point is outside the arena"
-)
-
-var shortAPNotes = func() (notes [ground.Abilities]string) {
+var shortAPNotes = func() (notes [ground.Abilities]*message.Message) {
 	for ability := range ground.Abilities {
-		notes[ability] = ability.String() + shortAP
+		notes[ability] = new(failed.With(ability, engine.TooLittleAP))
 	}
 	return notes
 }()
 
 func inside(point vec) bool { return point == ground.Clamp(point) }
 
-func (g *gladiator) fail(c *engine.Call, note string) {
+func (g *gladiator) fail(c *engine.Call, note *message.Message) {
 	g.plan, c.Acted, c.Note = planFail, true, note
 }
 
@@ -60,7 +54,7 @@ func attackRanged(g *gladiator, c *engine.Call) {
 	switch {
 	case !inside(point):
 		g.planMove(c, g.shootsOutside())
-		c.Note = "attackRanged" + outside
+		c.Note = shotOutside
 		if aimed {
 			g.plan = planFailTurned
 		}
@@ -75,7 +69,7 @@ func fireball(g *gladiator, c *engine.Call) {
 	switch point := ground.PointOf(c); {
 	case !g.affords(c, ground.Fireball):
 	case !inside(point):
-		g.fail(c, "fireball"+outside)
+		g.fail(c, thrownOutside)
 	case !g.turnStepTo(point):
 		g.planMove(c, 0)
 	default:
@@ -87,7 +81,7 @@ func teleport(g *gladiator, c *engine.Call) {
 	switch point := ground.PointOf(c); {
 	case !g.affords(c, ground.Teleport):
 	case !inside(point):
-		g.fail(c, "teleport"+outside)
+		g.fail(c, jumpedOutside)
 	default:
 		g.planWindUp(c, g.Facing, windUp{action: ground.Teleport, point: point})
 	}
@@ -110,7 +104,7 @@ func (g *gladiator) assassinate(c *engine.Call, point vec) {
 	}
 	target := g.target(c)
 	if target == nil {
-		g.fail(c, "assassinate failed, and cost a tick: "+noTarget)
+		g.fail(c, nobodyToKill)
 		return
 	}
 	damage := g.rangedDamage

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // This file makes the rows of the API table.
@@ -25,7 +26,7 @@ func gauge(group, name, alias string, result engine.Type, run handler, help stri
 	return f
 }
 
-// measureTo makes the row of a gauge of the way from the gladiator to a point.
+// measureTo makes the row of a sense that gives the distance or the heading to a point.
 func measureTo(name, alias string, run handler, help string) engine.Func {
 	f := gauge(groupArena, name, alias, engine.Float, run, help)
 	f.Params = xy
@@ -34,7 +35,7 @@ func measureTo(name, alias string, run handler, help string) engine.Func {
 
 // action serves a deed only in a round, and only with finite numbers.
 func action(group, name, alias string, params []engine.Param, result engine.Type, do deed, help string) engine.Func {
-	misplaced, unusable := name+" did nothing: actions work in loop, not in setup", name+" was given NaN or infinity, and cost an idle tick"
+	misplaced, unusable := new(engine.DidNothing.With(name, engine.OnlyInLoop)), new(engine.NotFinite.With(name))
 	numbers := 0
 	for _, param := range params {
 		numbers += int(boolean(param.Type == engine.Float))
@@ -60,17 +61,18 @@ func action(group, name, alias string, params []engine.Param, result engine.Type
 
 // inSetup serves a function that works only in setup.
 func inSetup(name, alias string, params []engine.Param, apply deed, help string) engine.Func {
+	misplaced := new(engine.DidNothing.With(name, engine.OnlyInSetup))
 	return instant(groupSetup, name, alias, params, engine.Void, func(p engine.Player, c *engine.Call) {
 		if g := me(p); g.ready {
-			c.Note = name + " did nothing: it works only in setup"
+			c.Note = misplaced
 		} else {
 			apply(g, c)
 		}
 	}, help)
 }
 
-// ignored accepts a call that meant something only to the site. The note may be empty.
-func ignored(name, alias, note, help string) engine.Func {
+// ignored accepts a call that meant something only to the site. The note may be nil.
+func ignored(name, alias string, note *message.Message, help string) engine.Func {
 	return instant(groupSite, name, alias, words, engine.Void, func(_ engine.Player, c *engine.Call) { c.Note = note }, help)
 }
 

@@ -25,7 +25,7 @@ type charge struct {
 func planChargeAtTarget(g *gladiator, c *engine.Call) {
 	target := g.target(c)
 	if target == nil {
-		g.fail(c, "charge failed, and cost a tick: "+noTarget)
+		g.fail(c, nobodyToCharge)
 		return
 	}
 	if !g.affords(c, ground.Charge) {

@@ -112,7 +112,7 @@ func (g *gladiator) derive() {
 // speed is in paces a second, with the movement modifier.
 func (g *gladiator) speed() float64 { return g.Speed(g.walk) }
 
-// halfTicksOf returns H for an attack or an ability.
+// halfTicksOf returns the ticks of the wind-up of an attack or an ability, and so of its recovery.
 func (g *gladiator) halfTicksOf(action ground.Action) int {
 	if action < ground.Abilities {
 		return g.abilityHalfTicks

@@ -70,8 +70,8 @@ func TestAttributesComeFromSetupThenTheLoadoutThenTheDefault(t *testing.T) {
 			call(g, "mudaAGI", "2")
 		}
 		testkit.Check(t, g.Ready())
-		if got := g.points.String(); got != c.plays || !strings.Contains(g.Remark(), c.remark) || c.remark == "" && g.Remark() != "" {
-			t.Errorf("%+v: plays with %s, and remarks %q", c, got, g.Remark())
+		if got := g.points.String(); got != c.plays || !strings.Contains(g.Remark().String(), c.remark) || c.remark == "" && g.Remark().String() != "" {
+			t.Errorf("%+v: plays with %s, and remarks %q", c, got, g.Remark().String())
 		}
 	}
 }
@@ -180,7 +180,7 @@ func TestCallsThatDoNothingSayWhy(t *testing.T) {
 	expect := func(notes map[string]string) {
 		for step, want := range notes {
 			words := strings.Fields(step)
-			if note := call(g, words[0], words[1:]...).Note; !strings.HasPrefix(note, words[0]) || !strings.Contains(note, want) {
+			if note := call(g, words[0], words[1:]...).Note.String(); !strings.HasPrefix(note, words[0]) || !strings.Contains(note, want) {
 				t.Errorf("%s leaves the note %q", step, note)
 			}
 		}

@@ -82,7 +82,7 @@ func step(forward, right float64) deed {
 
 func moveForward(g *gladiator, c *engine.Call) {
 	if c.Args[0] <= 0 {
-		c.Note = "moveForward did nothing: give it more than 0 paces, or call stepBack"
+		c.Note = noPaces
 		return
 	}
 	g.plan, g.left, c.Acted = planWalk, c.Args[0], true
@@ -95,7 +95,7 @@ func moveToTarget(g *gladiator, c *engine.Call) {
 		g.planMove(c, boolean(g.moveStep(target.Pos)))
 		return
 	}
-	c.Note, c.Acted = "moveToTarget did nothing: "+noTarget, g.idlesWithoutTarget()
+	c.Note, c.Acted = nobodyToFollow, g.idlesWithoutTarget()
 }
 
 // turnBy returns turnRight for a sign of 1, and turnLeft for -1.
@@ -108,7 +108,7 @@ func turnBy(sign float64) deed {
 
 func turn(g *gladiator, c *engine.Call) {
 	if c.Args[0] == 0 {
-		c.Note = "turn did nothing: its angle is 0"
+		c.Note = noAngle
 		return
 	}
 	g.plan, g.left, c.Acted = planTurn, c.Args[0], true
@@ -129,7 +129,7 @@ func turnToTarget(g *gladiator, c *engine.Call) {
 		g.planMove(c, boolean(g.turnStepTo(target.Pos)))
 		return
 	}
-	c.Note = "turnToTarget did nothing: " + noTarget
+	c.Note = nobodyToFace
 }
 
 // keepTurning plays one tick of turn, and reports whether more follow.

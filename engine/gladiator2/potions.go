@@ -13,7 +13,6 @@ const (
 	slotCount = 4
 	// attributePotions counts the grades of pot-high, and of pot-low.
 	attributePotions = 4
-	potionNames      = "pot-hp-1 to 5, pot-ap-1 to 5, pot-high-1 to 4, pot-low-1 to 4, pot-xp-1 to 3, or any"
 )
 
 // potion is what a slot holds, by the site's ids.
@@ -106,9 +105,9 @@ func useItem(g *gladiator, c *engine.Call) {
 	wanted := potionNamed(c.Text)
 	switch slot := g.slotOf(wanted); {
 	case wanted == noPotion:
-		c.Note = "useItem did nothing: no potion has that name; they are like pot-hp-2"
+		c.Note = unknownPotion
 	case slot < 0:
-		c.Note = "useItem did nothing: no slot holds that potion; slots are empty unless the gladiator is given potions"
+		c.Note = potionNotHeld
 	default:
 		g.slots[slot], g.drinking = noPotion, wanted
 		g.plan, g.result, c.Acted = planPotion, 1, true
@@ -140,7 +139,7 @@ func (m *match) drink(g *gladiator) {
 	}
 }
 
-// attributeAt returns an attribute that has so many points. The seed parts ties.
+// attributeAt returns an attribute that has so many points. The seed breaks ties.
 func (g *gladiator) attributeAt(points int) ground.Attribute {
 	var tied []ground.Attribute
 	for a := range ground.Attributes {

@@ -96,8 +96,7 @@ func defaultRules() *rules {
 func (r *rules) Prepare() error {
 	longest := r.gasStartSeconds + ground.CornerPaces/r.gasSpeed + 1/r.gasShare
 	if longest > ground.MaxRoundSeconds {
-		return fmt.Errorf("the gas could take %.0f s to end a round, and the limit is %d s: raise gas_speed or gas_share, or lower gas_start_seconds",
-			math.Ceil(longest), ground.MaxRoundSeconds)
+		return gasTooSlow.With(fmt.Sprintf("%.0f", math.Ceil(longest)), ground.MaxRoundSeconds)
 	}
 	r.vision = ground.NewSector(r.visionRange, r.visionDegrees)
 	r.swing = ground.NewSector(r.meleeRange, r.meleeDegrees)

@@ -34,8 +34,8 @@ func (g *gladiator) find(by ground.Measure) (best *gladiator) {
 	return best
 }
 
-// target returns the locked enemy or nil. A call that finds it out of sight, and is no peek,
-// drops the lock. Death does not.
+// target returns the locked enemy or nil. If that is out of sight, and the sandbox is not just
+// asking ahead of the program (see Call.Peeking), it drops the lock. Death does not.
 func (g *gladiator) target(c *engine.Call) *gladiator {
 	c.Changes = g.lock != nil && (g.lock.Invisible.Active() || !g.faces(g.lock))
 	if c.Commits() {

@@ -78,8 +78,8 @@ func (m *match) applyHits() {
 	m.hits = m.hits[:0]
 }
 
-// nearestLast gives the nearest hit, and then the first start place, the last word
-// on a victim's hit angle.
+// nearestLast orders hits so that the nearest comes last, with ties to the first start place.
+// The last hit decides a victim's hit angle.
 func nearestLast(a, b hit) int {
 	return cmp.Or(cmp.Compare(b.distanceSq, a.distanceSq), cmp.Compare(b.by.Place, a.by.Place))
 }

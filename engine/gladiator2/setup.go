@@ -7,6 +7,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // setup is what a gladiator brings to every round.
@@ -31,8 +32,8 @@ func (r *rules) NewPlayer(name string) engine.Player {
 // Loadout is what the site keeps beside a program's code.
 func (g *gladiator) Loadout() engine.Settings {
 	return engine.Settings{
-		engine.Custom("attributes", `STR/AGI/INT, such as "20/4/2"`, "Attributes of a program that sets none.", g.typedAttributes, g.setAttributes),
-		engine.Custom("potions", `up to four potions with commas between, such as "pot-hp-2, pot-xp-1": `+potionNames, "What its slots hold.", g.typedPotions, g.setPotions),
+		engine.Custom("attributes", attributesForm, "Attributes of a program that sets none.", g.typedAttributes, g.setAttributes),
+		engine.Custom("potions", potionsForm, "What its slots hold.", g.typedPotions, g.setPotions),
 	}
 }
 
@@ -121,25 +122,24 @@ const mostPoints = 10_000
 func (r *rules) checkPoints(points, chosen ground.Points) error {
 	for a := range ground.Attributes {
 		if points[a] < 0 || points[a] > mostPoints {
-			return fmt.Errorf("%v is %d: give it 0 or more, so that the three attributes cost exactly %d", a, chosen[a], r.attributeBudget)
+			return badAttribute.With(a, chosen[a], r.attributeBudget)
 		}
 	}
 	if cost := price(points, r.pointsPerPrice); cost != int64(r.attributeBudget) {
-		return fmt.Errorf("%v cost %d, and must cost exactly %d: the first %d points of each cost 1, the next %[4]d cost 2, and so on, as in %s",
-			chosen, cost, r.attributeBudget, r.pointsPerPrice, slashed(r.defaultPoints()))
+		return wrongCost.With(chosen, cost, r.attributeBudget, r.pointsPerPrice, slashed(r.defaultPoints()))
 	}
 	return nil
 }
 
 // Remark tells of attributes that are not those which its owner may expect.
-func (g *gladiator) Remark() string {
+func (g *gladiator) Remark() message.Message {
 	switch {
 	case g.setsPoints && g.given != nil:
-		return fmt.Sprintf("the attributes %s go unused, since the program sets its own", g.typedAttributes())
+		return attributesUnused.With(g.typedAttributes())
 	case !g.setsPoints && g.given == nil:
-		return fmt.Sprintf("no attributes are set, so the default is %v: set others in a setup function, in the config, in a team file or with --attributes", g.startPoints)
+		return attributesAssumed.With(g.startPoints)
 	}
-	return ""
+	return message.Message{}
 }
 
 // startRound gives it level 1, and full hp and AP.

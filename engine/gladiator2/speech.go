@@ -20,7 +20,7 @@ type speech struct {
 func speak(p engine.Player, c *engine.Call) {
 	switch g := me(p); {
 	case g.match == nil:
-		c.Note = "speak did nothing: it works in loop, not in setup"
+		c.Note = spokeInSetup
 	case g.match.Emit != nil:
 		line, _, _ := strings.Cut(c.Text, "\n")
 		g.speech.said = cutBytes(line, speechBytes)

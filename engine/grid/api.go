@@ -1,6 +1,9 @@
 package grid
 
-import "github.com/gladcode-arena/gladcode/engine"
+import (
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
+)
 
 // As over the network, a bot is told neither where it is nor how large the map is.
 var api = &engine.API{
@@ -18,8 +21,7 @@ var api = &engine.API{
 		{
 			Name: "scan", Group: "Scan", Result: engine.Int, Run: runScan,
 			Params: []engine.Param{{Name: "radius", Type: engine.Int}, {Name: "cells", Type: engine.Buffer}},
-			Help: "Once a turn, for radius energy, fills cells with the square around you: a CELL_ a byte, " +
-				"north row first, west to east. Returns its side, 2 × radius + 1, or 0 if it did not scan.",
+			Help:   "Once a turn, for radius energy, fills cells with the square around you: a CELL_ a byte, north row first, west to east. Returns its side, 2 × radius + 1, or 0 if it did not scan.",
 		},
 
 		directionFunc("move", actionMove, (*Match).move, "Steps one cell, for 1 energy. Like every action, it returns on your next turn."),
@@ -55,11 +57,11 @@ func runScan(p engine.Player, c *engine.Call) {
 	switch {
 	case b.dead():
 	case !b.mayScan:
-		c.Note = "scan works once a turn, and not in setup"
+		c.Note = scannedTwice
 	case radius < 0 || radius > maxRadius:
-		c.Note = "scan takes a radius from 0 to 255"
+		c.Note = badRadius
 	case len(c.Buffer) < side*side:
-		c.Note = "scan needs room for (2 × radius + 1)² cells"
+		c.Note = noRoomForScan
 	default:
 		b.match.scan(b, radius, c.Buffer[:side*side])
 		if !b.dead() {
@@ -71,7 +73,7 @@ func runScan(p engine.Player, c *engine.Call) {
 // beginAction ends the bot's turn, and reports whether it had one to act in.
 func (b *bot) beginAction(c *engine.Call) bool {
 	if b.match == nil {
-		c.Note = "actions do not work in setup"
+		c.Note = actedInSetup
 		return false
 	}
 	c.Acted = true
@@ -81,28 +83,28 @@ func (b *bot) beginAction(c *engine.Call) bool {
 }
 
 func directionFunc(name string, code action, do func(*Match, *bot, Direction), help string) engine.Func {
-	return actionFunc(name, "direction", code, help, func(b *bot, argument int) (note string) {
+	return actionFunc(name, "direction", code, help, func(b *bot, argument int) (note *message.Message) {
 		direction := Direction(argument)
 		if direction < North || direction > West {
-			return "a direction is NORTH, EAST, SOUTH or WEST: the turn is lost"
+			return badDirection
 		}
 		do(b.match, b, direction)
-		return ""
+		return nil
 	})
 }
 
 func setLevelFunc(name string, code action, do func(*Match, *bot, int), help string) engine.Func {
-	return actionFunc(name, "level", code, help, func(b *bot, level int) (note string) {
+	return actionFunc(name, "level", code, help, func(b *bot, level int) (note *message.Message) {
 		if level < 0 {
-			return "a level cannot be negative: the turn is lost"
+			return badLevel
 		}
 		do(b.match, b, min(level, maxLevel))
-		return ""
+		return nil
 	})
 }
 
 // actionFunc builds an action from do, which returns a note if it refuses its argument.
-func actionFunc(name, param string, code action, help string, do func(*bot, int) string) engine.Func {
+func actionFunc(name, param string, code action, help string, do func(*bot, int) *message.Message) engine.Func {
 	return engine.Func{
 		Name: name, Group: "Actions", Kind: engine.Action, Params: []engine.Param{{Name: param, Type: engine.Int}}, Help: help,
 		Run: func(p engine.Player, c *engine.Call) {
@@ -112,7 +114,7 @@ func actionFunc(name, param string, code action, help string, do func(*bot, int)
 				return
 			}
 			c.Note = do(b, int(c.Args[0]))
-			if c.Note == "" {
+			if c.Note == nil {
 				b.action, b.actionTick = code, b.match.tick
 				b.match.announceLevels(b)
 			}

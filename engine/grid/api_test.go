@@ -56,7 +56,7 @@ func TestARefusedScanCostsNothing(t *testing.T) {
 	refused := []engine.Call{small, call(b, "scan", -1), call(b, "scan", 256), call(b, "scan", math.MaxInt32), call(b, "scan", math.MinInt32)}
 	call(b, "scan", 1)
 	for i, c := range append(refused, call(b, "scan", 1)) {
-		if c.Result != 0 || c.Note == "" {
+		if c.Result != 0 || c.Note == nil {
 			t.Errorf("scan %d returned %v with the note %q", i, c.Result, c.Note)
 		}
 	}
@@ -70,7 +70,7 @@ func TestABadArgumentLosesTheTurn(t *testing.T) {
 		for _, argument := range arguments {
 			s := newScene(t, "a.b")
 			s.play(func(b *bot) {
-				if c := call(b, name, argument); !c.Acted || c.Note == "" {
+				if c := call(b, name, argument); !c.Acted || c.Note == nil {
 					t.Errorf("%s(%d) gave %+v", name, argument, c)
 				}
 				call(b, "move", int(East))
@@ -104,7 +104,7 @@ func TestNothingWorksOutOfTurn(t *testing.T) {
 func TestSetup(t *testing.T) {
 	b := rulesWith(t).NewPlayer("file").(*bot)
 	for _, name := range []string{"scan", "move", "skipTurn"} {
-		if c := call(b, name, 1); c.Acted || c.Note == "" {
+		if c := call(b, name, 1); c.Acted || c.Note == nil {
 			t.Errorf("%s in setup gave %+v", name, c)
 		}
 	}

@@ -77,7 +77,7 @@ func (b *board) inner(p Point) bool {
 
 // pickEmpty draws an empty square. There must be one.
 func (b *board) pickEmpty(random *engine.Rand) Point {
-	// A draw nearly always succeeds. On a crowded map, walk on from the last.
+	// A random cell is nearly always free. If none of the tries is, search on from the last one.
 	const draws = 16
 	i := random.IntN(len(b.cells))
 	for n := 1; n < draws && b.cells[i] != Empty; n++ {

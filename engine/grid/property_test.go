@@ -8,7 +8,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-const crowd = 12
+const manyBots = 12
 
 func crowdedScene(t *testing.T, seed uint64, places []int) *scene {
 	return dealtScene(t, rulesWith(t, "width=12", "height=9", "wall_percent=10", "pod_percent=30", "turn_limit=150"), seed, places)
@@ -31,7 +31,7 @@ func TestRandomMatchesKeepTheRules(t *testing.T) {
 	for seed := range uint64(40) {
 		var logs [2][]byte
 		for i := range logs {
-			s := crowdedScene(t, seed, defaultRules().Deal(seed, crowd))
+			s := crowdedScene(t, seed, defaultRules().Deal(seed, manyBots))
 			s.playRandomly(seed, func() {
 				logs[i] = s.AppendFrame(logs[i])
 				for _, b := range s.bots {
@@ -54,9 +54,9 @@ func TestRandomMatchesKeepTheRules(t *testing.T) {
 
 func TestSeatsDecideNothing(t *testing.T) {
 	for seed := range uint64(40) {
-		var byPlace [2][crowd]engine.Result
+		var byPlace [2][manyBots]engine.Result
 		for i := range byPlace {
-			places := defaultRules().Deal(seed+uint64(i), crowd)
+			places := defaultRules().Deal(seed+uint64(i), manyBots)
 			s := crowdedScene(t, seed, places)
 			s.playRandomly(seed, func() {})
 			for seat, result := range s.Results() {
@@ -72,7 +72,7 @@ func TestSeatsDecideNothing(t *testing.T) {
 // A display and a cockpit have only the changes to keep their picture by.
 func TestTheChangesAloneKeepAWatcherUpToDate(t *testing.T) {
 	for seed := range uint64(40) {
-		s := crowdedScene(t, seed, defaultRules().Deal(seed, crowd))
+		s := crowdedScene(t, seed, defaultRules().Deal(seed, manyBots))
 		shown, levels := slices.Clone(s.board.cells), map[int]Levels{}
 		s.Watch(func(c Change) {
 			switch here := &shown[s.board.index(c.At)]; c.Kind {

@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"fmt"
-
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
@@ -94,7 +92,7 @@ func (r *rules) Settings() engine.Settings {
 
 func (r *rules) Prepare() error {
 	if r.podFloor > r.podMost {
-		return fmt.Errorf("pod_energy_floor (%d) is above pod_energy (%d): lower the floor too", r.podFloor, r.podMost)
+		return floorTooHigh.With(r.podFloor, r.podMost)
 	}
 	r.innerCells = (r.width - 2) * (r.height - 2)
 	r.walls = r.innerCells * r.wallPercent / 100
@@ -105,7 +103,7 @@ func (r *rules) Prepare() error {
 // Fit implements engine.Confined.
 func (r *rules) Fit(seats int) error {
 	if room := r.innerCells - r.walls; seats > room {
-		return fmt.Errorf("a map of %d × %d has room for %d bots, not %d: raise the rules width and height", r.width, r.height, room, seats)
+		return mapTooSmall.With(r.width, r.height, room, seats)
 	}
 	return nil
 }

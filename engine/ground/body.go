@@ -4,7 +4,7 @@ import "github.com/gladcode-arena/gladcode/engine"
 
 // Body is a gladiator's place on the Floor.
 type Body struct {
-	// Place is its start place, which orders every sum and parts every tie.
+	// Place is its start place, which fixes the order of every sum and breaks every tie.
 	Place int
 	// Seat is its id in logs and events.
 	Seat int

@@ -13,14 +13,14 @@ type Floor struct {
 	// unsettled may overlap someone without having moved.
 	unsettled Group
 
-	crowded       bool
+	usesStrips    bool
 	columns, rows strips
 }
 
-// crowdSize is how many bodies make the strips quicker than trying everyone.
-const crowdSize = 8
+// mostWithoutStrips is the number of bodies up to which trying everyone is quicker than the strips.
+const mostWithoutStrips = 8
 
-// strips indexes a crowd along one axis: entry k holds whoever stands in the
+// strips indexes many bodies along one axis: entry k holds whoever stands in the
 // first k strips.
 type strips [Paces*stripsPerPace + 2]Group
 
@@ -33,10 +33,10 @@ func (s *strips) between(low, high float64) Group {
 	return s[stripOf(high)+1] &^ s[stripOf(low)]
 }
 
-// index files everyone by Next, for Near. It changes no outcome.
+// index sorts everyone into strips by Next, for Near. It changes no outcome.
 func (f *Floor) index() {
-	f.crowded = f.Alive.Count() > crowdSize
-	if !f.crowded {
+	f.usesStrips = f.Alive.Count() > mostWithoutStrips
+	if !f.usesStrips {
 		return
 	}
 	f.columns, f.rows = strips{}, strips{}
@@ -53,7 +53,7 @@ func (f *Floor) index() {
 
 // Near returns the living within so many paces of a point on both axes, and perhaps others.
 func (f *Floor) Near(point vec, paces float64) Group {
-	if !f.crowded {
+	if !f.usesStrips {
 		return f.Alive
 	}
 	return f.inSquare(point, paces)
@@ -74,7 +74,7 @@ func (f *Floor) Displaced(bodies Group) {
 // gap in one pass: every push is judged on where the moves left them. Walls then
 // clamp each axis.
 func (f *Floor) PushApart(moved Group, gap float64) {
-	// Any other pair stood clear after the last pass, and has not stirred since.
+	// Any other pair stood clear after the last pass, and has not moved since.
 	if stirred := (moved | f.unsettled) & f.Alive; stirred != 0 {
 		f.pushStirred(stirred, moved, gap)
 	}

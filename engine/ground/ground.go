@@ -16,7 +16,7 @@ const (
 	Paces = 25
 	// CornerPaces is the distance from the centre to a corner.
 	CornerPaces = Paces / math.Sqrt2
-	// Slack is spared on every range, in paces, degrees or AP, since programs see f32.
+	// Slack is the tolerance on every range, in paces, degrees or AP, since programs see f32.
 	Slack = 0.0001
 	// Dust is more than rounding can leave of a sum that should be zero.
 	Dust = 1e-9
@@ -52,7 +52,7 @@ func clampAxis(paces float64) float64 {
 // PerTick converts a rate from seconds to ticks.
 func PerTick(perSecond float64) float64 { return perSecond / engine.TicksPerSecond }
 
-// TicksEach returns how long one of so many deeds a second occupies.
+// TicksEach returns how long one of so many actions a second occupies.
 func TicksEach(perSecond float64) int { return int(math.Ceil(engine.TicksPerSecond/perSecond - Dust)) }
 
 // PointOf returns a call's first two arguments.

@@ -34,6 +34,9 @@ func New(english, portuguese string) *Key {
 	return key
 }
 
+// Fixed declares a key without places, as New does, and returns its message.
+func Fixed(english, portuguese string) Message { return New(english, portuguese).With() }
+
 // Declared lists the keys of every package in the program.
 func Declared() []*Key { return declared }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
 // What the page gets of a collection on disk, from the server and in an export alike.
@@ -28,6 +29,9 @@ func cupIndex(cup *replay.Collection, firstPlayable int, resumeCommand string) i
 	list := index{Title: text.Name(cup.Record.Config.Name), Rounds: make([]listing, len(cup.Logs)), Record: forShow(*cup.Record)}
 	for i := firstPlayable; i < len(cup.Logs); i++ {
 		list.Rounds[i].ID = idOf(cup.Logs[i])
+	}
+	for _, standing := range cup.Record.Standings {
+		list.Notes = append(list.Notes, standing.Said(sandbox.ReadCause))
 	}
 	if len(cup.Record.Standings) == 0 {
 		list.Resume = resumeCommand

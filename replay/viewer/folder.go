@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -89,12 +90,12 @@ func (s *replayServer) index(*http.Request) (any, error) {
 func indexOf(path string, contents *replay.Contents) index {
 	list := index{Title: text.Name(filepath.Base(path)), Rounds: []listing{}}
 	for _, single := range contents.Singles {
-		list.Rounds = append(list.Rounds, listing{ID: idOf(single.Log), Title: text.Name(single.Log), Names: single.Names})
+		list.Rounds = append(list.Rounds, listing{ID: idOf(single.Log), Title: message.Of(text.Name(single.Log)), Names: single.Names})
 	}
 	for _, cup := range contents.Tournaments {
-		entry := listing{ID: idOf(cup.Path), Title: text.Name(filepath.Base(cup.Path))}
+		entry := listing{ID: idOf(cup.Path), Title: message.Of(text.Name(filepath.Base(cup.Path)))}
 		if cup.Record != nil {
-			entry.Title, entry.Started = text.Name(cup.Record.Config.Name), cup.Record.Started
+			entry.Title, entry.Started = message.Of(text.Name(cup.Record.Config.Name)), cup.Record.Started
 			for _, master := range cup.Record.Masters {
 				entry.Names = append(entry.Names, text.Name(master.Name))
 			}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -52,8 +53,9 @@ func NewLive(title string) *Live {
 // Room is one round that grows while it is watched. It keeps the bytes of the
 // round's files, and they are parsed only for those who watch.
 type Room struct {
-	live      *Live
-	id, title string
+	live  *Live
+	id    string
+	title message.Message
 
 	mu          sync.Mutex
 	names       []string
@@ -67,11 +69,11 @@ type Room struct {
 }
 
 // Open lists a new room, which waits for its players until the first Append.
-func (l *Live) Open(title string) *Room {
+func (l *Live) Open(title message.Message) *Room {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.opened++
-	room := &Room{live: l, id: l.idPrefix + strconv.Itoa(l.opened), title: text.Name(title)}
+	room := &Room{live: l, id: l.idPrefix + strconv.Itoa(l.opened), title: title}
 	l.rooms = append(l.rooms, room)
 	return room
 }
@@ -254,7 +256,7 @@ func encodeStretch(heads, stretch replay.Files, next string) ([]byte, error) {
 	}
 	head := newRoundHead(summary)
 	if next != "" {
-		head.Next, head.CutOff, head.Stats, head.Verdict = next, "", nil, nil
+		head.Next, head.CutOff, head.Stats, head.Verdict = next, message.Message{}, nil, nil
 	}
 	return body.encode(head)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 )
 
@@ -24,7 +25,7 @@ func introduce(room *Room, names ...string) replay.Files {
 func TestALiveRoundGrows(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		live := NewLive("Arena")
-		room := live.Open("Room 1")
+		room := live.Open(message.Of("Room 1"))
 		state := func() string {
 			listed := load[index](t, live, "/index").Rounds[0]
 			return fmt.Sprintf("%s %q %s", listed.Title, listed.Names, listed.State)
@@ -44,7 +45,7 @@ func TestALiveRoundGrows(t *testing.T) {
 		const pod, lateRow = `{"tick":1,"kind":"pod","id":-1}` + "\n", "0.2|2|3|1|100|0|0|0|0\n"
 		room.Append(replay.Files{Log: []byte(firstTick), Events: []byte(pod)})
 		first := <-answers
-		if first.Next == "" || first.Rows[0] != 1 || len(first.Events) != 1 || first.CutOff != "" || first.Stats != nil || first.Verdict != nil {
+		if first.Next == "" || first.Rows[0] != 1 || len(first.Events) != 1 || !first.CutOff.IsZero() || first.Stats != nil || first.Verdict != nil {
 			t.Errorf("the first stretch is %+v", first)
 		}
 
@@ -60,7 +61,7 @@ func TestALiveRoundGrows(t *testing.T) {
 			Events: append(heads.Events, pod+`{"tick":2,"kind":"end","id":-1}`+"\n"...),
 		})
 		whole := load[stretch](t, live, "/rounds/"+room.id+"?from="+second.Next)
-		if whole.Next != "" || whole.Rows[0] != 1 || whole.CutOff != "" || whole.Stats == nil || state() != `Room 1 ["a" "b" "late"] over` {
+		if whole.Next != "" || whole.Rows[0] != 1 || !whole.CutOff.IsZero() || whole.Stats == nil || state() != `Room 1 ["a" "b" "late"] over` {
 			t.Errorf("the end is %+v in %s", whole, state())
 		}
 	})
@@ -68,10 +69,10 @@ func TestALiveRoundGrows(t *testing.T) {
 
 func TestEndedRoomsLeaveInTurn(t *testing.T) {
 	live := NewLive("Arena")
-	live.Open("waits for ever")
-	live.Open("never plays").End(replay.Files{})
+	live.Open(message.Of("waits for ever"))
+	live.Open(message.Of("never plays")).End(replay.Files{})
 	for range keptEndedRooms + 1 {
-		live.Open("plays").End(replay.Files{Log: []byte(gridHeader + firstTick)})
+		live.Open(message.Of("plays")).End(replay.Files{Log: []byte(gridHeader + firstTick)})
 	}
 	rooms := load[index](t, live, "/index").Rounds
 	if len(rooms) != keptEndedRooms+1 || rooms[0].ID != live.idPrefix+"1" || rooms[1].ID != live.idPrefix+"4" {
@@ -96,7 +97,7 @@ func TestAServerWaitsOnlyForThoseWhoWatch(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			live := NewLive("Arena")
-			room := live.Open("Room 1")
+			room := live.Open(message.Of("Room 1"))
 			heads := introduce(room, "a", "b")
 			room.Append(replay.Files{Log: []byte(firstTick)})
 			if c.watched {

@@ -73,9 +73,14 @@ func get(handler http.Handler, target string) *httptest.ResponseRecorder {
 	return response
 }
 
+// inBothLanguages finds a message on the wire, and the Portuguese in it.
+var inBothLanguages = regexp.MustCompile(`\{"en":"[^"]*","pt-BR":("[^"]*")\}`)
+
+// load decodes an answer as a page in Portuguese would read it.
 func load[T any](t *testing.T, handler http.Handler, target string) (value T) {
 	t.Helper()
-	if response := get(handler, target); json.Unmarshal(response.Body.Bytes(), &value) != nil {
+	response := get(handler, target)
+	if json.Unmarshal(inBothLanguages.ReplaceAll(response.Body.Bytes(), []byte("$1")), &value) != nil {
 		t.Errorf("%s: %d %s", target, response.Code, response.Body)
 	}
 	return value

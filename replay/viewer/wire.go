@@ -3,6 +3,7 @@ package viewer
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math/bits"
 	"slices"
@@ -10,9 +11,11 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
 // The types here are what the page loads. page/wire.js declares the same.
@@ -34,6 +37,8 @@ type index struct {
 	Rounds []listing      `json:"rounds"`
 	Cups   []listing      `json:"cups,omitempty"`
 	Record *replay.Record `json:"record,omitempty"`
+	// Notes has the note of each of the record's standings.
+	Notes []message.Message `json:"notes,omitempty"`
 	// Resume is the command that goes on with an unfinished tournament.
 	Resume string `json:"resume,omitempty"`
 	Live   bool   `json:"live,omitempty"`
@@ -41,8 +46,8 @@ type index struct {
 
 // listing names one round, room or tournament. One without an ID cannot be played.
 type listing struct {
-	ID    string `json:"id"`
-	Title string `json:"title,omitempty"`
+	ID    string          `json:"id"`
+	Title message.Message `json:"title,omitzero"`
 	// Names says who fights. In a room, a free seat has an empty one.
 	Names   []string  `json:"names,omitempty"`
 	Started time.Time `json:"started,omitzero"`
@@ -60,7 +65,7 @@ type roundHead struct {
 	Rules        map[string]string `json:"rules"`
 	Seats        []seat            `json:"seats"`
 	HasEvents    bool              `json:"hasEvents"`
-	CutOff       string            `json:"cutOff,omitempty"`
+	CutOff       message.Message   `json:"cutOff,omitzero"`
 	Stats        *replay.Table     `json:"stats,omitempty"`
 	// Verdict is nil while the round goes on.
 	Verdict *engine.Verdict `json:"verdict,omitempty"`
@@ -141,7 +146,13 @@ func (b *roundBody) Event(event *replay.Event) {
 		b.json.WriteByte(',')
 	}
 	b.openEvents()
-	b.json.Write(event.JSON)
+	if event.Kind != engine.EventDeath || event.Text == "" {
+		b.json.Write(event.JSON)
+		return
+	}
+	// A forfeit's cause is stored in English. The page gets it in each language, as one more field.
+	cause, _ := web.JSON(sandbox.ReadCause(event.Text)) // a message always encodes
+	fmt.Fprintf(&b.json, `%s,"cause":%s}`, event.JSON[:bytes.LastIndexByte(event.JSON, '}')], cause)
 }
 
 func (b *roundBody) openEvents() {

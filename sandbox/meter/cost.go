@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	errFunctionTooComplex = diagnostic.New("the module has a function too long or too tangled to compile in good time", "split it up")
-	errTooLarge           = diagnostic.New("the module has too much code to compile in good time", "make it smaller")
+	errFunctionTooComplex = diagnostic.New(tangled, splitIt)
+	errTooLarge           = diagnostic.New(tooMuchCode, makeSmaller)
 )
 
 // frameBytesPerDepth is how much native stack one unit of call depth stands for.

@@ -106,7 +106,7 @@ func Open(wasm []byte) (*Draft, error) {
 	}
 	elements := reader{rest: m.elements.writer}
 	if m.elements.length != 1 || elements.u32() != 0 || readOffset(&elements) != 1 {
-		elements.unsupported("a table that is not filled from slot 1 by one segment")
+		elements.unsupported(usesTable)
 	}
 	for range elements.u32() {
 		d.Table = append(d.Table, elements.u32()-firstOwnFunction) // Parse has renumbered them for the meter.
@@ -115,7 +115,7 @@ func Open(wasm []byte) (*Draft, error) {
 }
 
 func (m *Module) readFunction(r *reader) (f Function) {
-	for range r.count(maxLocals, "locals") {
+	for range r.count(maxLocals, manyLocals) {
 		n := r.index(maxLocals, "local")
 		f.Locals += string(slices.Repeat([]byte{readValueType(r)}, int(n)))
 	}

@@ -37,7 +37,7 @@ type label struct {
 	owedAtIf Meter
 }
 
-// The locals that each function gains after its own, for values in passing.
+// The locals that each function gains after its own, for temporary values.
 // The last holds the call site that Plan.Locate has no global for while the function runs.
 var scratchTypes = [...]byte{I32, I64, F32, F64, v128, I64}
 
@@ -207,13 +207,13 @@ func (f *function) openBlock(in *instruction) {
 	f.setSite(in)
 	f.w.catchUp(f.meter)
 	if in.tail != nil || f.types[in.x].Params == "" {
-		// Going round again keeps the call's spills and reloads out of the body.
+		// After a refill the loop starts over, so that wazero spills registers only on that rare path.
 		f.w.op(opBr, 1)
 	}
 	f.w.op(opEnd)
 }
 
-// arrive makes what is owed agree with a label.
+// arrive pays fuel now, so that this path owes as much as the others that lead to a label.
 func (f *function) arrive(l *label) {
 	if !l.decided {
 		l.decided, l.owed = true, f.owed

@@ -1,6 +1,9 @@
 package meter
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // instruction is a decoded instruction. Its opcode and indices are encoded afresh, never
 // copied, so that an unusual spelling cannot mean one thing here and another to wazero.
@@ -51,7 +54,7 @@ func (m *Module) decode(r *reader, in *instruction) {
 	case opBr, opBrIf, opLocalGet, opLocalSet, opLocalTee, opTableGet, opTableSet:
 		in.one(r.u32())
 	case opBrTable:
-		in.one(uint32(r.count(math.MaxInt32, "")))
+		in.one(uint32(r.count(math.MaxInt32, nil)))
 		labels := r.rest
 		for range in.x + 1 {
 			r.u32()
@@ -89,7 +92,7 @@ func (m *Module) decode(r *reader, in *instruction) {
 		case op >= opI32Load && op <= opI64Store32:
 			decodeAddress(r, in)
 		default:
-			r.unsupported("instruction 0x%02x, perhaps for exceptions, tail calls or threads", op)
+			r.unsupported(usesOpcode, fmt.Sprintf("%02x", op))
 		}
 	}
 }
@@ -129,7 +132,7 @@ func decodeMisc(r *reader, in *instruction) {
 		in.one(r.u32())
 	default:
 		if in.sub > miscTableFill {
-			r.unsupported("instruction 0xfc %d", in.sub)
+			r.unsupported(usesPrefixed, in.sub)
 		}
 	}
 }
@@ -147,7 +150,7 @@ func decodeVector(r *reader, in *instruction) {
 		decodeAddress(r, in)
 		in.tail = r.take(1)
 	case sub > vecLastStandard:
-		r.unsupported("relaxed SIMD, whose results depend on the CPU")
+		r.unsupported(usesSIMD)
 	}
 }
 

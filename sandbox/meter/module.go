@@ -120,7 +120,7 @@ var sectionOrder = []byte{
 func afterHeader(wasm []byte) *reader {
 	r := &reader{rest: wasm}
 	if string(r.take(uint32(len(header)))) != header {
-		r.unsupported("another format than a core module's, such as a component's")
+		r.unsupported(usesFormat)
 	}
 	return r
 }
@@ -134,7 +134,7 @@ func Parse(wasm []byte) (*Module, error) {
 		section := r.rest
 		id := r.byte()
 		if id == sectionTag {
-			r.unsupported("exceptions")
+			r.unsupported(usesExceptions)
 		} else if id != sectionCustom {
 			var found bool
 			_, toCome, found = bytes.Cut(toCome, []byte{id})

@@ -28,7 +28,7 @@ func exposedFloat(op byte) byte {
 	return 0
 }
 
-// hasOwnBits reports whether an instruction's float is, bit for bit, the program's choice.
+// hasOwnBits reports whether an instruction's result is a float that the CPU only copied, and so needs no replacing.
 func hasOwnBits(op byte) bool {
 	switch op {
 	case opF32Const, opF64Const, opF32Load, opF64Load, opF32FromBits, opF64FromBits:

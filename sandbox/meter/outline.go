@@ -56,12 +56,11 @@ func (o *outline) read(m *Module, signature Signature, body body) error {
 }
 
 func (o *outline) readLocals(r *reader) {
-	const what = "locals in one function"
-	for range r.count(maxLocals, what) {
+	for range r.count(maxLocals, manyLocals) {
 		n := r.u32()
 		o.locals += int(min(n, maxLocals+1))
 		if o.locals > maxLocals {
-			r.fail(tooMany(maxLocals, what))
+			r.fail(tooMany(maxLocals, manyLocals))
 			return
 		}
 		o.declarations.add()

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // reader consumes wasm's binary format. After its first error it is empty and
@@ -15,7 +16,7 @@ type reader struct {
 	err  error
 }
 
-var errCutShort = diagnostic.New("the module is cut short or damaged", "build or copy it again")
+var errCutShort = diagnostic.New(cutShort, copyAgain)
 
 func (r *reader) fail(err error) {
 	if r.err == nil {
@@ -25,11 +26,11 @@ func (r *reader) fail(err error) {
 }
 
 func (r *reader) damaged(format string, args ...any) {
-	r.fail(diagnostic.New("the module is damaged ("+fmt.Sprintf(format, args...)+")", errCutShort.Mend))
+	r.fail(diagnostic.New(isDamaged.With(fmt.Sprintf(format, args...)), copyAgain))
 }
 
-func (r *reader) unsupported(format string, args ...any) {
-	r.fail(diagnostic.New("the module uses "+fmt.Sprintf(format, args...), "build it for plain WebAssembly 2.0"))
+func (r *reader) unsupported(feature *message.Key, values ...any) {
+	r.fail(diagnostic.New(isUnsupported.With(feature.With(values...)), buildPlain))
 }
 
 func (r *reader) byte() byte {
@@ -88,7 +89,7 @@ func (r *reader) sized() []byte { return r.take(r.u32()) }
 
 // count reads the length of a list. Every item takes a byte or more, so a
 // short file cannot ask for a long loop or a large allocation.
-func (r *reader) count(most int, what string) int {
+func (r *reader) count(most int, what *message.Key) int {
 	n := r.u32()
 	switch {
 	case uint64(n) > uint64(len(r.rest)):
@@ -124,6 +125,6 @@ func (r *reader) within(read func(*reader)) {
 	}
 }
 
-func tooMany(most int, what string) error {
-	return diagnostic.New(fmt.Sprintf("the module has more than %d %s", most, what), "make it smaller")
+func tooMany(most int, what *message.Key) error {
+	return diagnostic.New(hasTooMany.With(most, what), makeSmaller)
 }

@@ -61,7 +61,7 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 		}
 	}
 	if len(rw.references) > maxGlobals {
-		return nil, tooMany(maxGlobals, "functions named by ref.func")
+		return nil, tooMany(maxGlobals, manyReferences)
 	}
 	rw.addDroppingStubs()
 	rw.addSiteFunctions()

@@ -1,13 +1,15 @@
 package meter
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 func (m *Module) readSection(id byte, r *reader) {
-	each := func(most int, what string, read func(*reader)) {
+	each := func(most int, what *message.Key, read func(*reader)) {
 		for n := r.count(most, what); n > 0 && r.err == nil; n-- {
 			read(r)
 		}
@@ -19,19 +21,19 @@ func (m *Module) readSection(id byte, r *reader) {
 		}
 		r.rest = nil
 	case sectionType:
-		each(maxTypes, "function types", m.readType)
+		each(maxTypes, manyFunctionTypes, m.readType)
 	case sectionImport:
-		each(maxImports, "imports", m.readImport)
+		each(maxImports, manyImports, m.readImport)
 	case sectionFunction:
-		each(maxFunctions, "functions", func(r *reader) { m.functions = append(m.functions, m.readTypeUse(r)) })
+		each(maxFunctions, manyFunctions, func(r *reader) { m.functions = append(m.functions, m.readTypeUse(r)) })
 	case sectionTable:
-		each(maxTables, "tables", m.readTable)
+		each(maxTables, manyTables, m.readTable)
 	case sectionMemory:
-		each(1, "memory", m.readMemory)
+		each(1, manyMemories, m.readMemory)
 	case sectionGlobal:
-		each(maxGlobals, "globals", m.readGlobal)
+		each(maxGlobals, manyGlobals, m.readGlobal)
 	case sectionExport:
-		each(maxFunctions, "exports", m.readExport)
+		each(maxFunctions, manyExports, m.readExport)
 	case sectionStart:
 		m.start = new(r.index(len(m.functions), "function"))
 		if r.err == nil && m.functions[*m.start] != (Signature{}) {
@@ -39,17 +41,17 @@ func (m *Module) readSection(id byte, r *reader) {
 		}
 	case sectionElement:
 		room := maxTableElements
-		each(maxTableElements, "element segments", func(r *reader) { room -= m.readElements(r, room) })
+		each(maxTableElements, manyElementSegments, func(r *reader) { room -= m.readElements(r, room) })
 	case sectionDataCount:
 		m.dataCount = new(r.u32())
 	case sectionCode:
 		size := len(r.rest)
-		each(maxFunctions, "functions", func(r *reader) {
+		each(maxFunctions, manyFunctions, func(r *reader) {
 			code := r.sized()
 			m.bodies = append(m.bodies, body{code, size - len(r.rest)})
 		})
 	case sectionData:
-		each(maxSegments, "data segments", m.readData)
+		each(maxSegments, manyDataSegments, m.readData)
 		if m.dataCount == nil {
 			m.data = list{} // without a count, no instruction may name a segment
 		}
@@ -59,12 +61,12 @@ func (m *Module) readSection(id byte, r *reader) {
 func readValueType(r *reader) byte {
 	t := r.byte()
 	if (t < v128 || t > I32) && t != funcRef && t != externRef {
-		r.unsupported("the value type 0x%02x", t)
+		r.unsupported(usesType, fmt.Sprintf("%02x", t))
 	}
 	return t
 }
 
-func readValueTypes(r *reader, most int, what string) string {
+func readValueTypes(r *reader, most int, what *message.Key) string {
 	types := make([]byte, r.count(most, what))
 	for i := range types {
 		types[i] = readValueType(r)
@@ -74,11 +76,11 @@ func readValueTypes(r *reader, most int, what string) string {
 
 func (m *Module) readType(r *reader) {
 	if r.byte() != funcType {
-		r.unsupported("garbage-collected types")
+		r.unsupported(usesGC)
 	}
 	m.types = append(m.types, Signature{
-		Params:  readValueTypes(r, maxParams, "parameters in one function"),
-		Results: readValueTypes(r, maxResults, "results from one function"),
+		Params:  readValueTypes(r, maxParams, manyParameters),
+		Results: readValueTypes(r, maxResults, manyResults),
 	})
 }
 
@@ -93,7 +95,7 @@ func (m *Module) readTypeUse(r *reader) Signature {
 func (m *Module) readImport(r *reader) {
 	module, name := string(r.sized()), string(r.sized())
 	if r.byte() != kindFunction {
-		r.fail(diagnostic.New("the module imports a memory, table or global", "it must define its own, and import only functions"))
+		r.fail(diagnostic.New(importsState, importFunctions))
 	}
 	signature := m.readTypeUse(r)
 	m.Imports = append(m.Imports, Import{module, name, signature})
@@ -103,7 +105,7 @@ func (m *Module) readImport(r *reader) {
 func readLimits(r *reader) (least, most uint32) {
 	flags := r.byte()
 	if flags > 1 {
-		r.unsupported("threads or 64-bit addresses")
+		r.unsupported(usesThreads)
 	}
 	least, most = r.u32(), math.MaxUint32
 	if flags == 1 {
@@ -120,7 +122,7 @@ func (m *Module) readTable(r *reader) {
 	least, most := readLimits(r)
 	m.TableElements += int(min(least, maxTableElements+1))
 	if m.TableElements > maxTableElements {
-		r.fail(tooMany(maxTableElements, "table elements"))
+		r.fail(tooMany(maxTableElements, manyTableElements))
 	}
 	m.tables.add()
 	m.tables.op(elementType, 1)
@@ -180,9 +182,9 @@ func (m *Module) readElements(r *reader, room int) int {
 	default:
 		w.op(r.byte())
 	}
-	n := r.count(math.MaxInt32, "")
+	n := r.count(math.MaxInt32, nil)
 	if n > room {
-		r.fail(tooMany(maxTableElements, "table elements"))
+		r.fail(tooMany(maxTableElements, manyTableElements))
 		return 0
 	}
 	w.u32(uint32(n))
@@ -228,7 +230,7 @@ func (m *Module) readSegment(r *reader) Segment {
 func readOffset(r *reader) uint32 {
 	first, value, last := r.byte(), r.i32(), r.byte()
 	if first != opI32Const || last != opEnd {
-		r.unsupported("computed initial values")
+		r.unsupported(usesComputed)
 	}
 	return value
 }
@@ -243,10 +245,10 @@ func (m *Module) copyConstant(r *reader, w *writer) {
 	case in.op >= opI32Const && in.op <= opF64Const, in.op == opRefNull, in.op == opVector && in.sub == vecConst:
 		in.encode(w)
 	default:
-		r.unsupported("computed initial values")
+		r.unsupported(usesComputed)
 	}
 	if r.byte() != opEnd {
-		r.unsupported("computed initial values")
+		r.unsupported(usesComputed)
 	}
 	w.op(opEnd)
 }

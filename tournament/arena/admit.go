@@ -75,7 +75,7 @@ func (a *Arena) Vet(ctx context.Context, program *Program, entrances ...Entrance
 	for _, entrance := range entrances {
 		fighter, err := a.enter(ctx, program, entrance)
 		if err == nil {
-			vetted.Name, vetted.SetupFault = fighter.Player.Profile().Name, Cause(firstFailure)
+			vetted.Name, vetted.SetupFault = fighter.Player.Profile().Name, Cause(firstFailure).String()
 			vetted.SetupDrawn = fighter.Guest.SetupDrawn()
 			fighter.dismiss()
 			if equipped, ok := fighter.Player.(engine.Equipped); ok {

@@ -1,10 +1,9 @@
 package arena
 
 import (
-	"fmt"
 	"runtime"
 	"slices"
-	"strings"
+	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
@@ -14,6 +13,16 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/edition"
+)
+
+var (
+	firstEdition = message.New("the first edition", "a primeira edição")
+	editionList  = message.New("{edition}, the game {game}:\n    {programs}", "{edition}, o jogo {game}:\n    {programs}")
+	twoEditions  = message.New("these gladiators are for two editions, which cannot share an arena:\n  {lists}\nPlay each edition on its own. If a program is in the wrong list, name the game with --game",
+		"estes gladiadores são de duas edições, que não podem dividir uma arena:\n  {lists}\nJogue cada edição em separado. Se um programa estiver na lista errada, indique o jogo com --game")
+	writtenFor      = message.New("it is written for {edition}, and this is {other}", "foi escrito para {edition}, e o jogo aqui é {other}")
+	playWithItsKind = message.New("play it with others of its kind, as the game {game}", "jogue-o com outros da mesma edição, no jogo {game}")
+	itDoes          = message.New("it {sign}", "ele {sign}")
 )
 
 // Edition reads which edition of gladCode the program was written for.
@@ -35,12 +44,12 @@ func ChooseEdition(sources []*Source) (*engine.Game, error) {
 	}
 	_ = group.Wait() // no job returns an error
 
-	lines := map[*engine.Game][]string{}
+	lines := map[*engine.Game][]message.Message{}
 	chosen := games.Editions[0]
 	for i, finding := range findings {
 		switch {
 		case finding.Game != nil:
-			lines[finding.Game] = append(lines[finding.Game], fmt.Sprintf("\n    %s %s", text.Printable(sources[i].File), finding.Sign))
+			lines[finding.Game] = append(lines[finding.Game], message.Join[any](" ", text.Printable(sources[i].File), finding.Sign))
 		case finding.LacksSetup || sources[i].Loadout != nil:
 			chosen = games.Editions[1]
 		}
@@ -51,16 +60,16 @@ func ChooseEdition(sources []*Source) (*engine.Game, error) {
 	if len(lines) < 2 {
 		return chosen, nil
 	}
-	var list strings.Builder
+	var list []message.Message
 	for _, game := range games.Editions {
-		fmt.Fprintf(&list, "\n  %s, the game %q:%s", editionName(game), game.Name, strings.Join(lines[game], ""))
+		list = append(list, editionList.With(editionName(game), strconv.Quote(game.Name), message.Join("\n    ", lines[game]...)))
 	}
-	return chosen, fmt.Errorf("these gladiators are for two editions, which cannot share an arena:%s\nPlay each edition on its own. If a program is in the wrong list, name the game with --game", list.String())
+	return chosen, twoEditions.With(message.Join("\n  ", list...))
 }
 
-func editionName(game *engine.Game) string {
+func editionName(game *engine.Game) any {
 	if game == games.Editions[0] {
-		return "the first edition"
+		return firstEdition
 	}
 	return game.Title
 }
@@ -71,8 +80,7 @@ func (a *Arena) otherEdition(source Source) error {
 	if finding.Game == nil || finding.Game == a.Game || !slices.Contains(games.Editions, a.Game) {
 		return nil
 	}
-	d := diagnostic.New(fmt.Sprintf("it is written for %s, and this is %s", editionName(finding.Game), editionName(a.Game)),
-		fmt.Sprintf("play it with others of its kind, as the game %q", finding.Game.Name))
-	d.Detail = message.Of("it " + finding.Sign)
+	d := diagnostic.New(writtenFor.With(editionName(finding.Game), editionName(a.Game)), playWithItsKind.With(strconv.Quote(finding.Game.Name)))
+	d.Detail = itDoes.With(finding.Sign)
 	return d
 }

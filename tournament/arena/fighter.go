@@ -5,12 +5,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox"
+)
+
+// Where a setup failed. Each line of the detail ends in a newline.
+var (
+	inFunction    = message.New("in {function}\n", "em {function}\n")
+	calledFrom    = message.New("{function}, called from {caller}", "{function}, chamada por {caller}")
+	afterPrinting = message.New("after printing: {line}\n", "depois de imprimir: {line}\n")
 )
 
 // Fighter is one life of a program: set up once, it plays rounds until it dies.
@@ -68,32 +76,40 @@ func (a *Arena) enter(ctx context.Context, program *Program, entrance Entrance) 
 // setupFailure words why a program did not enter. The line is 0 where it is unknown.
 func setupFailure(program *Program, line int, err error) error {
 	if fault, ok := errors.AsType[*sandbox.Fault](err); ok {
-		failure := diagnostic.New("during setup it "+fault.Cause, "")
-		failure.Line, failure.Detail = line, message.Of(faultDetail(fault))
+		failure := diagnostic.New(sandbox.FailedInSetup.With(fault.Cause), nil)
+		failure.Line, failure.Detail = line, faultDetail(fault)
 		err = failure
 	}
 	return diagnostic.Of(program.File, err)
 }
 
 // faultDetail returns the function that a fault happened in, and the last line printed before it.
-func faultDetail(fault *sandbox.Fault) (detail string) {
-	if len(fault.Stack) > 0 {
-		detail = "in " + strings.Join(fault.Stack[:min(len(fault.Stack), 5)], ", called from ") + "\n"
+func faultDetail(fault *sandbox.Fault) message.Message {
+	var stack, lastPrinted message.Message
+	for _, function := range slices.Backward(fault.Stack[:min(len(fault.Stack), 5)]) {
+		if stack.IsZero() {
+			stack = message.Of(function)
+		} else {
+			stack = calledFrom.With(function, stack)
+		}
+	}
+	if !stack.IsZero() {
+		stack = inFunction.With(stack)
 	}
 	if printed := strings.TrimSpace(fault.Console); printed != "" {
-		detail += fmt.Sprintf("after printing: %.200s\n", printed[strings.LastIndexByte(printed, '\n')+1:])
+		lastPrinted = afterPrinting.With(fmt.Sprintf("%.200s", printed[strings.LastIndexByte(printed, '\n')+1:]))
 	}
-	return detail
+	return message.Join("", stack, lastPrinted)
 }
 
 // Cause words an error of Enter in one line, and without the file's path, which
-// differs between machines. For nil it returns "".
-func Cause(err error) string {
+// differs between machines. For nil it says nothing.
+func Cause(err error) message.Message {
 	if err == nil {
-		return ""
+		return message.Message{}
 	}
 	first := diagnostic.Of("", err)[0]
-	return diagnostic.New(first.Message, first.Mend).Error()
+	return diagnostic.New(first.Message, first.Mend).Said()
 }
 
 // Dismiss ends the programs of these fighters, any of which may be nil.

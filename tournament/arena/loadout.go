@@ -57,8 +57,8 @@ func Remarks(programs []*Program) (lines []string) {
 	const mostNamed = 5
 	files := map[string][]string{}
 	for _, p := range programs {
-		if p.Remark != "" && p.Valid() {
-			files[p.Remark] = append(files[p.Remark], text.Printable(p.File))
+		if remark := p.Remark.String(); remark != "" && p.Valid() {
+			files[remark] = append(files[remark], text.Printable(p.File))
 		}
 	}
 	for _, remark := range slices.Sorted(maps.Keys(files)) {

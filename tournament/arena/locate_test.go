@@ -36,7 +36,7 @@ func TestACrashHasItsLineAndTrueFunction(t *testing.T) {
 	outcome := testkit.Must(a.Fight(t.Context(), fight))(t)
 	a.LocateFaults(t.Context(), fight, outcome)
 	for _, seat := range outcome.Seats {
-		if f := seat.Fault; f.Cause != "divided by zero" || !slices.Equal(f.Stack, []string{"share (Zé.c:3)", "loop (Zé.c:9)"}) {
+		if f := seat.Fault; f.Error() != "divided by zero" || !slices.Equal(f.Stack, []string{"share (Zé.c:3)", "loop (Zé.c:9)"}) {
 			t.Errorf("the fault is %+v", *f)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
@@ -53,16 +54,16 @@ func (s SeatOutcome) ShownHP() float64 { return math.Round(s.HP*100) / 100 }
 
 // Note words a seat's end for the standings: "out at 1.5 s, score 20". Where how is
 // not empty, it stands in for the first part.
-func (s SeatOutcome) Note(how string) string {
+func (s SeatOutcome) Note(how message.Message) string {
 	switch {
-	case how != "":
+	case !how.IsZero():
 	case s.DeathTick != 0:
-		how = fmt.Sprintf("out at %s s", engine.AppendTime(nil, s.DeathTick))
+		how = replay.OutAt.With(engine.Time(s.DeathTick))
 	default:
-		how = "survived"
+		how = replay.Survived.With()
 	}
 	if s.Score != 0 {
-		how += fmt.Sprintf(", score %.0f", s.Score)
+		how = replay.WithScore.With(how, fmt.Sprintf("%.0f", s.Score))
 	}
-	return how
+	return how.String()
 }

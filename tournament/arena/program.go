@@ -11,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -38,7 +39,7 @@ type Program struct {
 	// SetupDrawn is as [sandbox.Guest.SetupDrawn], for the setup that admitted it.
 	SetupDrawn int
 	// Remark is as [engine.Equipped.Remark], from when it was admitted.
-	Remark string
+	Remark message.Message
 
 	compiled *sandbox.Module
 }

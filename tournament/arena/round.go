@@ -127,7 +127,7 @@ func (d *director) Turned(fuel int, fault *sandbox.Fault) {
 	}
 	if fault != nil && d.err == nil {
 		outcome.Fault = fault
-		cause := fault.Cause
+		cause := fault.Error()
 		if d.Fighters[d.seat].Muted {
 			cause = "crashed" // a cause may quote the program
 		}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -49,7 +49,7 @@ func (c Commentary) Follow(fight *arena.Fight) error {
 			}
 		}
 		if !found {
-			return fmt.Errorf("nobody is called %q: use %s, or an id from 0", wanted, wording.OneOf(names))
+			return fmt.Errorf("nobody is called %q: use %s, or an id from 0", wanted, message.OneOf(names))
 		}
 	}
 	return nil
@@ -62,8 +62,8 @@ func (c Commentary) trace(seat int, program *arena.Program) func(*sandbox.Moment
 			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: program.Word(m), IsCall: true})
 		}
 		// The call's own note comes by way of the console.
-		if note := m.Note(); note != "" && m.Call.Note == "" {
-			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: note})
+		if note := m.Note(); !note.IsZero() && m.Call.Note == nil {
+			c.Tell(Line{Tick: m.Tick, Seat: seat, Name: name, Text: note.String()})
 		}
 	}
 }

@@ -44,7 +44,7 @@ func ResultOf(fight arena.Fight, outcome arena.Outcome) Result {
 		profile := seat.Player.Profile()
 		standing := Standing{Place: seat.Place, ID: id, Name: profile.Name, HP: seat.ShownHP(), DeathTick: seat.DeathTick, Summary: profile.Summary}
 		if seat.Fault != nil {
-			standing.Fault, standing.Stack = seat.Fault.Cause, seat.Fault.Stack
+			standing.Fault, standing.Stack = seat.Fault.Error(), seat.Fault.Stack
 		}
 		result.Standings, names = append(result.Standings, standing), append(names, profile.Name)
 	}

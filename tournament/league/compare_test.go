@@ -63,7 +63,7 @@ func TestAForfeitCanBeFoughtAgain(t *testing.T) {
 	bots := testkit.Must(roster.arena.AdmitFiles(t.Context(), incident.Files, arena.Admission{}))(t)
 	outcome := testkit.Must(roster.arena.Fight(t.Context(), arena.Fight{Seed: incident.Seed, Programs: bots}))(t)
 	for seat, bot := range bots {
-		if fault := outcome.Seats[seat].Fault; bot.Name == "a" && (fault == nil || fault.Cause != incident.Cause) {
+		if fault := outcome.Seats[seat].Fault; bot.Name == "a" && (fault == nil || fault.Error() != incident.Cause) {
 			t.Errorf("the fault is %v, want %+v", fault, incident)
 		}
 	}

@@ -96,7 +96,7 @@ func seat(rules engine.Rules, seed uint64, lineup []int) []int {
 func (m *match) dropFailed(present, seated []int, failures arena.SetupError) []int {
 	for seat, failure := range failures {
 		if entrant := seated[seat]; failure != nil {
-			m.Forfeits = append(m.Forfeits, forfeit{entrant, arena.Cause(failure)})
+			m.Forfeits = append(m.Forfeits, forfeit{entrant, arena.Cause(failure).String()})
 			present = slices.DeleteFunc(slices.Clone(present), func(e int) bool { return e == entrant })
 		}
 	}
@@ -118,7 +118,7 @@ func (m *match) settle(seated []int, outcome arena.Outcome) {
 	for seat, result := range outcome.Seats {
 		m.Places[slices.Index(m.Lineup, seated[seat])] = result.Place
 		if result.Fault != nil {
-			m.Forfeits = append(m.Forfeits, forfeit{seated[seat], result.Fault.Cause})
+			m.Forfeits = append(m.Forfeits, forfeit{seated[seat], result.Fault.Error()})
 		}
 	}
 }

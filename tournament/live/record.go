@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
@@ -59,14 +60,15 @@ func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 	return record
 }
 
-func (c *conductor) note(seat int, result arena.SeatOutcome) (note string) {
+func (c *conductor) note(seat int, result arena.SeatOutcome) string {
+	var note message.Message
 	switch {
 	case c.leftOn[seat] != 0:
-		note = fmt.Sprintf("disconnected at %s s", engine.AppendTime(nil, c.leftOn[seat]))
+		note = replay.DisconnectedAt.With(engine.Time(c.leftOn[seat]))
 	case result.Fault != nil:
-		note = fmt.Sprintf("forfeited at %s s: %s", engine.AppendTime(nil, result.DeathTick), result.Fault.Cause)
+		note = replay.ForfeitedAt.With(engine.Time(result.DeathTick), result.Fault.Cause)
 	case result.DeathTick == 0 && c.stopped:
-		note = "in play when the server stopped"
+		note = replay.StillInPlay.With()
 	}
 	return result.Note(note)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 )
 
@@ -15,6 +16,8 @@ var (
 	ErrNoRoom   = errors.New("no such room")
 	ErrRoomFull = errors.New("the room is full")
 )
+
+var roomTitle = message.New("Room {n}", "Sala {n}")
 
 // Room is one match, from when it opens to players.
 type Room struct {
@@ -134,7 +137,7 @@ func (h *Hall) openNext() {
 		return
 	}
 	room := &Room{ID: h.opened + 1, seed: (h.Seed + uint64(h.opened)) % (engine.MaxSeed + 1), clients: make([]Client, h.Players)}
-	room.screen = h.viewer.Open(fmt.Sprint("Room ", room.ID))
+	room.screen = h.viewer.Open(roomTitle.With(room.ID))
 	room.showSeats()
 	rules, seats := h.Arena.Rules, h.Players+len(h.Bots)
 	for range seats {

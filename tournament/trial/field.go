@@ -38,7 +38,7 @@ func RunField(ctx context.Context, a *arena.Arena, seed uint64, masters []tourna
 		result.Warnings = append(result.Warnings, master.Diagnostics.Only(diagnostic.Warning)...)
 		for _, program := range master.Programs {
 			result.Warnings = append(result.Warnings, program.Diagnostics.Only(diagnostic.Warning)...)
-			if program.Remark != "" {
+			if !program.Remark.IsZero() {
 				result.Warnings = append(result.Warnings, diagnostic.Warn(program.File, program.Remark, nil))
 			}
 			if program.Valid() {
@@ -54,8 +54,8 @@ func RunField(ctx context.Context, a *arena.Arena, seed uint64, masters []tourna
 			continue
 		}
 		result.Bots = append(result.Bots, report)
-		if report.Fault != "" {
-			crash := diagnostic.Of(report.File, diagnostic.New("it forfeited in its trial", report.Fault))
+		if !report.Fault.IsZero() {
+			crash := diagnostic.Of(report.File, diagnostic.New(forfeited, report.Fault))
 			result.Crashed = append(result.Crashed, tournament.Problem{Master: report.Master, Diagnostics: crash})
 		}
 	}

@@ -3,28 +3,16 @@ package trial
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
-
-const (
-	unspentInSetup = "setup leaves points unspent (%d)"
-	spendInSetup   = "give them to setSTR, setAGI or setINT"
-	unspentLater   = "it held upgrade points and did not spend them (%d)"
-	spendLater     = "call upgradeSTR, upgradeAGI or upgradeINT in loop"
-)
-
-// Advice lists the formats of the findings' messages and mends, for translators.
-func Advice() []string {
-	return []string{engine.DidNothing, unspentInSetup, spendInSetup, unspentLater, spendLater}
-}
 
 const (
 	maxFindings = 20
@@ -56,8 +44,8 @@ func watch(fight arena.Fight) (arena.Fight, *watcher) {
 	return fight, w
 }
 
-func (w *watcher) warning(message, mend string) diagnostic.Diagnostic {
-	return diagnostic.Warn(w.program.File, message, mend)
+func (w *watcher) warning(cause message.Message, mend *message.Key) diagnostic.Diagnostic {
+	return diagnostic.Warn(w.program.File, cause, mend)
 }
 
 func (w *watcher) see(m *sandbox.Moment) {
@@ -72,10 +60,10 @@ func (w *watcher) see(m *sandbox.Moment) {
 		return
 	}
 	why := m.Note()
-	if why == "" || w.located == maxLocated {
+	if why.IsZero() || w.located == maxLocated {
 		return
 	}
-	found := w.warning(why, "")
+	found := diagnostic.Warn(w.program.File, why, nil)
 	if w.lines != nil {
 		w.located++
 		if frames := w.lines.Frames(m); len(frames) > 0 {
@@ -95,7 +83,7 @@ func addNew(list diagnostic.List, d diagnostic.Diagnostic) diagnostic.List {
 func (w *watcher) afterSetup(player engine.Player) {
 	w.player = player
 	if points := w.unspentPoints(); points > 0 {
-		w.unspent = diagnostic.List{w.warning(fmt.Sprintf(unspentInSetup, points), spendInSetup)}
+		w.unspent = diagnostic.List{w.warning(unspentInSetup.With(points), spendInSetup)}
 	}
 }
 
@@ -107,7 +95,7 @@ func (w *watcher) afterTick() {
 	}
 	w.holdingTicks++
 	if w.holdingTicks > patienceTicks && w.unspent == nil {
-		w.unspent = diagnostic.List{w.warning(fmt.Sprintf(unspentLater, points), spendLater)}
+		w.unspent = diagnostic.List{w.warning(unspentLater.With(points), spendLater)}
 	}
 }
 

@@ -31,10 +31,10 @@ type Report struct {
 	MeanFuel    int    `json:"mean_fuel"`
 	PeakFuel    int    `json:"peak_fuel"`
 	// Fault is why it forfeited, on its last tick.
-	Fault string   `json:"fault"`
-	Stack []string `json:"stack,omitempty"`
+	Fault message.Message `json:"fault"`
+	Stack []string        `json:"stack,omitempty"`
 	// Notes has what the game and the sandbox wrote on its console.
-	Notes []string `json:"notes,omitempty"`
+	Notes []*message.Message `json:"notes,omitempty"`
 	// Findings has the mistakes that showed, with their lines where those are known: each
 	// call that did nothing, each index outside its array, and points left unspent.
 	Findings diagnostic.List `json:"findings,omitempty"`
@@ -60,7 +60,7 @@ func Run(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Pro
 		}
 		reports[i].Problem = diagnostic.Of(programs[i].File, err)
 		for j := range reports[i].Problem {
-			reports[i].Problem[j].Detail = message.Join[any]("", reports[i].Problem[j].Detail, "with some seeds only: look at what setup does by chance")
+			reports[i].Problem[j].Detail = message.Join[any]("", reports[i].Problem[j].Detail, unsteady)
 		}
 	})
 	return reports, cmp.Or(ctx.Err(), cmp.Or(machineErrors...))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
@@ -21,7 +22,7 @@ type Finding struct {
 	// Game is nil for a program that fits both editions, or neither.
 	Game *engine.Game
 	// Sign words the best evidence for Game, as "calls getX".
-	Sign string
+	Sign message.Message
 	// LacksSetup marks a source with a loop and no setup, which only the second edition plays.
 	LacksSetup bool
 }
@@ -69,7 +70,7 @@ func ofModule(wasm []byte) Finding {
 	}
 	for _, game := range games.Editions {
 		if slices.ContainsFunc(module.Imports, func(i meter.Import) bool { return i.Module == game.API.Module }) {
-			return Finding{Game: game, Sign: "imports from " + game.API.Module}
+			return Finding{Game: game, Sign: importsFrom.With(game.API.Module)}
 		}
 	}
 	return Finding{}

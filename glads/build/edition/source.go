@@ -8,6 +8,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
@@ -32,15 +33,19 @@ type call struct {
 
 type sign struct {
 	game  *engine.Game
-	words string
+	words message.Message
 	votes int
+}
+
+func (s sign) same(other sign) bool {
+	return s.game == other.game && s.words.String() == other.words.String()
 }
 
 func ofSource(language *sdk.Language, code []tokens.Token) Finding {
 	calls, own := callsIn(language, code)
 	signs := sdkSigns(language, code)
 	for _, c := range calls {
-		if s := signOf(language, c); s.game != nil && !own[c.name] && !slices.Contains(signs, s) {
+		if s := signOf(language, c); s.game != nil && !own[c.name] && !slices.ContainsFunc(signs, s.same) {
 			signs = append(signs, s)
 		}
 	}
@@ -66,7 +71,7 @@ func sdkSigns(language *sdk.Language, code []tokens.Token) (signs []sign) {
 			module := game.API.Module
 			if language == sdk.C && token.InDirective && token.Kind == tokens.String && unquoted(token) == module+".h" ||
 				language == sdk.Go && token.Kind == tokens.String && strings.HasSuffix(unquoted(token), path.Dir(sdk.Go.Path(game.API))) {
-				signs = append(signs, sign{game, "uses the SDK " + module, sdkVotes})
+				signs = append(signs, sign{game, usesSDK.With(module), sdkVotes})
 			}
 		}
 	}
@@ -130,13 +135,13 @@ func callsIn(language *sdk.Language, code []tokens.Token) (calls []call, own map
 func signOf(language *sdk.Language, c call) sign {
 	var having, serving []*engine.Game
 	for _, game := range games.Editions {
-		f, listed := functions()[game][folded(c.name)]
+		f, listed := functions()[game][engine.Fold(c.name)]
 		if !listed || language == sdk.C && f != nil && game.API.Find(c.name) == nil {
 			continue
 		}
 		having = append(having, game)
 		if f != nil && c.takesAddress && language == sdk.C && len(f.Params) > 0 && f.Params[0].Type == engine.FloatOut {
-			return sign{game, "passes an address to " + c.name, addressVotes}
+			return sign{game, passesAddress.With(c.name), addressVotes}
 		}
 		if f != nil && accepts(language, game.API, f, c.arguments) {
 			serving = append(serving, game)
@@ -144,11 +149,11 @@ func signOf(language *sdk.Language, c call) sign {
 	}
 	switch {
 	case len(having) == 1:
-		return sign{having[0], "calls " + c.name, callVotes}
+		return sign{having[0], callsFunction.With(c.name), callVotes}
 	case len(serving) == 1 && c.arguments == 0:
-		return sign{serving[0], "calls " + c.name + " without arguments", callVotes}
+		return sign{serving[0], callsBare.With(c.name), callVotes}
 	case len(serving) == 1:
-		return sign{serving[0], "calls " + c.name + " with arguments", callVotes}
+		return sign{serving[0], callsWithArguments.With(c.name), callVotes}
 	}
 	return sign{}
 }
@@ -161,19 +166,16 @@ func accepts(language *sdk.Language, api *engine.API, f *engine.Func, arguments 
 	return arguments == len(f.Params) || arguments == 0 && hasBareForm || len(f.Params) == 0 && api.LooseC
 }
 
-// folded makes getMyX, GetMyX and get_my_x equal.
-func folded(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-
 // functions has each edition's by their folded names. A refused one is nil.
 var functions = sync.OnceValue(func() map[*engine.Game]map[string]*engine.Func {
 	byGame := map[*engine.Game]map[string]*engine.Func{}
 	for _, game := range games.Editions {
 		byName := map[string]*engine.Func{}
 		for _, name := range game.API.Names() {
-			byName[folded(name)] = game.API.Find(name)
+			byName[engine.Fold(name)] = game.API.Find(name)
 		}
 		for _, refusal := range game.API.Refused {
-			byName[folded(refusal.Name)], byName[folded(refusal.Alias)] = nil, nil
+			byName[engine.Fold(refusal.Name)], byName[engine.Fold(refusal.Alias)] = nil, nil
 		}
 		byGame[game] = byName
 	}

@@ -67,7 +67,7 @@ func TestAProgramMayNotCallItsOwnLoop(t *testing.T) {
 	_, findings := tryBuild(t, gladiator.Game, "mine.py", files{"mine.py": "while True:\n    loop()\n" + emptySetup + emptyLoop})
 	wantText(t, findings.Error(), "mine.py:1: the program calls loop() before the round begins: delete this while: the game calls loop() for you")
 	played := round{}.against(t, files{"mine.py": emptySetup + "async def loop():\n    turn(5)\n"})
-	wantText(t, played.fault.Cause, "raised TypeError: loop() would never run: take async and yield out of it")
+	wantText(t, played.fault.Error(), "raised TypeError: loop() would never run: take async and yield out of it")
 }
 
 func TestOnlyTheSecondEditionMayLackASetup(t *testing.T) {
@@ -98,7 +98,7 @@ func TestAnUncaughtExceptionForfeitsWithItsTraceback(t *testing.T) {
 		"mine.py":    "import táticas\n" + emptySetup + "def loop():\n    turn(5)\n    print('aiming')\n    sorted([1, 0], key=táticas.aim)\n",
 		"táticas.py": "def aim(n):\n    return 1 / n\n",
 	})
-	wantText(t, played.fault.Cause, "raised ZeroDivisionError at táticas.py:2: divide by zero")
+	wantText(t, played.fault.Error(), "raised ZeroDivisionError at táticas.py:2: divide by zero")
 	wantText(t, played.printed, `aiming
 Traceback (most recent call last):
   File "mine.py", line 8, in loop
@@ -140,7 +140,7 @@ func TestCausesOfForfeit(t *testing.T) {
 		"x = [0] * 10**8": "raised MemoryError at mine.py:2",
 	} {
 		played := round{}.against(t, inLoop(body))
-		if played.fault == nil || !strings.HasPrefix(played.fault.Cause, want) {
+		if played.fault == nil || !strings.HasPrefix(played.fault.Error(), want) {
 			t.Errorf("%q gave\n%v\nwant\n%s", body, played.fault, want)
 		}
 		if lines := strings.Count(played.printed, "\n"); lines > 20 {
@@ -151,7 +151,7 @@ func TestCausesOfForfeit(t *testing.T) {
 
 func TestAnExceptionBeforeTheRoundMakesTheProgramInvalid(t *testing.T) {
 	played := round{}.against(t, files{"mine.py": "posts = [1, 2]\nfirst = posts[2]\n" + emptySetup + emptyLoop})
-	wantText(t, played.fault.Cause, "raised IndexError at mine.py:2: list index out of range")
+	wantText(t, played.fault.Error(), "raised IndexError at mine.py:2: list index out of range")
 	if played.match != nil {
 		t.Error("the round began")
 	}

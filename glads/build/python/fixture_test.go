@@ -132,7 +132,7 @@ func (r *round) Next() (*sandbox.Guest, int) {
 
 func (r *round) Turned(fuel int, fault *sandbox.Fault) {
 	if fault != nil {
-		r.match.Forfeit(r.seat, fault.Cause)
+		r.match.Forfeit(r.seat, fault.Error())
 	}
 	if r.seat == 0 {
 		r.turns, r.fuel, r.peakFuel, r.fault = r.turns+1, r.fuel+fuel, max(r.peakFuel, fuel), fault

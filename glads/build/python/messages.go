@@ -1,6 +1,12 @@
 package python
 
-import "github.com/gladcode-arena/gladcode/engine/message"
+import (
+	"maps"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/sandbox"
+)
 
 // Mends for a source that does not compile.
 var (
@@ -105,3 +111,12 @@ var (
 	runtimeDidNotStart = message.New("the Python runtime did not start", "o interpretador de Python não iniciou")
 	runtimeDidNotLoad  = message.New("the Python runtime did not load: {cause}", "o interpretador de Python não carregou: {cause}")
 )
+
+// A crash's cause comes out of the module as English text, in which the sandbox looks for these.
+func init() {
+	byLength := func(a, b *message.Key) int { return len(b.Text(message.English)) - len(a.Text(message.English)) }
+	sandbox.RuntimeWords = append(slices.SortedFunc(maps.Values(raisedByLibrary), byLength), mendNearest, mendOtherGame)
+	for _, row := range exceptionMends {
+		sandbox.RuntimeWords = append(sandbox.RuntimeWords, row.mend)
+	}
+}

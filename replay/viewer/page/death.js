@@ -1,7 +1,7 @@
 // The answer to "why did I die?".
 import { badge } from "./badges.js";
 import { h } from "web/dom.js";
-import { rich, t, translate } from "web/language.js";
+import { rich, say, t, term } from "web/language.js";
 import { seconds } from "./words.js";
 
 /**
@@ -13,7 +13,7 @@ import { seconds } from "./words.js";
 export const unitBadge = (round, unit) => badge(round.knownAs(unit), round.head.seats[unit.seat].colour);
 
 /** @type {(death: import("./round.js").GameEvent) => string} */
-export const causeOf = ({ what, text }) => [what, text].filter(Boolean).map(translate).join(": ");
+export const causeOf = ({ what, text, cause }) => [term(what), text && say(cause)].filter(Boolean).join(": ");
 
 /**
  * Tells of a unit's death: when, by whom, of what, and who dealt how much before it.
@@ -36,7 +36,7 @@ export function deathReport(playback, drawing, unit) {
     h("p", "killer", killer && rich("Killed by {killer}", { killer: unitBadge(round, killer) }), h("span", "quiet", causeOf(death))),
     wasUnseen && h("p", "quiet", t("It could not see its killer.")),
     h("ol", { "aria-label": t("Damage taken") }, damageTo(round, unit).map(({ by, amount, causes }) =>
-      h("li", {}, round.units[by] && unitBadge(round, round.units[by]), h("span", "quiet", [...causes].map(translate).join(", ")), h("b", {}, amount.toFixed(1))))),
+      h("li", {}, round.units[by] && unitBadge(round, round.units[by]), h("span", "quiet", [...causes].map(term).join(", ")), h("b", {}, amount.toFixed(1))))),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { fill, h, paged, section, setText } from "web/dom.js";
 import { nameTag } from "./badges.js";
 import { icon } from "web/icons.js";
-import { language, t, translate, whole } from "web/language.js";
+import { language, say, t, term, whole } from "web/language.js";
 import { noAnswer, watchRooms } from "./live.js";
 import { addressOf } from "./route.js";
 
@@ -14,7 +14,7 @@ import { addressOf } from "./route.js";
  */
 export function listPage(index, signal) {
   const { rounds, cups = [], live } = index;
-  return h("main", "page", h("header", "masthead", h("h1", {}, translate(index.title))),
+  return h("main", "page", h("header", "masthead", h("h1", {}, index.title)),
     live ? rooms(rounds, signal) : [
       cups.length > 0 && section(t("Tournaments"), ...entries(cups, (cup) => ({ cup }))),
       rounds.length > 0 && section(t("Rounds"), ...entries(rounds, (round) => ({ round }))),
@@ -32,8 +32,7 @@ function rooms(first, signal) {
   function show(listings) {
     if (shown === JSON.stringify(listings)) return;
     shown = JSON.stringify(listings);
-    const titled = listings.map((room) => ({ ...room, title: translate(room.title ?? "") }));
-    fill(holder, listings.length === 0 ? h("p", "quiet", t("No room is open yet.")) : entries(titled, (round) => ({ round }), 500));
+    fill(holder, listings.length === 0 ? h("p", "quiet", t("No room is open yet.")) : entries(listings, (round) => ({ round }), 500));
   }
   show(first);
   watchRooms((index) => {
@@ -55,8 +54,8 @@ function entries(listings, routeTo, pageSize = 30) {
   return [list, paged(list, listings.toReversed(), ({ id, title, names = [], state, started }) => {
     const joined = names.filter(Boolean);
     return h("li", {}, h("a", { href: addressOf(routeTo(id)) },
-      h("b", {}, title || t("Tournament")),
-      h("span", `state ${state ?? ""}`, state ? translate(state) : started && new Date(started).toLocaleString(language, { dateStyle: "short", timeStyle: "short" })),
+      h("b", {}, say(title ?? "") || t("Tournament")),
+      h("span", `state ${state ?? ""}`, state ? term(state) : started && new Date(started).toLocaleString(language, { dateStyle: "short", timeStyle: "short" })),
       h("span", "others", joined.slice(0, mostNamed).map(nameTag), joined.length > mostNamed && t("and {n} more", { n: whole(joined.length - mostNamed) })),
       h("span"), icon("play")));
   }, pageSize)];

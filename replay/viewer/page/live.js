@@ -4,7 +4,7 @@ import { nameTag } from "./badges.js";
 import { Fuse } from "./fuse.js";
 import { icon } from "web/icons.js";
 import { listenForKeys } from "./keys.js";
-import { languageSwitch, t, translate } from "web/language.js";
+import { languageSwitch, say, t } from "web/language.js";
 import { Unreachable } from "web/load.js";
 import { loadRound, NEXT_KEYS, roundPage } from "./round-page.js";
 import { addressOf } from "./route.js";
@@ -63,7 +63,7 @@ async function untilAnswered(ask, hear, signal) {
  */
 export async function roomPage(index, route, signal) {
   const id = route.round, path = `rounds/${encodeURIComponent(id)}`, room = index.rounds.find((listed) => listed.id === id);
-  const title = translate(room?.title ?? ""), started = new AbortController();
+  const title = say(room?.title ?? ""), started = new AbortController();
   signal.addEventListener("abort", () => started.abort());
   if (room?.state === "waiting") fill(/** @type {Element} */ (document.getElementById("app")), waitingRoom(room, started.signal));
   const round = await untilAnswered(() => loadRound(path, signal), () => {}, signal).finally(() => started.abort());
@@ -81,7 +81,7 @@ export async function roomPage(index, route, signal) {
     else if (!fuse.isLit) fuse.light();
   };
   const { player, element } = roundPage(round, route, {
-    title, subtitle: translate(index.title), up: { list: "" }, nav: [nextLink, fuse.element],
+    title, subtitle: index.title, up: { list: "" }, nav: [nextLink, fuse.element],
     shortcuts: [[NEXT_KEYS, "N", t("Next room"), goOn]],
     onChange({ playing }) {
       leadsOn &&= round.live || playing || player.playback.ranOut;
@@ -140,6 +140,6 @@ function waitingRoom({ id, title = "", names = [] }, signal) {
   }, signal);
   listenForKeys([], signal);
   return h("main", "page show",
-    h("header", "masthead", h("p", "eyebrow", translate(title)), h("h1", {}, t("Waiting for the players")), h("p", {}, t("The round shows here as soon as it starts."))),
+    h("header", "masthead", h("p", "eyebrow", title), h("h1", {}, t("Waiting for the players")), h("p", {}, t("The round shows here as soon as it starts."))),
     seats, notice, h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, t("All rooms"))), h("div", "top-corner", languageSwitch()));
 }

@@ -1,6 +1,6 @@
 // Shows the page that the address names.
 import { fill, h } from "web/dom.js";
-import { languageSwitch, t, translate } from "web/language.js";
+import { languageSwitch, say, t } from "web/language.js";
 import { listPage } from "./list.js";
 import { roomPage } from "./live.js";
 import { loadRound, roundPage, roundSetting } from "./round-page.js";
@@ -41,12 +41,12 @@ async function pageFor(signal) {
   if (route.cup !== undefined) return cupPage(route.cup, route, up, signal);
 
   const index = await loadIndex();
-  document.title = `${translate(index.title)} · gladcode`;
+  document.title = `${index.title} · gladcode`;
   const loneRoom = index.live && route.list === undefined && index.rounds.length === 1 ? index.rounds[0].id : undefined;
   const id = route.round ?? loneRoom;
   if (id === undefined) return listPage(index, signal);
   if (index.live) return roomPage(index, { ...route, round: id }, signal);
-  const setting = { ...roundSetting(index, id), subtitle: index.rounds.find((round) => round.id === id)?.title ?? index.title, up };
+  const setting = { ...roundSetting(index, id), subtitle: say(index.rounds.find((round) => round.id === id)?.title ?? index.title), up };
   return roundPage(await loadRound(`rounds/${encodeURIComponent(id)}`, signal), { ...route, round: id }, setting, signal).element;
 }
 

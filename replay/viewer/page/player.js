@@ -5,7 +5,7 @@ import { fill, h, setText } from "web/dom.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
 import { Inspector } from "./inspector.js";
-import { t, translate } from "web/language.js";
+import { say, t } from "web/language.js";
 import { Playback, preferences } from "./playback.js";
 import { Roster } from "./roster.js";
 import { Round } from "./round.js";
@@ -109,7 +109,7 @@ export class Player {
     });
     this.goTo(moment);
     playback.countdown = countdown ? 3 : 0;
-    this.notify(translate(round.head.cutOff ?? ""));
+    this.notify(say(round.head.cutOff ?? ""));
   }
 
   /** @returns {Moment} */

@@ -16,6 +16,7 @@ import { countUpTo, Track } from "./track.js";
  * @property {number} ref
  * @property {[number, number]} at
  * @property {[number, number]} to
+ * @property {import("web/language.js").Message} cause A death's text, in each language.
  * @property {string} text
  *
  * @typedef {object} Unit One body, over the whole round.
@@ -48,8 +49,8 @@ import { countUpTo, Track } from "./track.js";
  * @param {Partial<GameEvent> & {tick: number, kind: string}} event
  * @returns {GameEvent}
  */
-export const completeEvent = ({ tick, kind, id = -1, by = -1, what = "", amount = 0, seconds = 0, ref = 0, at = [0, 0], to = [0, 0], text = "" }) =>
-  ({ tick, kind, id, by, what, amount, seconds, ref, at, to, text });
+export const completeEvent = ({ tick, kind, id = -1, by = -1, what = "", amount = 0, seconds = 0, ref = 0, at = [0, 0], to = [0, 0], text = "", cause = text }) =>
+  ({ tick, kind, id, by, what, amount, seconds, ref, at, to, text, cause });
 
 /** More units than this are a crowd, in which names and effects are plainer. */
 export const MOST_AT_A_GLANCE = 16;

@@ -1,6 +1,6 @@
 // The statistics of a round or a tournament, as Go laid them out.
 import { h, paged } from "web/dom.js";
-import { translate } from "web/language.js";
+import { say, term } from "web/language.js";
 import { nameTag } from "./badges.js";
 import { pageNames } from "./names.js";
 
@@ -15,9 +15,9 @@ export function statsTable({ rows: [headings, ...rows], align, notes }) {
   /** @type {(cell: string, column: number) => Child} */
   const shown = (cell, column) => {
     if (isName(column)) return nameTag(cell);
-    return headings[column] === "abilities" ? cell.replace(/[a-z][a-z ]*(?= ×)/g, translate) : cell;
+    return headings[column] === "abilities" ? cell.replace(/[a-z][a-z ]*(?= ×)/g, term) : cell;
   };
   const body = h("tbody"), more = paged(body, rows, (cells) => line("td", cells.map(shown)), 50);
-  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th", headings.map(translate))), body)),
-    more, notes.map((note) => h("p", "quiet", translate(note))));
+  return h("div", "figures", h("div", "table", h("table", {}, h("thead", {}, line("th", headings.map(term))), body)),
+    more, notes.map((note) => h("p", "quiet", say(note))));
 }

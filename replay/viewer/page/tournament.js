@@ -2,7 +2,7 @@ import { badge, tint } from "./badges.js";
 import { fill, h, paged, section } from "web/dom.js";
 import { statsTable } from "./stats-table.js";
 import { icon } from "web/icons.js";
-import { language, plural, rich, t, translate, whole } from "web/language.js";
+import { language, plural, rich, say, t, term, whole } from "web/language.js";
 import { exported } from "web/load.js";
 import { isFound } from "./names.js";
 import { colourIn, goingOn, hasChampion, heatNames, roundNames, roundsThatCount, stageName, teamsAfter, winnerOf } from "./progress.js";
@@ -32,7 +32,7 @@ export function tournamentPage(cup, up) {
       h("a", { class: "button main", href: addressOf({ show: "" }) }, icon("play"), t("Play the show")),
       h("a", { class: "button", href: addressOf({ round: firstPlayable.id }) }, t("Open the first round"))),
     record.heats ? bracket(cup) : [mastersSection(record), roundsSection(cup)],
-    record.standings.length > 0 && standingsSection(record),
+    record.standings.length > 0 && standingsSection(cup),
     record.rounds.length > 0 && statsSection(cup));
 }
 
@@ -47,7 +47,7 @@ export const unfinishedNotice = ({ resume }) =>
 export function masthead({ title, record }, more = []) {
   const date = new Date(record.started).toLocaleDateString(language, { dateStyle: "long" });
   return h("header", "masthead",
-    h("p", "eyebrow", record.config.format === "groups" ? t("tournament in groups") : translate(`${record.config.format} tournament`)),
+    h("p", "eyebrow", record.config.format === "groups" ? t("tournament in groups") : term(`${record.config.format} tournament`)),
     h("h1", {}, title),
     h("p", "quiet", [date, plural(record.masters.length, "{n} master", "{n} masters"), ...more].map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0\u00a0·  ")));
 }
@@ -131,9 +131,9 @@ function bracket({ record, rounds: listings }) {
   return section(t("Bracket"), search, columns);
 }
 
-/** @param {Tournament} record */
-function standingsSection({ standings, masters }) {
-  const rows = standings.map(({ place, index, wins, damage, note }) => [String(place), masters[index].name, String(wins), damage.toFixed(1), translate(note)]);
+/** @param {import("./wire.js").Cup} cup */
+function standingsSection({ record: { standings, masters }, notes = [] }) {
+  const rows = standings.map(({ place, index, wins, damage }, i) => [String(place), masters[index].name, String(wins), damage.toFixed(1), say(notes[i])]);
   return section(t("Standings"), statsTable({ rows: [["place", "master", "wins", "damage", ""], ...rows], align: "rlrrl", notes: [] }));
 }
 

@@ -12,6 +12,7 @@ import { pageNames } from "./names.js";
  *
  * @typedef {object} Index
  * @property {string} title
+ * @property {Message[]} [notes] That of each of the record's standings.
  * @property {Listing[]} rounds
  * @property {Listing[]} [cups]
  * @property {Tournament} [record]
@@ -22,7 +23,7 @@ import { pageNames } from "./names.js";
  *
  * @typedef {object} Listing
  * @property {string} id Empty for a round that an export left out.
- * @property {string} [title]
+ * @property {Message} [title]
  * @property {string[]} [names]
  * @property {string} [started]
  * @property {"waiting" | "live" | "over"} [state]
@@ -37,11 +38,11 @@ import { pageNames } from "./names.js";
  * @property {{name: string, invalid?: string, bots: {name: string, invalid?: string}[] | null}[]} masters
  * @property {{stage: number, masters: number[], ranking?: number[]}[]} [heats]
  * @property {{heat: number, ticks: number, seats: Pick[], verdict?: Verdict}[]} rounds
- * @property {{place: number, index: number, wins: number, damage: number, note: string}[]} standings
+ * @property {{place: number, index: number, wins: number, damage: number}[]} standings
  *
  * @typedef {{master: number, bot: number, place: number, death_tick: number, hp: number, summary: string, fault?: string}} Pick
  *
- * @typedef {{rows: string[][], align: string, notes: string[]}} Table
+ * @typedef {{rows: string[][], align: string, notes: Message[]}} Table
  *
  * @typedef {object} Seat
  * @property {string} name
@@ -58,7 +59,7 @@ import { pageNames } from "./names.js";
  * @property {Record<string, string>} rules
  * @property {Seat[]} seats
  * @property {boolean} hasEvents
- * @property {string} [cutOff]
+ * @property {Message} [cutOff]
  * @property {Table} [stats]
  * @property {Verdict} [verdict]
  * @property {string} [next]
@@ -120,3 +121,5 @@ export async function loadSprite(hash) {
     .then((png) => createImageBitmap(png))
     .catch(() => undefined);
 }
+
+/** @typedef {import("web/language.js").Message} Message */

@@ -2,7 +2,7 @@
 // used, and is the key to the Brazilian Portuguese in a part's texts.json.
 import { PLACE, translator } from "./translator.js";
 
-/** @type {{page: Record<string, string>, go: Record<string, string>}} */
+/** @type {{page: Record<string, string>, terms: Record<string, string>, go: Record<string, string>}} */
 const catalogue = JSON.parse(document.getElementById("texts")?.textContent ?? "");
 
 /** Keeps a choice of language for this server's other pages, and returns the latest. @param {string | null} asked */
@@ -65,6 +65,9 @@ export const plural = (n, one, other, values) => filledIn(lookUp(n === 1 ? one :
 
 /** Returns a message in the page's language. @param {Message} message */
 export const say = (message) => (typeof message === "string" ? message : message[language]);
+
+/** Returns a key from data, such as an ability's name, in the page's language. @param {string} key */
+export const term = (key) => (language !== "en" && Object.hasOwn(catalogue.terms, key) ? catalogue.terms[key] : key);
 
 /** Translates words that Go wrote, such as a cause of death or a note in a stored record. */
 export const translate = (/** @type {Message} */ message) => (typeof message === "string" && language !== "en" ? byPattern(message) : say(message));

@@ -124,7 +124,7 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 
 	fight := arena.Fight{Seed: seed, Programs: programs, Traces: make([]func(*sandbox.Moment), len(programs)), Located: []int{0}}
 	diagnostics := programs[0].Diagnostics
-	if remark := programs[0].Remark; remark != "" {
+	if remark := programs[0].Remark; !remark.IsZero() {
 		diagnostics = append(diagnostics, diagnostic.Warn(programs[0].File, remark, nil))
 	}
 	for i, rival := range rivals {

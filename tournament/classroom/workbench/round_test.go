@@ -96,7 +96,7 @@ func TestStepsHaveArgumentsLinesAndVariables(t *testing.T) {
 		}
 		// Out of order, since going back is the point.
 		crashed, attacking, third := at(24, 4), at(10, 4), at(3, 2)
-		if len(third.Steps) != 2 || third.Running != nil || third.Steps[0].Note == "" {
+		if len(third.Steps) != 2 || third.Running != nil || third.Steps[0].Note.IsZero() {
 			t.Fatalf("tick 3 has %+v", third)
 		}
 		if turn := third.Steps[1]; turn.Words != "turn(10)" || turn.Kind != "action" || !slices.Contains(turn.Variables, debuginfo.Variable{Name: "turns", Value: "3"}) {

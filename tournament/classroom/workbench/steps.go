@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
@@ -9,9 +10,11 @@ import (
 type step struct {
 	Tick  int    `json:"tick"`
 	Words string `json:"words"`
-	Lines []int  `json:"lines"`
+	// Cause is the words of a crash, in each language.
+	Cause message.Message `json:"cause,omitzero"`
+	Lines []int           `json:"lines"`
 	// Note says why the call did nothing.
-	Note string `json:"note,omitempty"`
+	Note message.Message `json:"note,omitzero"`
 	// Kind is "call", "action" or "crash".
 	Kind      string               `json:"kind"`
 	Variables []debuginfo.Variable `json:"variables"`
@@ -72,6 +75,9 @@ func (s *stepper) list(m *sandbox.Moment) {
 
 func (s *stepper) describe(m *sandbox.Moment) *step {
 	described := &step{Tick: m.Tick, Words: s.word(m), Lines: s.lines(m), Kind: "crash", Variables: []debuginfo.Variable{}}
+	if m.Fault != nil {
+		described.Cause = m.Fault.Cause
+	}
 	if m.Kind == sandbox.Called {
 		described.Kind, described.Note = "call", m.Note()
 		if m.Call.Acted {

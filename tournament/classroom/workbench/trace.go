@@ -125,7 +125,7 @@ func (t *tracer) called(m *sandbox.Moment) {
 	} else {
 		s.Ticks = append(s.Ticks, span{m.Tick, m.Tick})
 	}
-	if note := m.Note(); note != "" && !s.noted {
+	if note := m.Note(); !note.IsZero() && !s.noted {
 		s.noted, t.findings = true, append(t.findings, t.finding(m, key.Line, diagnostic.Warning, note))
 	}
 	if m.Call.Acted {
@@ -143,8 +143,8 @@ func (t *tracer) beginAction(line, tick int) {
 	t.trace.Actions = append(actions, action{line, span{tick, math.MaxInt32}})
 }
 
-func (t *tracer) finding(m *sandbox.Moment, line int, severity diagnostic.Severity, words string) finding {
-	return finding{diagnostic.Diagnostic{File: t.file, Line: line, Severity: severity, Message: message.Of(words)}, new(m.Tick)}
+func (t *tracer) finding(m *sandbox.Moment, line int, severity diagnostic.Severity, words message.Message) finding {
+	return finding{diagnostic.Diagnostic{File: t.file, Line: line, Severity: severity, Message: words}, new(m.Tick)}
 }
 
 // functionName returns the name by which a source calls a function.

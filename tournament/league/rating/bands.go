@@ -84,7 +84,8 @@ func (b bands) laplacian(links []link, weigh func(*link) float64) bandedMatrix {
 	return bandedMatrix{b, between, diagonal}
 }
 
-// curvature is that of the log-probability, ready to be solved. The prior makes it
+// curvature returns the second derivatives of the log-probability, ready to be solved.
+// The prior makes it
 // positive definite, so an error from gonum only warns of a large condition number,
 // and comes with the answer.
 type curvature struct {
@@ -113,7 +114,7 @@ func (c *curvature) solve(gradient []float64) []float64 {
 	return step
 }
 
-// covariance is that of the strengths, as the model has it.
+// covariance holds the covariances of the strengths that the model implies.
 type covariance struct {
 	bands
 	between mat.SymDense
@@ -138,7 +139,7 @@ func (c *curvature) invert(links []link) *covariance {
 	return inverse
 }
 
-// varianceOf returns that of a weighted sum of the strengths.
+// varianceOf returns the variance of a weighted sum of the strengths.
 func (c *covariance) varianceOf(weights []float64) float64 {
 	sums := c.sum(weights)
 	squares := floats.MulTo(make([]float64, len(weights)), weights, weights)

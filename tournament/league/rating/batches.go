@@ -33,24 +33,25 @@ func (b *batches) add(digest uint64, high, low, halfPoints int) {
 	b.halfPoints[low*b.count+batch] += float64(2 - halfPoints)
 }
 
-// batchSurprises returns each player's points in each batch, less those expected.
+// batchResiduals returns each player's points in each batch, less those expected.
 // They are scaled so that their squares sum to the variance of the player's gradient.
-func (m *model) batchSurprises() *mat.Dense {
+func (m *model) batchResiduals() *mat.Dense {
 	b := &m.batches
-	var surprises mat.Dense
-	surprises.Scale(0.5, mat.NewDense(m.players, b.count, b.halfPoints))
+	var residuals mat.Dense
+	residuals.Scale(0.5, mat.NewDense(m.players, b.count, b.halfPoints))
 	results := 0.0
 	for _, l := range m.links {
 		results += l.results
-		ofHigh, ofLow := surprises.RawRowView(int(l.high)), surprises.RawRowView(int(l.low))
+		ofHigh, ofLow := residuals.RawRowView(int(l.high)), residuals.RawRowView(int(l.low))
 		for batch, met := range b.met[pairIndex(int(l.high), int(l.low))*b.count:][:b.count] {
 			ofHigh[batch] -= float64(met) * l.expected
 			ofLow[batch] -= float64(met) * (1 - l.expected)
 		}
 	}
-	// The batches lack the matches past the window of sightings. Fitting makes their
-	// surprises sum to zero, which costs one batch's worth.
+	// Two corrections. The batches hold only the matches that were checked for repeats, so they are
+	// scaled up to all. And the ratings were fitted to these same results, which makes each player's
+	// residuals sum to zero: n batches then vary only as much as n-1 independent ones.
 	unbatched, fitted := results/float64(max(b.results, 1)), float64(b.count)/float64(b.count-1)
-	surprises.Scale(math.Sqrt(m.pairWeight*unbatched*fitted), &surprises)
-	return &surprises
+	residuals.Scale(math.Sqrt(m.pairWeight*unbatched*fitted), &residuals)
+	return &residuals
 }

@@ -75,9 +75,9 @@ type model struct {
 // link is a pair that has results, seen from its higher-numbered player.
 type link struct {
 	high, low int32
-	// results counts the distinct ones, at pairWeight each.
+	// results counts the results that are not repeats, at pairWeight each.
 	results float64
-	// share is that of the points that it took, and expected what the strengths give it.
+	// share is the part of the points that this player took, and expected the part that the strengths predict.
 	share, expected float64
 }
 

@@ -41,7 +41,7 @@ func (s *sightings) repeatedShare() float64 {
 	return float64(s.compared-len(s.next)) / float64(max(s.compared, 1))
 }
 
-// repeatCount counts the results of a series that were not first sightings.
+// repeatCount counts the results of a series that repeated an earlier one, or were not compared.
 type repeatCount struct {
 	second, later, pastWindow int32
 }

@@ -81,8 +81,8 @@ func (t *Trials) Exhausted() bool {
 // weight is how much evidence a trial is on average: 1 unless some are repeats.
 func (t *Trials) weight() float64 { return t.repeats.distinct(t.played) / float64(max(t.played, 1)) }
 
-// each visits the shares of the points that trials have ended with. Half a trial
-// more is won outright by either side, which keeps every average off 0 and 1.
+// each visits every outcome that trials have had, as shares of the points. It adds half a trial
+// won outright by each side, so that no average is 0 or 1, whose log-odds are infinite.
 func (t *Trials) each(visit func(weight, candidate, baseline float64)) {
 	visit(0.5, 1, 0)
 	visit(0.5, 0, 1)

@@ -50,7 +50,7 @@ func pairIndex(high, low int) int { return high*(high-1)/2 + low }
 // NewTally returns an empty tally for matches of size players.
 func NewTally(players, size int) *Tally {
 	t := &Tally{players: players, size: size, pairs: make([]pairTally, pairIndex(players, 0))}
-	// A large field needs a long look, since no line-up comes twice before all have come once.
+	// In a large field many matches must be compared to find repeats, since every line-up plays once before any plays twice.
 	t.sightings.window = max(shortestWindow, 6*len(t.pairs))
 	if size > 2 {
 		t.batches = newBatches(players)

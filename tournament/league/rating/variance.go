@@ -15,12 +15,12 @@ import (
 // is too noisy, and may be zero.
 const trustInformation = 4
 
-// variances returns that of each player's strength minus the weighted average.
+// variances returns, for each player, the variance of its strength minus the weighted average.
 func (m *model) variances(c *covariance, average []float64) []float64 {
 	var ofAverage mat.VecDense
 	bandAverage := c.sum(average)
 	ofAverage.MulVec(&c.between, bandAverage)
-	// Row i of influence is how far band i's rating moves per surprising point of each band.
+	// Row i of influence is how far band i's rating moves for each point that a band scores above expectation.
 	influence := mat.DenseCopyOf(&c.between)
 	for band := range c.count {
 		floats.Sub(influence.RawRowView(band), ofAverage.RawVector().Data)
@@ -45,10 +45,10 @@ func (m *model) noise(b bands) bandedMatrix {
 	if m.size == 2 {
 		return b.laplacian(m.links, m.duelNoise)
 	}
-	noise, surprises := b.laplacian(nil, nil), m.batchSurprises()
+	noise, residuals := b.laplacian(nil, nil), m.batchResiduals()
 	ofBands := mat.NewDense(b.count, m.batches.count, nil)
 	for player, band := range b.of {
-		own := surprises.RawRowView(player)
+		own := residuals.RawRowView(player)
 		floats.Add(ofBands.RawRowView(band), own)
 		noise.diagonal[player] += floats.Dot(own, own)
 	}

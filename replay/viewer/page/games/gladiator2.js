@@ -1,5 +1,5 @@
 // Draws gladCode 2.x, as the first edition's drawing with gas, speech, wind-ups, XP and potions.
-import { t, translate } from "web/language.js";
+import { t, term } from "web/language.js";
 import { TICKS_PER_SECOND } from "../words.js";
 import { barsOf, deedOf, drawingOfEdition } from "./gladiator/drawing.js";
 import { fields } from "./gladiator/fields.js";
@@ -55,7 +55,7 @@ export function gladiator2(round) {
       const [action, hp, ap, ...rest] = fields(figure);
       return [
         action,
-        [t("Winding up"), ifKnown(windUp && t("{what}, in {time} s", { what: translate(windUp.what), time: ((windUp.due - tick) / TICKS_PER_SECOND).toFixed(1) }))],
+        [t("Winding up"), ifKnown(windUp && t("{what}, in {time} s", { what: term(windUp.what), time: ((windUp.due - tick) / TICKS_PER_SECOND).toFixed(1) }))],
         hp, ap,
         [t("Experience"), t("{value} of {max}", { value: row.xp, max: row.xpNeeded })],
         [t("Upgrade points"), String(row.points)],

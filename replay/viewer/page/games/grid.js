@@ -1,5 +1,5 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
-import { t, translate } from "web/language.js";
+import { t, term } from "web/language.js";
 import { clamp, glow, line } from "../paint.js";
 import { stamp } from "../pictures.js";
 import { drawPlates } from "../plates.js";
@@ -80,7 +80,7 @@ export function grid(round) {
       const scan = history.scansBy(unit.id, tick).at(-1);
       return [
         [t("Position"), `${row.x}, ${row.y}`],
-        [t("Action"), translate(round.head.actions[row.action])],
+        [t("Action"), term(round.head.actions[row.action])],
         [t("Energy"), String(row.hp)],
         [t("Shield"), String(row.shield)],
         [t("Cloak"), String(row.cloak)],

@@ -1,5 +1,5 @@
 // Draws CodeBattle. The parts are in marines/.
-import { plural, t, translate } from "web/language.js";
+import { plural, t, term } from "web/language.js";
 import { clamp, disc, fillBox, ring } from "../paint.js";
 import { label } from "../pictures.js";
 import { drawPlates } from "../plates.js";
@@ -72,7 +72,7 @@ export function marines(round) {
     fields: (figure, frame) => [
       [t("Position"), `${figure.row.x.toFixed(2)}, ${figure.row.y.toFixed(2)}`],
       [t("Hit points"), t("{value} of {max}", { value: figure.row.hp, max: fullHp })],
-      [t("Action"), translate(round.head.actions[figure.row.action])],
+      [t("Action"), term(round.head.actions[figure.row.action])],
       [t("Gun"), figure.row.cooldown > 0 ? t("ready in {time} s", { time: figure.row.cooldown.toFixed(1) }) : t("ready")],
       [t("Flares left"), String(figure.row.flares)],
       ...enemiesOf(frame, figure).map((enemy, i) => /** @type {[string, string]} */ ([t("Enemy {n}", { n: i + 1 }), knowledgeOf(frame, enemy)])),

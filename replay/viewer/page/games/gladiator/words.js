@@ -1,5 +1,5 @@
 // The words over the arena: damage, abilities and headlines.
-import { t, translate } from "web/language.js";
+import { t, term } from "web/language.js";
 import { clamp, GOLD, mix, TURN } from "../../paint.js";
 import { label } from "../../pictures.js";
 import { floatingText } from "../shared.js";
@@ -23,9 +23,9 @@ export function drawWords(scene) {
       const size = (lingering ? 0.9 : amount >= 20 ? 1.7 : 1.3) * (crowded ? 0.7 : 1);
       floatingText(scene, amount.toFixed(0), x + side * (0.45 * height + 0.12 * em * age), y - 0.2 * height, age, lingering ? "#ffab5c" : "#ffffff", size);
     } else if (kind === "ability" && !crowded && what !== "fireball" && age >= 0) {
-      floatingText(scene, translate(what).toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
+      floatingText(scene, term(what).toUpperCase(), x, y + 0.25 * height + 2.6 * em, age + 3, "#ffeec9", 0.8);
     } else if (kind === "level" && !crowded) {
-      floatingText(scene, t("level {level}", { level: amount }).toUpperCase() + (text && `  +1 ${translate(text)}`), x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, 1.15);
+      floatingText(scene, t("level {level}", { level: amount }).toUpperCase() + (text && `  +1 ${term(text)}`), x, y + 0.25 * height + 3.6 * em, age * 0.7, GOLD, 1.15);
     }
   }
 }

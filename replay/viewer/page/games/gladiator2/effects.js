@@ -1,5 +1,5 @@
 // What only the second edition shows.
-import { translate } from "web/language.js";
+import { term } from "web/language.js";
 import { BAR_COLOURS, clamp, disc, easeOut, INK, line, noise, panel, ring, TURN } from "../../paint.js";
 import { label, labelWidth } from "../../pictures.js";
 import { layOut } from "../../plate-layout.js";
@@ -53,7 +53,7 @@ export function drawPotions(scene) {
       disc(ctx, tone, x, y, size * (1 + extra));
     }
     disc(ctx, "#ffffffaa", x - 0.35 * size, y - 0.25 * size, 0.25 * size);
-    floatingText(scene, `+${amount.toFixed(0)} ${translate(sort).toUpperCase()}`, x, y + 3 * scene.em, progress * FLOAT_TICKS, colour, 1.05);
+    floatingText(scene, `+${amount.toFixed(0)} ${term(sort).toUpperCase()}`, x, y + 3 * scene.em, progress * FLOAT_TICKS, colour, 1.05);
   });
 }
 
