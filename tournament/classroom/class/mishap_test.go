@@ -1,14 +1,20 @@
 package class
 
 import (
+	"context"
+	"errors"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
@@ -120,4 +126,25 @@ func TestAChallengeNamesTheClassmates(t *testing.T) {
 	if !strings.Contains(round, `"Bia: bot"`) || !strings.Contains(round, `"Caio: bot"`) {
 		t.Errorf("the round is %.600s", round)
 	}
+}
+
+func TestTheMachinesProblemClearsAndAProgramsIsRemembered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newScores(t.Context(), nil)
+		defer s.close()
+		outcomes := []error{errors.New("this machine builds no C"), diagnostic.Of("a.c", errors.New("a slip")), errors.New("built again")}
+		s.mark = func(context.Context, string, arena.Source) (_ marks.Mark, err error) {
+			err, outcomes = outcomes[0], outcomes[1:]
+			return marks.Mark{}, err
+		}
+		sources := []arena.Source{arena.InMemory("a.c", nil)}
+		for _, want := range []string{"builds no C", "a slip", "a slip"} {
+			s.of("ana", sources)
+			synctest.Wait()
+			if got := s.of("ana", sources)["a.c"].Problem.String(); !strings.Contains(got, want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+			time.Sleep(retryAfter)
+		}
+	})
 }

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
@@ -25,7 +27,7 @@ type score struct {
 // scores starts, in the background, the marks that the teacher's page asks for. It knows a
 // program by its files, so that the page can keep asking without anything being built again.
 type scores struct {
-	bench   *workbench.Bench
+	mark    func(ctx context.Context, owner string, source arena.Source) (marks.Mark, error)
 	ctx     context.Context
 	stop    context.CancelFunc
 	working sync.WaitGroup
@@ -40,10 +42,14 @@ type programVersion struct{ name, version string }
 type scoring struct {
 	score
 	cancel context.CancelFunc
+	// failedAt is set if the problem is this machine's, which may pass, as when a compiler is installed.
+	failedAt time.Time
 }
 
+const retryAfter = 10 * time.Second
+
 func newScores(ctx context.Context, bench *workbench.Bench) *scores {
-	s := &scores{bench: bench, known: map[string]map[programVersion]*scoring{}}
+	s := &scores{mark: bench.Mark, known: map[string]map[programVersion]*scoring{}}
 	s.ctx, s.stop = context.WithCancel(ctx)
 	return s
 }
@@ -75,6 +81,9 @@ func (s *scores) of(id string, sources []arena.Source) map[string]score {
 		kept[key] = s.known[id][key]
 		if kept[key] == nil {
 			kept[key] = s.start(id, source)
+		} else if failed := kept[key]; !failed.failedAt.IsZero() && time.Since(failed.failedAt) >= retryAfter {
+			kept[key] = s.start(id, source)
+			kept[key].score = failed.score // it shows until the new try ends
 		}
 		found[source.Main] = kept[key].score
 	}
@@ -92,12 +101,15 @@ func (s *scores) start(id string, source arena.Source) *scoring {
 	started := &scoring{cancel: cancel}
 	s.working.Go(func() {
 		defer cancel()
-		mark, err := s.bench.Mark(ctx, id, source)
+		mark, err := s.mark(ctx, id, source)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if problems, invalid := errors.AsType[diagnostic.List](err); invalid {
 			err = problems[0]
+		} else if err != nil {
+			started.failedAt = time.Now()
 		}
+		started.score = score{}
 		if err != nil {
 			started.Problem = message.Of(err)
 		} else if started.Score = mark.Score(); started.Score == nil {
