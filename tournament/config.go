@@ -88,10 +88,10 @@ func (c *Config) Settings() engine.Settings {
 // ConfigAt is LoadConfig for a file or a folder. A folder stands for its DefaultConfig or, having none, is a FolderConfig.
 func ConfigAt(path, game string) (*Config, error) {
 	inside := filepath.Join(path, DefaultConfig)
-	switch _, err := os.Stat(inside); {
+	switch info, err := os.Stat(inside); {
 	case !submission.IsFolder(path):
 		return LoadConfig(path, game)
-	case err == nil:
+	case err == nil && !info.IsDir(): // a folder of that name is a master's
 		return LoadConfig(inside, game)
 	case game == "":
 		return FolderConfig(path, nil)

@@ -84,13 +84,16 @@ func (b *browser) earlier() (kept []string) {
 }
 
 func TestEveryStudentIsOneMasterOfTheTeamsFolder(t *testing.T) {
-	l := openLesson(t, t.TempDir())
+	// Nobody can take this name now, but an earlier class may have it.
+	l := openLesson(t, testkit.Folder(t, map[string]string{
+		"students/x/student.json": `{"name": "tournament.toml", "handed_in": ["a.c"]}`, "students/x/programs/a.c": idleSource,
+	}))
 	names := []string{
 		"Maria Eduarda Conceição dos Santos Albuquerque de Oliveira", "Joa\u0303o D'Ávila Jr.", "李小龍", "3", "Grupo 1-Ana",
 		"Debug", "Bin", "Target", "Log", "Docs", "Old", "Modules", "venv", "Thumbs.db", "a.c",
 		"a.wasm", "a.rar", "a.tar.gz", "a.txt", "a.toml", "class.json", "students", "gladCodeAPI.c", "Cargo.toml", "go.mod", "Submitted files", "site-packages",
 	}
-	var want []string
+	want := []string{"tournament.toml"}
 	for _, name := range names {
 		student := l.student(name)
 		student.upload("dragão.c", idleSource)

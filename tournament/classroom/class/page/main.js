@@ -23,5 +23,5 @@ async function open() {
 // Coming back from the workbench may show a page that the browser kept.
 addEventListener("pageshow", ({ persisted }) => persisted && open());
 // A tab that was left open must not show its student's key to whoever has signed in since.
-document.addEventListener("visibilitychange", () => document.hidden || ask("GET", "door").then(({ student }) => student === owner || open(), () => {}));
+document.addEventListener("visibilitychange", () => document.hidden || ask("GET", "door").then(({ student }) => (student === owner ? undefined : open()), () => {}));
 open();
