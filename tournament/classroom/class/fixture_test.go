@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -114,9 +115,13 @@ func (b *browser) expect(status int, method, path string, body any) string {
 	return answer.Body.String()
 }
 
+// inEachLanguage finds a message as web.JSON writes it, and its English.
+var inEachLanguage = regexp.MustCompile(`\{"en":("(?:[^"\\]|\\.)*"),"pt-BR":"(?:[^"\\]|\\.)*"\}`)
+
+// ask reads an answer as an English page does.
 func ask[Answer any](b *browser, method, path string, body any) (answer Answer) {
 	b.t.Helper()
-	testkit.Check(b.t, json.Unmarshal([]byte(b.expect(http.StatusOK, method, path, body)), &answer))
+	testkit.Check(b.t, json.Unmarshal([]byte(inEachLanguage.ReplaceAllString(b.expect(http.StatusOK, method, path, body), "$1")), &answer))
 	return answer
 }
 
