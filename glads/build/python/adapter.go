@@ -17,7 +17,7 @@ import (
 
 // adapter is the interpreter, fitted to one API.
 type adapter struct {
-	*meter.Draft
+	draft
 	api *engine.API
 	// thrown is the global that holds the jmp_buf of an exception on its way up, or 0.
 	thrown uint32
@@ -28,16 +28,16 @@ type adapter struct {
 }
 
 func adapt(interpreter []byte, api *engine.API) (*adapter, error) {
-	draft, err := meter.Open(interpreter)
+	listing, err := meter.List(interpreter)
 	if err != nil {
 		return nil, err
 	}
-	a := &adapter{Draft: draft, api: api, slots: map[string]uint32{}}
+	a := &adapter{draft: draft{*listing, map[uint32]string{}, map[uint32]string{}}, api: api, slots: map[string]uint32{}}
 	a.Globals = a.Globals[:globalsInUse]
 	a.Globals[globalStackPointer].Value = stackTop
 	a.thrown = a.addGlobal(meter.Global{Mutable: true})
 	a.crashed = a.addGlobal(meter.Global{Mutable: true})
-	a.addGlobal(meter.Global{Value: atFaultText, Export: meter.FaultTextName})
+	a.exportedGlobals[a.addGlobal(meter.Global{Value: atFaultText})] = meter.FaultTextName
 
 	a.trimDispatch()
 	a.callDirectly()
@@ -92,7 +92,7 @@ func (a *adapter) original(function uint32) uint32 { return a.add(a.Functions[fu
 func (a *adapter) redirect(caller, from, to uint32) {
 	for i, in := range a.Functions[caller].Code {
 		if in.Op() == opCall && in.Operand() == from {
-			a.Functions[caller].Code[i] = meter.NewInstruction(opCall, to)
+			a.Functions[caller].Code[i] = instruction(opCall, to)
 		}
 	}
 }
@@ -110,8 +110,8 @@ func (a *adapter) closeImports() {
 		case f.Module != "env":
 		case isInvoke(f):
 			args := params(uint32(len(f.Params)))[1:]
-			callee := a.TypeIndex(meter.Signature{Params: f.Params[1:], Results: f.Results})
-			a.replace(function, "", args, get(0), code{meter.NewInstruction(opCallIndirect, callee, 0)})
+			callee := a.typeIndex(meter.Signature{Params: f.Params[1:], Results: f.Results})
+			a.replace(function, "", args, get(0), code{instruction(opCallIndirect, callee, 0)})
 		case strings.HasPrefix(f.Name, "__syscall_"):
 			a.replace(function, "", i32(noSuchFile))
 		default:
@@ -173,8 +173,7 @@ func (a *adapter) addEntries(collect uint32) {
 		catch)
 
 	export := func(name string, body ...code) {
-		index := a.define("", "", "", body...)
-		a.Functions[index].Export = name
+		a.exportedFunctions[a.define("", "", "", body...)] = name
 	}
 	export("_initialize", when(load(atGiven), do(opReturn)), call(attempt, load(atRunTopLevel)))
 	export("setup", when(load(atGiven), build, do(opReturn)), call(attempt, load(atRunSetup)))

@@ -69,7 +69,7 @@ func (b *Builder) Build(ctx context.Context, api *engine.API, main string, sourc
 	if findings.Err() != nil {
 		return nil, findings, nil
 	}
-	return meter.WithData(k.encode(pagesFor(len(memory))), memory.segments()), findings, nil
+	return withData(k.encode(pagesFor(len(memory))), memory.segments()), findings, nil
 }
 
 func (b *Builder) kit(api *engine.API) (*kit, error) {
@@ -98,13 +98,13 @@ func newKit(api *engine.API, cacheDir string) (*kit, error) {
 		return nil, err
 	}
 	k := &kit{api: api, constants: a.Data, slots: a.slots}
-	usual := a.Encode(leastPages)
+	usual := a.encode(leastPages)
 	k.encode = func(pages uint32) []byte {
 		if pages == leastPages {
 			return usual
 		}
 		again, _ := adapt(interpreter, api) // It has worked once, and its draft is too large to keep.
-		return again.Encode(pages)
+		return again.encode(pages)
 	}
 	limits := sandbox.DefaultLimits()
 	limits.SetupFuel *= 32 // A few seconds: names are looked up in a list, so a long source takes quadratic time.
@@ -141,7 +141,7 @@ func (k *kit) compile(ctx context.Context, p *program, markLines bool) (memory, 
 	given := k.given(&o, p, texts, ownFiles)
 	const mallocBytes = 4 << 10
 	pages := pagesFor(int(o.end()) + 4*valueWords + heapBytes + mallocBytes)
-	module, err := k.sandbox.Compile(ctx, meter.WithData(k.encode(pages), append(slices.Clip(k.constants),
+	module, err := k.sandbox.Compile(ctx, withData(k.encode(pages), append(slices.Clip(k.constants),
 		meter.Segment{Address: atBreak, Bytes: littleEndian(o.end())},
 		meter.Segment{Address: atGiven, Bytes: littleEndian(given, prelude)},
 		meter.Segment{Address: atSourceLines, Bytes: littleEndian(ownFiles)},

@@ -1,6 +1,8 @@
 package python
 
 import (
+	"encoding/binary"
+	"math"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
@@ -40,6 +42,7 @@ const (
 	opMemorySize   = 0x3f
 	opMemoryGrow   = 0x40
 	opConst        = 0x41
+	opConstF64     = 0x44
 	opIsZero       = 0x45
 	opEqual        = 0x46
 	opUnequal      = 0x47
@@ -68,18 +71,36 @@ const (
 	opF32ToF64     = 0xbb
 )
 
+// instruction takes the numbers that follow the opcode. A block, loop or if has no result.
+func instruction(op byte, following ...uint32) meter.Instruction {
+	const noResult = 0x40
+	if op >= opBlock && op <= opIf {
+		following = []uint32{noResult}
+	}
+	return meter.Instruction(append([]byte{op}, numbers(following...)...))
+}
+
 // do follows its operands with an instruction that has no numbers.
 func do(op byte, operands ...code) code {
-	return append(slices.Concat(operands...), meter.NewInstruction(op))
+	return append(slices.Concat(operands...), instruction(op))
 }
 
 // with follows its operands with an instruction that has one index.
 func with(op byte, index uint32, operands ...code) code {
-	return append(slices.Concat(operands...), meter.NewInstruction(op, index))
+	return append(slices.Concat(operands...), instruction(op, index))
 }
 
-func i32(n int32) code   { return code{meter.I32Const(n)} }
-func f64(x float64) code { return code{meter.F64Const(x)} }
+func i32(n int32) code {
+	encoded := []byte{opConst}
+	for ; n < -64 || n > 63; n >>= 7 {
+		encoded = append(encoded, byte(n)|0x80)
+	}
+	return code{meter.Instruction(append(encoded, byte(n)&0x7f))}
+}
+
+func f64(x float64) code {
+	return code{meter.Instruction(binary.LittleEndian.AppendUint64([]byte{opConstF64}, math.Float64bits(x)))}
+}
 
 func get(local uint32) code                   { return with(opLocalGet, local) }
 func set(local uint32, value code) code       { return with(opLocalSet, local, value) }
@@ -96,7 +117,7 @@ func params(count uint32) (pushed code) {
 
 // access is any load or store.
 func access(op byte, offset uint32, operands ...code) code {
-	return append(slices.Concat(operands...), meter.NewInstruction(op, 0, offset))
+	return append(slices.Concat(operands...), instruction(op, 0, offset))
 }
 
 func field(of code, offset uint32) code                { return access(opLoad, offset, of) }

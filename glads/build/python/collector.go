@@ -2,8 +2,6 @@ package python
 
 import (
 	"slices"
-
-	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 // The collector cannot see WebAssembly's locals, so the interpreter never collects
@@ -153,9 +151,9 @@ func (a *adapter) deepenMarking() {
 		for i, in := range a.Functions[function].Code {
 			switch op, operand := in.Op(), in.Operand(); {
 			case op == opConst && operand == lastMark:
-				a.Functions[function].Code[i] = meter.I32Const(markDepth - 1)
+				a.Functions[function].Code[i] = i32(markDepth - 1)[0]
 			case (op == opLoad || op == opStore) && moved[operand] != 0:
-				a.Functions[function].Code[i] = meter.NewInstruction(op, 0, moved[operand])
+				a.Functions[function].Code[i] = instruction(op, 0, moved[operand])
 			}
 		}
 	}

@@ -50,9 +50,9 @@ func (o *objects) strs(texts ...string) uint32 {
 	return o.tuple(items...)
 }
 
-func (o *objects) ints(numbers []int) uint32 {
-	items := make([]uint32, len(numbers))
-	for i, n := range numbers {
+func (o *objects) ints(list []int) uint32 {
+	items := make([]uint32, len(list))
+	for i, n := range list {
 		items[i] = smallInt(n)
 	}
 	return o.tuple(items...)

@@ -2,8 +2,6 @@ package python
 
 import (
 	"slices"
-
-	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
 // These changes make texts and floats print as they do in CPython.
@@ -40,7 +38,7 @@ func (a *adapter) printShortestFloats() {
 	isFirstDigits := func(at int) bool { return body[at].Op() == opConst && body[at].Operand() == firstDigits }
 	for at := range len(body) - 2 {
 		if isFirstDigits(at) && body[at+1].Op() == opLocalGet && isFirstDigits(at+2) {
-			body[at], body[at+2] = meter.I32Const(firstDigits-1), meter.I32Const(firstDigits-1)
+			body[at], body[at+2] = i32(firstDigits - 1)[0], i32(firstDigits - 1)[0]
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (a *adapter) callDirectly() {
 		for _, in := range f.Code {
 			if in.Op() == opCall && isInvoke(a.Functions[in.Operand()]) {
 				if at := constantBelow(direct, len(a.Functions[in.Operand()].Params)-1); at >= 0 {
-					in = meter.NewInstruction(opCall, a.Table[direct[at].Operand()-1])
+					in = instruction(opCall, a.Table[direct[at].Operand()-1])
 					direct = slices.Delete(direct, at, at+1)
 				}
 			}
@@ -130,7 +130,7 @@ func (a *adapter) catching(f meter.Function, passOn code) meter.Function {
 			out = append(out[:len(out)-1], slices.Concat(
 				with(opGlobalSet, a.thrown, i32(0)), with(opGlobalSet, globalStackPointer, get(stackPointer)), i32(always))...)
 		case op == opGlobalSet && operand == globalStackPointer:
-			out = append(out, meter.NewInstruction(opLocalTee, stackPointer), in)
+			out = append(out, instruction(opLocalTee, stackPointer), in)
 		case op == opCall && operand == fnJumpValue:
 			out = append(out, i32(always)...)
 		case op == opCall && operand == fnLongjmp: // The handler was another function's.
