@@ -36,7 +36,7 @@ type Refusal struct {
 type Constant struct {
 	Name  string
 	Value int
-	Help  string
+	Help  message.Message
 }
 
 // Func is one row of an API table.
@@ -50,7 +50,7 @@ type Func struct {
 	Params []Param
 	Result Type
 	// Help is one line for programmers.
-	Help string
+	Help message.Message
 	// Run serves a call. The Player is the game's own type.
 	Run func(Player, *Call)
 	// Outcome, if set, gives the result of an Action that acted, in place of Run's, as

@@ -3,6 +3,8 @@ package engine
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // Identity is the setup phase of a Player that has only a name to choose. Such
@@ -44,6 +46,7 @@ func Rename(name *string, c *Call) {
 // SetName is the API function that names an Identity.
 var SetName = Func{
 	Name: "setName", Group: "Setup", Params: []Param{NameParam},
-	Help: "Names your bot. Call it in setup; without it, the bot is named after its file.",
-	Run:  func(p Player, c *Call) { p.(interface{ rename(*Call) }).rename(c) },
+	Help: message.Fixed("Names your bot. Call it in setup; without it, the bot is named after its file.",
+		"Dá nome ao seu robô. Chame no setup; sem isso, ele fica com o nome do arquivo."),
+	Run: func(p Player, c *Call) { p.(interface{ rename(*Call) }).rename(c) },
 }

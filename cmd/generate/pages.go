@@ -6,6 +6,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
@@ -57,12 +58,12 @@ func apiPage(game *engine.Game) string {
 			p.table("function", "what it does")
 		}
 		if f.Kind == engine.Action {
-			f.Help = "*Action.* " + f.Help
+			f.Help = message.Of("*Action.* " + f.Help.String())
 		}
 		if len(f.Aliases) > 0 {
-			f.Help = f.Help + " In C also " + code(strings.Join(f.Aliases, "`, `")) + "."
+			f.Help = message.Of(f.Help.String() + " In C also " + code(strings.Join(f.Aliases, "`, `")) + ".")
 		}
-		p.row(code(sdk.C.Signature(f)), f.Help)
+		p.row(code(sdk.C.Signature(f)), f.Help.String())
 	}
 
 	if len(api.Constants) > 0 {
@@ -70,7 +71,7 @@ func apiPage(game *engine.Game) string {
 		p.table("name", "value", "meaning")
 	}
 	for _, constant := range api.Constants {
-		p.row(code(constant.Name), fmt.Sprint(constant.Value), constant.Help)
+		p.row(code(constant.Name), fmt.Sprint(constant.Value), constant.Help.String())
 	}
 	return p.String()
 }

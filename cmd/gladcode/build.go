@@ -13,7 +13,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
@@ -141,7 +141,7 @@ func plannedModules(c *cli.Context) ([]builtModule, error) {
 	sourceOf := map[string]string{}
 	for _, source := range sources {
 		if !toolchain.IsSource(source) {
-			return nil, badInputf("%s is not a source file: name one that ends in %s", source, wording.OneOf(arena.SourceExtensions()))
+			return nil, badInputf("%s is not a source file: name one that ends in %s", source, message.OneOf(arena.SourceExtensions()))
 		}
 		module := cmp.Or(output, strings.TrimSuffix(source, filepath.Ext(source))+".wasm")
 		if other, taken := sourceOf[filepath.Clean(module)]; taken {

@@ -9,7 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
@@ -37,7 +37,7 @@ func completionCommand() *cli.Command {
 		Name:      "completion",
 		Usage:     "print the script that makes Tab work in a shell",
 		ArgsUsage: "SHELL",
-		Description: "SHELL is " + wording.OneOf(shells()) + ". Put its line below into the shell's start-up file." + examples(
+		Description: "SHELL is " + message.OneOf(shells()).String() + ". Put its line below into the shell's start-up file." + examples(
 			`eval "$(gladcode completion bash)"`,
 			`eval "$(gladcode completion zsh)"`,
 			"gladcode completion fish | source",
@@ -63,7 +63,7 @@ func completion(c *cli.Context) error {
 	}
 	script, ok := completionScripts[c.Args().First()]
 	if !ok {
-		return badInputf("completion needs a shell: use %s", wording.OneOf(shells()))
+		return badInputf("completion needs a shell: use %s", message.OneOf(shells()))
 	}
 	say(c, "%s", script)
 	return nil

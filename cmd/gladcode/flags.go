@@ -10,7 +10,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -30,7 +30,7 @@ func ruleFlag() cli.Flag {
 }
 
 func gameFlag() cli.Flag {
-	return &cli.StringFlag{Name: "game", Value: games.Default, Usage: "the `GAME`: " + wording.OneOf(games.Names())}
+	return &cli.StringFlag{Name: "game", Value: games.Default, Usage: "the `GAME`: " + message.OneOf(games.Names()).String()}
 }
 
 // gameOrEditionFlag is gameFlag for a command that reads programs.

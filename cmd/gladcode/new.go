@@ -9,7 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
@@ -23,7 +23,7 @@ func newCommand() *cli.Command {
 			"gladcode new mine --lang c",
 			"gladcode new scout --lang go --game grid"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "lang", Usage: "the `LANGUAGE`: " + wording.OneOf(sdk.Names()), DefaultText: "that of NAME's extension, or c"},
+			&cli.StringFlag{Name: "lang", Usage: "the `LANGUAGE`: " + message.OneOf(sdk.Names()).String(), DefaultText: "that of NAME's extension, or c"},
 			gameFlag(),
 			switchFlag("sdk", "also write the API's declarations, for you and your editor to read"),
 			jsonFlag(), quietFlag(),

@@ -15,6 +15,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -61,7 +62,7 @@ func servedGames() string {
 	for _, protocol := range protocols {
 		names = append(names, protocol.Game.Name)
 	}
-	return wording.OneOf(names)
+	return message.OneOf(names).String()
 }
 
 func serve(c *cli.Context) error {

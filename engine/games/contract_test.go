@@ -197,7 +197,7 @@ func TestTablesAreWellFormed(t *testing.T) {
 			givesPoint := len(f.Params) == 2 && f.Params[0].Type == engine.FloatOut && f.Params[1].Type == engine.FloatOut
 			takesNumbers := len(f.Params) <= 2 && !slices.ContainsFunc(f.Params, func(p engine.Param) bool { return p.Type != engine.Int && p.Type != engine.Float })
 			switch {
-			case game.API.Find(f.Name) != &game.API.Funcs[i], f.Help == "", f.Group == "", len(f.Params) > engine.MaxParams:
+			case game.API.Find(f.Name) != &game.API.Funcs[i], f.Help.IsZero(), f.Group == "", len(f.Params) > engine.MaxParams:
 				t.Errorf("%s: %s is listed twice, undocumented or has too many parameters", game.Name, f.Name)
 			case slices.ContainsFunc(f.Aliases, func(alias string) bool { return alias == f.Name || game.API.Find(alias) != &game.API.Funcs[i] }):
 				t.Errorf("%s: an alias of %s is taken", game.Name, f.Name)

@@ -3,10 +3,11 @@ package gladiator
 import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // actionFunc makes the API row of an action, which leaves an order for the Act stage.
-func actionFunc(group, name string, params []engine.Param, deed action, help string) engine.Func {
+func actionFunc(group, name string, params []engine.Param, deed action, help message.Message) engine.Func {
 	misplaced, unusable := new(engine.DidNothing.With(name, engine.OnlyInLoop)), new(engine.NotFinite.With(name))
 	run := func(p engine.Player, c *engine.Call) {
 		g := me(p)
@@ -59,7 +60,7 @@ func (g *gladiator) assassinBonus(target *gladiator) (bonus float64) {
 }
 
 // setupFunc makes the API row of a function that works only in setup.
-func setupFunc(name string, param engine.Param, apply func(*gladiator, *engine.Call), help string) engine.Func {
+func setupFunc(name string, param engine.Param, apply func(*gladiator, *engine.Call), help message.Message) engine.Func {
 	misplaced := new(engine.DidNothing.With(name, engine.OnlyInSetup))
 	run := func(p engine.Player, c *engine.Call) {
 		if g := me(p); g.ready {

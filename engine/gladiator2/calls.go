@@ -16,25 +16,25 @@ type (
 	deed = func(*gladiator, *engine.Call)
 )
 
-func instant(group, name, alias string, params []engine.Param, result engine.Type, run handler, help string) engine.Func {
+func instant(group, name, alias string, params []engine.Param, result engine.Type, run handler, help message.Message) engine.Func {
 	return engine.Func{Name: name, Aliases: strings.Fields(alias), Group: group, Params: params, Result: result, Help: help, Run: run}
 }
 
-func gauge(group, name, alias string, result engine.Type, run handler, help string) engine.Func {
+func gauge(group, name, alias string, result engine.Type, run handler, help message.Message) engine.Func {
 	f := instant(group, name, alias, nil, result, run, help)
 	f.Kind = engine.Gauge
 	return f
 }
 
 // measureTo makes the row of a sense that gives the distance or the heading to a point.
-func measureTo(name, alias string, run handler, help string) engine.Func {
+func measureTo(name, alias string, run handler, help message.Message) engine.Func {
 	f := gauge(groupArena, name, alias, engine.Float, run, help)
 	f.Params = xy
 	return f
 }
 
 // action serves a deed only in a round, and only with finite numbers.
-func action(group, name, alias string, params []engine.Param, result engine.Type, do deed, help string) engine.Func {
+func action(group, name, alias string, params []engine.Param, result engine.Type, do deed, help message.Message) engine.Func {
 	misplaced, unusable := new(engine.DidNothing.With(name, engine.OnlyInLoop)), new(engine.NotFinite.With(name))
 	numbers := 0
 	for _, param := range params {
@@ -60,7 +60,7 @@ func action(group, name, alias string, params []engine.Param, result engine.Type
 }
 
 // inSetup serves a function that works only in setup.
-func inSetup(name, alias string, params []engine.Param, apply deed, help string) engine.Func {
+func inSetup(name, alias string, params []engine.Param, apply deed, help message.Message) engine.Func {
 	misplaced := new(engine.DidNothing.With(name, engine.OnlyInSetup))
 	return instant(groupSetup, name, alias, params, engine.Void, func(p engine.Player, c *engine.Call) {
 		if g := me(p); g.ready {
@@ -72,7 +72,7 @@ func inSetup(name, alias string, params []engine.Param, apply deed, help string)
 }
 
 // ignored accepts a call that meant something only to the site. The note may be nil.
-func ignored(name, alias string, note *message.Message, help string) engine.Func {
+func ignored(name, alias string, note *message.Message, help message.Message) engine.Func {
 	return instant(groupSite, name, alias, words, engine.Void, func(_ engine.Player, c *engine.Call) { c.Note = note }, help)
 }
 

@@ -3,6 +3,7 @@ package gladiator2
 import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // This file is the whole mapping of the programs of 2018 onto today's rules. Such a
@@ -80,7 +81,7 @@ func bareForms() []engine.Func {
 			point = target.Pos
 		}
 		g.assassinate(c, vec{X: float64(float32(point.X)), Y: float64(float32(point.Y))})
-	}, "Assassinates at the target's position.")
+	}, message.Of("Assassinates at the target's position."))
 	assassinateTarget.BareFormOf = "assassinate"
 	return []engine.Func{favour(ground.STR), favour(ground.AGI), favour(ground.INT), assassinateTarget}
 }
@@ -89,7 +90,7 @@ func favour(a ground.Attribute) engine.Func {
 	name := "upgrade" + a.String()
 	return engine.Func{
 		Name: name + "2018", BareFormOf: name, Group: groupUpgrades, Kind: engine.Gauge,
-		Help: "Spends on " + a.String() + " the upgrade points that you have, and those to come.",
+		Help: message.Of("Spends on " + a.String() + " the upgrade points that you have, and those to come."),
 		Run: func(p engine.Player, c *engine.Call) {
 			g := me(p)
 			c.Changes = !g.hasFavourite || g.favourite != a

@@ -88,7 +88,7 @@ func (g *gladiator) UnspentPoints() int { return g.unspent }
 func upgradeFunc(a ground.Attribute, alias string) engine.Func {
 	return engine.Func{
 		Name: "upgrade" + a.String(), Aliases: []string{alias}, Group: groupUpgrades, Kind: engine.Gauge, Params: amount, Result: engine.Bool,
-		Help: upgradeHelp.With(a).String(),
+		Help: upgradeHelp.With(a),
 		Run: func(p engine.Player, c *engine.Call) {
 			c.Changes = me(p).unspent > 0
 			if c.Commits() {

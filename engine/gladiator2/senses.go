@@ -5,6 +5,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/ground"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // sight returns the enemies that g sees. The world stands still while programs
@@ -45,7 +46,7 @@ func (g *gladiator) target(c *engine.Call) *gladiator {
 }
 
 // finder makes the API row of a function that locks an enemy.
-func finder(name, alias string, by ground.Measure, help string) engine.Func {
+func finder(name, alias string, by ground.Measure, help message.Message) engine.Func {
 	return gauge(groupEnemies, name, alias, engine.Bool, func(p engine.Player, c *engine.Call) {
 		g := me(p)
 		if found := g.find(by); found != nil {
@@ -58,7 +59,7 @@ func finder(name, alias string, by ground.Measure, help string) engine.Func {
 }
 
 // targetSense makes the API row of a function that checks the lock, and gives none without a target.
-func targetSense(name, alias string, result engine.Type, none float64, read func(g, target *gladiator) float64, help string) engine.Func {
+func targetSense(name, alias string, result engine.Type, none float64, read func(g, target *gladiator) float64, help message.Message) engine.Func {
 	return gauge(groupTarget, name, alias, result, func(p engine.Player, c *engine.Call) {
 		c.Result = none
 		if target := me(p).target(c); target != nil {

@@ -22,22 +22,6 @@ func Nearest(word string, known []string) string {
 	return slices.MinFunc(known, func(a, b string) int { return edits(a) - edits(b) })
 }
 
-// OneOf lists choices for a message: "a", "b" or "c".
-func OneOf[Word ~string](choices []Word) string {
-	var list strings.Builder
-	for i, choice := range choices {
-		switch {
-		case i == 0:
-		case i == len(choices)-1:
-			list.WriteString(" or ")
-		default:
-			list.WriteString(", ")
-		}
-		list.WriteString(strconv.Quote(string(choice)))
-	}
-	return list.String()
-}
-
 // Count words a quantity of a regular noun: "1 round", "2 rounds".
 func Count(n int, noun string) string {
 	if n != 1 {

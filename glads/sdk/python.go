@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // pythonSDK writes stubs. A program never runs them: the API is built into its interpreter.
@@ -17,7 +18,7 @@ func pythonSDK(api *engine.API) string {
 	}
 	for _, f := range Offered(api) {
 		if f.FalseForNone {
-			f.Help = strings.Replace(f.Help, "-1", "False", 1)
+			f.Help = message.Of(strings.Replace(f.Help.String(), "-1", "False", 1))
 		}
 		w.line("\n\n%s:\n    \"\"\"%s\"\"\"\n    raise NotImplementedError", pythonSignature(f), f.Help)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // Language is one that programs can be written in.
@@ -66,7 +66,7 @@ func Find(name string) (*Language, error) {
 			return language, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown language %q: use %s", name, wording.OneOf(Names()))
+	return nil, fmt.Errorf("unknown language %q: use %s", name, message.OneOf(Names()))
 }
 
 // Of returns the language of a source by the file's name, or nil.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -31,5 +32,5 @@ func (c Conditions) Find(wanted string) (int, error) {
 	case 1:
 		return index, nil
 	}
-	return 0, fmt.Errorf("several are called %q: use %s", wanted, wording.OneOf(found))
+	return 0, fmt.Errorf("several are called %q: use %s", wanted, message.OneOf(found))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox"
@@ -65,18 +66,18 @@ var everyType = func() *engine.API {
 	}
 	return &engine.API{
 		Module:    "gladcode",
-		Constants: []engine.Constant{{Name: "LOW_MARK", Value: -3, Help: "A number."}},
+		Constants: []engine.Constant{{Name: "LOW_MARK", Value: -3, Help: message.Of("A number.")}},
 		Funcs: []engine.Func{
-			{Name: "mix", Aliases: []string{"mistura"}, Result: engine.Float, Help: "Sums.",
+			{Name: "mix", Aliases: []string{"mistura"}, Result: engine.Float, Help: message.Of("Sums."),
 				Params: []engine.Param{{Name: "whole", Type: engine.Int}, {Name: "flag", Type: engine.Bool}, {Name: "part", Type: engine.Float}},
 				Run:    func(_ engine.Player, c *engine.Call) { c.Result = c.Args[0] + c.Args[1] + c.Args[2] }},
-			{Name: "copyText", Result: engine.Int, Help: "Copies.",
+			{Name: "copyText", Result: engine.Int, Help: message.Of("Copies."),
 				Params: []engine.Param{{Name: "text", Type: engine.Text}, {Name: "into", Type: engine.Buffer}},
 				Run:    func(_ engine.Player, c *engine.Call) { c.Result = float64(copy(c.Buffer, c.Text)) }},
-			{Name: "giveText", Result: engine.Text, Help: "Names.", Run: func(_ engine.Player, c *engine.Call) { c.Text = "João" }},
-			{Name: "givePair", Params: outs, Run: pair, Help: "Gives."},
-			{Name: "findPair", Params: outs, Result: engine.Bool, Run: pair, Help: "Finds."},
-			{Name: "countPair", Params: outs, Result: engine.Int, Run: pair, Help: "Counts."},
+			{Name: "giveText", Result: engine.Text, Help: message.Of("Names."), Run: func(_ engine.Player, c *engine.Call) { c.Text = "João" }},
+			{Name: "givePair", Params: outs, Run: pair, Help: message.Of("Gives.")},
+			{Name: "findPair", Params: outs, Result: engine.Bool, Run: pair, Help: message.Of("Finds.")},
+			{Name: "countPair", Params: outs, Result: engine.Int, Run: pair, Help: message.Of("Counts.")},
 		},
 	}
 }()

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 	"github.com/gladcode-arena/gladcode/replay"
@@ -134,19 +135,18 @@ var mathFunctions = strings.Fields("abs fabs acos asin atan atan2 ceil cos floor
 // apiNames maps the API's names, as the program's language spells them, to the API's own.
 func apiNames(program *arena.Program) map[string]string {
 	api := program.Game.API
-	fold := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 	byFolded := map[string]string{}
 	for _, constant := range api.Constants {
-		byFolded[fold(constant.Name)] = constant.Name
+		byFolded[engine.Fold(constant.Name)] = constant.Name
 	}
 	for _, f := range api.Funcs {
 		for _, name := range append([]string{f.Name}, f.Aliases...) {
-			byFolded[fold(name)] = f.Name
+			byFolded[engine.Fold(name)] = f.Name
 		}
 	}
 	names := map[string]string{}
 	for _, token := range tokens.Of(program.Main, program.Language.SDK(api)) {
-		if name := byFolded[fold(token.Text)]; name != "" && token.Kind == tokens.Name {
+		if name := byFolded[engine.Fold(token.Text)]; name != "" && token.Kind == tokens.Name {
 			names[token.Text] = name
 		}
 	}

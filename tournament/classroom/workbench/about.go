@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay/web"
 )
@@ -26,9 +27,9 @@ type about struct {
 
 // entry is one name that the editor completes and explains.
 type entry struct {
-	Name      string `json:"name"`
-	Signature string `json:"signature"`
-	Help      string `json:"help"`
+	Name      string          `json:"name"`
+	Signature string          `json:"signature"`
+	Help      message.Message `json:"help"`
 	// Function is the name that a trace has for it. It is empty for a constant.
 	Function string `json:"function,omitempty"`
 }

@@ -1,12 +1,12 @@
 // The list of errors, warnings and calls that did nothing.
 import { fill, h } from "web/dom.js";
-import { t, translate } from "web/language.js";
+import { say, t } from "web/language.js";
 import { seconds } from "viewer/words.js";
 
 /** @typedef {import("./server.js").Finding} Finding */
 
 /** Returns a finding's words in the page's language. A compiler's own stay as they are. @param {Finding} finding */
-export const wordsOf = ({ message, mend = "" }) => ({ message: translate(message), mend: mend && translate(mend) });
+export const wordsOf = ({ message, mend = "" }) => ({ message: say(message), mend: mend && say(mend) });
 
 /**
  * @param {HTMLElement} list

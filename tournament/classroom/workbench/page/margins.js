@@ -1,5 +1,5 @@
 // Shows on the editor's lines what the build and the round say of them.
-import { translate } from "web/language.js";
+import { say } from "web/language.js";
 import { formerLines } from "./linemap.js";
 
 /** Lines of a text that was saved, found again in the editor, whose text may have changed since. */
@@ -104,7 +104,7 @@ export class Margins {
     /** @type {import("./editor/editor.js").LineMark[]} */
     const lines = [];
     for (const step of this.#steps) lines.push({ index: this.played.indexOf(step.lines[0]), style: "called", says: step.words });
-    for (const { line, severity, message, column } of this.#findings) lines.push({ index: this.built.indexOf(line), style: severity, says: translate(message), column });
+    for (const { line, severity, message, column } of this.#findings) lines.push({ index: this.built.indexOf(line), style: severity, says: say(message), column });
     this.#lit.forEach((line, depth) => lines.push({ index: this.played.indexOf(line), style: depth === 0 ? "lit" : "caller" }));
     lines.push({ index: this.played.indexOf(this.#picked), style: "picked" });
     this.#editor.setMarks({ lines: lines.filter(({ index }) => index >= 0), neverRan: this.#neverRan });

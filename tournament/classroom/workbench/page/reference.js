@@ -1,7 +1,7 @@
 // The API in the page: a line of help under the editor, and the whole list a click away.
 import { openDialog } from "web/dialog.js";
 import { fill, h } from "web/dom.js";
-import { t, translate } from "web/language.js";
+import { say, t } from "web/language.js";
 
 /** @typedef {import("./server.js").Entry} Entry */
 
@@ -22,13 +22,13 @@ export class Reference {
   explain(entry) {
     if (entry === this.#shown) return;
     this.#shown = entry;
-    fill(this.#help, entry ? [h("code", {}, entry.signature), " ", translate(entry.help)] : this.#hint);
+    fill(this.#help, entry ? [h("code", {}, entry.signature), " ", say(entry.help)] : this.#hint);
   }
 }
 
 /** @param {Entry[]} entries */
 function showAll(entries) {
-  const rows = entries.map(({ signature, help }) => h("li", {}, h("code", {}, signature), h("p", {}, translate(help))));
+  const rows = entries.map(({ signature, help }) => h("li", {}, h("code", {}, signature), h("p", {}, say(help))));
   const search = h("input", {
     type: "search", placeholder: t("Find"), "aria-label": t("Find"),
     oninput: () => rows.forEach((row) => (row.hidden = !row.textContent.toLowerCase().includes(search.value.trim().toLowerCase()))),

@@ -42,7 +42,8 @@ import { reasonIn } from "web/load.js";
  * @property {number} tick
  * @property {string} words
  * @property {number[]} lines Its own, then those of the calls that led to it.
- * @property {string} [note] Why it did nothing.
+ * @property {import("web/language.js").Message} [cause] The words of a crash.
+ * @property {import("web/language.js").Message} [note] Why it did nothing.
  * @property {"call" | "action" | "crash"} kind
  * @property {{name: string, value: string}[]} variables
  *

@@ -1,7 +1,7 @@
 // The paused round's API calls and variables. The server plays the round again
 // up to the tick that is asked for, so stepping back costs no more than stepping on.
 import { fill, h } from "web/dom.js";
-import { plural, t, translate } from "web/language.js";
+import { plural, say, t } from "web/language.js";
 import { seconds } from "viewer/words.js";
 import { Latest } from "./server.js";
 
@@ -99,9 +99,9 @@ export class Stepper {
   #show(chosen) {
     const { steps, more, running } = this.#found, step = steps[chosen] ?? running;
     this.#chosen = chosen;
-    const items = steps.map(({ lines, words, note, kind }, i) => h("li", kind,
+    const items = steps.map(({ lines, words, cause, note, kind }, i) => h("li", kind,
       h("button", { "aria-current": String(i === chosen), onclick: () => this.#show(i) },
-        h("small", {}, lines[0] || ""), h("code", {}, kind === "crash" ? translate(words) : words), note && h("em", {}, translate(note)))));
+        h("small", {}, lines[0] || ""), h("code", {}, say(cause ?? words)), note && h("em", {}, say(note)))));
     fill(this.#calls, items,
       more > 0 && h("li", "quiet", plural(more, "{n} more call is not shown.", "{n} more calls are not shown.")),
       steps.length === 0 && h("li", "quiet", running ? t("{call} is still under way.", { call: running.words }) : t("No calls.")));

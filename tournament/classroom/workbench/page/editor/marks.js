@@ -1,7 +1,7 @@
 // Draws the workbench's marks in CodeMirror: on lines and their numbers, under findings, and on the API's names.
 import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirror/view";
-import { translate } from "web/language.js";
+import { say } from "web/language.js";
 import { expressionOf, namesIn } from "./syntax.js";
 
 /**
@@ -75,6 +75,6 @@ function apiNames({ state, viewport }, entries) {
     const entry = entries.get(name);
     if (!entry) return [];
     const { from, to } = expressionOf(node), style = neverRan(name, indexAt(from), indexAt(to)) ? "api never" : "api";
-    return Decoration.mark({ class: style, attributes: { title: `${entry.signature}\n${translate(entry.help)}` } }).range(node.from, node.to);
+    return Decoration.mark({ class: style, attributes: { title: `${entry.signature}\n${say(entry.help)}` } }).range(node.from, node.to);
   }), true);
 }
