@@ -19,6 +19,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/replay/web/webtest"
 )
 
 const (
@@ -73,14 +74,10 @@ func get(handler http.Handler, target string) *httptest.ResponseRecorder {
 	return response
 }
 
-// inBothLanguages finds a message on the wire, and the Portuguese in it.
-var inBothLanguages = regexp.MustCompile(`\{"en":"[^"]*","pt-BR":("[^"]*")\}`)
-
-// load decodes an answer as a page in Portuguese would read it.
 func load[T any](t *testing.T, handler http.Handler, target string) (value T) {
 	t.Helper()
 	response := get(handler, target)
-	if json.Unmarshal(inBothLanguages.ReplaceAll(response.Body.Bytes(), []byte("$1")), &value) != nil {
+	if json.Unmarshal(webtest.InEnglish(response.Body.Bytes()), &value) != nil {
 		t.Errorf("%s: %d %s", target, response.Code, response.Body)
 	}
 	return value

@@ -140,6 +140,6 @@ function waitingRoom({ id, title = "", names = [] }, signal) {
   }, signal);
   listenForKeys([], signal);
   return h("main", "page show",
-    h("header", "masthead", h("p", "eyebrow", title), h("h1", {}, t("Waiting for the players")), h("p", {}, t("The round shows here as soon as it starts."))),
+    h("header", "masthead", h("p", "eyebrow", say(title)), h("h1", {}, t("Waiting for the players")), h("p", {}, t("The round shows here as soon as it starts."))),
     seats, notice, h("div", "actions", h("a", { class: "button", href: addressOf({ list: "" }) }, t("All rooms"))), h("div", "top-corner", languageSwitch()));
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/replay/web/webtest"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
@@ -53,7 +54,7 @@ func ask[Answer any](d testDesk, method, path string, body any) (answer Answer) 
 	if got.Code != http.StatusOK {
 		d.t.Fatalf("%s %s: %d %s", method, path, got.Code, got.Body)
 	}
-	testkit.Check(d.t, json.Unmarshal(got.Body.Bytes(), &answer))
+	testkit.Check(d.t, json.Unmarshal(webtest.InEnglish(got.Body.Bytes()), &answer))
 	return answer
 }
 

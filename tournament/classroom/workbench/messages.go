@@ -16,6 +16,8 @@ var (
 		"Escolha de 1 a {n} rivais.")
 	tookTooLong = message.New("This took over a minute: make the program do less on each tick.",
 		"Isto levou mais de um minuto: faça o programa trabalhar menos a cada tick.")
+	rivalCannotPlay = message.New("this rival cannot play just now", "este rival não pode jogar agora")
+	chooseAnother   = message.New("choose another", "escolha outro")
 )
 
 // What is wrong with a file or its history.

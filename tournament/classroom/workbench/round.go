@@ -132,7 +132,7 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 		if rival.Group == Classmates {
 			fight.Muted = append(fight.Muted, i+1)
 			if len(problems) > 0 {
-				problems = diagnostic.Of(rival.Name, diagnostic.New("this rival cannot play just now", "choose another"))
+				problems = diagnostic.Of(rival.Name, diagnostic.New(rivalCannotPlay, chooseAnother))
 			}
 		}
 		diagnostics = append(diagnostics, problems...)
