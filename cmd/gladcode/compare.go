@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
@@ -65,7 +66,7 @@ func compare(c *cli.Context) error {
 	}
 	noteRemarks(c, roster.Remarks)
 	if c.IsSet("against") && len(roster.Entrants) == 2 {
-		return badInputf("--against has no valid bot:\n%s", strings.Join(roster.LeftOut, "\n"))
+		return badInputf("--against has no valid bot:\n%s", message.Join("\n", roster.LeftOut...))
 	}
 	comparison := league.Comparison{Roster: roster, Seed: seed, Hypotheses: hypotheses, MaxMatches: c.Int("matches")}
 	if err := checkMatches(c, comparison.MatchesPerTrial(), league.MaxMatches); err != nil {

@@ -46,7 +46,7 @@ func checkReportFlags(c *cli.Context) error {
 func isPage(path string) bool { return userfile.HasExtension(path, ".html", ".htm") }
 
 func printReport(c *cli.Context, report *league.Report) error {
-	return printInChosenForm(c, report, report.Warnings, func() { printRatings(c, report) })
+	return printInChosenForm(c, report, inEnglish(report.Warnings), func() { printRatings(c, report) })
 }
 
 // tabular is a result that has all the forms of reportFlags.
@@ -88,7 +88,7 @@ func printRatings(c *cli.Context, report *league.Report) {
 		}, scoreCells(row.Score)))
 	}
 	printTable(c.App.Writer, "rlrrrrrr", rows)
-	sayWarnings(c, report.Warnings)
+	sayWarnings(c, inEnglish(report.Warnings))
 }
 
 func scoreCells(s league.Score) []string {

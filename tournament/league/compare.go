@@ -174,12 +174,15 @@ func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 		warnings = append(warnings, "Every match was a draw. The change may still tell against others: add --against and some rivals, such as glads.")
 	}
 	if repeatedShare >= manyRepeats {
-		warnings = append(warnings, repeatsWarning(repeatedShare))
+		warnings = append(warnings, repeatsWarning(repeatedShare).String())
 	}
 	const lopsided = 0.99
 	both := lopsided * float64(f.Matches)
 	if f.Verdict == rating.Undecided && float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > both && c.rivals() > 0 {
 		warnings = append(warnings, "Nearly every match went the same way for both: choose rivals nearer their strength.")
 	}
-	return append(warnings, c.Roster.leftOutWarnings()...)
+	for _, warning := range c.Roster.leftOutWarnings() {
+		warnings = append(warnings, warning.String())
+	}
+	return warnings
 }

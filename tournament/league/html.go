@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 	"github.com/gladcode-arena/gladcode/tournament/report"
 )
@@ -12,7 +13,7 @@ import (
 // page is a report as its template needs it.
 type page struct {
 	*Report
-	Verdict string
+	Verdict message.Message
 	Marks   []mark
 	Bars    []bar
 	Matrix  []matrixRow
@@ -66,7 +67,7 @@ func (r *Report) HTML() ([]byte, error) {
 
 // verdict names a leader only if nobody shares its rating, and calls it clear only if
 // no other interval reaches its own.
-func (r *Report) verdict() string {
+func (r *Report) verdict() message.Message {
 	const mostNamed = 2
 	leader := r.Ratings[0]
 	var level, near []string
@@ -80,19 +81,19 @@ func (r *Report) verdict() string {
 	}
 	switch {
 	case len(level) == 1:
-		return fmt.Sprintf("%s and %s share first place.", leader.Name, level[0])
+		return twoShareFirst.With(leader.Name, level[0])
 	case len(level) > 1:
-		return fmt.Sprintf("%s shares first place with %d others.", leader.Name, len(level))
+		return manyShareFirst.With(leader.Name, len(level))
 	case len(near) == 1:
-		return fmt.Sprintf("%s leads, but is not clear of %s.", leader.Name, near[0])
+		return notClearOfOne.With(leader.Name, near[0])
 	case len(near) == mostNamed:
-		return fmt.Sprintf("%s leads, but is not clear of %s or %s.", leader.Name, near[0], near[1])
+		return notClearOfTwo.With(leader.Name, near[0], near[1])
 	case len(near) > mostNamed:
-		return fmt.Sprintf("%s leads, but is not clear of %d others.", leader.Name, len(near))
+		return notClearOfMany.With(leader.Name, len(near))
 	case r.repeatedShare >= manyRepeats:
-		return fmt.Sprintf("%s leads, but many matches were repeats.", leader.Name)
+		return leadsByRepeats.With(leader.Name)
 	}
-	return fmt.Sprintf("%s is clearly first, %.0f Elo ahead of %s.", leader.Name, leader.Rating-r.Ratings[1].Rating, r.Ratings[1].Name)
+	return clearlyFirst.With(leader.Name, fmt.Sprintf("%.0f", leader.Rating-r.Ratings[1].Rating), r.Ratings[1].Name)
 }
 
 func (r *Report) chart() (marks []mark, bars []bar) {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"path/filepath"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +17,6 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
-	"github.com/gladcode-arena/gladcode/tournament/report"
 )
 
 // gamblerElo is how much stronger a gambler with chance a on each turn is than one with b.
@@ -225,27 +223,11 @@ func BenchmarkLeague(b *testing.B) {
 	}
 }
 
-// The page translates Go's words by the catalogue's patterns, so each must fit one.
-func TestTheReportsWordsAreInTheCatalogue(t *testing.T) {
-	var patterns []string
-	for english := range testkit.Must(report.Page.Parts[0].Catalogue())(t).Go {
-		patterns = append(patterns, regexp.MustCompile(`\\\{\w+\\\}`).ReplaceAllString(regexp.QuoteMeta(english), ".+"))
-	}
-	known := regexp.MustCompile("(?s)^(" + strings.Join(patterns, "|") + ")$")
-
-	strict := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(0, 256)}.roster(t, 1, "spawn=circle")
-	strict.LeftOut = []string{"c.wasm: it is empty"}
-	outlier := files{"a.wasm": gambler(0, 10), "b.wasm": gambler(0, 12), "c.wasm": gambler(256-64, 256)}.roster(t, 1)
-	for _, l := range []*League{
-		New(strict, 1, 1, 2, Whole), New(strict, 1, 40, 2, Shard{0, 3}), New(outlier, 1, 900, 2, Whole), New(gamblers(6).roster(t, 1), 1, 3, 2, Whole),
-		New(files{"a.wasm": gambler(0, 256), "b.wasm": gambler(0, 256)}.roster(t, 1), 1, 4, 2, Whole), New(gamblers(2).roster(t, 1), 1, 3000, 2, Whole),
-	} {
-		r := play(t, l, "")
-		for _, words := range append(r.Warnings, r.verdict(), r.Summary()) {
-			// What follows "Left out" is the phrasebook's to translate.
-			if head, _, _ := strings.Cut(words, ": "); !known.MatchString(words) && (head != "Left out" || !known.MatchString(head)) {
-				t.Errorf("%q is not in the catalogue", words)
-			}
-		}
-	}
+func TestThePageHasItsWordsInBothLanguagesAndNamesAsTheyAre(t *testing.T) {
+	const leader = "Left out: Room of Doom"
+	roster := testkit.Must(files{"class/a.wasm": gambler(0, 0), "class/b.wasm": gambler(0, 256), "class/c.wasm": ""}.load(t, arenatest.Open(t, gladiator.Game, 1), "class"))(t)
+	roster.Entrants[0].Name, roster.Entrants[1].Name = leader, leader
+	page := string(testkit.Must(play(t, New(roster, 1, 40, 2, Shard{0, 4}), "").HTML())(t))
+	expectText(t, page, `"2 robôs, 10 partidas de 2, semente 1">2 bots, 10 matches of 2, seed 1<`,
+		`"Esta é só a parte 0/4 da liga.`, ">This is only shard 0/4", `"Ficou de fora: class`, ">Left out: class", `<h1><span data-portuguese="`+leader)
 }

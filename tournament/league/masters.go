@@ -5,6 +5,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -26,7 +27,7 @@ func OfMasters(ctx context.Context, a *arena.Arena, config *tournament.Config, s
 	roster, contest := newRoster(a, config.Notes), tournaments{*field}
 	roster.Tournament, contest.field.Masters = field.Format, nil
 	for _, problem := range field.Problems() {
-		roster.leaveOut(problem.String())
+		roster.leaveOut(message.Join[any](": ", problem.Master, problem.Diagnostics))
 	}
 	for _, master := range field.Masters {
 		roster.noteAll(master.Diagnostics.Only(diagnostic.Warning))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -41,7 +42,7 @@ type Conditions struct {
 	Limits     map[string]string `json:"limits"`
 	Entrants   []Entrant         `json:"entrants"`
 	// LeftOut has a message for each file or master that could not play.
-	LeftOut []string `json:"left_out,omitempty"`
+	LeftOut []message.Message `json:"left_out,omitempty"`
 }
 
 // Entrant is a bot or a master.

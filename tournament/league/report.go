@@ -3,15 +3,14 @@ package league
 import (
 	"cmp"
 	"encoding/csv"
-	"fmt"
 	"io"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
@@ -38,7 +37,7 @@ type Report struct {
 	Ahead [][]int `json:"ahead"`
 	Level [][]int `json:"level"`
 	// Warnings are what a reader must know to judge the ratings.
-	Warnings []string `json:"warnings"`
+	Warnings []message.Message `json:"warnings"`
 
 	plan          Plan
 	repeatedShare float64
@@ -94,17 +93,17 @@ func (s *standings) report(plan Plan) *Report {
 // tenths rounds to a tenth, and never to -0.
 func tenths(elo float64) float64 { return math.Round(elo*10)/10 + 0 }
 
-func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
-	warnings := []string{}
-	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
+func (s *standings) warnings(r *Report, ratings []rating.Rating) []message.Message {
+	warnings := []message.Message{}
+	warn := func(key *message.Key, values ...any) { warnings = append(warnings, key.With(values...)) }
 	if r.plan.Shard != Whole {
-		warn("This is only shard %v of the league. Join all its shards' --out files with gladcode merge.", r.plan.Shard)
+		warn(onlyAShard, r.plan.Shard)
 	}
 	if r.repeatedShare >= manyRepeats {
-		warn("%s", repeatsWarning(r.repeatedShare))
+		warnings = append(warnings, repeatsWarning(r.repeatedShare))
 	}
 	if !s.pairs.Connected() {
-		warn("No chain of results links the whole field, so the ratings cannot be compared: play more --matches.")
+		warn(unlinkedField)
 	}
 
 	var unbeaten, winless, apart []string
@@ -120,61 +119,49 @@ func (s *standings) warnings(r *Report, ratings []rating.Rating) []string {
 			apart = append(apart, row.Name)
 		}
 	}
-	for _, group := range []struct {
-		format string
-		names  []string
-	}{
-		{"Always first, so perhaps far stronger than rated: %s.", unbeaten},
-		{"Never first, so perhaps far weaker than rated: %s.", winless},
-		{"Too far from the rest to count toward the average of " + strconv.Itoa(averageRating) + ": %s.", apart},
-	} {
-		if group.names != nil {
-			warn(group.format, someOf(group.names))
-		}
+	if unbeaten != nil {
+		warn(alwaysFirst, someOf(unbeaten))
+	}
+	if winless != nil {
+		warn(neverFirst, someOf(winless))
+	}
+	if apart != nil {
+		warn(farFromTheRest, averageRating, someOf(apart))
 	}
 
 	for _, row := range r.Ratings {
 		if t := s.entrants[row.entrant]; t.Forfeits > 0 {
-			warn("%s forfeited in %s, first in match %d: %s", row.Name, countMatches(t.Forfeits), t.firstForfeit, t.firstCause)
+			warn(forfeitedIn, row.Name, countMatches(t.Forfeits), t.firstForfeit, t.firstCause)
 		}
 	}
 	return append(warnings, r.plan.leftOutWarnings()...)
 }
 
-func repeatsWarning(share float64) string {
-	return fmt.Sprintf("Many seeds played the very same round: %d%% of the matches repeat another, and add no evidence. "+
-		"Use rules that vary the start, or bots that use randomness.", int(100*share))
-}
+func repeatsWarning(share float64) message.Message { return sameRounds.With(int(100 * share)) }
 
-func (c Conditions) leftOutWarnings() (warnings []string) {
+func (c Conditions) leftOutWarnings() (warnings []message.Message) {
 	for _, problem := range c.LeftOut {
-		warnings = append(warnings, "Left out: "+problem)
+		warnings = append(warnings, wasLeftOut.With(problem))
 	}
 	return warnings
 }
 
-func someOf(names []string) string {
+func someOf(names []string) message.Message {
 	const mostNamed = 8
 	if more := len(names) - mostNamed; more > 1 {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:mostNamed], ", "), more)
+		return namesAndMore.With(strings.Join(names[:mostNamed], ", "), more)
 	}
-	return strings.Join(names, ", ")
+	return message.Join(", ", names...)
 }
 
-func countMatches(n int) string {
-	if n == 1 {
-		return "1 match"
-	}
-	return strconv.Itoa(n) + " matches"
-}
+func countMatches(n int) message.Message { return message.ByCount(n, oneMatch, manyMatches).With(n) }
 
 // Summary says in one line what was played.
-func (r *Report) Summary() string {
-	played := countMatches(r.Matches)
+func (r *Report) Summary() message.Message {
 	if r.plan.Tournament != "" {
-		played = wording.Count(r.Matches, "tournament")
+		return mastersSummary.With(len(r.Ratings), message.ByCount(r.Matches, oneTournament, manyTournaments).With(r.Matches), r.Size, r.Seed)
 	}
-	return fmt.Sprintf("%s, %s of %d, seed %d", wording.Count(len(r.Ratings), r.plan.noun()), played, r.Size, r.Seed)
+	return botsSummary.With(len(r.Ratings), countMatches(r.Matches), r.Size, r.Seed)
 }
 
 // WriteCSV writes the table for a spreadsheet.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 	"github.com/gladcode-arena/gladcode/tournament"
@@ -57,7 +58,7 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 		roster.noteAll(master.Diagnostics.Only(diagnostic.Warning))
 		for _, problem := range master.Problems() {
 			if sources.optional[i] {
-				roster.leaveOut(problem.Diagnostics.Error())
+				roster.leaveOut(problem.Diagnostics)
 			} else {
 				problems = append(problems, problem.Diagnostics)
 			}
@@ -78,7 +79,7 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 		return nil, errors.Join(problems...)
 	}
 	if err := checkFieldSize(len(names), "bot"); err != nil {
-		return nil, errors.New(strings.Join(append([]string{err.Error()}, roster.leftOutWarnings()...), "\n"))
+		return nil, message.Join[any]("\n", err, message.Join("\n", roster.leftOutWarnings()...))
 	}
 	for i, name := range text.Distinct(names, owners, stems, files) {
 		program := contest.programs[i]
@@ -92,15 +93,17 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 func (r *Roster) noteAll(notes diagnostic.List) {
 	for _, note := range notes {
 		note.Severity = diagnostic.Error // "Left out" says as much as "warning"
-		r.leaveOut(note.Error())
+		r.leaveOut(note)
 	}
 }
 
 // leaveOut keeps the start of a problem, so that compilers' errors do not bury the ratings.
-func (r *Roster) leaveOut(problem string) {
+func (r *Roster) leaveOut(problem error) {
 	const mostLines = 2
-	lines := strings.Split(text.Printable(problem), "\n")
-	r.LeftOut = append(r.LeftOut, strings.Join(lines[:min(len(lines), mostLines)], "\n"))
+	r.LeftOut = append(r.LeftOut, message.Of(problem).Map(func(words string) string {
+		lines := strings.Split(text.Printable(words), "\n")
+		return strings.Join(lines[:min(len(lines), mostLines)], "\n")
+	}))
 }
 
 func checkFieldSize(entrants int, noun string) error {

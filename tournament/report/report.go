@@ -9,20 +9,20 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay/web"
-	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 )
 
 //go:embed page
 var files embed.FS
 
-// notesTemplate is the part that all reports have.
+// sharedTemplates are the parts that all reports have.
 //
-//go:embed page/notes.html
-var notesTemplate string
+//go:embed page/shared.html
+var sharedTemplates string
 
 // Page has the reports' script, style and texts.
-var Page = web.Page{Main: "report/main.js", Parts: []web.Part{{Name: "report", Files: files}, phrasebook.Part}}
+var Page = web.Page{Main: "report/main.js", Parts: []web.Part{{Name: "report", Files: files}}}
 
 // HTML fills in the template page/NAME.html.
 func HTML(name string, data any) ([]byte, error) {
@@ -31,8 +31,10 @@ func HTML(name string, data any) ([]byte, error) {
 		return nil, err
 	}
 	// An element that names its text gets the English, for a preview that runs no script.
-	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(append(source, notesTemplate...), []byte(`data-t="$1">$1</`))
-	layout, err := template.New(name).Funcs(template.FuncMap{"private": withoutAbsolutePaths, "firstLine": FirstLine}).Parse(string(source))
+	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(append(source, sharedTemplates...), []byte(`data-t="$1">$1</`))
+	layout, err := template.New(name).Funcs(template.FuncMap{
+		"private": private, "firstLine": func(m message.Message) message.Message { return m.Map(FirstLine) },
+	}).Parse(string(source))
 	if err != nil {
 		return nil, err
 	}
@@ -56,3 +58,5 @@ var absoluteFolders = regexp.MustCompile(`(^|[\s("'])(?:[A-Za-z]:[\\/]|[\\/]+)(?
 // withoutAbsolutePaths cuts each absolute path in a text down to its last folder and
 // its file. A report gets published, and the folders above are nobody's business.
 func withoutAbsolutePaths(text string) string { return absoluteFolders.ReplaceAllString(text, "$1$2") }
+
+func private(words any) message.Message { return message.Of(words).Map(withoutAbsolutePaths) }

@@ -29,7 +29,7 @@ browserTest("a ladder's report words each part of a problem in Portuguese, but n
   for (const [name, source] of Object.entries(sources)) writeFileSync(path.join(dir, name), source);
   gladcode("ladder", ...Object.keys(sources), "--matches", "2", "--html", "marks.html");
   await page.goto(pathToFileURL(path.join(dir, "marks.html")).href);
-  assert.deepEqual((await page.locator(".trouble.from-go").allInnerTexts()).sort(), [
+  assert.deepEqual((await page.locator(".problem").allInnerTexts()).sort(), [
     "early.c: ao iniciar, o programa dividiu por zero",
     "late.c: foi desclassificado em 16 de 16 partidas: dividiu por zero",
     "syntax.c:2:22: expected ';' after expression",

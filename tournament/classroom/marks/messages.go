@@ -7,6 +7,8 @@ var (
 	passedAllowance = message.New(
 		"no score: it passed the fuel allowance of a mark, about {seconds} s of computing: make it compute less, or start gladcode with --allowance {more}",
 		"sem nota: passou da cota de combustível de uma nota, cerca de {seconds} s de processamento: faça-o calcular menos, ou inicie o gladcode com --allowance {more}")
+	aboutTheScore = message.New("Matches against each rung: {n}. The score is the percentage won by the best program of each master.",
+		"Partidas contra cada degrau: {n}. A nota é a porcentagem vencida pelo melhor programa de cada mestre.")
 	oneDuelLeft = message.New("no mark yet: {n} duel to play", "ainda sem nota: falta {n} duelo")
 	duelsLeft   = message.New("no mark yet: {n} duels to play", "ainda sem nota: faltam {n} duelos")
 )

@@ -39,4 +39,9 @@ func (s *Sheet) WriteCSVIn(language message.Language, w io.Writer) error {
 }
 
 // HTML returns the sheet as one page that needs no other file.
-func (s *Sheet) HTML() ([]byte, error) { return report.HTML("ladder", s) }
+func (s *Sheet) HTML() ([]byte, error) {
+	return report.HTML("ladder", struct {
+		*Sheet
+		About message.Message
+	}{s, aboutTheScore.With(s.Matches)})
+}
