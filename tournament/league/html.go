@@ -3,6 +3,7 @@ package league
 import (
 	"fmt"
 	"math"
+	"path/filepath"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
@@ -53,6 +54,7 @@ type cell struct {
 // HTML returns the report as one page that needs no other file.
 func (r *Report) HTML() ([]byte, error) {
 	const mostWithNumbers = 30
+	r = r.withoutUpperFolders()
 	p := page{Report: r, Verdict: r.verdict(), Dense: len(r.Ahead) > mostWithNumbers}
 	p.Marks, p.Bars = r.chart()
 	for i := range r.Ahead {
@@ -63,6 +65,31 @@ func (r *Report) HTML() ([]byte, error) {
 		p.Matrix = append(p.Matrix, row)
 	}
 	return report.HTML("league", p)
+}
+
+// withoutUpperFolders returns a copy to publish. Only the entrants' own paths are cut out of
+// names, where they tell namesakes apart, so that a name such as "AC /DC/ rock" stays as it is.
+func (r *Report) withoutUpperFolders() *Report {
+	var paths []string
+	for _, row := range r.Ratings {
+		if short := report.Private(row.File).String(); short != row.File {
+			paths = append(paths, row.File, short, filepath.ToSlash(row.File), filepath.ToSlash(short))
+		}
+	}
+	shorten := strings.NewReplacer(paths...).Replace
+	public := *r
+	public.Ratings, public.Warnings = nil, nil
+	for _, row := range r.Ratings {
+		row.Name, row.File = shorten(row.Name), shorten(row.File)
+		public.Ratings = append(public.Ratings, row)
+	}
+	for _, warning := range r.Warnings {
+		if warning.Key() == wasLeftOut {
+			warning = report.Private(warning)
+		}
+		public.Warnings = append(public.Warnings, warning.Map(shorten))
+	}
+	return &public
 }
 
 // verdict names a leader only if nobody shares its rating, and calls it clear only if

@@ -2,6 +2,7 @@ package league
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -230,4 +231,17 @@ func TestThePageHasItsWordsInBothLanguagesAndNamesAsTheyAre(t *testing.T) {
 	page := string(testkit.Must(play(t, New(roster, 1, 40, 2, Shard{0, 4}), "").HTML())(t))
 	expectText(t, page, `"2 robôs, 10 partidas de 2, semente 1">2 bots, 10 matches of 2, seed 1<`,
 		`"Esta é só a parte 0/4 da liga.`, ">This is only shard 0/4", `"Ficou de fora: class`, ">Left out: class", `<h1><span data-portuguese="`+leader)
+}
+
+func TestThePageCutsPathsAndNoNames(t *testing.T) {
+	const band = "AC /DC/ rock/roll"
+	roster := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(256-64, 256)}.roster(t, 1)
+	roster.Entrants[0].Name = band
+	roster.Entrants[1].Name, roster.Entrants[1].File = "Ram (/home/teacher/v1/ram.wasm)", "/home/teacher/v1/ram.wasm"
+	roster.leaveOut(errors.New("/home/teacher/v2/ram.c: it is empty"))
+	page := string(testkit.Must(play(t, New(roster, 1, 40, 2, Whole), "").HTML())(t))
+	expectText(t, page, "<bdi>"+band+"</bdi>", "<bdi>Ram (v1/ram.wasm)</bdi>", "Left out: v2/ram.c", `">1</th>`, `">2</th>`)
+	if strings.Contains(page, "teacher") || strings.Count(page, "rock/roll") != strings.Count(page, band) {
+		t.Error("the page has an upper folder, or a name that was changed")
+	}
 }

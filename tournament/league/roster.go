@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -85,7 +86,7 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 		program := contest.programs[i]
 		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Master: owners[i], Hash: program.Identity()})
 	}
-	roster.contest, roster.Remarks = contest, arena.Remarks(contest.programs)
+	roster.contest, roster.Remarks = contest, slices.Concat(sources.remarks, arena.Remarks(contest.programs))
 	return roster, nil
 }
 

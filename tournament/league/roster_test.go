@@ -27,7 +27,7 @@ func TestFieldsAndTheirNames(t *testing.T) {
 		{"v1.wasm,v2.wasm,a.wasm", "Ram (v1), Ram (v2), a", nil},
 		{"a.wasm,old/a.wasm", "a (a.wasm), a (old/a.wasm)", nil},
 		{"flat,a.wasm", "b (ana), b (b), d, c, a", []string{"bad.wasm: ", "never.wasm: during setup"}},
-		{"built", "a, b", []string{"only those play: to add embed.go, grid, name them too"}},
+		{"built", "a, b", nil},
 		{"class", "x (ana), y, x (bo), di", []string{"cy: it holds no .wasm module"}},
 	} {
 		roster := testkit.Must(all.load(t, a, strings.Split(c.paths, ",")...))(t)
@@ -35,6 +35,9 @@ func TestFieldsAndTheirNames(t *testing.T) {
 			t.Errorf("%s: got %s without %q, want %s", c.paths, roster.names(), roster.LeftOut, c.names)
 		}
 		expectText(t, roster.LeftOut, c.leftOut...)
+		if c.paths == "built" {
+			expectText(t, roster.Remarks, "only those play: to add embed.go, grid, name them too")
+		}
 	}
 
 	_, err := all.load(t, a, "a.wasm", "v1.wasm", "flat/bad.wasm", "flat/never.wasm", "v3.wasm")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
@@ -13,6 +14,8 @@ type Sources struct {
 	submission.Folder
 	// optional says, by submission, that its invalid programs are left out. Otherwise they are an error.
 	optional []bool
+	// remarks say how the named folders were read. They leave out nothing that the user asked for.
+	remarks []string
 }
 
 // Add takes in a folder's submissions.
@@ -51,6 +54,13 @@ func (s *Sources) AddPaths(paths []string) error {
 		if len(folder.Submissions) == 0 {
 			return diagnostic.Of(paths[i], diagnostic.New("it holds no bots", "name a folder of .wasm modules or source files"))
 		}
+		folder.Notes = slices.DeleteFunc(folder.Notes, func(note diagnostic.Diagnostic) bool {
+			if note.File == paths[i] {
+				note.Severity = diagnostic.Error // so that it does not say "warning"
+				s.remarks = append(s.remarks, text.Printable(note.Error()))
+			}
+			return note.File == paths[i]
+		})
 		s.Add(folder, true)
 	}
 	return nil

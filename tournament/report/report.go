@@ -32,9 +32,7 @@ func HTML(name string, data any) ([]byte, error) {
 	}
 	// An element that names its text gets the English, for a preview that runs no script.
 	source = regexp.MustCompile(`data-t="([^"]+)"></`).ReplaceAll(append(source, sharedTemplates...), []byte(`data-t="$1">$1</`))
-	layout, err := template.New(name).Funcs(template.FuncMap{
-		"private": private, "firstLine": func(m message.Message) message.Message { return m.Map(FirstLine) },
-	}).Parse(string(source))
+	layout, err := template.New(name).Funcs(template.FuncMap{"private": Private, "firstLine": FirstLine, "number": func(index int) int { return index + 1 }}).Parse(string(source))
 	if err != nil {
 		return nil, err
 	}
@@ -46,9 +44,11 @@ func HTML(name string, data any) ([]byte, error) {
 }
 
 // FirstLine keeps a published report from quoting a program, as the rest of a diagnostic may.
-func FirstLine(text string) string {
-	line, _, _ := strings.Cut(text, "\n")
-	return line
+func FirstLine(m message.Message) message.Message {
+	return m.Map(func(words string) string {
+		line, _, _ := strings.Cut(words, "\n")
+		return line
+	})
 }
 
 // absoluteFolders matches a path from its root to its last folder, which it captures.
@@ -59,4 +59,5 @@ var absoluteFolders = regexp.MustCompile(`(^|[\s("'])(?:[A-Za-z]:[\\/]|[\\/]+)(?
 // its file. A report gets published, and the folders above are nobody's business.
 func withoutAbsolutePaths(text string) string { return absoluteFolders.ReplaceAllString(text, "$1$2") }
 
-func private(words any) message.Message { return message.Of(words).Map(withoutAbsolutePaths) }
+// Private takes the upper folders out of a path or a diagnostic. It is not for names, which may only look like paths.
+func Private(words any) message.Message { return message.Of(words).Map(withoutAbsolutePaths) }

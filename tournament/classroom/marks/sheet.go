@@ -84,7 +84,7 @@ func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) 
 func (s *Sheet) addMaster(master tournament.Master, markOf func(*arena.Program) Mark) {
 	var problems []message.Message
 	for _, problem := range master.Problems() {
-		problems = append(problems, problem.Diagnostics.Said().Map(report.FirstLine))
+		problems = append(problems, report.FirstLine(problem.Diagnostics.Said()))
 	}
 	file, best, left := master.Path, Mark{}, 0
 	for slot, program := range master.Programs {

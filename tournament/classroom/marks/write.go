@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
@@ -40,8 +41,19 @@ func (s *Sheet) WriteCSVIn(language message.Language, w io.Writer) error {
 
 // HTML returns the sheet as one page that needs no other file.
 func (s *Sheet) HTML() ([]byte, error) {
-	return report.HTML("ladder", struct {
-		*Sheet
-		About message.Message
-	}{s, aboutTheScore.With(s.Matches)})
+	const mostLettersInHeads = 70
+	page := struct {
+		Sheet
+		About, Key message.Message
+		// NamesFit says that the rungs' names can head their columns. Otherwise they are listed, by number.
+		NamesFit bool
+	}{*s, aboutTheScore.With(s.Matches), aboutTheWins.With(s.Matches), utf8.RuneCountInString(strings.Join(s.Rungs, " ")) <= mostLettersInHeads}
+	if s.Size > 2 || s.Seed != 1 {
+		page.About = message.Join(" ", page.About, aboutTheSeries.With(s.Size, s.Seed))
+	}
+	page.Notes = nil
+	for _, note := range s.Notes {
+		page.Notes = append(page.Notes, report.Private(note))
+	}
+	return report.HTML("ladder", page)
 }
