@@ -9,7 +9,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
 )
 
 var (
@@ -56,7 +55,7 @@ func (j *job) unlessSlow(ctx context.Context, compile func() (Result, error)) (R
 	if refusal, known := j.slow.refusals.Load(key); known {
 		return Result{}, refusal.(error)
 	}
-	onDisk := diskcache.Key(sha256.Sum256(fmt.Append(nil, "too slow", key)))
+	onDisk := sha256.Sum256(fmt.Append(nil, "too slow", key))
 	var passed outOfCPU
 	if entry, known := j.diskCache().Get(onDisk); known {
 		if _, err := fmt.Sscan(string(entry), &passed.cpu, &passed.memoryMiB); err == nil {
