@@ -11,6 +11,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
@@ -131,7 +132,7 @@ func (s *standings) warnings(r *Report, ratings []rating.Rating) []message.Messa
 
 	for _, row := range r.Ratings {
 		if t := s.entrants[row.entrant]; t.Forfeits > 0 {
-			warn(forfeitedIn, row.Name, countMatches(t.Forfeits), t.firstForfeit, t.firstCause)
+			warn(forfeitedIn, row.Name, countMatches(t.Forfeits), t.firstForfeit, sandbox.ReadCause(t.firstCause))
 		}
 	}
 	return append(warnings, r.plan.leftOutWarnings()...)

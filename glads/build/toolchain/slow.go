@@ -65,7 +65,7 @@ func (j *job) unlessSlow(ctx context.Context, compile func() (Result, error)) (R
 
 	result, err := compile()
 	usedAllCPU := errors.As(err, &passed)
-	if !usedAllCPU && !errors.Is(err, unfinished.With()) || ctx.Err() != nil {
+	if !usedAllCPU && !errors.Is(err, unfinished.With("any number of")) || ctx.Err() != nil {
 		return result, err
 	}
 	if !usedAllCPU {

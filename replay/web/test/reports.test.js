@@ -30,7 +30,7 @@ browserTest("a ladder's report words each part of a problem in Portuguese, but n
   gladcode("ladder", ...Object.keys(sources), "--matches", "2", "--html", "marks.html");
   await page.goto(pathToFileURL(path.join(dir, "marks.html")).href);
   assert.deepEqual((await page.locator(".problem").allInnerTexts()).sort(), [
-    "early.c: ao iniciar, o programa dividiu por zero",
+    "early.c:2: ao iniciar, o programa dividiu por zero",
     "late.c: foi desclassificado em 16 de 16 partidas: dividiu por zero",
     "syntax.c:2:22: expected ';' after expression",
     "typo.c:2:15: não existe a função moveFoward: a mais parecida é moveForward",

@@ -48,7 +48,7 @@ func (l *Ladder) play(ctx context.Context, program *arena.Program, rung Rung, se
 	round, err := l.arena.LineUp(ctx, arena.Fight{Seed: seed, Programs: programs})
 	if failures, ok := errors.AsType[arena.SetupError](err); ok {
 		own := failures[0]
-		return matchEnd{won: own == nil, lost: own != nil && slices.Contains(failures, nil), forfeit: message.Of(arena.Cause(own))}, ctx.Err()
+		return matchEnd{won: own == nil, lost: own != nil && slices.Contains(failures, nil), forfeit: arena.Cause(own)}, ctx.Err()
 	} else if err != nil {
 		return matchEnd{}, err
 	}
@@ -60,7 +60,7 @@ func (l *Ladder) play(ctx context.Context, program *arena.Program, rung Rung, se
 	own, bestOfRivals := outcome.Seats[0], slices.Min(outcome.Verdict.Places[1:])
 	end := matchEnd{won: own.Place < bestOfRivals, lost: own.Place > bestOfRivals, effort: round.Fighters[0].Guest.Effort()}
 	if own.Fault != nil {
-		end.forfeit = message.Of(own.Fault.Cause)
+		end.forfeit = own.Fault.Cause
 	}
 	return end, nil
 }

@@ -72,7 +72,7 @@ var Routes = []Route{
 	{"POST", "round", (*Desk).playRound},
 	{"POST", "steps", (*Desk).findSteps},
 	{"POST", "check", (*Desk).check},
-	{"POST", "ladder", (*Desk).climb},
+	{"POST", "ladder", (*Desk).playLadder},
 }
 
 // Handler serves this desk alone, to its own page alone.

@@ -41,7 +41,7 @@ func (d *Desk) readTyped(r *http.Request) (arena.Source, error) {
 	return d.sourceWith(asked.Text), err
 }
 
-func (d *Desk) climb(r *http.Request) (any, error) {
+func (d *Desk) playLadder(r *http.Request) (any, error) {
 	source, err := d.readTyped(r)
 	if err != nil {
 		return nil, err
