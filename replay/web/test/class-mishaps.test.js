@@ -31,7 +31,7 @@ browserTest("nothing shows as done that is not, and a refused page leads back", 
 
   await page.fill("[name=name]", "novo");
   await button(page, "Criar").click();
-  await page.getByRole("link", { name: "Turma" }).waitFor();
+  await page.locator(".bar-top").getByText("Ana Conceição").waitFor();
   const anasBench = page.url(), [ana] = readdirSync(path.join(dir, "3B/students"));
   assert.match(readFileSync(path.join(dir, "3B/students", ana, "programs/novo.c"), "utf8"), /^\/\/ Um gladiador/);
   await page.getByRole("link", { name: "Turma" }).click();

@@ -108,7 +108,7 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 	return desk, c.store.with(v.studentID, func(s *student) error {
 		saved, err := s.read(document.name)
 		desk.History = workbench.History{Dir: s.dir, Name: document.name}
-		desk.Source = s.sourceOf(document.name, saved)
+		desk.Source, desk.Student = s.sourceOf(document.name, saved), s.Name
 		return err
 	})
 }

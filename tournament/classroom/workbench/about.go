@@ -23,6 +23,7 @@ type about struct {
 	Seed       string   `json:"seed"`
 	HasEditor  bool     `json:"hasEditor"`
 	Home       string   `json:"home,omitempty"`
+	Student    string   `json:"student,omitempty"`
 }
 
 // entry is one name that the editor completes and explains.
@@ -41,7 +42,7 @@ func (d *Desk) about(*http.Request) (any, error) {
 	language := sdk.Of(d.Source.Main)
 	answer := about{
 		File: d.Source.File, Language: language.Name, Entries: entriesOf(d.Bench.Arena.Game.API, language), Rivals: d.allRivals(),
-		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), HasEditor: web.CodeMirror.Installed(), Home: d.Home,
+		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), HasEditor: web.CodeMirror.Installed(), Home: d.Home, Student: d.Student,
 	}
 	for _, rival := range answer.Rivals {
 		if rival.Group == Files {

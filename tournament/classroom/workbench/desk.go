@@ -52,6 +52,8 @@ type Desk struct {
 	Seed uint64
 	// Home, if set, is the address that the page links back to.
 	Home string
+	// Student, if set, is the name that the page shows, since a browser may be shared.
+	Student string
 }
 
 // Route is one thing that the page asks of a desk. Its path is relative to the page.

@@ -13,6 +13,7 @@ import { reasonIn } from "web/load.js";
  * @property {string} seed
  * @property {boolean} hasEditor Whether the server has CodeMirror.
  * @property {string} [home] The address of the page that leads here.
+ * @property {string} [student] Whose page it is, in a class.
  *
  * @typedef {{name: string, signature: string, help: import("web/language.js").Message, function?: string}} Entry An alias names its function.
  * @typedef {{number: number, kept: string}} Version
