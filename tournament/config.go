@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -30,6 +29,8 @@ type Config struct {
 	Format engine.Format
 	LogDir string
 	Terms  arena.Terms
+	// TermsPath is the config file that set the terms. It is empty if they are the game's defaults.
+	TermsPath string
 	// MastersDir is empty if the file names none.
 	MastersDir string
 	// TeamSize is how many programs each master brings.
@@ -67,6 +68,9 @@ func (c *Config) setGame(game *engine.Game) {
 	c.Format, c.Terms, c.TeamSize = game.Formats[0], arena.DefaultTerms(game), game.BotsPerMaster
 }
 
+// MixedEditions lists who is which, if no game was named and the programs are for two editions.
+func (c *Config) MixedEditions() error { return c.mixed }
+
 // CheckEditions refuses a field of two editions, unless the fewer are to forfeit.
 func (c *Config) CheckEditions() error {
 	if c.OnInvalid == Forfeit {
@@ -85,24 +89,6 @@ func (c *Config) Settings() engine.Settings {
 	}
 }
 
-// ConfigAt is LoadConfig for a file or a folder. A folder stands for its DefaultConfig or, having none, is a FolderConfig.
-func ConfigAt(path, game string) (*Config, error) {
-	inside := filepath.Join(path, DefaultConfig)
-	switch info, err := os.Stat(inside); {
-	case !submission.IsFolder(path):
-		return LoadConfig(path, game)
-	case err == nil && !info.IsDir(): // a folder of that name is a master's
-		return LoadConfig(inside, game)
-	case game == "":
-		return FolderConfig(path, nil)
-	}
-	named, err := games.Find(game)
-	if err != nil {
-		return nil, err
-	}
-	return FolderConfig(path, named)
-}
-
 // LoadConfig reads a config file. Game names the game, if the file does not;
 // with "" the programs show their edition. An error lists every problem, each with its line.
 func LoadConfig(path, game string) (*Config, error) {
@@ -115,6 +101,7 @@ func LoadConfig(path, game string) (*Config, error) {
 	top.allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
 
 	config, defaultPick := newConfig(path), choose(top, "pick", picks)
+	config.TermsPath = path
 	entries := config.readMasters(top, defaultPick)
 	config.MastersDir = top.path("masters_dir", "")
 	if config.MastersDir != "" {

@@ -112,16 +112,22 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 	return masters, nil
 }
 
+// Refusal says why none of a submission can play, whatever the team size, or returns nil.
+func Refusal(s submission.Submission) error {
+	if s.Refusal == nil && len(s.Programs) == 0 {
+		return diagnostic.Of(s.Path, diagnostic.New("it holds no .wasm module or source file", ""))
+	}
+	return s.Refusal
+}
+
 // newMaster judges a submission by the number of its programs.
 func newMaster(s submission.Submission, teamSize int, noun string) Master {
-	m := Master{Path: s.Path, TeamFile: s.TeamFile, Refusal: s.Refusal, Diagnostics: slices.Clone(s.Diagnostics)}
+	m := Master{Path: s.Path, TeamFile: s.TeamFile, Refusal: Refusal(s), Diagnostics: slices.Clone(s.Diagnostics)}
 	unusable := s.Unusable
 	count := diagnostic.Diagnostic{File: s.Path, Severity: diagnostic.Error, Mend: message.Of("add a .wasm module or a source file for each")}
 	count.Message = message.Of(fmt.Sprintf("it has %s, and a master brings %d", wording.Count(len(s.Programs), noun), teamSize))
 	switch {
-	case s.Refusal != nil:
-	case len(s.Programs) == 0:
-		m.Refusal = diagnostic.Of(s.Path, diagnostic.New("it holds no .wasm module or source file", ""))
+	case m.Refusal != nil:
 	case len(s.Programs) < teamSize:
 		if len(unusable) > 0 {
 			count.Mend, count.Detail, unusable = unusable[0].Mend, message.Join[any](": ", unusable[0].Position(), unusable[0].Message), unusable[1:]

@@ -53,16 +53,34 @@ type table struct {
 	at place
 }
 
-func readTOML(path string) (table, error) {
+func readConfigText(path string) (string, error) {
 	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	data, err := userfile.ReadAtMost(file, maxConfigMiB)
+	return text.Decode(data), diagnostic.Of(path, err).Err()
+}
+
+var mastersDirLine = text.Pattern(`(?m)^[ \t]*["']?masters_dir\b.*`)
+
+// readMastersDir returns a config's masters_dir, or "". It reads that line alone, so that a
+// config with a slip elsewhere is still found, and the slip reported.
+func readMastersDir(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe would wait for ever
+		return ""
+	}
+	content, _ := readConfigText(path) // what cannot be read names nothing
+	top := table{file: &tomlFile{path: path}}
+	_, _ = toml.Decode(mastersDirLine().FindString(content)+"\n", &top.values) // nor does a broken line
+	return top.path("masters_dir", "")
+}
+
+func readTOML(path string) (table, error) {
+	content, err := readConfigText(path)
 	if err != nil {
 		return table{}, err
 	}
-	data, err := userfile.ReadAtMost(file, maxConfigMiB)
-	if err != nil {
-		return table{}, diagnostic.Of(path, err)
-	}
-	content := text.Decode(data)
 	top := table{file: &tomlFile{path: path, lines: findLines(content)}}
 	var syntax toml.ParseError
 	if _, err = toml.Decode(content, &top.values); errors.As(err, &syntax) {

@@ -35,21 +35,28 @@ func checkCommand() *cli.Command {
 
 func checkArguments(c *cli.Context) error {
 	paths := withoutSDKs(c.Args().Slice())
-	isField := func(path string) bool { return isConfig(path) || submission.IsFolder(path) }
+	config, err := configOfArguments(c)
+	isField := func(path string) bool {
+		_, isOwn := config.At(path)
+		return config.StandsFor(path) || !isOwn && submission.IsFolder(path)
+	}
 	switch {
 	case !c.Args().Present():
 		return checkConfig(c, tournament.DefaultConfig)
+	case err != nil:
+		return err
 	case len(paths) == 0:
 		return badInputf("%s is the SDK: name a bot of your own", c.Args().First())
 	case !slices.ContainsFunc(paths, isField):
-		return checkFiles(c, paths)
+		return checkFiles(c, config, paths)
 	case len(paths) > 1:
 		return badInputf("check takes bots, or one config or folder: check that on its own")
 	}
 	return checkConfig(c, paths[0])
 }
 
-func checkFiles(c *cli.Context, paths []string) error {
+// checkFiles takes programs, or single masters of the config, which may be nil.
+func checkFiles(c *cli.Context, config *tournament.Config, paths []string) error {
 	seed, err := chosenSeed(c, nil)
 	if err != nil {
 		return err
@@ -57,9 +64,17 @@ func checkFiles(c *cli.Context, paths []string) error {
 	var sources []arena.Source
 	disk := arena.SteadyDisk()
 	for _, path := range paths {
-		sources = append(sources, disk.Named(path)...) // they never meet, so they may be one team
+		part, isOwn := config.At(path)
+		switch {
+		case !isOwn:
+			sources = append(sources, disk.Named(path)...) // they never meet, so they may be one team
+		case len(part.Sources()) == 0:
+			return badInput(tournament.Refusal(part.Submissions[0]))
+		default:
+			sources = append(sources, part.Submissions[0].Programs...)
+		}
 	}
-	a, err := openForFiles(c, sources)
+	a, err := openUnder(c, config, pointersTo(sources), false)
 	if err != nil {
 		return err
 	}

@@ -12,12 +12,12 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
-	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // folderHelp explains the argument of run and check.
-const folderHelp = "A FOLDER stands for its " + tournament.DefaultConfig + " or, having none, for the masters in it:\neach a folder, a zip or a file. A course website's zip will do for a folder."
+const folderHelp = "A FOLDER stands for its " + tournament.DefaultConfig + ", for the config whose masters_dir it is, or else for the masters in it:\neach a folder, a zip or a file. A course website's zip will do for a folder."
 
 // configFlags each set the config's key of the same name.
 func configFlags() []cli.Flag {
@@ -28,7 +28,19 @@ func configFlags() []cli.Flag {
 	}
 }
 
-func isConfig(path string) bool { return userfile.HasExtension(path, ".toml") }
+// configOfArguments returns the config whose rules hold for the command's arguments, or nil.
+func configOfArguments(c *cli.Context) (*tournament.Config, error) {
+	config, err := tournament.FindConfig(namedGame(c), c.Args().Slice()...)
+	return config, badInput(err)
+}
+
+// openConfigArena is openArena with a config's terms, and says which file they are from, unless the user named it.
+func openConfigArena(c *cli.Context, config *tournament.Config) (*arena.Arena, error) {
+	if config.TermsPath != "" && !c.Bool("quiet") && !slices.Contains(c.Args().Slice(), config.TermsPath) {
+		note(c, "Using %s.", config.TermsPath)
+	}
+	return openArena(c, config.Terms)
+}
 
 func applyConfigFlags(c *cli.Context, config *tournament.Config) error {
 	for _, setting := range config.Settings() {
@@ -66,18 +78,18 @@ func configAt(c *cli.Context, path string, onInvalid tournament.OnInvalid) (*tou
 // assemble reads a config, applies the flags to it, and admits its masters.
 // Close the field's arena when done.
 func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Field, error) {
-	if filepath.Clean(path) == "." && !exists(tournament.DefaultConfig) {
-		return nil, nil, badInputf("there is no %s here, and the logs would land among the masters: name this folder from the one above", tournament.DefaultConfig)
-	}
 	config, err := configAt(c, path, tournament.Stop)
 	if err != nil {
 		return nil, nil, err
+	}
+	if filepath.Clean(path) == "." && config.IsFolder() {
+		return nil, nil, badInputf("there is no %s here, and the logs would land among the masters: name this folder from the one above", tournament.DefaultConfig)
 	}
 	seed, err := chosenSeed(c, config.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
-	a, err := openArena(c, config.Terms)
+	a, err := openConfigArena(c, config)
 	if err != nil {
 		return nil, nil, err
 	}

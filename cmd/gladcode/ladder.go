@@ -28,7 +28,7 @@ func ladderCommand() *cli.Command {
 		Usage:     "score a bot, or a whole class, against fixed rivals",
 		ArgsUsage: "PATH... [--against BOT...]",
 		Description: "Plays each bot against every rung on fixed seeds, so a score from 0 to 100 depends on that\n" +
-			"bot alone. A folder or a zip gets a row for each master. A game with no ladder uses its samples." + examples(
+			"bot alone. A config, a folder or a zip gets a row for each master. A game with no ladder uses its samples." + examples(
 			"gladcode ladder mine.c",
 			"gladcode ladder teams.zip --csv > marks.csv",
 			"gladcode ladder teams --against glads/ram.wasm glads/hawk.wasm --html marks.html"),
@@ -62,11 +62,19 @@ func playLadder(c *cli.Context) error {
 	if !c.Args().Present() {
 		return badInputf("there is nothing to score: name a bot, or a folder or zip with the masters' hand-ins")
 	}
-	handIns, err := submission.ListAll(c.Args().Slice())
+	config, err := configOfArguments(c)
+	if err != nil {
+		return err
+	}
+	handIns, err := config.HandIns(c.Args().Slice())
 	if err != nil {
 		return badInput(err)
 	}
-	a, err := openFor(c, handIns.Sources(), slices.ContainsFunc(c.Args().Slice(), submission.IsFolder))
+	if len(handIns.Submissions) == 0 {
+		return badInputf("%s has no masters yet", config.Path)
+	}
+	holdsMasters := slices.ContainsFunc(c.Args().Slice(), func(path string) bool { return config.StandsFor(path) || submission.IsFolder(path) })
+	a, err := openUnder(c, config, handIns.Sources(), holdsMasters)
 	if err != nil {
 		return err
 	}
@@ -86,7 +94,7 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
-	isOneProgram := c.NArg() == 1 && !submission.IsFolder(c.Args().First())
+	isOneProgram := c.NArg() == 1 && !holdsMasters
 	if isOneProgram {
 		if err := arena.Problems(masters[0].Programs); err != nil {
 			return badInput(err)

@@ -15,14 +15,17 @@ import (
 // leagueConfig returns the config that the arguments stand for, or nil if they are bots.
 func leagueConfig(c *cli.Context) (*tournament.Config, error) {
 	path := cmp.Or(c.Args().First(), tournament.DefaultConfig)
+	found, err := configOfArguments(c)
 	switch {
-	case c.NArg() > 1 && slices.ContainsFunc(c.Args().Slice(), isConfig):
+	case c.NArg() > 1 && slices.ContainsFunc(c.Args().Slice(), tournament.IsConfig):
 		return nil, badInputf("a config lists the whole field: name it alone, or name only bots and folders")
 	case !c.Bool("masters") && slices.ContainsFunc([]string{"team-size", "format", "on-invalid"}, c.IsSet):
 		return nil, badInputf("--team-size, --format and --on-invalid are for tournaments: add --masters, or leave them out")
 	case c.NArg() == 0 && !exists(path):
 		return nil, badInputf("there is no %s here: name some bots, a folder of them or a config", path)
-	case isConfig(path):
+	case err != nil:
+		return nil, err
+	case c.NArg() == 0, c.NArg() == 1 && found.StandsFor(path):
 	case !c.Bool("masters"):
 		return nil, nil
 	case c.NArg() > 1 || !submission.IsFolder(path):
@@ -36,11 +39,9 @@ func leagueConfig(c *cli.Context) (*tournament.Config, error) {
 func openRoster(c *cli.Context, config *tournament.Config, earlier *league.Plan) (a *arena.Arena, roster *league.Roster, err error) {
 	var sources league.Sources
 	if config != nil {
-		a, err = openArena(c, config.Terms)
-	} else if sources, err = league.SourcesAt(c.Args().Slice()); err == nil {
-		a, err = openFor(c, sources.Sources(), sources.LeavesOut())
-	} else {
-		err = badInput(err)
+		a, err = openConfigArena(c, config)
+	} else if sources, err = sourcesAt(namedGame(c), c.Args().Slice()); err == nil {
+		a, err = openUnder(c, sources.Config, sources.Sources(), sources.LeavesOut())
 	}
 	if err == nil && earlier != nil {
 		a, err = keepRulesVersion(c, a, earlier)
@@ -64,6 +65,14 @@ func openRoster(c *cli.Context, config *tournament.Config, earlier *league.Plan)
 	}
 	noteRemarks(c, roster.Remarks)
 	return a, roster, nil
+}
+
+// sourcesAt returns the programs at some paths, with the config that those lead to.
+func sourcesAt(game string, paths []string) (sources league.Sources, err error) {
+	if sources.Config, err = tournament.FindConfig(game, paths...); err == nil {
+		err = sources.AddPaths(paths)
+	}
+	return sources, badInput(err)
 }
 
 // keepRulesVersion replaces the arena if the league began under an earlier rules version that can

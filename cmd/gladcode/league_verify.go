@@ -73,10 +73,10 @@ func admitEntrantsOf(c *cli.Context, a *arena.Arena, plan *league.Plan, paths []
 	var config *tournament.Config
 	var sources league.Sources
 	var err error
-	if ofMasters || isConfig(paths[0]) {
+	if ofMasters {
 		config, err = tournament.ConfigAt(paths[0], plan.Game)
 	} else {
-		sources, err = league.SourcesAt(paths)
+		sources, err = sourcesAt(plan.Game, paths)
 	}
 	switch {
 	case err != nil:
@@ -85,8 +85,6 @@ func admitEntrantsOf(c *cli.Context, a *arena.Arena, plan *league.Plan, paths []
 		// The plan's hashes decide who plays, so nobody is turned away here.
 		config.Format, config.TeamSize, config.OnInvalid = plan.Tournament, 0, tournament.Forfeit
 		return league.OfMasters(c.Context, a, config, plan.Size, nil)
-	case config != nil:
-		sources.Add(config.Folder, true)
 	}
 	return admitPrograms(c, a, sources)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -55,17 +56,39 @@ func gameOf(c *cli.Context, sources []*arena.Source, leavesOut bool) (*engine.Ga
 		return chosenGame(c)
 	}
 	game, mixed := arena.ChooseEdition(sources)
-	if mixed != nil && leavesOut {
-		note(c, "Only %s plays, since %v.", game.Name, mixed)
+	if leavesOut {
+		noteMixedEditions(c, game, mixed)
 		return game, nil
 	}
 	return game, badInput(mixed)
 }
 
-// openFor applies the loadout flags to programs, and opens an arena for their game. See openArena.
+func noteMixedEditions(c *cli.Context, chosen *engine.Game, mixed error) {
+	if mixed != nil {
+		note(c, "Only %s plays, since %v.", chosen.Name, mixed)
+	}
+}
+
+// openFor is openUnder the config of the command's arguments.
 func openFor(c *cli.Context, sources []*arena.Source, leavesOut bool) (*arena.Arena, error) {
+	config, err := configOfArguments(c)
+	if err != nil {
+		return nil, err
+	}
+	return openUnder(c, config, sources, leavesOut)
+}
+
+// openUnder applies the loadout flags to programs, and opens an arena with a config's
+// terms or, if that is nil, with the defaults of the programs' game. See openArena.
+func openUnder(c *cli.Context, config *tournament.Config, sources []*arena.Source, leavesOut bool) (*arena.Arena, error) {
 	if err := applyLoadoutFlags(c, sources); err != nil {
 		return nil, err
+	}
+	if config != nil {
+		if leavesOut {
+			noteMixedEditions(c, config.Terms.Game, config.MixedEditions())
+		}
+		return openConfigArena(c, config)
 	}
 	game, err := gameOf(c, sources, leavesOut)
 	if err != nil {

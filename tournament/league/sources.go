@@ -5,6 +5,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
@@ -12,6 +13,8 @@ import (
 // Sources is where the programs of a league come from.
 type Sources struct {
 	submission.Folder
+	// Config, if set, says what the paths of its own masters hold.
+	Config *tournament.Config
 	// optional says, by submission, that its invalid programs are left out. Otherwise they are an error.
 	optional []bool
 	// remarks say how the named folders were read. They leave out nothing that the user asked for.
@@ -43,6 +46,10 @@ func SourcesAt(paths []string) (sources Sources, err error) {
 // AddPaths takes in what SourcesAt would return.
 func (s *Sources) AddPaths(paths []string) error {
 	for i, source := range arena.SteadyDisk().Named(paths...) {
+		if part, ok := s.Config.At(paths[i]); ok {
+			s.Add(part, !arena.IsProgram(paths[i]))
+			continue
+		}
 		if !submission.IsFolder(paths[i]) {
 			s.AddFile(source)
 			continue

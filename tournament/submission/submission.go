@@ -48,6 +48,11 @@ type Folder struct {
 	Notes diagnostic.List
 }
 
+// Append takes in another folder's content.
+func (f *Folder) Append(other Folder) {
+	f.Submissions, f.Notes = append(f.Submissions, other.Submissions...), append(f.Notes, other.Notes...)
+}
+
 // Sources returns every submission's programs, to be read or changed.
 func (f *Folder) Sources() (sources []*arena.Source) {
 	for _, s := range f.Submissions {
@@ -91,7 +96,7 @@ func ListAll(paths []string) (all Folder, err error) {
 		if len(class.Submissions) == 0 {
 			return all, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder or zip with a file, folder or zip for each master"))
 		}
-		all.Submissions, all.Notes = append(all.Submissions, class.Submissions...), append(all.Notes, class.Notes...)
+		all.Append(class)
 	}
 	KeepApart(named) // the copies share their programs
 	return all, nil
