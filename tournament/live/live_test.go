@@ -186,13 +186,16 @@ func TestMatchCanBeWatchedAsItPlays(t *testing.T) {
 		return string(body)
 	}
 	var index struct {
-		Rounds []struct{ ID, Title, State string }
+		Rounds []struct {
+			ID, State string
+			Title     struct{ En string }
+		}
 	}
 	states := func() (list []string) {
 		t.Helper()
 		testkit.Check(t, json.Unmarshal([]byte(get("index")), &index))
 		for _, room := range index.Rounds {
-			list = append(list, room.Title+" "+room.State)
+			list = append(list, room.Title.En+" "+room.State)
 		}
 		return list
 	}
