@@ -16,6 +16,21 @@ import (
 // Write replaces the file at path, or leaves it as it was.
 func Write(path string, data []byte) error { return Replace(path, data, true) }
 
+// Store is Write for people's work. It makes the folder if need be, and the file's new name outlasts a power cut too.
+func Store(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	if err := Write(path, data); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync() // Windows cannot
+		folder.Close()
+	}
+	return nil
+}
+
 // Replace is Write, but waits for the disk only with sync.
 func Replace(path string, data []byte, sync bool) error {
 	part, err := CreatePart(filepath.Dir(path))

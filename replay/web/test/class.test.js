@@ -62,6 +62,10 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await press(atHome, "Enter");
   await atHome.getByRole("link", { name: "Open" }).click();
   assert.match(await text(atHome), /^# ideia\n/);
+  await press(atHome, "Control+s");
+  await atHome.getByRole("button", { name: "Saved" }).waitFor();
+  await atHome.getByRole("button", { name: "Versions" }).click();
+  await atHome.locator(".versions del").getByText("# ideia").waitFor();
   await Promise.all([atHome.close(), bia.close()]);
 
   await teacher.bringToFront();

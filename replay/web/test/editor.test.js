@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { button, edit, laptop, roundShown, row, save, text, WALKER } from "./desk.js";
+import { button, edit, laptop, paste, roundShown, row, save, text, WALKER } from "./desk.js";
 import { browserTest, press } from "./harness.js";
 
 const programsOf = (tutorial, name) =>
@@ -68,6 +68,16 @@ browserTest("completion offers the student's names and the API's, explains, and 
   await button(page, "API").click();
   await page.keyboard.type("closeenemy");
   assert.match(await page.locator(".entries li:visible").first().innerText(), /^def getCloseEnemy\(/);
+}, laptop);
+
+browserTest("new lines are indented as the program's own are", async (context) => {
+  const { page } = context;
+  await edit(context, "mine.py");
+  for (const unit of ["  ", "\t"]) {
+    await paste(page, `def loop():\n${unit}turn(1)`);
+    await page.keyboard.type("\nif getMyHp():\nblock()");
+    assert.equal(await text(page), `def loop():\n${unit}turn(1)\n${unit}if getMyHp():\n${unit}${unit}block()`);
+  }
 }, laptop);
 
 browserTest("findings are underlined, and words are replaced and undone whole", async (context) => {

@@ -107,8 +107,8 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 	}
 	return desk, c.store.with(v.studentID, func(s *student) error {
 		saved, err := s.read(document.name)
-		desk.History = workbench.History{Dir: s.dir, Name: document.name}
 		desk.Source, desk.Student = s.sourceOf(document.name, saved), s.Name
+		desk.History = s.history(document.name)
 		return err
 	})
 }

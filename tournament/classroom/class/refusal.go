@@ -8,12 +8,11 @@ import (
 
 // The limits of a class, which docs/class.md states.
 const (
-	maxStudents     = 500
-	maxFiles        = 10
-	maxSourceBytes  = 64 << 10
-	maxNameLetters  = 60
-	maxFileLetters  = 40
-	earlierVersions = 100
+	maxStudents    = 500
+	maxFiles       = 10
+	maxSourceBytes = 64 << 10
+	maxNameLetters = 60
+	maxFileLetters = 40
 	// mostOpenRequests is above what a student's browsers make, on two machines.
 	mostOpenRequests = 16
 	// A whole class may be behind one address.

@@ -183,21 +183,7 @@ func writeJSON(path string, value any) error {
 	return writeFile(path, string(data)+"\n")
 }
 
-// writeFile replaces a file whole, and makes its folder if need be.
-func writeFile(path, content string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	if err := atomicfile.Write(path, []byte(content)); err != nil {
-		return err
-	}
-	// The new file takes the old one's name in the folder, which must outlast a power cut too.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync() // Windows cannot
-		folder.Close()
-	}
-	return nil
-}
+func writeFile(path, content string) error { return atomicfile.Store(path, []byte(content)) }
 
 // ignoreMissing is for removing or moving what may not be there.
 func ignoreMissing(err error) error {

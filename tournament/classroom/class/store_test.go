@@ -76,6 +76,8 @@ func TestTheTeachersEditOfATeamStaysUntilTheNextSaveAndIsThenKept(t *testing.T) 
 	}
 }
 
+const earlierDir = "earlier"
+
 func (b *browser) earlier() (kept []string) {
 	for _, file := range testkit.Must(os.ReadDir(filepath.Join(b.Dir, studentsDir, b.id, earlierDir)))(b.t) {
 		kept = append(kept, b.file(studentsDir, b.id, earlierDir, file.Name()))
@@ -127,14 +129,14 @@ func TestEarlierVersionsAreKeptWithinTheirBound(t *testing.T) {
 	l := openLesson(t, t.TempDir())
 	ana := l.student("Ana")
 	ana.upload("a.c", "version 0")
-	const saves = earlierVersions + 5
+	const saves = workbench.MostVersions + 5
 	for i := 1; i < saves; i++ {
 		ana.save(fmt.Sprint("version ", i))
 	}
 	ana.expect(http.StatusOK, "DELETE", "/programs/a.c", nil)
 	kept := testkit.Must(os.ReadDir(filepath.Join(l.Dir, studentsDir, ana.id, earlierDir)))(t)
 	oldest, newest := l.file(studentsDir, ana.id, earlierDir, kept[0].Name()), l.file(studentsDir, ana.id, earlierDir, kept[len(kept)-1].Name())
-	if len(kept) != earlierVersions || oldest != "version 5" || newest != fmt.Sprint("version ", saves-1) {
+	if len(kept) != workbench.MostVersions || oldest != "version 5" || newest != fmt.Sprint("version ", saves-1) {
 		t.Errorf("%d are kept, from %q to %q", len(kept), oldest, newest)
 	}
 }

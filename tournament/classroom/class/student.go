@@ -143,7 +143,7 @@ func (s *student) copyToTeam(name string, justSaved bool) error {
 		if copied == text || !justSaved && isNewer(filepath.Join(s.teamDir(), name), s.path(programsDir, name)) {
 			return nil
 		}
-		if err := s.keepEarlier(name, copied); err != nil {
+		if err := s.history(name).Keep(copied); err != nil {
 			return err
 		}
 	}
@@ -186,7 +186,7 @@ func (s *student) finishWithdrawing() error {
 	for _, name := range s.Withdrawn {
 		saved, _ := s.read(name) // if it is gone, its copy is all the more worth keeping
 		if copied, err := readProgram(filepath.Join(s.teamDir(), name)); err == nil && copied != saved {
-			if err := s.keepEarlier(name, copied); err != nil {
+			if err := s.history(name).Keep(copied); err != nil {
 				return err
 			}
 		}

@@ -25,8 +25,9 @@ type File struct {
 	Failed func(error)
 
 	mu sync.Mutex
-	// seen is the text that the file last had.
-	seen string
+	// seen is the text that the file last had, and seenBytes is that text as it was encoded.
+	seen      string
+	seenBytes []byte
 }
 
 // ReadText returns a source's text, however it is encoded.
@@ -48,22 +49,23 @@ func readBytes(path string) ([]byte, error) {
 func (f *File) Read() (Source, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	current, err := ReadText(f.Path)
+	data, err := readBytes(f.Path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Source{Text: f.seen, Version: goneVersion, Gone: true}, nil
 	} else if err != nil {
 		return Source{}, err
 	}
-	f.see(current)
-	return NewSource(current), nil
+	f.see(data)
+	return NewSource(f.seen), nil
 }
 
-func (f *File) see(current string) {
+func (f *File) see(data []byte) {
+	current := text.Decode(data)
 	// Editors empty a file before they fill it.
 	if current != f.seen && strings.TrimSpace(current) != "" {
 		f.report(f.History.Keep(current))
 	}
-	f.seen = current
+	f.seen, f.seenBytes = current, data
 }
 
 func (f *File) report(err error) {
@@ -84,29 +86,34 @@ func (f *File) Save(edit Edit) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	old, err := readBytes(f.Path)
-	switch current := text.Decode(old); {
-	case errors.Is(err, fs.ErrNotExist):
-		err = atomicfile.Write(f.Path, []byte(edit.Text))
-	case err == nil && edit.Text != current:
-		f.see(current)
-		if err = edit.Check(current); err == nil {
-			err = f.replace(old, edit.Text)
+	write := f.replace
+	if errors.Is(err, fs.ErrNotExist) {
+		write, err = func(data []byte) error { return atomicfile.Write(f.Path, data) }, nil
+	} else if err == nil {
+		if f.see(old); edit.Text == f.seen {
+			f.report(f.History.DropUnsaved(edit))
+			return nil
 		}
+		err = edit.Check(f.seen)
 	}
-	if err == nil {
-		f.report(f.History.DropUnsaved(edit))
-		f.see(edit.Text)
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-func (f *File) replace(old []byte, edited string) error {
-	data, unfit := encodeLike(old, edited)
+	data, unfit := encodeLike(f.seenBytes, edit.Text)
 	if unfit != nil {
 		return notInEncoding.With(f.Path, string(unfit.letter), unfit.line)
 	} else if len(data) > MaxFileBytes {
 		return web.TooLarge(MaxFileBytes)
 	}
+	if err := write(data); err != nil {
+		return err
+	}
+	f.report(f.History.DropUnsaved(edit))
+	f.see(data)
+	return nil
+}
+
+func (f *File) replace(data []byte) error {
 	target, err := filepath.EvalSymlinks(f.Path)
 	if err != nil {
 		return err

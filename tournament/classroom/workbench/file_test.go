@@ -45,16 +45,16 @@ func TestAFileFromOldNotepadKeepsItsAccentsAndLineEnds(t *testing.T) {
 }
 
 func TestAFileThatIsGoneIsWrittenAgain(t *testing.T) {
-	d := openDesk(t, games.All[0], "mine.c", "first")
+	d := openDesk(t, games.All[0], "mine.c", "first\r\n")
 	seen := ask[Source](d, "GET", "/source", nil)
 	testkit.Check(t, os.Remove(d.path))
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
-		if got, err := awaitChange(t.Context(), d.Document, seen.Version, d.PollEvery); !got.Gone || got.Text != "first" || err != nil || time.Since(start) > time.Second {
+		if got, err := awaitChange(t.Context(), d.Document, seen.Version, d.PollEvery); !got.Gone || got.Text != "first\n" || err != nil || time.Since(start) > time.Second {
 			t.Errorf("after %v the page is told %v, %v", time.Since(start), got, err)
 		}
 	})
-	if ask[Source](d, "PUT", "/source", Edit{Text: "second", Base: NewSource("first").Version}); d.onDisk() != "second" {
+	if ask[Source](d, "PUT", "/source", Edit{Text: "second\n", Base: seen.Version}); d.onDisk() != "second\r\n" {
 		t.Errorf("the file has %q", d.onDisk())
 	}
 }

@@ -84,7 +84,7 @@ func (h History) Keep(text string) error {
 		}
 		next.Number = all[0].Number + 1
 	}
-	if err := write(h.pathOf(next), []byte(text)); err != nil {
+	if err := h.write(h.pathOf(next), []byte(text)); err != nil {
 		return err
 	}
 	for _, oldest := range all[min(len(all), MostVersions-1):] {
@@ -116,7 +116,7 @@ func (h History) KeepUnsaved(edit Edit, saved string) error {
 		return err
 	}
 	data, _ := json.Marshal(edit) // strings always encode
-	return write(h.unsavedPath(), data)
+	return h.write(h.unsavedPath(), data)
 }
 
 // DropUnsaved forgets the typing that an edit takes the place of.
@@ -136,11 +136,12 @@ func (h History) keepOthersTyping(edit Edit) error {
 	return h.Keep(typed.Text)
 }
 
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+// write lets no other user of the machine into the folder.
+func (h History) write(path string, data []byte) error {
+	if err := os.MkdirAll(h.Dir, 0o700); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, data)
+	return atomicfile.Store(path, data)
 }
 
 func ignoreMissing(err error) error {

@@ -31,6 +31,9 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.standard(tags.typeName)], color: "#ff8fa3" },
 ]);
 
+/** Finds how the first function's body is indented. In Python, a new line that did otherwise would be an error. */
+const FIRST_INDENT = /^(?:\w.{0,200}\).{0,50}[:{]|\{) *\n+(\t| {1,8})\S/m;
+
 export class CodeEditor {
   element = h("div", "editor");
   #view;
@@ -51,7 +54,7 @@ export class CodeEditor {
       doc: text,
       extensions: [
         language, syntaxHighlighting(COLOURS), bracketMatching(), highlightSpecialChars(), history(), search({ top: true }),
-        indentOnInput(), indentUnit.of(/^\t/m.test(text) ? "\t" : "    "),
+        indentOnInput(), indentUnit.compute(["doc"], ({ doc }) => FIRST_INDENT.exec(doc.toString())?.[1] ?? "    "),
         completion(entries, on.explain), marking(entries),
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
         lineNumbers({ domEventHandlers: { click: (_, line) => (on.clickedNumber(indexAt(line.from)), true) } }),
