@@ -5,9 +5,6 @@ import { seconds } from "viewer/words.js";
 
 /** @typedef {import("./server.js").Finding} Finding */
 
-/** Returns a finding's words in the page's language. A compiler's own stay as they are. @param {Finding} finding */
-export const wordsOf = ({ message, mend = "" }) => ({ message: say(message), mend: mend && say(mend) });
-
 /**
  * @param {HTMLElement} list
  * @param {Finding[]} findings
@@ -16,9 +13,9 @@ export const wordsOf = ({ message, mend = "" }) => ({ message: say(message), men
  */
 export function showFindings(list, findings, file, open) {
   fill(list, findings.map((finding) => {
-    const { message, mend } = wordsOf(finding), { line, tick } = finding;
+    const { message, mend, line, tick } = finding;
     const place = finding.file === file ? line && t("Line {line}", { line }) : [finding.file, line].filter(Boolean).join(":");
     return h("li", finding.severity, h("button", { onclick: () => open(finding) },
-      h("b", {}, [place, tick && `${seconds(tick)} s`].filter(Boolean).join(", ")), " ", message, mend && h("span", "quiet", ` — ${mend}`)));
+      h("b", {}, [place, tick && `${seconds(tick)} s`].filter(Boolean).join(", ")), " ", say(message), mend && h("span", "quiet", ` — ${say(mend)}`)));
   }));
 }

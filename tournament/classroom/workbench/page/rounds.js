@@ -1,6 +1,6 @@
 // Plays the saved text, and keeps the round, its findings and the editor's lines pointing at each other.
 import { h } from "web/dom.js";
-import { t } from "web/language.js";
+import { say, t } from "web/language.js";
 import { mountPlayer } from "viewer/player.js";
 import { Choices } from "./choices.js";
 import { showFindings } from "./findings.js";
@@ -75,7 +75,7 @@ export class Rounds {
   async #check(text, known) {
     /** @type {Finding[]} */
     const found = await this.#checking.ask("POST", "check", { text }).catch(() => []);
-    const fresh = found.filter(({ line, message }) => !known.some((other) => other.line === line && other.message === message));
+    const fresh = found.filter(({ line, message }) => !known.some((other) => other.line === line && say(other.message) === say(message)));
     if (fresh.length > 0) this.#list(text, [...known, ...fresh]);
   }
 

@@ -26,8 +26,8 @@ import { reasonIn } from "web/load.js";
  * @property {number} [line]
  * @property {number} [column]
  * @property {"error" | "warning"} severity
- * @property {string} message
- * @property {string} [mend]
+ * @property {import("web/language.js").Message} message
+ * @property {import("web/language.js").Message} [mend]
  * @property {number} [tick] When it happened in the round that is shown.
  *
  * @typedef {[first: number, last: number]} Span Ticks in a row.
