@@ -14,6 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/gladiator2"
 	"github.com/gladcode-arena/gladcode/engine/grid"
 	"github.com/gladcode-arena/gladcode/engine/marines"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
@@ -36,7 +37,7 @@ func TestASourceThatCannotRunIsABuildError(t *testing.T) {
 		"if 1 && 2:\n    pass":                  "mine.py:2: SyntaxError: invalid syntax: write and, or and not",
 		"n++":                                   "mine.py:2: SyntaxError: invalid syntax: write += 1",
 		"print 'hi'":                            "mine.py:2: SyntaxError: invalid syntax: put what to print in brackets",
-		"setName(“Ana Maria”)":                  "mine.py:2:13: a word processor has curled the quote “: use straight quotes",
+		"setName(“Ana Maria”)":                  "mine.py:2:13: a word processor has curled the quote “: type \" or ' again",
 		"setName(‘Ana’)":                        "mine.py:2:13: a word processor has curled the quote ‘",
 		"turn(–10)":                             "mine.py:2:10: – is a dash, and not a minus sign: type -",
 		"turn(1)\n```":                          "mine.py:3:5: ``` marks code in Markdown",
@@ -184,6 +185,21 @@ func TestEachStarterInAnotherGameIsToldItsOwn(t *testing.T) {
 		played := round{mostTicks: 2}.against(t, files{"mine.py": string(testkit.Must(sdk.Python.Starter(game))(t))})
 		if !strings.Contains(fmt.Sprint(played.fault), "it belongs to the game "+game.Name+", which --game chooses") {
 			t.Errorf("%s: %v", game.Name, played.fault)
+		}
+	}
+}
+
+func TestTheMendInACauseIsAlsoInPortuguese(t *testing.T) {
+	for body, want := range map[string]string{
+		"from myapi import *":            "'myapi': ponha myapi.py na pasta do programa",
+		"import numpy":                   "'numpy': não há pacotes instalados",
+		"from typing import NamedTuple":  "NamedTuple: este Python ignora anotações",
+		"from math import nextafter":     "nextafter: confira o nome",
+		"import re\nre.compile('(?=a)')": "o re deste Python leria errado (?=:",
+	} {
+		played := round{}.against(t, files{"mine.py": body + emptySetup + emptyLoop})
+		if got := played.fault.Cause.In(message.Portuguese); !strings.Contains(got, want) {
+			t.Errorf("%q gave %s", body, got)
 		}
 	}
 }

@@ -15,7 +15,6 @@ var (
 	mendOpenText = message.New("close the quotes that open here", "feche as aspas que abrem aqui")
 	mendIndent   = message.New("indent the lines of a block alike, and further than the line that opens it",
 		"recue por igual as linhas de um bloco, e mais do que a linha que o abre")
-	mendQuotes  = message.New(`use straight quotes, ' or "`, `use aspas retas, ' ou "`)
 	mendCompare = message.New("compare with ==, since = assigns", "compare com ==, pois = atribui")
 	mendElif    = message.New("write elif for else if", "escreva elif no lugar de else if")
 	mendLogic   = message.New("write and, or and not for &&, || and !", "escreva and, or e not no lugar de &&, || e !")
@@ -28,7 +27,6 @@ var (
 
 // What CPython refuses, and MicroPython would misread or refuse without saying why.
 var (
-	curledQuote = message.New("a word processor has curled the quote {mark}", "um processador de texto encurvou a aspa {mark}")
 	longDash    = message.New("{mark} is a dash, and not a minus sign", "{mark} é um travessão, e não um sinal de menos")
 	mendDash    = message.New("type - in its place", "digite - no lugar dele")
 	mixedIndent = message.New("the indentation mixes tabs and spaces", "o recuo mistura tabulações e espaços")
@@ -115,7 +113,8 @@ var (
 // A crash's cause comes out of the module as English text, in which the sandbox looks for these.
 func init() {
 	byLength := func(a, b *message.Key) int { return len(b.Text(message.English)) - len(a.Text(message.English)) }
-	sandbox.RuntimeWords = append(slices.SortedFunc(maps.Values(raisedByLibrary), byLength), mendNearest, mendOtherGame)
+	sandbox.RuntimeWords = append(slices.SortedFunc(maps.Values(raisedByLibrary), byLength), mendNearest, mendOtherGame, mendStubs)
+	sandbox.RuntimeWords = slices.AppendSeq(slices.AppendSeq(sandbox.RuntimeWords, maps.Values(missingModules)), maps.Values(missingNames))
 	for _, row := range exceptionMends {
 		sandbox.RuntimeWords = append(sandbox.RuntimeWords, row.mend)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/advice"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
 
@@ -45,7 +46,7 @@ func (p *program) misread() diagnostic.List {
 			case t.Kind == tokens.Symbol && strings.HasPrefix(m.text[t.Offset:], "```"):
 				d = diagnostic.New(fence, mendFence)
 			case t.Kind == tokens.Symbol && strings.Contains("“”„‘’´", t.Text):
-				d = diagnostic.New(curledQuote.With(t.Text), mendQuotes)
+				d = advice.CurlyQuote.Say(t.Text)
 			case t.Kind == tokens.Symbol && strings.Contains("‐‑‒–—−", t.Text):
 				d = diagnostic.New(longDash.With(t.Text), mendDash)
 			case t.Kind == tokens.Indent:
