@@ -15,8 +15,6 @@ type Catalogue struct {
 	Page map[string]string `json:"page"`
 	// Terms has the keys that arrive in data, such as the names of abilities, which modules pass to term.
 	Terms map[string]string `json:"terms"`
-	// Go has the words that arrive in data, which modules pass to translate.
-	Go map[string]string `json:"go"`
 }
 
 // Catalogue reads the part's page/texts.json, which it need not have.
@@ -33,7 +31,7 @@ func (p Part) Catalogue() (texts Catalogue, err error) {
 
 // Catalogue joins those of the page's parts.
 func (p Page) Catalogue() (Catalogue, error) {
-	all := Catalogue{map[string]string{}, map[string]string{}, map[string]string{}}
+	all := Catalogue{map[string]string{}, map[string]string{}}
 	for _, part := range append([]Part{Modules}, p.Parts...) {
 		texts, err := part.Catalogue()
 		if err != nil {
@@ -41,7 +39,6 @@ func (p Page) Catalogue() (Catalogue, error) {
 		}
 		maps.Copy(all.Page, texts.Page)
 		maps.Copy(all.Terms, texts.Terms)
-		maps.Copy(all.Go, texts.Go)
 	}
 	return all, nil
 }

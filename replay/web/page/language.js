@@ -1,8 +1,10 @@
 // Every text on a page comes through here. The English is written where it is
 // used, and is the key to the Brazilian Portuguese in a part's texts.json.
-import { PLACE, translator } from "./translator.js";
 
-/** @type {{page: Record<string, string>, terms: Record<string, string>, go: Record<string, string>}} */
+/** A place for a value, such as {name}. */
+const PLACE = /\{(\w+)\}/g;
+
+/** @type {{page: Record<string, string>, terms: Record<string, string>}} */
 const catalogue = JSON.parse(document.getElementById("texts")?.textContent ?? "");
 
 /** Keeps a choice of language for this server's other pages, and returns the latest. @param {string | null} asked */
@@ -68,10 +70,6 @@ export const say = (message) => (typeof message === "string" ? message : message
 
 /** Returns a key from data, such as an ability's name, in the page's language. @param {string} key */
 export const term = (key) => (language !== "en" && Object.hasOwn(catalogue.terms, key) ? catalogue.terms[key] : key);
-
-/** Translates words that Go wrote, such as a cause of death or a note in a stored record. */
-export const translate = (/** @type {Message} */ message) => (typeof message === "string" && language !== "en" ? byPattern(message) : say(message));
-const byPattern = translator(catalogue.go);
 
 /** Translates markup that Go wrote: an element gets the text that its data-t names, with its other data as the values. */
 export function translateMarkup() {

@@ -43,11 +43,11 @@ func TextFaults(page web.Page, part web.Part) ([]string, error) {
 	}
 	for _, other := range append([]web.Part{web.Modules}, page.Parts...) {
 		if theirs, _ := other.Catalogue(); other.Name != part.Name { // All of them were read above.
-			faults = slices.Concat(faults, repeated(own.Page, theirs.Page, other), repeated(own.Go, theirs.Go, other))
+			faults = append(faults, repeated(own.Page, theirs.Page, other)...)
 		}
 	}
 	places := func(text string) []string { return slices.Sorted(slices.Values(placeInText.FindAllString(text, -1))) }
-	maps.Copy(all.Page, all.Go)
+	maps.Copy(all.Page, all.Terms)
 	for english, portuguese := range all.Page {
 		if portuguese == "" || !slices.Equal(places(english), places(portuguese)) {
 			faults = append(faults, fmt.Sprintf("%q does not fit %q", portuguese, english))

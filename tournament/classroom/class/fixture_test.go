@@ -9,12 +9,12 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/replay/web/webtest"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
@@ -115,13 +115,10 @@ func (b *browser) expect(status int, method, path string, body any) string {
 	return answer.Body.String()
 }
 
-// inEachLanguage finds a message as web.JSON writes it, and its English.
-var inEachLanguage = regexp.MustCompile(`\{"en":("(?:[^"\\]|\\.)*"),"pt-BR":"(?:[^"\\]|\\.)*"\}`)
-
 // ask reads an answer as an English page does.
 func ask[Answer any](b *browser, method, path string, body any) (answer Answer) {
 	b.t.Helper()
-	testkit.Check(b.t, json.Unmarshal([]byte(inEachLanguage.ReplaceAllString(b.expect(http.StatusOK, method, path, body), "$1")), &answer))
+	testkit.Check(b.t, json.Unmarshal(webtest.InEnglish([]byte(b.expect(http.StatusOK, method, path, body))), &answer))
 	return answer
 }
 

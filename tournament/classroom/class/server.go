@@ -18,7 +18,6 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
-	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 )
 
 //go:embed page
@@ -26,7 +25,7 @@ var pageFiles embed.FS
 
 var (
 	modules     = web.Part{Name: "class", Files: pageFiles}
-	studentPage = web.Page{Main: "class/main.js", Parts: []web.Part{viewer.Modules, workbench.Modules, phrasebook.Part, modules}}
+	studentPage = web.Page{Main: "class/main.js", Parts: []web.Part{viewer.Modules, workbench.Modules, modules}}
 	teacherPage = web.Page{Main: "class/teacher.js", Parts: studentPage.Parts}
 )
 
