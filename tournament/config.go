@@ -151,7 +151,7 @@ func (c *Config) addFolder(path string, pick Pick) error {
 	for _, s := range folder.Submissions {
 		c.add(s, pick)
 	}
-	c.Notes = folder.Notes
+	c.Notes, c.Sites = folder.Notes, folder.Sites
 	return err
 }
 

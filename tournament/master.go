@@ -22,8 +22,8 @@ type Master struct {
 	// Name differs from that of every master admitted with it.
 	Name string
 	Pick Pick
-	// Path and TeamFile are its submission's.
-	Path, TeamFile string
+	// SiteID, Path and TeamFile are its submission's.
+	SiteID, Path, TeamFile string
 	// Programs has the invalid ones too. It is empty if there is a Refusal.
 	Programs []*arena.Program
 	Refusal  error
@@ -106,7 +106,11 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 		master := &masters[places[i][0]]
 		master.Programs = append(master.Programs, program)
 	}
-	for i, name := range text.Distinct(names) {
+	var siteIDs []string
+	for _, master := range masters {
+		siteIDs = append(siteIDs, master.SiteID)
+	}
+	for i, name := range text.Distinct(names, siteIDs) {
 		masters[i].Name = name
 	}
 	return masters, nil
@@ -122,7 +126,7 @@ func Refusal(s submission.Submission) error {
 
 // newMaster judges a submission by the number of its programs.
 func newMaster(s submission.Submission, teamSize int, noun string) Master {
-	m := Master{Path: s.Path, TeamFile: s.TeamFile, Refusal: Refusal(s), Diagnostics: slices.Clone(s.Diagnostics)}
+	m := Master{SiteID: s.SiteID, Path: s.Path, TeamFile: s.TeamFile, Refusal: Refusal(s), Diagnostics: slices.Clone(s.Diagnostics)}
 	unusable := s.Unusable
 	count := diagnostic.Diagnostic{File: s.Path, Severity: diagnostic.Error, Mend: message.Of("add a .wasm module or a source file for each")}
 	count.Message = message.Of(fmt.Sprintf("it has %s, and a master brings %d", wording.Count(len(s.Programs), noun), teamSize))

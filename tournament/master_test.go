@@ -38,6 +38,12 @@ func TestAFolderHasTheTeamSizeOfMost(t *testing.T) {
 	}
 }
 
+func TestNamesakesAreToldApartByTheSitesID(t *testing.T) {
+	config := testkit.Must(FolderConfig(download(t, "Participant", 1, 1), gladiator.Game))(t)
+	masters := testkit.Must(Admit(t.Context(), arenatest.Open(t, gladiator.Game, 1), config.Submissions, Admission{}))(t)
+	expect(t, masters[0].Name+" "+masters[1].Name+" "+masters[1].SiteID, "Participant (0) Participant (1) 1")
+}
+
 func TestLongNamesakesStayApartAndADraftIsNoSecondLife(t *testing.T) {
 	name := strings.Repeat("ã", 200)
 	config := testkit.Must(FolderConfig(download(t, name, 1, 1, 2), gladiator.Game))(t)

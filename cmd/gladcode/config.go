@@ -103,11 +103,20 @@ func assemble(c *cli.Context, path string) (*tournament.Config, *tournament.Fiel
 	return config, field, nil
 }
 
-// folderAdvice says what was assumed of a folder that has no config, unless it goes without saying.
+// layoutAdvice names the course websites by whose layouts a folder was read.
+func layoutAdvice(folder submission.Folder) (advice []string) {
+	for _, site := range folder.Sites {
+		advice = append(advice, "The hand-ins are read as a download from "+site+".")
+	}
+	return advice
+}
+
+// folderAdvice says what was assumed of a folder of masters, unless it goes without saying.
 func folderAdvice(c *cli.Context, config *tournament.Config) (advice []string) {
 	const mostInOneArena = 12
+	advice = layoutAdvice(config.Folder)
 	if !config.IsFolder() {
-		return nil
+		return advice
 	}
 	game := config.Terms.Game
 	isUnusual := func(s submission.Submission) bool { return len(s.Programs) != game.BotsPerMaster }

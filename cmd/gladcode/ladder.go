@@ -73,6 +73,7 @@ func playLadder(c *cli.Context) error {
 	if len(handIns.Submissions) == 0 {
 		return badInputf("%s has no masters yet", config.Path)
 	}
+	noteRemarks(c, layoutAdvice(handIns))
 	holdsMasters := slices.ContainsFunc(c.Args().Slice(), func(path string) bool { return config.StandsFor(path) || submission.IsFolder(path) })
 	a, err := openUnder(c, config, handIns.Sources(), holdsMasters)
 	if err != nil {

@@ -26,7 +26,7 @@ func (t *team) noteCopies(programs []file) {
 		return copyMark().ReplaceAllString(fold(withoutExtension(f.path)), "") + path.Ext(f.path)
 	}) {
 		if len(alike) > 1 {
-			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(alike, " and ")+" are named as copies, and each counts", "remove any that should not play"))
+			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, listPaths(alike, " and ")+" are named as copies, and each counts", "remove any that should not play"))
 		}
 	}
 }
@@ -44,7 +44,7 @@ func (t *team) dropCopies(all []file) (programs []file, err error) {
 			return nil, diagnostic.New("it is ambiguous which should play: "+listPaths(namesakes, " or "), mend)
 		default:
 			programs = append(programs, first)
-			t.Diagnostics = append(t.Diagnostics, note(t.Path, listPaths(namesakes, " and ")+" are the same, and play once", ""))
+			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, listPaths(namesakes, " and ")+" are the same, and play once", ""))
 		}
 	}
 	if places := groupBy(programs, func(f file) string { return f.zip }); len(places) > 1 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -18,7 +17,7 @@ import (
 // maxFiles bounds one submission, clutter aside.
 const maxFiles = 1000
 
-var errTooManyFiles = diagnostic.New(fmt.Sprintf("it holds over %d files", maxFiles), "hand in only the programs")
+var errTooManyFiles = diagnostic.New(tooManyFiles.With(maxFiles), "hand in only the programs")
 
 // file is one that was handed in, on disk or in a zip. It is read only when needed.
 type file struct {
@@ -74,7 +73,14 @@ type item struct {
 	// err says why it cannot be read.
 	err   error
 	notes diagnostic.List
+	// siteID is a Submission's.
+	siteID string
+	// isFromTeams says that it lay in one of the folders of a Microsoft Teams download.
+	isFromTeams bool
 }
+
+// mayBeHandIn tells an item from the index pages and pictures that may lie beside it.
+func (it item) mayBeHandIn() bool { return it.isFolder || bearsOnPlay(it.name) }
 
 // itemsOnDisk follows the links that the organiser has put at the top, and no others.
 func itemsOnDisk(dir string) ([]item, error) {

@@ -2,6 +2,7 @@ package submission
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -46,7 +47,7 @@ func (l *listing) readLoose(folder string, items []item) {
 				t.own(program)
 				listers[program.path] = cmp.Or(listers[program.path], f.path)
 				if first := listers[program.path]; first != f.path {
-					t.Diagnostics = append(t.Diagnostics, note(f.shown, program.path+" plays for two masters, since "+first+" lists it too", ""))
+					t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(f.shown, program.path+" plays for two masters, since "+first+" lists it too", ""))
 				}
 			}
 		}
@@ -65,6 +66,9 @@ func (l *listing) readLoose(folder string, items []item) {
 	}
 	for _, f := range files {
 		refuse(f, unusable(f))
+		if isDocument(f.path) && !l.sharesHeaders {
+			l.documents = append(l.documents, f)
+		}
 	}
 	imported := neededBy(programs, modules)
 	for _, f := range without(modules, imported) {
@@ -75,6 +79,21 @@ func (l *listing) readLoose(folder string, items []item) {
 	for _, t := range teams {
 		t.share(t.files)
 		l.add(t.files[0].path, t.Submission)
+	}
+}
+
+// addDocuments gives a row to each student who has handed in nothing but a document. One that
+// is named after a master, as ana_report.pdf is after ana.c, is that master's.
+func (l *listing) addDocuments() {
+	isTaken := map[string]bool{}
+	for _, s := range l.found {
+		isTaken[fold(s.fileName)], isTaken[fold(withoutExtension(s.fileName))] = true, true
+	}
+	for _, f := range l.documents {
+		if !slices.ContainsFunc(stemsOf(f.path), func(stem string) bool { return isTaken[stem] }) {
+			isTaken[fold(withoutExtension(f.path))] = true
+			l.add(f.path, Submission{Name: text.Name(withoutExtension(f.path)), Path: f.shown, Refusal: diagnostic.Of(f.shown, diagnostic.New(isADocument, handInSource))})
+		}
 	}
 }
 
@@ -128,7 +147,7 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 			if len(readers[header.path]) == 1 || l.sharesHeaders {
 				t.files = append(t.files, header)
 			} else {
-				t.Diagnostics = append(t.Diagnostics, note(header.shown, "several masters use it, so none may", ownFolders))
+				t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(header.shown, "several masters use it, so none may", ownFolders))
 			}
 		}
 	}

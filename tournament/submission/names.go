@@ -53,6 +53,11 @@ func isArchive(name string) bool {
 	return userfile.HasExtension(name, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".xz")
 }
 
+// isDocument reports whether a file is one into which students paste their code. Word's lock files start with ~$.
+func isDocument(name string) bool {
+	return userfile.HasExtension(name, ".docx", ".doc", ".odt", ".rtf", ".pages", ".pdf") && !notesTitle().MatchString(name) && !strings.HasPrefix(name, "~$")
+}
+
 // bearsOnPlay tells the files that matter from screenshots and the like.
 func bearsOnPlay(name string) bool {
 	return arena.IsProgram(name) || toolchain.IsHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")

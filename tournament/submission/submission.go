@@ -22,6 +22,8 @@ import (
 type Submission struct {
 	// Name may be another master's too.
 	Name string
+	// SiteID is what the course website knows the student or group by, or empty.
+	SiteID string
 	// Path is where it was handed in, and TeamFile the file that lists its programs, if any.
 	Path, TeamFile string
 	Programs       []arena.Source
@@ -33,10 +35,6 @@ type Submission struct {
 	Unusable diagnostic.List
 }
 
-func note(file, message, mend string) diagnostic.Diagnostic {
-	return diagnostic.Warn(file, message, mend)
-}
-
 // IsFolder reports whether a path is one for List: a folder or a zip.
 func IsFolder(path string) bool { return isZip(path) || userfile.IsFolder(path) }
 
@@ -46,11 +44,18 @@ type Folder struct {
 	Submissions []Submission
 	// Notes tells of files that are nobody's, and yet may have been meant to play.
 	Notes diagnostic.List
+	// Sites names the course websites whose layouts it was read by.
+	Sites []string
 }
 
 // Append takes in another folder's content.
 func (f *Folder) Append(other Folder) {
 	f.Submissions, f.Notes = append(f.Submissions, other.Submissions...), append(f.Notes, other.Notes...)
+	f.addSites(other.Sites)
+}
+
+func (f *Folder) addSites(sites []string) {
+	f.Sites = slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.Sites, sites))))
 }
 
 // Sources returns every submission's programs, to be read or changed.
@@ -108,6 +113,8 @@ type listing struct {
 	sharesHeaders bool
 	zips          unzipper
 	found         []namedSubmission
+	// documents lie loose among the masters.
+	documents []file
 }
 
 type namedSubmission struct {
@@ -127,7 +134,8 @@ func (l *listing) read(path string) (Folder, error) {
 	if l.sharesHeaders {
 		items = l.onlyBuiltModules(path, items)
 	}
-	l.readItems(items)
+	l.readItems(readDownload(items))
+	l.addDocuments()
 	sortByName(l.found, func(s namedSubmission) string { return s.fileName })
 	for _, s := range l.found {
 		l.Submissions = append(l.Submissions, s.Submission)
@@ -158,27 +166,30 @@ func (l *listing) open(path string) ([]item, error) {
 func (l *listing) openZip(packed file, depth int) ([]item, error) {
 	files, err := l.zips.open(packed)
 	items := itemsIn(packed.shown, files)
-	if len(files) == 1 && isZip(files[0].path) && studentOf(items[0]) == "" && depth < maxZipDepth {
+	if len(files) == 1 && isZip(files[0].path) && !mayBeUpload(items[0]) && depth < maxZipDepth {
 		return l.openZip(files[0], depth+1)
 	}
 	return items, err
 }
 
-func (l *listing) readItems(all []item) {
+func (l *listing) readItems(d download) {
+	l.addSites(d.sites)
+	for _, student := range d.students {
+		l.add(student.name, readTeam(student, &l.zips))
+	}
 	var items, loose []item
-	for _, it := range all {
-		if download := l.downloadIn(it); download != nil {
-			l.readItems(download)
+	for _, it := range d.others {
+		if inner, ok := l.downloadIn(it); ok {
+			l.readItems(inner)
 		} else if !it.isHidden() {
 			items = append(items, it)
 		}
 	}
-	sortByName(items, func(it item) string { return it.name })
 	folders := map[string]bool{}
 	for _, it := range items {
 		folders[fold(it.name)] = folders[fold(it.name)] || it.isFolder
 	}
-	for _, it := range gatherStudents(items) {
+	for _, it := range items {
 		if isZip(it.name) && folders[fold(withoutExtension(it.name))] {
 			it.err = diagnostic.New("the folder beside it has the same name", "remove one of the two")
 		}
@@ -193,20 +204,20 @@ func (l *listing) readItems(all []item) {
 	}
 }
 
-// downloadIn returns the content of an item that is a whole course website's download, or nil.
-func (l *listing) downloadIn(it item) []item {
-	if it.err != nil || studentOf(it) != "" {
-		return nil
+// downloadIn returns the content of an item that is a course website's download for several students.
+func (l *listing) downloadIn(it item) (d download, ok bool) {
+	if it.err != nil || !it.isFolder && !isZip(it.name) {
+		return d, false
 	}
 	files, held := it.files, l.zips.heldBytes
-	if !it.isFolder && isZip(it.name) {
+	if !it.isFolder {
 		files, _ = l.zips.open(it.files[0]) // it will fail again as a team's
 	}
-	if items := itemsIn(it.shown, files); isDownload(items) {
-		return items
+	if d = readDownload(itemsIn(it.shown, files)); len(d.students) > 1 {
+		return d, true
 	}
 	l.zips.heldBytes = held
-	return nil
+	return d, false
 }
 
 // onlyBuiltModules keeps just the modules of a folder that has their sources in src, as
@@ -229,7 +240,7 @@ func (l *listing) onlyBuiltModules(path string, items []item) []item {
 		others = append(others[:mostNamed], "and the like")
 	}
 	if others != nil {
-		l.Notes = append(l.Notes, note(path, "it has modules with their sources in src, so only those play", "to add "+strings.Join(others, ", ")+", name them too"))
+		l.Notes = append(l.Notes, diagnostic.Warn(path, "it has modules with their sources in src, so only those play", "to add "+strings.Join(others, ", ")+", name them too"))
 	}
 	return filter(items, isModule)
 }

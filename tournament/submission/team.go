@@ -27,7 +27,7 @@ type team struct {
 
 // readTeam reads a folder or a zip that is all one master's.
 func readTeam(it item, zips *unzipper) Submission {
-	t := team{Submission: Submission{Name: masterName(it), Path: it.shown, Diagnostics: it.notes}, folder: it.folder}
+	t := team{Submission: Submission{Name: masterName(it), SiteID: it.siteID, Path: it.shown, Diagnostics: it.notes}, folder: it.folder}
 	err := it.err
 	if err == nil {
 		err = t.add(&it, it.files, zips, 0)
@@ -133,7 +133,7 @@ func (t *team) choosePrograms() error {
 		listed := t.follow(teamFiles[0], newFileIndex(t.files))
 		t.share(t.files)
 		for _, f := range without(programs, listed) {
-			t.Diagnostics = append(t.Diagnostics, note(f.shown, "it does not play, since the team file does not list it", ""))
+			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(f.shown, "it does not play, since the team file does not list it", ""))
 		}
 		return nil
 	case len(programs) == 0 && len(t.Unusable) > 0:
@@ -165,7 +165,7 @@ func (t *team) dropDoubledEntries() error {
 
 // programsAmong sets Python's modules apart, and leaves out a .wasm that is just the build of a source beside it.
 func programsAmong(files []file) (programs, modules []file) {
-	modules = filter(files, isPythonModule)
+	modules = pythonModules(files)
 	files = without(files, modules)
 	sources := map[string]bool{}
 	for _, f := range files {

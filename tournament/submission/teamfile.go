@@ -68,7 +68,7 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	}
 
 	nearMiss := func(line int, mend string) (*teamFile, diagnostic.List) {
-		d := note(f.shown, "it is taken for notes, not for a team file", mend)
+		d := diagnostic.Warn(f.shown, "it is taken for notes, not for a team file", mend)
 		d.Line = line
 		return nil, diagnostic.List{d}
 	}

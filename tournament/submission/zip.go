@@ -112,8 +112,18 @@ func (path reopenedFile) ReadAt(buffer []byte, offset int64) (int, error) {
 	return opened.ReadAt(buffer, offset)
 }
 
-// itemsIn sorts a zip's files by the first part of their paths. Folder is the zip's shown name.
-func itemsIn(folder string, files []file) (items []item) {
+// itemsIn returns the items among the files of a zip or a folder, whose shown name is folder.
+func itemsIn(folder string, files []file) []item {
+	items := splitByFolder(folder, files)
+	// People pack the folder of submissions, rather than its content.
+	if len(items) == 1 && items[0].isFolder && !isTeamsFolder(items[0]) && !mayBeUpload(items[0]) {
+		return itemsIn(items[0].shown, items[0].files)
+	}
+	return items
+}
+
+// splitByFolder sorts files by the first part of their paths.
+func splitByFolder(folder string, files []file) (items []item) {
 	folders := map[string]int{}
 	for _, f := range files {
 		name, rest, inFolder := strings.Cut(f.path, "/")
@@ -126,10 +136,6 @@ func itemsIn(folder string, files []file) (items []item) {
 			folders[key], items = len(items), append(items, it)
 		}
 		items[folders[key]].files = append(items[folders[key]].files, f)
-	}
-	// People pack the folder of submissions, rather than its content.
-	if len(items) == 1 && items[0].isFolder && !moodleName().MatchString(items[0].name) {
-		return itemsIn(items[0].shown, items[0].files)
 	}
 	return items
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
@@ -24,20 +25,29 @@ const (
 	mostKiB     = 256
 )
 
-// IsProgram tells a program, which has a loop at its top level, from a module that programs import.
+// IsProgram reports whether a source plainly has a loop at its top level, by def, assignment or import.
 func IsProgram(source string) bool {
-	list := tokens.Python(source)
-	for line := range lines(list) {
+	isLoop := func(t tokens.Token) bool { return t.Text == "loop" }
+	for line := range lines(tokens.Python(source)) {
 		first := line[0].Text
+		targets := line[:max(slices.IndexFunc(line, func(t tokens.Token) bool { return t.Text == "=" }), 0)]
+		isPlain := !slices.ContainsFunc(targets, func(t tokens.Token) bool { return t.Kind != tokens.Name && t.Text != "," })
 		switch {
 		case line[0].Column > 1 || len(line) < 2:
-		case first == "def" && strings.EqualFold(line[1].Text, "loop"), first == "loop" && line[1].Text == "=",
-			first == "from" && slices.ContainsFunc(line[2:], func(t tokens.Token) bool { return t.Text == "loop" }):
+		case first == "def" && strings.EqualFold(line[1].Text, "loop"), isPlain && slices.ContainsFunc(targets, isLoop),
+			first == "from" && slices.ContainsFunc(line[2:], isLoop):
 			return true
 		}
 	}
 	return false
 }
+
+// NamesLoop reports whether a source has the word loop outside its comments, and so may make one as it runs.
+func NamesLoop(source string) bool {
+	return slices.ContainsFunc(tokens.Python(source), func(t tokens.Token) bool { return loopWord().MatchString(t.Text) })
+}
+
+var loopWord = text.Pattern(`(?i)^['"]?loop['"]?$|\bdef loop\b`)
 
 // Sources returns, by path, a program's source and the modules in and below its
 // folder that it imports. read fails with fs.ErrNotExist where there is no file.
