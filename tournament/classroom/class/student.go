@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
 )
 
 const recordFile = "student.json"
@@ -211,11 +211,11 @@ func (s *student) readHandedIn(name string) (string, error) {
 // sourceOf returns a text as a program of this name. As in the cup, the only files that
 // it can import or include are those handed in.
 func (s *student) sourceOf(name, text string) arena.Source {
-	files := fstest.MapFS{name: {Data: []byte(text)}}
+	files := memfs.FS{name: []byte(text)}
 	for _, other := range s.HandedIn {
 		if other != name {
 			handedIn, _ := s.readHandedIn(other) // its own score tells if it cannot be read
-			files[other] = &fstest.MapFile{Data: []byte(handedIn)}
+			files[other] = []byte(handedIn)
 		}
 	}
 	return arena.Source{Files: files, Main: name, Folder: ".", File: name}
