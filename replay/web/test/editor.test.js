@@ -65,6 +65,8 @@ browserTest("completion offers the student's names and the API's, explains, and 
   assert.match(await row(page, 7).getAttribute("class"), /error.*lit/);
   assert.equal(await page.locator(".cm-line b").count(), 0);
 
+  await press(page, "Enter", "Control+Space");
+  await offers.getByText("attackMelee").waitFor();
   await button(page, "API").click();
   await page.keyboard.type("closeenemy");
   assert.match(await page.locator(".entries li:visible").first().innerText(), /^def getCloseEnemy\(/);
