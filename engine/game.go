@@ -26,8 +26,7 @@ type Game struct {
 	Name string
 	// Title is the name of the original game.
 	Title string
-	// Noun is what messages call one program: "gladiator" or "bot".
-	Noun string
+	Noun  Noun
 	// RulesVersion rises whenever the same modules and seed can play differently.
 	RulesVersion int
 	// EarlierRules has the earlier rules versions that can still be played. Each has the

@@ -13,7 +13,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Files has every game's modules and their sources, laid out as in this folder.
@@ -62,7 +61,7 @@ log_dir = "log"
 [rules]                     # docs/settings.md lists the keys
 
 # A master brings %s: each a .wasm module or a source file.
-`, game.Title, game.Name, game.Formats[0], wording.Count(game.BotsPerMaster, game.Noun))
+`, game.Title, game.Name, game.Formats[0], game.Noun.Count(game.BotsPerMaster))
 	modules := Modules(game)
 	for i, module := range modules {
 		var team []string

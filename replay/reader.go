@@ -11,12 +11,10 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.
 const maxLogSeats = 10_000
-
 
 // Header is what a log says of its round besides the rows.
 type Header struct {
@@ -97,7 +95,7 @@ func (r *logReader) readHeader() error {
 		}
 		name, rest, _ := strings.Cut(string(r.lines.text), "|")
 		if !strings.Contains(rest, "|") {
-			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", wording.Count(seats, r.Game.Noun)))
+			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", r.Game.Noun.Count(seats)))
 		}
 		r.Names = append(r.Names, text.Name(name))
 	}
@@ -207,7 +205,7 @@ func (r *logReader) parseRow(line []byte) error {
 // seatUpTo adds seats, as rows name them, to a log without a header, whose game has one unit a seat.
 func (r *logReader) seatUpTo(id int) {
 	for len(r.units) <= id {
-		r.Names = append(r.Names, r.Game.Noun+" "+strconv.Itoa(len(r.units)))
+		r.Names = append(r.Names, r.Game.Noun.String()+" "+strconv.Itoa(len(r.units)))
 		r.units = append(r.units, unitRows{})
 	}
 }

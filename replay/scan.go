@@ -11,7 +11,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 )
 
 // Observer sees a round as it is read: every row, and then every event.
@@ -114,7 +113,7 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 	}
 	s.About = about
 	if about != nil && (about.Game != s.Game.Name || len(about.Seats) != len(s.Names)) {
-		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", wording.Count(len(s.Names), s.Game.Noun)))
+		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", s.Game.Noun.Count(len(s.Names))))
 	}
 	ended := false
 	for event := events.next(); event != nil; event = events.next() {

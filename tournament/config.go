@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -94,7 +95,7 @@ func (c *Config) Settings() engine.Settings {
 func LoadConfig(path, game string) (*Config, error) {
 	top, err := readTOML(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: no such file: name a config, or start one with gladcode init", path)
+		return nil, noSuchConfig.With(path)
 	} else if err != nil {
 		return nil, err
 	}
@@ -167,7 +168,7 @@ func readGame(top table, asked string) *engine.Game {
 	if asked == "" {
 		asked = top.text("game", games.Default)
 	} else if named := top.text("game", asked); !strings.EqualFold(named, asked) {
-		top.check("game", fmt.Errorf("the game is %q, not %q: leave out --game", named, asked))
+		top.check("game", anotherGame.With(strconv.Quote(named), strconv.Quote(asked)))
 	}
 	game, err := games.Find(asked)
 	if top.check("game", err); err != nil {
@@ -193,9 +194,9 @@ func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
 		team := submission.Submission{Name: text.Name(master.text("name", ""))}
 		switch {
 		case team.Name == "":
-			master.check("name", errors.New(`this master has no name: add a line such as name = "Aurelia"`))
+			master.check("name", namelessMaster.With())
 		case taken[team.Name]:
-			master.check("name", fmt.Errorf("two masters are called %q: rename one", team.Name))
+			master.check("name", doubledMaster.With(strconv.Quote(team.Name)))
 		}
 		taken[team.Name] = true
 
@@ -203,7 +204,7 @@ func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
 		if master.has("bots") {
 			key = "bots"
 			if master.has("gladiators") {
-				master.check(key, errors.New("bots and gladiators mean the same: keep one"))
+				master.check(key, botsAndGladiators.With())
 			}
 		}
 		team.Path = master.where(key)
@@ -236,7 +237,7 @@ func readProgram(disk arena.Disk, program table) (source arena.Source, name, spr
 	program.allow(append([]string{"file", "name", "sprite"}, arena.LoadoutKeys...)...)
 	path := program.path("file", "")
 	if path == "" {
-		program.check("file", errors.New(`a file is missing: write "ram.wasm", or {file = "ram.wasm", sprite = "ram.png"}`))
+		program.check("file", lacksFile.With())
 	}
 	return disk.Listed(path), text.Name(program.text("name", "")), program.path("sprite", ""), readLoadout(program)
 }

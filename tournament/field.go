@@ -2,11 +2,10 @@ package tournament
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -51,7 +50,7 @@ func (c *Config) Admit(ctx context.Context, a *arena.Arena, admission Admission)
 // CheckSize says why the config's format cannot take this many masters.
 func (c *Config) CheckSize(a *arena.Arena, masters int) error {
 	if err := formats[c.Format].checkSize(a, masters); err != nil {
-		return fmt.Errorf("%s: %w", c.Path, err)
+		return message.Join[any](": ", c.Path, err)
 	}
 	return nil
 }
@@ -59,16 +58,16 @@ func (c *Config) CheckSize(a *arena.Arena, masters int) error {
 // Accept says why a field may not play: it has too few valid masters, or problems that the config does not forfeit.
 func (c *Config) Accept(field *Field) error {
 	problems := field.Problems()
-	report := wording.Count(len(problems), "problem") + ":\n" + ListProblems(problems)
+	report := message.Join(":\n", message.ByCount(len(problems), oneProblem, severalProblems).With(len(problems)), ListProblems(problems))
 	switch {
 	case len(field.Playing()) < 2:
-		return fmt.Errorf("%s\nMend the files: a tournament needs 2 masters with a valid %s", report, field.Arena.Game.Noun)
+		return tooFewValid.With(report, field.Arena.Game.Noun)
 	case len(problems) == 0 || c.OnInvalid == Forfeit:
 		return nil
 	case c.isFolder:
-		return fmt.Errorf("%s\nMend the files, or play on without them: add --on-invalid forfeit", report)
+		return forfeitByFlag.With(report)
 	}
-	return fmt.Errorf("%s\nMend the files, or play on without them: put on_invalid = \"forfeit\" at the top of %s", report, c.Path)
+	return forfeitByKey.With(report, c.Path)
 }
 
 // Problems lists every master's.

@@ -176,12 +176,3 @@ func playRoundRobin(p *play, masters []int) ([]tally, error) {
 func playMelee(p *play, masters []int) ([]tally, error) {
 	return p.playOneHeat(masters, (*heat).playOnce)
 }
-
-var (
-	tooFewMasters = message.New("a tournament needs at least 2 masters, and has {n}: add [[master]] tables, or fill a masters_dir",
-		"um torneio precisa de pelo menos 2 mestres, e tem {n}: acrescente tabelas [[master]], ou preencha um masters_dir")
-	tooManyForArena = message.New(`one arena holds at most {most} masters, not {n}: add --format groups, or format = "groups" in a config`,
-		`em uma arena cabem no máximo {most} mestres, e não {n}: acrescente --format groups, ou format = "groups" na configuração`)
-	tooManyForFormat = message.New("this format takes at most {most} masters, not {n}: rate a larger field with gladcode league",
-		"este formato aceita no máximo {most} mestres, e não {n}: para classificar mais, use gladcode league")
-)

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -41,10 +41,13 @@ type Problem struct {
 	Diagnostics diagnostic.List
 }
 
-func (p Problem) String() string { return p.Master + ": " + p.Diagnostics.Error() }
+// Said words it with its master's name first.
+func (p Problem) Said() message.Message { return message.Join[any](": ", p.Master, p.Diagnostics) }
+
+func (p Problem) String() string { return p.Said().String() }
 
 // kind words a problem without its places, and without the source lines that it quotes.
-func (p Problem) kind() string {
+func (p Problem) kind() message.Message {
 	placeless := slices.Clone(p.Diagnostics)
 	for i, d := range placeless {
 		placeless[i] = diagnostic.New(d.Message, d.Mend)
@@ -52,7 +55,7 @@ func (p Problem) kind() string {
 			placeless[i].Detail = d.Detail
 		}
 	}
-	return placeless.Error()
+	return placeless.Said()
 }
 
 // Problems lists the submission's problems, and then one for each invalid program.
@@ -85,7 +88,7 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 	var sources []arena.Source
 	var places [][2]int // each source's master and slot
 	for i, s := range submissions {
-		names[i], masters[i] = cmp.Or(s.Name, fmt.Sprint("Master ", i+1)), newMaster(s, admission.TeamSize, a.Game.Noun)
+		names[i], masters[i] = cmp.Or(s.Name, fmt.Sprint("Master ", i+1)), newMaster(s, admission.TeamSize, a.Game)
 		for slot, source := range s.Programs {
 			if masters[i].Refusal == nil {
 				sources, places = append(sources, source), append(places, [2]int{i, slot})
@@ -98,7 +101,7 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 	}
 	programs, err := a.Admit(ctx, sources, vetting)
 	if toolchain.IsMachineError(err) {
-		return nil, fmt.Errorf("%w\nThe program may well be valid, so it is not passed over: mend this machine, or take the file out", err)
+		return nil, machinesFault.With(err)
 	} else if err != nil {
 		return nil, err
 	}
@@ -119,17 +122,17 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 // Refusal says why none of a submission can play, whatever the team size, or returns nil.
 func Refusal(s submission.Submission) error {
 	if s.Refusal == nil && len(s.Programs) == 0 {
-		return diagnostic.Of(s.Path, diagnostic.New("it holds no .wasm module or source file", ""))
+		return diagnostic.Of(s.Path, diagnostic.New(lacksPrograms, nil))
 	}
 	return s.Refusal
 }
 
 // newMaster judges a submission by the number of its programs.
-func newMaster(s submission.Submission, teamSize int, noun string) Master {
+func newMaster(s submission.Submission, teamSize int, game *engine.Game) Master {
 	m := Master{SiteID: s.SiteID, Path: s.Path, TeamFile: s.TeamFile, Refusal: Refusal(s), Diagnostics: slices.Clone(s.Diagnostics)}
 	unusable := s.Unusable
-	count := diagnostic.Diagnostic{File: s.Path, Severity: diagnostic.Error, Mend: message.Of("add a .wasm module or a source file for each")}
-	count.Message = message.Of(fmt.Sprintf("it has %s, and a master brings %d", wording.Count(len(s.Programs), noun), teamSize))
+	count := diagnostic.New(wrongTeamSize.With(game.Noun.Count(len(s.Programs)), teamSize), addPrograms)
+	count.File = s.Path
 	switch {
 	case m.Refusal != nil:
 	case len(s.Programs) < teamSize:
@@ -142,8 +145,8 @@ func newMaster(s submission.Submission, teamSize int, noun string) Master {
 		for _, source := range s.Programs[:min(len(s.Programs), 10)] {
 			names = append(names, source.Main)
 		}
-		count.Message = message.Of(fmt.Sprintf("it has %s (%s), and a master brings %d", wording.Count(len(s.Programs), noun), userfile.ListShortly(names), teamSize))
-		count.Mend = message.Of("remove the others")
+		count.Message = wrongTeamSize.With(message.Join[any](" ", game.Noun.Count(len(s.Programs)), "("+userfile.ListShortly(names)+")"), teamSize)
+		count.Mend = removeOthers.With()
 		m.Refusal = count
 	}
 	for _, d := range unusable {
@@ -154,25 +157,26 @@ func newMaster(s submission.Submission, teamSize int, noun string) Master {
 }
 
 // ListProblems words problems as an indented list, in which three or more of a kind share their words.
-func ListProblems(problems []Problem) string {
+func ListProblems(problems []Problem) message.Message {
 	const fewestInGroup = 3
 	indent := strings.NewReplacer("\n", "\n    ").Replace
 	kinds := map[string][]Problem{}
 	for _, problem := range problems {
-		kinds[problem.kind()] = append(kinds[problem.kind()], problem)
+		kind := problem.kind().String()
+		kinds[kind] = append(kinds[kind], problem)
 	}
-	var lines []string
+	var lines []any
 	told := map[string]bool{}
 	for _, problem := range problems {
-		switch kind := problem.kind(); {
+		switch kind := problem.kind().String(); {
 		case len(kinds[kind]) < fewestInGroup:
-			lines = append(lines, indent(problem.String()))
+			lines = append(lines, problem.Said().Map(indent))
 		case !told[kind]:
-			told[kind], lines = true, append(lines, fmt.Sprintf("%d times: %s", len(kinds[kind]), indent(kind)))
+			told[kind], lines = true, append(lines, timesOver.With(len(kinds[kind]), problem.kind().Map(indent)))
 			for _, alike := range kinds[kind] {
 				lines = append(lines, "    "+alike.Master+": "+alike.Diagnostics[0].Position())
 			}
 		}
 	}
-	return "  " + strings.Join(lines, "\n  ")
+	return message.Join[any]("", "  ", message.Join("\n  ", lines...))
 }

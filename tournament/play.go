@@ -75,7 +75,7 @@ func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
 	var absent []tally
 	for i, master := range f.Masters {
 		if !master.Plays() {
-			absent = append(absent, tally{master: i, note: "no valid " + f.Arena.Game.Noun})
+			absent = append(absent, tally{master: i, note: "no valid " + f.Arena.Game.Noun.String()})
 		}
 	}
 

@@ -16,15 +16,13 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
-const (
-	maxConfigMiB  = 16
-	backslashMend = `in double quotes a backslash starts an escape: write / in paths, on Windows too`
-)
+const maxConfigMiB = 16
 
 // tomlFile collects a file's problems, each with its line.
 type tomlFile struct {
@@ -87,25 +85,25 @@ func readTOML(path string) (table, error) {
 		lines := strings.Split(content, "\n")
 		number := min(max(syntax.Position.Line, 1), len(lines))
 		line := strings.TrimSpace(lines[number-1])
-		return top, fmt.Errorf("%s:%d: %s; %s\n    %.200s", path, number, syntax.Message, syntaxMend(syntax.Message, line), line)
+		return top, message.Join[any]("", fmt.Sprintf("%s:%d: %s; ", path, number, syntax.Message), syntaxMend(syntax.Message, line), fmt.Sprintf("\n    %.200s", line))
 	}
 	return top, err
 }
 
-func syntaxMend(message, line string) string {
+func syntaxMend(complaint, line string) *message.Key {
 	switch {
 	case strings.ContainsAny(line, "“”‘’«»"):
-		return `use straight quotes ("), not curly ones`
+		return straightQuotes
 	case strings.Contains(line, "\u00a0"):
-		return "the line has a no-break space, as pasted text often does: type its spaces again"
+		return noBreakSpace
 	case strings.Contains(line, `\`):
 		return backslashMend
-	case strings.Contains(message, "already"):
-		return "keep one, or put a [[master]] line before each master"
-	case strings.Contains(message, "expected value"):
-		return `put text in quotes, as in pick = "order"`
+	case strings.Contains(complaint, "already"):
+		return keepOneKey
+	case strings.Contains(complaint, "expected value"):
+		return quoteText
 	}
-	return `lines look like key = "text", key = 0.5 or key = ["a", "b"]`
+	return lineForms
 }
 
 var (
@@ -132,11 +130,13 @@ func findLines(content string) map[place]int {
 
 func (f *tomlFile) err() error {
 	slices.SortStableFunc(f.problems, func(a, b lineError) int { return a.line - b.line })
-	all := make([]error, len(f.problems))
-	for i, problem := range f.problems {
-		all[i] = fmt.Errorf("%s:%d: %w", f.path, problem.line, problem.error)
+	var all diagnostic.List
+	for _, problem := range f.problems {
+		d := diagnostic.New(problem.error, nil)
+		d.File, d.Line = f.path, problem.line
+		all = append(all, d)
 	}
-	return errors.Join(all...)
+	return all.Err()
 }
 
 // line returns the key's line, or that of the nearest thing round it.
@@ -164,9 +164,9 @@ func (t table) allow(known ...string) {
 		switch {
 		case slices.Contains(known, key):
 		case slices.Contains(topKeys, key):
-			t.check(key, fmt.Errorf("%s is for the whole tournament: move it above the first [heading]", key))
+			t.check(key, belongsAtTop.With(key))
 		default:
-			t.check(key, fmt.Errorf("unknown key %q: the nearest is %q", key, wording.Nearest(key, known)))
+			t.check(key, engine.UnknownKey.With(strconv.Quote(key), strconv.Quote(wording.Nearest(key, known))))
 		}
 	}
 }
@@ -183,7 +183,7 @@ func (t table) text(key, fallback string) string {
 	case string, int64, bool:
 		return fmt.Sprint(value)
 	}
-	t.check(key, fmt.Errorf("%s takes a single value: a number, or text in quotes", key))
+	t.check(key, takesOneValue.With(key))
 	return fallback
 }
 
@@ -191,7 +191,7 @@ func (t table) text(key, fallback string) string {
 func (t table) path(key, fallback string) string {
 	path := t.text(key, fallback)
 	if strings.ContainsFunc(path, unicode.IsControl) {
-		t.check(key, fmt.Errorf("%q is no path: %s", path, backslashMend))
+		t.check(key, notAPath.With(strconv.Quote(path), backslashMend))
 	}
 	path = filepath.FromSlash(strings.ReplaceAll(cmp.Or(strings.TrimSpace(path), fallback), `\`, "/"))
 	if path == "" || filepath.IsAbs(path) {
@@ -222,7 +222,7 @@ func (t table) list(key string) []any {
 func (t table) table(key string) table {
 	values, ok := t.values[key].(map[string]any)
 	if !ok && t.has(key) {
-		t.check(key, fmt.Errorf("%s is a heading: write [%[1]s], with its keys on the lines below", key))
+		t.check(key, isAHeading.With(key, "["+key+"]"))
 	}
 	return table{t.file, values, place{table: key}}
 }
@@ -232,7 +232,7 @@ func (t table) tables(key string) (tables []table) {
 	for nth, item := range t.list(key) {
 		values, ok := item.(map[string]any)
 		if !ok {
-			t.check(key, fmt.Errorf("%s is a heading: write [[%[1]s]], with its keys on the lines below", key))
+			t.check(key, isAHeading.With(key, "[["+key+"]]"))
 			return nil
 		}
 		tables = append(tables, table{t.file, values, place{table: key, nth: nth}})

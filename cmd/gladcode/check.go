@@ -154,7 +154,7 @@ func crashError(a *arena.Arena, r trial.FieldReport) error {
 	if r.Crashed == nil {
 		return nil
 	}
-	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", wording.Count(len(r.Crashed), a.Game.Noun))
+	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", a.Game.Noun.Count(len(r.Crashed)))
 }
 
 func printMasters(c *cli.Context, masters []trial.Master) {

@@ -10,7 +10,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -121,7 +120,7 @@ func folderAdvice(c *cli.Context, config *tournament.Config) (advice []string) {
 	game := config.Terms.Game
 	isUnusual := func(s submission.Submission) bool { return len(s.Programs) != game.BotsPerMaster }
 	if !c.IsSet("team-size") && game.BotsPerMaster > 1 && slices.ContainsFunc(config.Submissions, isUnusual) {
-		advice = append(advice, fmt.Sprintf("The team size is %d, since most teams have %s: --team-size sets another.", config.TeamSize, wording.Count(config.TeamSize, game.Noun)))
+		advice = append(advice, fmt.Sprintf("The team size is %d, since most teams have %s: --team-size sets another.", config.TeamSize, game.Noun.Count(config.TeamSize)))
 	}
 	if !c.IsSet("format") && !c.IsSet("size") && len(config.Submissions) > mostInOneArena && config.Format == engine.Classic {
 		advice = append(advice, fmt.Sprintf("All %d masters are in one arena: --format groups plays heats of five.", len(config.Submissions)))

@@ -104,7 +104,7 @@ func initFolder(c *cli.Context) error {
 		}
 		printTable(c.App.Writer, "ll", [][]string{
 			{ownCommandIn(dir) + " run", "play the tournament"},
-			{ownCommandIn(dir) + " edit mine.c" + gameOption(game), "start a " + game.Noun + " of your own"},
+			{ownCommandIn(dir) + " edit mine.c" + gameOption(game), "start a " + game.Noun.String() + " of your own"},
 		})
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 var Game = &engine.Game{
 	Name:          "gladiator",
 	Title:         "gladCode",
-	Noun:          "gladiator",
+	Noun:          engine.Gladiator,
 	RulesVersion:  3,
 	EarlierRules:  map[int]map[string]string{2: {"invisible_ap_returns": string(apAlways)}},
 	MaxSeats:      ground.MaxBodies,

@@ -13,7 +13,7 @@ import (
 var Game = &engine.Game{
 	Name:               "gladiator2",
 	Title:              "gladCode 2.x",
-	Noun:               "gladiator",
+	Noun:               engine.Gladiator,
 	RulesVersion:       1,
 	MaxSeats:           ground.MaxBodies,
 	BotsPerMaster:      3,

@@ -10,7 +10,7 @@ const maxSeats = 500
 var Game = &engine.Game{
 	Name:          "grid",
 	Title:         "BattleIA",
-	Noun:          "bot",
+	Noun:          engine.Bot,
 	RulesVersion:  2,
 	MaxSeats:      maxSeats,
 	BotsPerMaster: 1,

@@ -15,7 +15,7 @@ const (
 var Game = &engine.Game{
 	Name:          "marines",
 	Title:         "CodeBattle",
-	Noun:          "bot",
+	Noun:          engine.Bot,
 	RulesVersion:  2,
 	MaxSeats:      sides,
 	BotsPerMaster: 1,

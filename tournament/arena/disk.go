@@ -64,7 +64,7 @@ func (d Disk) source(path string, named map[string]bool) Source {
 	case err != nil:
 		source.Problem = errors.Unwrap(err)
 	case !info.Mode().IsRegular():
-		source.Problem = diagnostic.New("it is not a file", "name a .wasm module or a source file")
+		source.Problem = diagnostic.New(notAFile, nameAProgram)
 	default:
 		d.reachHeaders(&source, named)
 	}

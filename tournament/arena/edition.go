@@ -15,16 +15,6 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/build/edition"
 )
 
-var (
-	firstEdition = message.New("the first edition", "a primeira edição")
-	editionList  = message.New("{edition}, the game {game}:\n    {programs}", "{edition}, o jogo {game}:\n    {programs}")
-	twoEditions  = message.New("these gladiators are for two editions, which cannot share an arena:\n  {lists}\nPlay each edition on its own. If a program is in the wrong list, name the game with --game",
-		"estes gladiadores são de duas edições, que não podem dividir uma arena:\n  {lists}\nJogue cada edição em separado. Se um programa estiver na lista errada, indique o jogo com --game")
-	writtenFor      = message.New("it is written for {edition}, and this is {other}", "foi escrito para {edition}, e o jogo aqui é {other}")
-	playWithItsKind = message.New("play it with others of its kind, as the game {game}", "jogue-o com outros da mesma edição, no jogo {game}")
-	itDoes          = message.New("it {sign}", "ele {sign}")
-)
-
 // Edition reads which edition of gladCode the program was written for.
 func (s Source) Edition() edition.Finding {
 	if s.Problem != nil || s.Files == nil {

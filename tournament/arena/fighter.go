@@ -14,13 +14,6 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
-// Where a setup failed. Each line of the detail ends in a newline.
-var (
-	inFunction    = message.New("in {function}\n", "em {function}\n")
-	calledFrom    = message.New("{function}, called from {caller}", "{function}, chamada por {caller}")
-	afterPrinting = message.New("after printing: {line}\n", "depois de imprimir: {line}\n")
-)
-
 // Fighter is one life of a program: set up once, it plays rounds until it dies.
 type Fighter struct {
 	Player engine.Player

@@ -13,8 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 )
 
-var errRivalsFile = diagnostic.New("it uses a file that lies with another program, which may be a rival's",
-	"give that file a name that no program has, in a folder of this program's or above it")
+var errRivalsFile = diagnostic.New(usesRivalsFile, renameThatFile)
 
 // SharedFolder returns a folder that rivals' programs may lie in too, as the programs at
 // some slash-separated paths in it see it. It lacks the rivals' headers: any that

@@ -34,7 +34,7 @@ func (l Loadout) Give(player engine.Player) error {
 	keys := slices.Sorted(maps.Keys(l))
 	equipped, ok := player.(engine.Equipped)
 	if !ok {
-		return fmt.Errorf("only a gladiator of gladCode 2.x can be given %s: take that out", keys[0])
+		return takesNoLoadout.With(keys[0])
 	}
 	for _, key := range keys {
 		if err := equipped.Loadout().Set(key, l[key]); err != nil {

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
+	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -108,8 +108,8 @@ func (a *Arena) compile(ctx context.Context, module []byte) (*sandbox.Module, er
 	if foreign, ok := errors.AsType[*sandbox.ForeignImport](err); ok {
 		for _, game := range games.All {
 			if game.API.Module == foreign.Module {
-				return nil, diagnostic.New(fmt.Sprintf("it is a %s for the game %q", game.Noun, game.Name),
-					fmt.Sprintf("add --game %s, or game = %[1]q in the config", game.Name))
+				quoted := strconv.Quote(game.Name)
+				return nil, diagnostic.New(forAnotherGame.With(game.Noun, quoted), nameTheGame.With(game.Name, quoted))
 			}
 		}
 	}

@@ -47,8 +47,8 @@ func IsProgram(path string) bool {
 }
 
 // otherLanguages are those that students know, by extension, and that gladcode lacks.
-var otherLanguages = map[string]string{
-	".java": "Java", ".kt": "Kotlin", ".cs": "C#", ".js": "JavaScript", ".ipynb": "a Jupyter notebook",
+var otherLanguages = map[string]any{
+	".java": "Java", ".kt": "Kotlin", ".cs": "C#", ".js": "JavaScript", ".ipynb": notebook,
 	".rb": "Ruby", ".php": "PHP", ".lua": "Lua", ".pas": "Pascal", ".swift": "Swift", ".dart": "Dart", ".zig": "Zig",
 	".hs": "Haskell", ".scala": "Scala", ".por": "Portugol", ".alg": "VisuAlg", ".sb3": "Scratch", ".cc": "C++", ".cxx": "C++",
 }
@@ -56,10 +56,10 @@ var otherLanguages = map[string]string{
 // LackedLanguage returns the error for a file whose name shows a language that gladcode cannot build, or nil.
 func LackedLanguage(path string) error {
 	language := otherLanguages[strings.ToLower(filepath.Ext(path))]
-	if language == "" {
+	if language == nil {
 		return nil
 	}
-	return diagnostic.New("it is "+language+", which gladcode cannot build", "hand in a "+strings.Join(SourceExtensions(), ", ")+" or .wasm file")
+	return diagnostic.New(lackedLanguage.With(language), handInAnother.With(strings.Join(SourceExtensions(), ", ")))
 }
 
 // SourceExtensions lists the usual one of each language.

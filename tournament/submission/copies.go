@@ -1,11 +1,12 @@
 package submission
 
 import (
-	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -26,7 +27,7 @@ func (t *team) noteCopies(programs []file) {
 		return copyMark().ReplaceAllString(fold(withoutExtension(f.path)), "") + path.Ext(f.path)
 	}) {
 		if len(alike) > 1 {
-			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, listPaths(alike, " and ")+" are named as copies, and each counts", "remove any that should not play"))
+			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, namedAsCopies.With(message.And(firstPaths(alike))), removeAny))
 		}
 	}
 }
@@ -34,21 +35,21 @@ func (t *team) noteCopies(programs []file) {
 // dropCopies keeps one of the programs that are the same in name and content. It
 // fails if the rest may be versions of each other.
 func (t *team) dropCopies(all []file) (programs []file, err error) {
-	const mend = "remove what should not play, or list what should in a team file"
 	for _, namesakes := range groupBy(all, func(f file) string { return fold(path.Base(f.path)) }) {
 		versions := groupBy(namesakes, func(f file) string { return versionFolder().ReplaceAllString(f.path, "$1") })
 		switch first := namesakes[0]; {
 		case len(namesakes) == 1 || slices.Contains(mainNames, fold(userfile.Stem(first.path))) && len(versions) == len(namesakes):
 			programs = append(programs, namesakes...)
 		case len(groupBy(namesakes, file.fingerprint)) > 1:
-			return nil, diagnostic.New("it is ambiguous which should play: "+listPaths(namesakes, " or "), mend)
+			return nil, diagnostic.New(ambiguous.With(message.Or(firstPaths(namesakes))), removeOrList)
 		default:
 			programs = append(programs, first)
-			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, listPaths(namesakes, " and ")+" are the same, and play once", ""))
+			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, areTheSame.With(message.And(firstPaths(namesakes))), ""))
 		}
 	}
 	if places := groupBy(programs, func(f file) string { return f.zip }); len(places) > 1 {
-		return nil, diagnostic.New(fmt.Sprintf("it is ambiguous which should play: %s or %s", listPaths(places[0], ", "), listPaths(places[1], ", ")), mend)
+		choices := []string{strings.Join(firstPaths(places[0]), ", "), strings.Join(firstPaths(places[1]), ", ")}
+		return nil, diagnostic.New(ambiguous.With(message.Or(choices)), removeOrList)
 	}
 	return programs, nil
 }

@@ -17,7 +17,7 @@ import (
 // maxFiles bounds one submission, clutter aside.
 const maxFiles = 1000
 
-var errTooManyFiles = diagnostic.New(tooManyFiles.With(maxFiles), "hand in only the programs")
+var errTooManyFiles = diagnostic.New(tooManyFiles.With(maxFiles), onlyPrograms)
 
 // file is one that was handed in, on disk or in a zip. It is read only when needed.
 type file struct {

@@ -78,7 +78,7 @@ func KeepApart(teams []Submission) {
 					continue
 				}
 				if rival := slices.IndexFunc(others, isRival); rival >= 0 {
-					u.program.Problem = diagnostic.New("it uses "+filepath.Base(u.path)+", and so does "+others[rival].team.Name, ownFolders)
+					u.program.Problem = diagnostic.New(usedByRival.With(filepath.Base(u.path), others[rival].team.Name), ownFolders)
 					break
 				}
 			}

@@ -47,7 +47,7 @@ func (l *listing) readLoose(folder string, items []item) {
 				t.own(program)
 				listers[program.path] = cmp.Or(listers[program.path], f.path)
 				if first := listers[program.path]; first != f.path {
-					t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(f.shown, program.path+" plays for two masters, since "+first+" lists it too", ""))
+					t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(f.shown, listedTwice.With(program.path, first), ""))
 				}
 			}
 		}
@@ -147,13 +147,11 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 			if len(readers[header.path]) == 1 || l.sharesHeaders {
 				t.files = append(t.files, header)
 			} else {
-				t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(header.shown, "several masters use it, so none may", ownFolders))
+				t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(header.shown, usedBySeveral, ownFolders))
 			}
 		}
 	}
 }
-
-const ownFolders = "give each master a folder, with its own copy"
 
 // stemsOf returns the folded stems of the programs that a file may be named after, the longest first.
 func stemsOf(name string) (stems []string) {

@@ -10,7 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
-var errNoLoop = diagnostic.New("it defines no loop, and no program imports it", "add def loop(): to it, or remove it")
+var errNoLoop = diagnostic.New(definesNoLoop, addLoop)
 
 var starImport = text.Pattern(`\bimport\s*\*`)
 

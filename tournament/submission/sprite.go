@@ -2,7 +2,6 @@ package submission
 
 import (
 	"bytes"
-	"fmt"
 	"image/png"
 	"path"
 
@@ -18,9 +17,7 @@ const (
 	maxSpriteMiB      = 2
 )
 
-var errNoSheet = diagnostic.New(
-	fmt.Sprintf("a sprite sheet is a PNG of %d × %[1]d frames, at most %d pixels a side and %d MiB", spriteFramePixels, maxSpritePixels, maxSpriteMiB),
-	"export it again, or leave it out")
+var errNoSheet = diagnostic.New(spriteShape.With(spriteFramePixels, maxSpritePixels, maxSpriteMiB), exportAgain)
 
 // readSprite makes a bad sheet a problem of the submission. With forfeits, its gladiator still fights, as drawn.
 func (s *Submission) readSprite(f file) arena.Sprite {

@@ -9,9 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -99,7 +99,7 @@ func ListAll(paths []string) (all Folder, err error) {
 			return all, err
 		}
 		if len(class.Submissions) == 0 {
-			return all, diagnostic.Of(path, diagnostic.New("it holds no bots", "name a folder or zip with a file, folder or zip for each master"))
+			return all, diagnostic.Of(path, diagnostic.New(holdsNoBots, nameAClass))
 		}
 		all.Append(class)
 	}
@@ -153,7 +153,7 @@ func (l *listing) open(path string) ([]item, error) {
 	}
 	items, err := itemsOnDisk(path)
 	if err != nil {
-		return nil, diagnostic.Of(path, diagnostic.New("cannot read the masters' folder", errors.Unwrap(err).Error()))
+		return nil, diagnostic.Of(path, diagnostic.New(unreadableFolder, errors.Unwrap(err).Error()))
 	}
 	// Windows unpacks teams.zip into teams/teams.
 	if len(items) == 1 && items[0].isFolder && items[0].name == filepath.Base(path) {
@@ -191,7 +191,7 @@ func (l *listing) readItems(d download) {
 	}
 	for _, it := range items {
 		if isZip(it.name) && folders[fold(withoutExtension(it.name))] {
-			it.err = diagnostic.New("the folder beside it has the same name", "remove one of the two")
+			it.err = diagnostic.New(zipBesideFolder, removeOneOfTwo)
 		}
 		if it.isFolder || isZip(it.name) || it.err != nil {
 			l.add(it.name, readTeam(it, &l.zips))
@@ -230,17 +230,17 @@ func (l *listing) onlyBuiltModules(path string, items []item) []item {
 	if !slices.ContainsFunc(items, func(it item) bool { return it.name == "src" && slices.ContainsFunc(it.files, isBuilt) }) {
 		return items
 	}
-	var others []string
+	var others []any
 	for _, it := range items {
 		if !isModule(it) && it.name != "src" && slices.ContainsFunc(it.files, func(f file) bool { return arena.IsProgram(f.path) || isZip(f.path) }) {
 			others = append(others, it.name)
 		}
 	}
 	if mostNamed := 5; len(others) > mostNamed {
-		others = append(others[:mostNamed], "and the like")
+		others = append(others[:mostNamed], andTheLike)
 	}
 	if others != nil {
-		l.Notes = append(l.Notes, diagnostic.Warn(path, "it has modules with their sources in src, so only those play", "to add "+strings.Join(others, ", ")+", name them too"))
+		l.Notes = append(l.Notes, diagnostic.Warn(path, onlyModulesPlay, nameThemToo.With(message.Join(", ", others...))))
 	}
 	return filter(items, isModule)
 }

@@ -2,7 +2,6 @@ package submission
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -59,15 +58,15 @@ func (t *team) add(it *item, files []file, zips *unzipper, depth int) error {
 		case len(t.files) == maxFiles:
 			return errTooManyFiles
 		case t.unpackedBytes > maxUnpackedMiB<<20: // the zip reader fails on an entry that outgrows its stated size
-			return diagnostic.New(fmt.Sprintf("it unpacks to over %d MiB", maxUnpackedMiB), "hand in only the programs")
+			return diagnostic.New(unpacksTooLarge.With(maxUnpackedMiB), onlyPrograms)
 		case !f.info.Mode().IsRegular():
 			if bearsOnPlay(f.path) {
-				t.passOver(f, diagnostic.New("it is a link, which could lead to a rival's file", "put the file itself there"))
+				t.passOver(f, diagnostic.New(isALink, putTheFile))
 			}
 		case !isZip(f.path):
 			t.files = append(t.files, f)
 		case depth == maxZipDepth:
-			t.passOver(f, diagnostic.New("it lies too deep in other zips", "unpack it"))
+			t.passOver(f, diagnostic.New(liesTooDeep, unpackIt))
 		default:
 			packed, err := zips.open(f)
 			if err != nil {
@@ -97,11 +96,11 @@ func unusable(f file) error {
 	name := f.path
 	switch {
 	case userfile.HasExtension(name, ".txt") && arena.IsProgram(withoutExtension(name)):
-		return diagnostic.New("it is a source that was saved as text", "take the .txt off the name of "+path.Base(name))
+		return diagnostic.New(savedAsText, takeOffTxt.With(path.Base(name)))
 	case userfile.HasExtension(name, ".txt", "") && !notesTitle().MatchString(path.Base(name)) && loopDefinition().MatchString(f.text()):
-		return diagnostic.New("it reads as a source, but its name shows no language", "make its name end in .c or .py")
+		return diagnostic.New(lacksExtension, addExtension)
 	case isArchive(name):
-		return diagnostic.New("only zips can be opened", "unpack it into a folder, and remove it")
+		return diagnostic.New(onlyZips, unpackAndRemove)
 	}
 	return arena.LackedLanguage(name)
 }
@@ -128,12 +127,12 @@ func (t *team) choosePrograms() error {
 
 	switch different := groupBy(teamFiles, (*teamFile).fingerprint); {
 	case len(different) > 1:
-		return diagnostic.New(different[0][0].path+" and "+different[1][0].path+" are both team files", "keep one")
+		return diagnostic.New(twoTeamFiles.With(different[0][0].path, different[1][0].path), keepOne)
 	case len(different) == 1:
 		listed := t.follow(teamFiles[0], newFileIndex(t.files))
 		t.share(t.files)
 		for _, f := range without(programs, listed) {
-			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(f.shown, "it does not play, since the team file does not list it", ""))
+			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(f.shown, notListed, ""))
 		}
 		return nil
 	case len(programs) == 0 && len(t.Unusable) > 0:
@@ -156,7 +155,7 @@ func (t *team) dropDoubledEntries() error {
 	t.files = nil
 	for _, same := range groups {
 		if len(same) > 1 && bearsOnPlay(same[0].path) && len(groupBy(same, file.fingerprint)) > 1 {
-			return diagnostic.Of(same[0].shown, diagnostic.New("it was handed in twice, and the two differ", "keep the one that should play"))
+			return diagnostic.Of(same[0].shown, diagnostic.New(handedInTwice, keepTheOne))
 		}
 		t.files = append(t.files, same[0])
 	}

@@ -1,7 +1,6 @@
 package submission
 
 import (
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -67,12 +67,11 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 		}
 	}
 
-	nearMiss := func(line int, mend string) (*teamFile, diagnostic.List) {
-		d := diagnostic.Warn(f.shown, "it is taken for notes, not for a team file", mend)
+	nearMiss := func(line int, mend any) (*teamFile, diagnostic.List) {
+		d := diagnostic.Warn(f.shown, takenForNotes, mend)
 		d.Line = line
 		return nil, diagnostic.List{d}
 	}
-	const form = "a team file has a name, a source and a sprite sheet on each line, with two spaces between them"
 	isNotes := notesTitle().MatchString(team.name) || notesTitle().MatchString(path.Base(f.path))
 	isDetailed := slices.ContainsFunc(team.members, func(m member) bool { return m.sprite != "" || m.loadout != nil })
 	// A line of a to-do list, such as "fix  mago.c", starts with a verb and tells of some files only.
@@ -81,13 +80,13 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	case len(badLines) > maxBadLines, len(badLines) > 0 && isNotes && !isDetailed, len(team.members) == 0 && !namesSources(lines, badLines):
 		return nil, nil // plainly notes
 	case len(badLines) > 0:
-		return nearMiss(badLines[0], form)
+		return nearMiss(badLines[0], teamFileForm)
 	case len(team.members) > maxMembers:
-		return nearMiss(0, fmt.Sprintf("a team file lists at most %d programs", maxMembers))
+		return nearMiss(0, teamFileLength.With(maxMembers))
 	case team.name == "":
-		return nearMiss(1, "a team file starts with the team's name")
+		return nearMiss(1, teamFileStart)
 	case !isDetailed && (isNotes || isToDo):
-		return nearMiss(0, form)
+		return nearMiss(0, teamFileForm)
 	}
 	return team, nil
 }
@@ -168,9 +167,9 @@ func (index fileIndex) find(team *teamFile, line int, name string) (file, error)
 	var problem diagnostic.Diagnostic
 	switch {
 	case len(found) == 0:
-		problem = diagnostic.New(name+" was not handed in", "add it, or mend its name")
+		problem = diagnostic.New(notHandedIn.With(name), addOrRename)
 	case len(found) > 1 && len(groupBy(found, file.fingerprint)) > 1:
-		problem = diagnostic.New(fmt.Sprintf("%s may be %s", name, listPaths(found, " or ")), "remove the one that should not play")
+		problem = diagnostic.New(mayBeEither.With(name, message.Or(firstPaths(found))), removeTheOther)
 	default:
 		return found[0], nil
 	}
@@ -178,10 +177,10 @@ func (index fileIndex) find(team *teamFile, line int, name string) (file, error)
 	return file{}, problem
 }
 
-func listPaths(files []file, between string) string {
-	var paths []string
+// firstPaths returns as many paths as a message has room for.
+func firstPaths(files []file) (paths []string) {
 	for _, f := range files[:min(len(files), 10)] {
 		paths = append(paths, f.path)
 	}
-	return strings.Join(paths, between)
+	return paths
 }

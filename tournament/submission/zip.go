@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -36,13 +37,13 @@ type unzipper struct {
 
 // open lists a zip's files, by their paths within it.
 func (u *unzipper) open(packed file) ([]file, error) {
-	refuse := func(message, mend string) ([]file, error) {
-		return nil, diagnostic.Of(packed.shown, diagnostic.New(message, mend))
+	refuse := func(cause, mend any) ([]file, error) {
+		return nil, diagnostic.Of(packed.shown, diagnostic.New(cause, mend))
 	}
 	var content io.ReaderAt = reopenedFile(packed.shown)
 	if packed.zip != "" {
 		if u.heldBytes+packed.info.Size() > maxInnerZipMiB<<20 {
-			return refuse(fmt.Sprintf("the zips within zips come to over %d MiB", maxInnerZipMiB), "unpack the download first")
+			return refuse(innerZipsTooLarge.With(maxInnerZipMiB), unpackDownload)
 		}
 		data, err := packed.read(maxZipMiB)
 		if err != nil {
@@ -52,7 +53,7 @@ func (u *unzipper) open(packed file) ([]file, error) {
 	}
 	archive, err := zip.NewReader(content, packed.info.Size())
 	if err != nil {
-		return refuse(fmt.Sprintf("it is no zip, or is cut short (%v)", err), "pack it again")
+		return refuse(notAZip.With(err), packAgain)
 	}
 
 	var files []file
@@ -61,10 +62,10 @@ func (u *unzipper) open(packed file) ([]file, error) {
 		name := entryName(entry)
 		switch inside := fs.ValidPath(path.Clean(name)); {
 		case !inside && bearsOnPlay(name):
-			return refuse(fmt.Sprintf("the entry %q leads outside the zip", name), "pack the folder again")
+			return refuse(leadsOutside.With(strconv.Quote(name)), packFolderAgain)
 		case !inside || entry.Mode().IsDir() || strings.HasSuffix(name, "/") || slices.ContainsFunc(strings.Split(name, "/"), isToolMade):
 		case entry.Flags&encrypted != 0:
-			return refuse("it has a password", "pack it again without one")
+			return refuse(hasPassword, packWithout)
 		default:
 			files = append(files, file{
 				path: path.Clean(name), shown: filepath.Join(packed.shown, filepath.FromSlash(name)),

@@ -15,26 +15,26 @@ const samplesDir = "glads"
 // Missing is the error for a file that is not there. It points to the file that
 // was likely meant.
 func Missing(path string) error {
-	return diagnostic.Of(path, diagnostic.New("no such file", missingMend(path)))
+	return diagnostic.Of(path, diagnostic.New(noSuchFile, missingMend(path)))
 }
 
-func missingMend(path string) string {
+func missingMend(path string) any {
 	dir, name := filepath.Dir(path), filepath.Base(path)
 	sameButForExtension := func(other string) bool { return strings.EqualFold(other, name) || strings.EqualFold(Stem(other), name) }
 	sameExtension := func(other string) bool { return strings.EqualFold(filepath.Ext(other), filepath.Ext(name)) }
 	if names := filesIn(dir, sameButForExtension); len(names) > 0 {
-		return "the nearest is " + names[0]
+		return nearestIs.With(names[0])
 	}
 	if names := filesIn(filepath.Join(dir, samplesDir), sameButForExtension); len(names) > 0 {
-		return "the nearest is " + filepath.Join(dir, samplesDir, names[0])
+		return nearestIs.With(filepath.Join(dir, samplesDir, names[0]))
 	}
 	if names := filesIn(dir, sameExtension); len(names) > 0 {
-		return "the nearest is " + wording.Nearest(name, names)
+		return nearestIs.With(wording.Nearest(name, names))
 	}
 	if !IsFolder(samplesDir) && strings.HasPrefix(filepath.ToSlash(path), samplesDir+"/") {
-		return "gladcode init writes the samples into this folder"
+		return initWritesSamples
 	}
-	return "check its name and folder"
+	return checkName
 }
 
 func filesIn(dir string, wanted func(name string) bool) (names []string) {

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -62,7 +61,7 @@ func ReadAtMost(file io.ReadCloser, maxMiB int) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, int64(maxMiB)<<20+1))
 	if len(data) > maxMiB<<20 {
-		return nil, diagnostic.New("it is over the limit of "+strconv.Itoa(maxMiB)+" MiB", "is it the right file?")
+		return nil, diagnostic.New(overLimit.With(maxMiB), rightFile)
 	}
 	return data, err
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/phrasebook"
 )
 
 //go:embed page
@@ -22,7 +21,7 @@ var pageFiles embed.FS
 // Modules is the workbench's part of a page.
 var Modules = web.Part{Name: "workbench", Files: pageFiles}
 
-var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules, phrasebook.Part}, Libraries: []*web.Library{web.CodeMirror}}
+var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules}, Libraries: []*web.Library{web.CodeMirror}}
 
 var builtPage = page.Handler()
 
