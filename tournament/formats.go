@@ -86,7 +86,6 @@ func playGroups(p *play, masters []int) ([]tally, error) {
 		masters = nil
 		for _, h := range heats {
 			for i, t := range h.tallies {
-				p.result.Heats[h.number].Ranking = append(p.result.Heats[h.number].Ranking, t.master)
 				t.wins, t.damage = t.wins+earlier[t.master].wins, t.damage+earlier[t.master].damage
 				t.place, earlier[t.master] = i+1, t
 				switch {

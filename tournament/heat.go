@@ -94,6 +94,9 @@ func (h *heat) playOnce() error {
 // playRound has every master with a living program send one. It reports false,
 // and plays nothing, when fewer than two can.
 func (h *heat) playRound() (played bool, err error) {
+	if !h.hasRivals() {
+		return false, nil
+	}
 	if err := h.ctx.Err(); err != nil {
 		return false, err
 	}
@@ -122,15 +125,17 @@ func (h *heat) playRound() (played bool, err error) {
 	return true, h.report(playedRound{h.describe(seed, teams, slots, outcome), outcome.Files})
 }
 
-// takePicks returns the teams that send a fighter, and the slot of each one sent.
-func (h *heat) takePicks(seed uint64) (teams []*team, slots []int, err error) {
+// hasRivals reports whether two or more masters still have a living program.
+func (h *heat) hasRivals() bool {
 	standing := 0
 	for _, s := range h.teams {
 		standing += min(len(s.living()), 1)
 	}
-	if standing < 2 {
-		return nil, nil, nil
-	}
+	return standing >= 2
+}
+
+// takePicks returns the teams that send a fighter, and the slot of each one sent.
+func (h *heat) takePicks(seed uint64) (teams []*team, slots []int, err error) {
 	for _, s := range h.teams {
 		slot, ok, err := s.send(h.ctx, seed)
 		if err != nil {

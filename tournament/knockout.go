@@ -21,7 +21,6 @@ func playKnockout(p *play, masters []int) ([]tally, error) {
 		var fought []tally
 		for _, h := range heats {
 			for _, t := range h.tallies {
-				p.result.Heats[h.number].Ranking = append(p.result.Heats[h.number].Ranking, t.master)
 				t.wins, t.damage = t.wins+earlier[t.master].wins, t.damage+earlier[t.master].damage
 				earlier[t.master], fought = t, append(fought, t)
 			}

@@ -142,17 +142,20 @@ func (p *play) playHeats(heats []*heat, playOne func(*heat) error) error {
 			if err := h.play(p.ctx, playOne, report); err != nil {
 				return err
 			}
+			p.enterRanking(h)
 		}
 		return nil
 	}
 
 	// A heat that fails or is interrupted still has its finished rounds reported.
 	type playedHeat struct {
+		heat   *heat
 		rounds []playedRound
 		err    error
 	}
 	playAhead := func(ctx context.Context, _, index int) (played playedHeat, _ error) {
-		played.err = heats[index].play(ctx, playOne, func(r playedRound) error {
+		played.heat = heats[index]
+		played.err = played.heat.play(ctx, playOne, func(r playedRound) error {
 			r.files = replay.Files{Log: bytes.Clone(r.files.Log), Events: bytes.Clone(r.files.Events)}
 			played.rounds = append(played.rounds, r)
 			return nil
@@ -167,6 +170,19 @@ func (p *play) playHeats(heats []*heat, playOne func(*heat) error) error {
 				return err
 			}
 		}
+		if played.err == nil {
+			p.enterRanking(played.heat)
+		}
 		return played.err
 	})
+}
+
+// enterRanking puts a finished heat's ranking in the bracket, where the record of an interrupted run has it too.
+func (p *play) enterRanking(h *heat) {
+	if !h.inBracket {
+		return
+	}
+	for _, t := range h.tallies {
+		p.result.Heats[h.number].Ranking = append(p.result.Heats[h.number].Ranking, t.master)
+	}
 }

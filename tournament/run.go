@@ -58,7 +58,7 @@ func (rec *Recording) Run(ctx context.Context, audience Audience) (Result, error
 	}
 	result, err := rec.Field.Play(ctx, Session{Workers: rec.Field.Arena.Workers, Ask: r.ask, OnRound: r.onRound})
 	if err != nil {
-		if r.unsavedBytes > 0 {
+		if r.played > r.recorded { // a heat's ranking is entered after its last round was saved
 			_ = r.save() // the first error is the one to tell, and unrecorded logs are found again
 		}
 		return Result{}, err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
@@ -43,6 +44,16 @@ func TestResumeAfterAnyRound(t *testing.T) {
 		cancel()
 		if !errors.Is(err, context.Canceled) {
 			t.Fatalf("stopped after round %d: got %v", stop+1, err)
+		}
+		stopped := testkit.Must(replay.ReadRecord(recording.Path))(t)
+		for number, heat := range stopped.Heats {
+			var want []int
+			if left := unbroken.Rounds[len(stopped.Rounds):]; len(left) == 0 || number < left[0].Heat {
+				want = unbroken.Heats[number].Ranking
+			}
+			if !slices.Equal(heat.Ranking, want) {
+				t.Errorf("stopped after round %d: heat %d has the ranking %v, want %v", stop+1, number+1, heat.Ranking, want)
+			}
 		}
 		if logs := countLogs(t, resume(t, recording.Path, nobody, unbroken)); logs != len(unbroken.Rounds) {
 			t.Errorf("stopped after round %d: %d logs for %d rounds", stop+1, logs, len(unbroken.Rounds))
