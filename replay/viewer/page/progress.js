@@ -3,6 +3,9 @@ import { t } from "web/language.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */
 
+/** In groups. tournament/formats.go has the same number. */
+const QUALIFIERS_PER_HEAT = 2;
+
 /** @type {(record: Tournament) => boolean} Whether heats fight once and are dealt again, while the dead stay dead. */
 const isKnockout = ({ config }) => config.format === "knockout";
 
@@ -36,14 +39,19 @@ export function stageName(record, stage) {
 }
 
 /**
- * Returns the masters of a heat that are in a later stage too, or have won the tournament.
- * It returns nothing for the stage at which an unfinished tournament stands, since the next is not drawn yet.
+ * Returns the masters of a heat that go on to the next stage, or have won the tournament.
+ * It returns nothing for a heat that is not over.
  * @param {Tournament} record
  * @param {number} heat
  */
-export function goingOn({ heats = [], standings }, heat) {
-  const { stage, masters } = heats[heat];
-  if (standings.length === 0 && stage === heats.at(-1)?.stage) return undefined;
+export function goingOn(record, heat) {
+  const { heats = [], standings } = record, { stage, masters, ranking } = heats[heat];
+  if (standings.length === 0 && stage === heats.at(-1)?.stage) {
+    // The next stage is not drawn yet, so the format's rule says who will be in it.
+    if (!ranking || heats.at(-2)?.stage !== stage) return undefined;
+    if (!isKnockout(record)) return new Set(ranking.slice(0, QUALIFIERS_PER_HEAT));
+    return new Set(teamsAfter(record, record.rounds, masters).filter(({ out }) => !out).map(({ master }) => master));
+  }
   const later = new Set(heats.flatMap((other) => (other.stage === stage + 1 ? other.masters : [])));
   if (standings[0]?.place === 1 && standings[1]?.place !== 1) later.add(standings[0].index);
   return new Set(masters.filter((master) => later.has(master)));
@@ -88,6 +96,7 @@ export function winnerOf({ seats, verdict }) {
  * @typedef {object} Team A master at one point of a tournament.
  * @property {number} master
  * @property {string} name
+ * @property {string} game
  * @property {number} wins
  * @property {{name: string, state: "ready" | "dead" | "invalid", last?: import("./wire.js").Pick}[]} bots
  * @property {boolean} out
@@ -105,7 +114,7 @@ export function teamsAfter(record, rounds, masters = [...record.masters.keys()])
   const deathIsFinal = record.config.format !== "round-robin";
   /** @type {Map<number, Team>} */
   const teams = new Map(masters.map((master) => [master, {
-    master, name: record.masters[master].name, wins: 0, out: false, deathIsFinal,
+    master, name: record.masters[master].name, game: record.game, wins: 0, out: false, deathIsFinal,
     bots: (record.masters[master].bots ?? []).map(({ name, invalid }) => ({ name, state: invalid ? "invalid" : "ready" })),
   }]));
   for (const round of rounds) {

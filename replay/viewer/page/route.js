@@ -7,7 +7,8 @@
  * @property {string} [fog] Present to see only what that unit sees.
  * @property {string} [follow] Present for the camera to follow that unit.
  * @property {string} [show] Present in the show: empty for its title, a round's id to announce it, or "end".
- * @property {string} [card] With a round's id, "stage" for the stage that it begins, or "result" for the heat that it ends.
+ * @property {string} [card] With a round's id, "stage" for the stage that it begins, "result" for the heat that it ends,
+ *   or "break" for the end of an unfinished tournament's show.
  * @property {string} [list] Present for the list of all tournaments, rounds or rooms.
  */
 

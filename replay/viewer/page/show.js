@@ -17,17 +17,27 @@ import { soundButton, soundShortcut } from "./sound.js";
  * @typedef {import("./wire.js").Cup} Cup
  * @typedef {{kind: "title" | "stage" | "announcement" | "round" | "result" | "finale", at: number, route: Route}} Step
  *   At is the index of the round that it concerns.
- * @typedef {{back: () => void, next: () => void}} Ways
+ * @typedef {{back: () => void, next: () => void, timer: () => void}} Ways The timer goes on as next does, but is no press.
  */
 
+/** @type {Record<string, import("./show-cards.js").Card>} By the kind of step. */
+const CARDS = { title: titleCard, stage: stageCard, announcement: announcementCard, result: resultCard, finale: finaleCard };
+
 const CARD_MS = 7000, VERDICT_MS = 5000;
+/** By then the podium's last step has risen. */
+const REVEAL_MS = 3600;
 /** A verdict counts as seen when it has been up this long. */
 const GLANCE_MS = 1200;
 
 /** @type {Set<string>} The ids of the rounds whose verdicts have been seen. */
 const seen = new Set();
-/** Whether the step now opening was reached with Back. Such a card does not go on by itself. */
-let cameBack = false;
+/**
+ * For how long a step ignores the press that would carry on in the direction that it was reached.
+ * After a press, that is its echo. After the show has moved on by itself, it was meant for the step before.
+ */
+const DEAF_MS = { next: 600, back: 600, timer: 1200, address: 0 };
+/** @type {keyof typeof DEAF_MS} How the step now opening was reached. */
+let reachedBy = "address";
 
 /**
  * @param {Cup} cup
@@ -45,7 +55,23 @@ function stepsOf({ rounds, record }) {
     const isLast = at === rounds.length - 1 && record.standings.length > 0;
     if (heat && heat !== heatOf(at + 1) && !isLast && goingOn(record, record.rounds[at].heat)) steps.push({ kind: "result", at, route: { show: id, card: "result" } });
   });
-  return [...steps, { kind: "finale", at: rounds.length, route: { show: "end" } }];
+  // The end of an unfinished tournament is named by its last round, so that a reload after more rounds goes on from there.
+  const end = record.standings.length > 0 ? { show: "end" } : { show: rounds.at(-1)?.id ?? "", card: "break" };
+  return [...steps, { kind: "finale", at: rounds.length, route: end }];
+}
+
+/**
+ * Returns the index of the step that an address leads to, or -1.
+ * @param {Step[]} steps
+ * @param {Route} wanted
+ */
+function findStep(steps, wanted) {
+  const exact = steps.findIndex(({ route: { show, round, card } }) => show === wanted.show && round === wanted.round && card === wanted.card);
+  if (exact >= 0) return exact;
+  if (wanted.show === "end") return steps.length - 1;
+  if (wanted.card !== "break") return -1;
+  const lastSeen = steps.findIndex(({ route }) => route.round === wanted.show);
+  return lastSeen < 0 ? 0 : lastSeen + 1;
 }
 
 /**
@@ -54,32 +80,50 @@ function stepsOf({ rounds, record }) {
  * @param {AbortSignal} signal
  */
 export async function showPage(cup, route, signal) {
-  const steps = stepsOf(cup), waits = cameBack;
-  cameBack = false;
-  const found = steps.findIndex(({ route: { show, round, card } }) => show === route.show && round === route.round && card === route.card);
-  const position = Math.max(found, 0), { kind, at } = steps[position];
-  if (found < 0) noteRoute(steps[0].route);
-  const before = steps.slice(0, position).findLast((step) => step.kind !== "round" && (step.kind !== "result" || seen.has(cup.rounds[step.at].id)));
-  /** @type {Ways} */
-  const ways = {
-    back() {
-      cameBack = before !== undefined;
-      if (before) moveTo(before.route);
-    },
-    next() {
-      if (position + 1 < steps.length) moveTo(steps[position + 1].route);
-    },
+  const steps = stepsOf(cup), found = findStep(steps, route), position = Math.max(found, 0), step = steps[position];
+  const arrival = reachedBy;
+  reachedBy = "address";
+  if (step.kind !== "round") noteRoute(step.route);
+  let deafUntil = Infinity;
+  /** @type {(way: keyof Ways, to: Step | undefined) => () => void} Every move of the show goes through here. */
+  const move = (way, to) => () => {
+    const carriesOn = way !== "timer" && (way === "back") === (arrival === "back");
+    if (!to || signal.aborted || (carriesOn && performance.now() < deafUntil)) return;
+    reachedBy = way;
+    moveTo(to.route);
   };
-  if (kind === "round") return roundStep(cup, at, route, ways, signal);
+  const [before, after] = [steps.slice(0, position).findLast(({ kind }) => kind !== "round"), steps[position + 1]];
+  const ways = { back: move("back", before), next: move("next", after), timer: move("timer", after) };
+  // The browser would click the focused button again and again for a held Enter.
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), { signal });
 
-  const card = { title: titleCard, stage: stageCard, announcement: announcementCard, result: resultCard, finale: finaleCard }[kind](cup, at, signal);
-  if (found < 0) card.append(h("p", { class: "notice", role: "alert" }, t("That address is no part of this show, so here is its start.")));
-  if (kind === "finale") return withControls(card, { ...ways, pause() {} }, [h("a", { class: "button", href: addressOf({}) }, t("All results"))], signal);
+  const waits = arrival === "back" || route.card === "break";
+  const page = step.kind === "round" ? await roundStep(cup, step.at, route, ways, signal) : cardStep(cup, step, ways, waits, signal);
+  if (found < 0) page.querySelector(".actions")?.before(h("p", { class: "notice", role: "alert" }, t("That address is no part of this show, so here is its start.")));
+  deafUntil = performance.now() + DEAF_MS[arrival];
+  return page;
+}
+
+/**
+ * @param {Cup} cup
+ * @param {Step} step Any but a round.
+ * @param {Ways} ways
+ * @param {boolean} waits Whether it waits for a press, where it would go on by itself.
+ * @param {AbortSignal} signal
+ */
+function cardStep(cup, { kind, at }, ways, waits, signal) {
+  const card = CARDS[kind](cup, at, signal);
+  if (kind === "finale") {
+    // The link has no focus before the podium is revealed, so a stray Enter cannot leave.
+    const results = h("a", { class: "button", href: addressOf({}) }, t("All results")), reveal = setTimeout(() => results.focus({ preventScroll: true }), REVEAL_MS);
+    signal.addEventListener("abort", () => clearTimeout(reveal));
+    return withControls(card, { ...ways, pause() {} }, [results], signal);
+  }
   const label = kind === "title" ? t("Begin") : kind === "announcement" ? t("Fight") : t("Go on");
   const main = h("button", { class: "button main", "data-focus": "", onclick: ways.next }, icon("play"), label);
   if (kind === "title") return withControls(card, { next: ways.next, pause: ways.next }, [main], signal);
 
-  const fuse = new Fuse(CARD_MS, ways.next, signal), hold = h("button", { class: "button", onclick: pause });
+  const fuse = new Fuse(CARD_MS, ways.timer, signal), hold = h("button", { class: "button", onclick: pause });
   const labelHold = () => fill(hold, fuse.isLit ? [icon("pause"), t("Wait")] : [icon("play"), t("Resume")]);
   function pause() {
     fuse.toggle();
@@ -116,7 +160,6 @@ function showKeys({ back, next, pause }) {
 function withControls(card, acts, buttons, signal) {
   const listKeys = listenForKeys([...showKeys(acts), soundShortcut], signal);
   const back = acts.back && h("button", { class: "button", onclick: acts.back }, icon("left"), t("Back"));
-  if (!buttons.some((button) => button.hasAttribute("data-focus"))) buttons[0].setAttribute("data-focus", "");
   card.append(h("div", "actions", back, buttons),
     h("div", "corner", soundButton(), iconButton("keys", t("Keys"), listKeys), iconButton("screen", t("Full screen"), toggleFullScreen)));
   return card;
@@ -152,7 +195,7 @@ async function roundStep(cup, at, route, ways, signal) {
  * @param {AbortSignal} signal
  */
 function playRound(round, cup, at, route, ways, signal) {
-  const { id } = cup.rounds[at], fuse = new Fuse(VERDICT_MS, ways.next, signal);
+  const { id } = cup.rounds[at], fuse = new Fuse(VERDICT_MS, ways.timer, signal);
   let glance = 0;
   signal.addEventListener("abort", () => clearTimeout(glance));
   function next() {

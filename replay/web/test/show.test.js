@@ -8,6 +8,12 @@ import { atTick, browserTest, press } from "./harness.js";
 const heading = (page, name) => page.locator(".show h1", { hasText: name }).waitFor();
 const playing = (page) => page.locator(".player[data-tick]").waitFor();
 
+/** Presses a key as someone does who has looked at the step first. */
+async function pressInTime(page, key) {
+  await page.waitForTimeout(650);
+  await press(page, key);
+}
+
 /** Skips the rest of a round on purpose, and presses "next" until the show goes on. */
 async function skip(page) {
   await playing(page);
@@ -34,7 +40,7 @@ browserTest("the show goes from round to round and spoils nothing", async (kit) 
     await page.locator(".fuse[data-state=held]").waitFor();
     assert.equal(await page.locator(".team .dead").count(), deaths);
     assert.deepEqual(await page.locator(".chosen bdi").allTextContents(), seats.map(({ master, bot }) => record.masters[master].bots[bot].name));
-    await press(page, "ArrowRight");
+    await pressInTime(page, "ArrowRight");
     await page.getByRole("timer").waitFor();
     await press(page, "Space");
     assert.equal(await page.locator(".marks button").count(), 0);
@@ -48,7 +54,7 @@ browserTest("the show goes from round to round and spoils nothing", async (kit) 
   await press(page, "PageUp");
   await heading(page, `Round ${record.rounds.length}`);
   await page.getByRole("button", { name: "Resume" }).waitFor();
-  await press(page, "ArrowLeft");
+  await pressInTime(page, "ArrowLeft");
   await heading(page, `Round ${record.rounds.length - 1}`);
 });
 
@@ -105,7 +111,7 @@ browserTest("a cup of forty names every team, each stage, and who goes through",
   await skip(page);
   await heading(page, "Who goes through");
   assert.deepEqual(await page.locator(".through bdi").allTextContents(), names(record.heats[0].ranking.slice(0, 2)));
-  await press(page, "PageDown");
+  await pressInTime(page, "PageDown");
   await heading(page, "Heat 2 · Round 1");
 
   writeFileSync(file, JSON.stringify({ ...record, rounds: record.rounds.slice(0, 1), standings: null }));
@@ -114,7 +120,7 @@ browserTest("a cup of forty names every team, each stage, and who goes through",
   assert.equal(await page.locator(".notice code").innerText(), `gladcode run --resume ${path.join("log", path.basename(file))}`);
 }, { viewport: { width: 1366, height: 650 } });
 
-browserTest("nobody is called out while a stage is unfinished, and a pause on a verdict holds the show", async (kit) => {
+browserTest("only a finished heat has qualifiers, and a pause on a verdict holds the show", async (kit) => {
   const { page } = kit, { file, record } = run(kit, 12, { format: "groups" });
   const rounds = record.rounds.filter(({ heat }) => heat === 0), { log, ticks } = rounds.at(-1);
   const heats = record.heats.filter(({ stage }) => stage === 1).map((heat, i) => ({ ...heat, ranking: i === 0 ? heat.ranking : undefined }));
@@ -122,7 +128,9 @@ browserTest("nobody is called out while a stage is unfinished, and a pause on a 
   const address = kit.exported();
   await page.goto(address);
   await page.locator(".bracket").waitFor();
-  assert.equal(await page.locator(".heat .out").count(), 0);
+  const { ranking } = record.heats[0];
+  assert.deepEqual(await page.locator(".heat .through bdi").allTextContents(), ranking.slice(0, 2).map((master) => record.masters[master].name));
+  assert.equal(await page.locator(".heat .out").count(), ranking.length - 2);
 
   await page.goto(`${address}#round=${idOf(log)}&show&t=${(ticks - 1) / 10}`);
   await atTick(page, ticks - 1);
@@ -138,7 +146,75 @@ browserTest("nobody is called out while a stage is unfinished, and a pause on a 
   await page.getByRole("button", { name: "Play", exact: true }).waitFor();
   assert.equal(await page.locator(".fuse").getAttribute("data-state"), "out");
   await press(page, "Space");
+  await heading(page, "Who goes through");
+  // This press was meant for the verdict, which the show has just left by itself.
+  await press(page, "PageDown");
+  await page.waitForTimeout(1250);
+  assert.equal(await page.locator("h1").textContent(), "Who goes through");
+  await press(page, "PageDown");
   await heading(page, "To be continued");
+});
+
+browserTest("a reload of an unfinished show goes on with the first round unseen, and back passes over no card", async (kit) => {
+  const { page } = kit, { file, record } = run(kit, 7, { format: "groups" });
+  const heats = record.heats.filter(({ stage }) => stage === 1).map(({ stage, masters }) => ({ stage, masters }));
+  writeFileSync(file, JSON.stringify({ ...record, heats, rounds: record.rounds.slice(0, 1), standings: null }));
+  const address = await kit.view(file);
+  await page.goto(`${address}#show=end`);
+  await heading(page, "To be continued");
+  writeFileSync(file, JSON.stringify(record));
+  await page.reload();
+  await heading(page, "Heat 1 · Round 2");
+
+  await page.goto("about:blank");
+  await page.goto(`${address}#show=${idOf(record.rounds.find(({ heat }) => heat === 1).log)}`);
+  await heading(page, "Heat 2 · Round 1");
+  await press(page, "ArrowLeft");
+  await heading(page, "Who goes through");
+});
+
+browserTest("on every step, a double press, a double click and a held Enter count once", async (kit) => {
+  const { page } = kit, { record } = run(kit, 6, { format: "groups" }), address = kit.exported("--show");
+  const [first, lastOfHeats, final, last] = [0, record.rounds.findLastIndex(({ heat }) => heat === 1), record.rounds.findIndex(({ heat }) => heat === 2), -1].map((at) => record.rounds.at(at));
+  const verdictOf = ({ log, ticks }) => `round=${idOf(log)}&show&t=${ticks / 10}`;
+  // The second press is made in the page, where a busy machine cannot make it late.
+  const twice = (how) => page.evaluate(async (how) => {
+    const once = () => {
+      if (how === "click") document.activeElement.click();
+      else dispatchEvent(new KeyboardEvent("keydown", { key: how }));
+    };
+    const before = document.querySelector("main");
+    once();
+    while (document.querySelector("main") === before) await new Promise(requestAnimationFrame);
+    await new Promise((resume) => setTimeout(resume, 100));
+    once();
+  }, how);
+  const held = async () => {
+    for (let i = 0; i < 12; i++) {
+      await page.keyboard.down("Enter");
+      await page.waitForTimeout(80);
+    }
+    await page.keyboard.up("Enter");
+  };
+  for (const [from, act, wanted] of [
+    ["show", () => twice("PageDown"), "Stage 1"],
+    ["show", held, "Stage 1"],
+    [`show=${idOf(first.log)}&card=stage`, () => twice("click"), "Heat 1 · Round 1"],
+    [verdictOf(lastOfHeats), () => twice("ArrowRight"), "Who goes through"],
+    [`show=${idOf(lastOfHeats.log)}&card=result`, () => twice("n"), "The final"],
+    [`show=${idOf(final.log)}&card=stage`, () => twice("PageDown"), "Final · Round 1"],
+    [`show=${idOf(final.log)}`, () => twice("PageUp"), "The final"],
+    [verdictOf(last), () => twice("click"), "Hail the champion"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${address}#${from}`);
+    await page.locator("button:focus").waitFor();
+    if (from.startsWith("round")) await page.locator(".verdict strong").waitFor().then(() => page.waitForTimeout(1400));
+    await act();
+    await page.waitForTimeout(200);
+    assert.equal(await page.locator(".show h1").textContent(), wanted, from);
+  }
+  await page.locator("a:focus", { hasText: "All results" }).waitFor();
 });
 
 browserTest("a knockout's dead stay dead from stage to stage, and no heat is called the final", async ({ page, exported }) => {
