@@ -71,7 +71,7 @@ browserTest("the console is in sight, keeps every line, and stays put while it i
   await atTick(page, 10);
   const log = page.getByRole("log"), { y, height } = await log.boundingBox();
   assert.ok(height > 80 && y + height < 650);
-  assert.equal(await log.locator("p").last().textContent(), "1.0turn 11, line 39", "a print goes with the world that it was made in");
+  assert.equal(await log.locator("p").last().textContent(), "1.1turn 11, line 39", "a print has its own tick's time, and goes with the world that it was made in");
 
   const fromEnd = () => log.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
   await log.focus();
@@ -85,6 +85,21 @@ browserTest("the console is in sight, keeps every line, and stays put while it i
   await log.getByRole("button", { name: "Show earlier lines (140)" }).click();
   assert.equal(await log.locator("p").count(), 12 * 40);
 }, laptop);
+
+browserTest("the console stays at its end when a death's report or the window takes its room", async ({ page, dir, exported }) => {
+  ambush(dir, Array.from({ length: 20 }, (_, i) => ({ tick: i + 1, kind: "print", id: 0, text: `hp=${20 - i}\n`.repeat(5) })));
+  await page.goto(`${exported("a.txt")}#t=1&unit=0`);
+  await atTick(page, 10);
+  const atItsEnd = () => page.waitForFunction(() => {
+    const { scrollHeight, scrollTop, clientHeight, textContent } = document.querySelector(".console");
+    return textContent.endsWith("hp=1") && scrollHeight - scrollTop - clientHeight < 2;
+  });
+  await press(page, "]");
+  await atItsEnd();
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await picture(page);
+  await atItsEnd();
+}, { viewport: { width: 1920, height: 1080 } });
 
 browserTest("on a phone, a tap on a name plate opens the inspector on the screen", async ({ page, dir, exported }) => {
   ambush(dir);
