@@ -13,9 +13,14 @@ import { loadIndex, loadStretch } from "./wire.js";
 /** @typedef {import("./wire.js").Index} Index */
 
 const RETRY_MS = 500, POLL_MS = 1000, VERDICT_MS = 8000;
+/** A server that takes longer over its list of rooms has hung. */
+const PATIENCE_MS = 4000;
 
 /** @param {number} ms */
 const rest = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/** Returns the list of rooms, or nothing if the server does not answer. */
+const askForRooms = () => loadIndex(AbortSignal.timeout(PATIENCE_MS)).catch(() => undefined);
 
 /**
  * Asks for the list of rooms again and again, until the signal ends.
@@ -24,7 +29,7 @@ const rest = (ms) => new Promise((resume) => setTimeout(resume, ms));
  */
 export async function watchRooms(hear, signal) {
   while (!signal.aborted) {
-    const index = await loadIndex().catch(() => undefined);
+    const index = await askForRooms();
     if (!signal.aborted) hear(index);
     await rest(POLL_MS);
   }
@@ -35,38 +40,49 @@ export const noAnswer = () => t("No answer from gladcode. Trying again…");
 /**
  * Asks until the server answers, however long that takes.
  * @template Answer
- * @param {() => Promise<Answer>} ask
+ * @param {(signal: AbortSignal) => Promise<Answer>} ask
  * @param {(isConnected: boolean) => void} hear
  * @param {AbortSignal} signal
  */
 async function untilAnswered(ask, hear, signal) {
   for (;;) {
+    const attempt = new AbortController(), endAttempt = () => attempt.abort();
+    signal.throwIfAborted();
+    signal.addEventListener("abort", endAttempt, { signal: attempt.signal });
+    // A quiet room may take long to say anything. The list answers at once, so it tells a quiet room from a hung server.
+    rest(POLL_MS).then(() => watchRooms((index) => index || endAttempt(), attempt.signal));
     try {
-      return await ask();
+      return await ask(attempt.signal);
     } catch (error) {
-      if (signal.aborted || !(error instanceof Unreachable)) throw error;
+      if (signal.aborted || !(error instanceof Unreachable || attempt.signal.aborted)) throw error;
+    } finally {
+      endAttempt();
     }
     do {
       hear(false);
       await rest(RETRY_MS);
       signal.throwIfAborted();
-      // A quiet room may take long to say anything, and the list answers at once.
-    } while (!(await loadIndex().then(() => true, () => false)));
+    } while (!(await askForRooms()));
     hear(true);
   }
 }
 
 /**
+ * Returns a room's page once its round has begun, or nothing if the room is gone, as after a restart of the server.
  * @param {Index} index
  * @param {import("./route.js").Route & {round: string}} route
  * @param {AbortSignal} signal
  */
 export async function roomPage(index, route, signal) {
   const id = route.round, path = `rounds/${encodeURIComponent(id)}`, room = index.rounds.find((listed) => listed.id === id);
-  const title = say(room?.title ?? ""), started = new AbortController();
+  if (!room) return undefined;
+  const title = say(room.title ?? ""), started = new AbortController();
   signal.addEventListener("abort", () => started.abort());
-  if (room?.state === "waiting") fill(/** @type {Element} */ (document.getElementById("app")), waitingRoom(room, started.signal));
-  const round = await untilAnswered(() => loadRound(path, signal), () => {}, signal).finally(() => started.abort());
+  if (room.state === "waiting") fill(/** @type {Element} */ (document.getElementById("app")), waitingRoom(room, started.signal));
+  const round = await untilAnswered((attempt) => loadRound(path, attempt), () => {}, signal).finally(() => started.abort()).catch(async (error) => {
+    if (signal.aborted || (await loadIndex(signal)).rounds.some((listed) => listed.id === id)) throw error;
+  });
+  if (!round) return undefined;
 
   const nextLink = h("a", { class: "button", hidden: "" }, t("Next room"), icon("right"));
   const goOn = () => {
@@ -117,7 +133,7 @@ function nextRoom({ rounds }, id) {
 async function keepUp(player, path, signal) {
   const { round } = player.playback, restMs = 80;
   while (round.live) {
-    const stretch = await untilAnswered(() => loadStretch(path, signal, round.head.next), (isConnected) => player.setConnection(isConnected, isConnected ? "" : noAnswer()), signal);
+    const stretch = await untilAnswered((attempt) => loadStretch(path, attempt, round.head.next), (isConnected) => player.setConnection(isConnected, isConnected ? "" : noAnswer()), signal);
     if (stretch.next) round.append(stretch);
     else round.finish(stretch);
     player.redraw();

@@ -32,7 +32,10 @@ async function navigate() {
   /** @type {HTMLElement | null} */ (page.querySelector("[data-focus]"))?.focus({ preventScroll: true });
 }
 
-/** @param {AbortSignal} signal */
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement>}
+ */
 async function pageFor(signal) {
   start ??= await loadStart();
   signal.throwIfAborted();
@@ -45,7 +48,13 @@ async function pageFor(signal) {
   const loneRoom = index.live && route.list === undefined && index.rounds.length === 1 ? index.rounds[0].id : undefined;
   const id = route.round ?? loneRoom;
   if (id === undefined) return listPage(index, signal);
-  if (index.live) return roomPage(index, { ...route, round: id }, signal);
+  if (index.live) {
+    const page = await roomPage(index, { ...route, round: id }, signal);
+    if (page) return page;
+    signal.throwIfAborted();
+    noteRoute({});
+    return pageFor(signal);
+  }
   const setting = { ...roundSetting(index, id), subtitle: say(index.rounds.find((round) => round.id === id)?.title ?? index.title), up };
   return roundPage(await loadRound(`rounds/${encodeURIComponent(id)}`, signal), { ...route, round: id }, setting, signal).element;
 }

@@ -38,7 +38,7 @@ import { pageNames } from "./names.js";
  * @property {{name: string, invalid?: string, bots: {name: string, invalid?: string}[] | null}[]} masters
  * @property {{stage: number, masters: number[], ranking?: number[]}[]} [heats]
  * @property {{heat: number, ticks: number, seats: Pick[], verdict?: Verdict}[]} rounds
- * @property {{place: number, index: number, wins: number, damage: number}[]} standings
+ * @property {{place: number, index: number, wins: number, damage: number}[]} standings The place is 0 for a master that did not play.
  *
  * @typedef {{master: number, bot: number, place: number, death_tick: number, hp: number, summary: string, fault?: string}} Pick
  *
@@ -70,10 +70,13 @@ import { pageNames } from "./names.js";
 /** @returns {Promise<Start>} */
 export const loadStart = () => loadJSON("start");
 
-/** @returns {Promise<Index>} */
-export async function loadIndex() {
+/**
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Index>}
+ */
+export async function loadIndex(signal) {
   /** @type {Index} */
-  const index = await loadJSON("index");
+  const index = await loadJSON("index", signal);
   pageNames.add([...index.rounds, ...(index.cups ?? [])].flatMap(({ names = [] }) => names));
   return index;
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -24,14 +25,14 @@ func main() {
 		log.Fatal(err)
 	}
 	live := viewer.NewLive("Practice")
-	room := live.Open("Room 1")
+	room := live.Open(message.Of("Room 1"))
 	room.Seat([]string{"Stays", ""})
 	go func() {
 		if play(room); len(os.Args) > 1 {
 			live.AwaitWatchers(10 * time.Second)
 			os.Exit(0)
 		}
-		live.Open("Room 2")
+		live.Open(message.Of("Room 2"))
 	}()
 	fmt.Printf("http://%s/\n", listener.Addr())
 	log.Fatal(web.Serve(context.Background(), listener, live))
