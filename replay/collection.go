@@ -184,8 +184,7 @@ func (c *Collection) Read(round int, observer Observer) (*Summary, error) {
 	if summary.Ticks < recorded.Ticks {
 		summary.noteCutLog(c.Logs[round])
 		summary.Verdict = engine.Unfinished(engine.CutOff, summary.results, summary.Ticks)
-	}
-	if recorded.Verdict.Reason != "" {
+	} else if recorded.Verdict.Reason != "" {
 		summary.Verdict = recorded.Verdict
 	}
 	return summary, nil

@@ -116,15 +116,18 @@ func TestVerdictsFollowFromTheLogs(t *testing.T) {
 	}
 }
 
-func TestALogCutAtALineEndIsNoTimeOut(t *testing.T) {
+func TestALogCutAtALineEndHasNoWinner(t *testing.T) {
 	for game, samples := range map[string][]string{"grid": {"grid/forager", "grid/mapper"}, "marines": {"marines/dodger", "marines/sniper"}} {
-		start, _, _ := bytes.Cut(sampleRounds(t, game, samples...)(1).Files.Log, []byte("0.4|0|"))
-		summary, err := replay.Scan("log", bytes.NewReader(start), nil, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, want := summary.Verdict.Words(summary.Names), "No winner is known: the log ends after 0.3 s."; got != want {
-			t.Errorf("%s: got %q, want %q", game, got, want)
+		files := sampleRounds(t, game, samples...)(1).Files
+		start, _, _ := bytes.Cut(files.Log, []byte("0.4|0|"))
+		for name, events := range map[string]io.Reader{"no events": nil, "whole events": bytes.NewReader(files.Events)} {
+			summary, err := replay.Scan("log", bytes.NewReader(start), events, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, want := summary.Verdict.Words(summary.Names), "No winner is known: the log ends after 0.3 s."; got != want {
+				t.Errorf("%s with %s: got %q, want %q", game, name, got, want)
+			}
 		}
 	}
 }

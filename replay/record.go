@@ -51,6 +51,11 @@ type Master struct {
 	Invalid string `json:"invalid,omitempty"`
 }
 
+// Plays reports whether the master has a valid program. One without has a line in the standings, but no place is shown.
+func (m Master) Plays() bool {
+	return slices.ContainsFunc(m.Bots, func(bot Entry) bool { return bot.Invalid == "" })
+}
+
 // Entry is one of a master's programs.
 type Entry struct {
 	// Name is what it is called in the arena.

@@ -7,15 +7,14 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
-// verdict returns the stored verdict, or else has the engine judge what the rows
-// and events tell. Rows alone cannot tell a time-out from a log that was cut short.
+// verdict returns the stored verdict, or else has the engine judge what the rows and events tell.
+// A log that was cut short never reaches its verdict, and rows alone cannot tell that from a time-out.
 func (c *counter) verdict(results []engine.Result, logCut bool) engine.Verdict {
-	if c.stored != nil && c.stored.Fits(len(results)) {
-		return *c.stored
-	}
 	switch {
 	case logCut, c.rowsOnly && c.livingSeats() > 1:
 		return engine.Unfinished(engine.CutOff, results, c.ticks)
+	case c.stored != nil && c.stored.Fits(len(results)):
+		return *c.stored
 	case c.interrupted != "":
 		return engine.Unfinished(c.interrupted, results, c.ticks)
 	}

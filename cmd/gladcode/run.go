@@ -228,7 +228,7 @@ func printEnding(c *cli.Context, recording *tournament.Recording) error {
 	rows := [][]string{{"place", "master", "wins", "damage", ""}}
 	for _, s := range record.Standings {
 		place := strconv.Itoa(s.Place)
-		if !recording.Field.Masters[s.Index].Plays() {
+		if !record.Masters[s.Index].Plays() {
 			place = "-"
 		}
 		rows = append(rows, []string{place, s.Master, strconv.Itoa(s.Wins), fmt.Sprintf("%.0f", s.Damage), s.Note})

@@ -40,7 +40,7 @@ func cupIndex(cup *replay.Collection, firstPlayable int, resumeCommand string) i
 }
 
 // forShow drops the hashes, which are most of a record, and the reasons for
-// refusals, which may quote a master's source or the organizer's paths.
+// refusals, which may quote a master's source or the organizer's paths. A master that did not play gets place 0.
 func forShow(record replay.Record) *replay.Record {
 	const invalid = "invalid"
 	record.Masters, record.Rounds = slices.Clone(record.Masters), slices.Clone(record.Rounds)
@@ -59,6 +59,12 @@ func forShow(record replay.Record) *replay.Record {
 	}
 	for i := range record.Rounds {
 		record.Rounds[i].LogHash, record.Rounds[i].EventsHash = "", ""
+	}
+	record.Standings = slices.Clone(record.Standings)
+	for i, standing := range record.Standings {
+		if !record.Masters[standing.Index].Plays() {
+			record.Standings[i].Place = 0
+		}
 	}
 	return &record
 }

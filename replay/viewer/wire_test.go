@@ -25,7 +25,7 @@ func TestStoredStandingsReachThePageInEachLanguage(t *testing.T) {
 		"forfeited at 0.1 s: raised Oops: survived":     "desclassificado aos 0.1 s: lançou Oops: survived",
 		"edited by hand":                                "edited by hand",
 	} {
-		cup := &replay.Collection{Record: &replay.Record{Standings: []replay.Standing{{Note: stored}}}}
+		cup := &replay.Collection{Record: &replay.Record{Masters: make([]replay.Master, 1), Standings: []replay.Standing{{Note: stored}}}}
 		if note := cupIndex(cup, 0, "").Notes[0]; note.String() != stored || note.In(message.Portuguese) != want {
 			t.Errorf("%q is read as %q and %q", stored, note, note.In(message.Portuguese))
 		}

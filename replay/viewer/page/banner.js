@@ -1,5 +1,6 @@
 import { badge, nameTag } from "./badges.js";
 import { fill, h } from "web/dom.js";
+import { healthInWords } from "./health.js";
 import { iconButton } from "web/icons.js";
 import { rich, t } from "web/language.js";
 import { portrait } from "./roster.js";
@@ -8,13 +9,14 @@ import { seconds } from "./words.js";
 /**
  * Words the reason of a verdict, which the game has worked out.
  * @param {import("./wire.js").Verdict} verdict
+ * @param {string} game
  */
-function reasonInWords({ reason, ticks, amount = 0, rival = 0 }) {
-  const values = { time: seconds(ticks), hp: Math.ceil(amount), amount, rival };
+function reasonInWords({ reason, ticks, amount = 0, rival = 0 }, game) {
+  const values = { time: seconds(ticks), health: healthInWords(game, amount), amount, rival };
   return {
-    "last-standing": t("The last one standing, with {hp} hp.", values),
+    "last-standing": t("The last one standing, with {health}.", values),
     forfeit: t("Its last rival forfeited."),
-    "sudden-death": t("It outlasted sudden death, with {hp} hp.", values),
+    "sudden-death": t("It outlasted sudden death, with {health}.", values),
     spared: t("Sudden death spared it for dealing the most damage: {amount} against {rival}.", values),
     "score-at-time-out": t("Time ran out, and it had the best score: {amount} against {rival}.", values),
     "score-at-last-fall": t("The last ones fell together, and it had the best score: {amount} against {rival}.", values),
@@ -22,6 +24,7 @@ function reasonInWords({ reason, ticks, amount = 0, rival = 0 }) {
     "fell-together": t("The last ones fell together."),
     abandoned: t("A player left at {time} s.", values),
     stopped: t("The server was stopped at {time} s.", values),
+    "cut-off": t("The log ends at {time} s, and does not tell how the round ended.", values),
   }[reason];
 }
 
@@ -53,16 +56,15 @@ export class Banner {
   update() {
     const { atEnd, round: { head: { verdict } } } = this.#playback;
     this.#dismissed &&= atEnd;
-    // The notice tells of a log that is cut off.
-    const wanted = atEnd && !this.#dismissed && verdict !== undefined && verdict.reason !== "cut-off";
+    const wanted = atEnd && !this.#dismissed && verdict !== undefined;
     if (wanted === this.isShowing) return;
     fill(this.element, wanted && [...this.#words(verdict), iconButton("close", t("Close"), () => this.dismiss())]);
   }
 
   /** @param {import("./wire.js").Verdict} verdict */
   #words(verdict) {
-    const { units, head: { seats, unitsPerSeat } } = this.#playback.round;
-    const reason = h("p", {}, reasonInWords(verdict));
+    const { units, head: { game, seats, unitsPerSeat } } = this.#playback.round;
+    const reason = h("p", {}, reasonInWords(verdict, game));
     if (verdict.winner >= 0) {
       const { name, master, colour } = seats[verdict.winner];
       return [
@@ -73,7 +75,7 @@ export class Banner {
     }
     const isDraw = verdict.reason === "time-out" || verdict.reason === "fell-together", mostNamed = 6;
     const tied = isDraw ? (verdict.tied ?? []).map((seat) => seats[seat]) : [];
-    return [h("div", {}, h("strong", {}, isDraw ? t("A draw") : t("No winner")),
+    return [h("div", {}, h("strong", {}, isDraw ? t("A draw") : verdict.reason === "cut-off" ? t("No winner is known") : t("No winner")),
       h("span", "tied", tied.slice(0, mostNamed).map(({ name, colour }) => badge(name, colour)), tied.length > mostNamed && t("and {n} more", { n: tied.length - mostNamed })),
       reason)];
   }

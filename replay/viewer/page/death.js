@@ -27,13 +27,14 @@ export function deathReport(playback, drawing, unit) {
   const death = round.events.findLast(({ kind, id }) => kind === "death" && id === unit.id);
   if (!round.head.hasEvents || !death) return [h("p", {}, when), h("p", "quiet", t("The killer and the cause are in the events file, and this log has none."))];
 
-  const killer = death.by === unit.id ? undefined : round.units[death.by];
+  const killer = death.by === unit.id ? undefined : round.units[death.by], ownDoing = drawing.ownDoing?.(death);
   const lastWorld = round.frame(deathTick - 1);
   const [own, theirs] = [unit, killer].map((wanted) => lastWorld.figures.find((figure) => figure.unit === wanted));
   const wasUnseen = drawing.hasEyes && own && theirs && drawing.sees?.(lastWorld, own, theirs) === "no";
   return [
     h("p", "when", when, drawing.sees && h("button", { class: "link", onclick: () => playback.showLastView() }, t("Its last view"))),
-    h("p", "killer", killer && rich("Killed by {killer}", { killer: unitBadge(round, killer) }), h("span", "quiet", causeOf(death))),
+    h("p", "killer", killer ? rich("Killed by {killer}", { killer: unitBadge(round, killer) }) : ownDoing && h("span", "own-doing", ownDoing),
+      h("span", "quiet", causeOf(death))),
     wasUnseen && h("p", "quiet", t("It could not see its killer.")),
     h("ol", { "aria-label": t("Damage taken") }, damageTo(round, unit).map(({ by, amount, causes }) =>
       h("li", {}, round.units[by] && unitBadge(round, round.units[by]), h("span", "quiet", [...causes].map(term).join(", ")), h("b", {}, amount.toFixed(1))))),

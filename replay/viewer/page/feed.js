@@ -42,7 +42,7 @@ export class Feed {
     const who = unit && unitBadge(round, unit), isDeath = event.kind === "death";
     let words = [who, " ", this.#drawing.news?.(event)];
     if (isDeath) {
-      const deed = killer ? rich("{killer} killed {victim}", { killer: unitBadge(round, killer), victim: who }) : rich("{victim} fell", { victim: who });
+      const deed = killer ? rich("{killer} killed {victim}", { killer: unitBadge(round, killer), victim: who }) : [who, " ", this.#drawing.ownDoing?.(event) ?? t("fell")];
       words = [...deed, h("small", {}, causeOf(event))];
     }
     return h("li", isDeath ? "death" : "",

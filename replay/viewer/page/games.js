@@ -44,6 +44,8 @@ export function drawingOf(round) {
  * @property {(figure: Figure, frame: Frame) => [label: string, value: string][]} fields Lists a row in words, for the inspector.
  * @property {(event: import("./round.js").GameEvent) => string | undefined} [news] Words an event of the
  *   game's own for the feed, where it follows its unit's name. Deaths are there already.
+ * @property {(death: import("./round.js").GameEvent) => string | undefined} [ownDoing] Words a death that a unit
+ *   brought on itself, to follow its name.
  *
  * @typedef {object} Card A living unit in the roster.
  * @property {string} caption A few words.

@@ -1,6 +1,7 @@
 // Masters with their bots, as cards.
 import { badge, nameTag, tint } from "./badges.js";
 import { h } from "web/dom.js";
+import { healthInWords } from "./health.js";
 import { plural, t, whole } from "web/language.js";
 import { colourIn, roundsThatCount, teamsAfter } from "./progress.js";
 
@@ -15,11 +16,11 @@ const MOST_IN_FULL = 10;
  * @param {number} [chosen] The bot that it sends into the next round.
  * @param {number} [wrappedLetters] How much of its name to show, on several lines.
  */
-export function teamCard({ name, wins, bots, out, deathIsFinal }, colour, chosen, wrappedLetters) {
+export function teamCard({ name, game, wins, bots, out, deathIsFinal }, colour, chosen, wrappedLetters) {
   /** @type {(bot: import("./progress.js").Team["bots"][number]) => string} */
   const state = ({ state, last }) => {
     if (state === "ready" && !deathIsFinal) return "";
-    if (state === "ready") return last ? t("{hp} hp", { hp: Math.ceil(last.hp) }) : t("ready");
+    if (state === "ready") return last ? healthInWords(game, last.hp) : t("ready");
     return state === "invalid" ? t("invalid") : last?.fault ? t("forfeited") : t("fallen");
   };
   return tint(h("article", `team ${out ? "out" : ""}`,

@@ -1,4 +1,5 @@
 import { h } from "web/dom.js";
+import { livesOnEnergy } from "./health.js";
 import { t } from "web/language.js";
 import { line } from "./paint.js";
 import { newCanvas } from "./pictures.js";
@@ -26,7 +27,8 @@ export class Timeline {
       playback.seek(((pointer.clientX - left) / width) * playback.horizon);
     };
     this.#slider = h("div", {
-      class: "chart", role: "slider", tabindex: "0", "aria-label": t("Time, on a chart of hp"), "aria-valuemin": "0",
+      class: "chart", role: "slider", tabindex: "0", "aria-label": livesOnEnergy(playback.round.head.game) ? t("Time, on a chart of energy") : t("Time, on a chart of hp"),
+      "aria-valuemin": "0",
       onpointerdown: seek, onpointermove: seek,
     }, this.#ctx.canvas, this.#future);
     this.element = h("div", "timeline", this.#marks, this.#slider);

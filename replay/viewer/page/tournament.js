@@ -53,12 +53,11 @@ export function masthead({ title, record }, more = []) {
 }
 
 /**
- * Only those who fought have a step.
+ * Only those who have a place have a step.
  * @param {Tournament} record
  */
 export function podium(record) {
-  const fought = new Set(record.rounds.flatMap(({ seats }) => seats.map(({ master }) => master))), longestName = 60;
-  const best = record.standings.filter(({ index, place }) => place === 1 || fought.has(index)).slice(0, 3);
+  const best = record.standings.filter(({ place }) => place > 0).slice(0, 3), longestName = 60;
   return h("ol", { class: "podium", "aria-label": t("Podium") }, best.map(({ place, index, wins }, step) => {
     const colour = colourIn(record, index), { name } = record.masters[index];
     return tint(h("li", `step${step + 1}`,
@@ -133,7 +132,7 @@ function bracket({ record, rounds: listings }) {
 
 /** @param {import("./wire.js").Cup} cup */
 function standingsSection({ record: { standings, masters }, notes = [] }) {
-  const rows = standings.map(({ place, index, wins, damage }, i) => [String(place), masters[index].name, String(wins), damage.toFixed(1), say(notes[i])]);
+  const rows = standings.map(({ place, index, wins, damage }, i) => [String(place || "-"), masters[index].name, String(wins), damage.toFixed(1), say(notes[i])]);
   return section(t("Standings"), statsTable({ rows: [["place", "master", "wins", "damage", ""], ...rows], align: "rlrrl", notes: [] }));
 }
 

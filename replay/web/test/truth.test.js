@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fight, idOf, run, writeRound } from "./fixtures.js";
 import { atTick, browserTest, inspected, openAt, picture, press } from "./harness.js";
@@ -12,7 +12,8 @@ browserTest("the banner gives the game's verdict, and its reason", async (kit) =
     assert.match(await page.locator(".verdict").textContent(), new RegExp(`Victory.${grid.standings[0].name}.*best score: \\d+ against \\d+`));
   }
   rmSync(grid.eventsFile);
-  await openAt(page, kit.exported(grid.log), 30, "&unit=0");
+  await openAt(page, kit.exported(grid.log), grid.ticks, "&unit=0");
+  assert.match(await page.locator(".verdict").textContent(), /^No winner is knownThe log ends at 6\.0 s/);
   assert.equal((await inspected(page))["Last scan"], "unknown");
   assert.equal(await page.getByRole("switch", { name: "See only" }).count(), 0);
 
@@ -92,7 +93,7 @@ browserTest("an address keeps its round when more are played, and a bare one ope
   assert.deepEqual(await page.getByRole("region", { name: "Tournaments" }).locator(".others").evaluateAll((lines) => lines.map((line) => line.children.length)), [3, 2]);
 });
 
-browserTest("a team that never played has no step on the podium, and a lost old log stops no export", async (kit) => {
+browserTest("a team that never played has no place, and a lost old log stops no export", async (kit) => {
   const { page, dir } = kit, { file, record } = run(kit, 2);
   record.masters.push({ name: "Absent", bots: null, invalid: "nothing was handed in" });
   record.standings.push({ place: 3, master: "Absent", index: 2, wins: 0, damage: 0, note: "no valid gladiator" });
@@ -101,6 +102,40 @@ browserTest("a team that never played has no step on the podium, and a lost old 
   await page.goto(kit.exported("--last", "1"));
   await page.getByText("This file has no totals").waitFor();
   assert.equal(await page.locator(".podium li").count(), 2);
+  assert.deepEqual(await page.locator("[aria-label=Standings] td:first-child").allTextContents(), ["1", "2", "-"]);
+});
+
+browserTest("a tournament's log that is cut short names no winner", async (kit) => {
+  const { page } = kit, { record } = run(kit, 2), log = path.join(kit.dir, "log", record.rounds[0].log);
+  writeFileSync(log, readFileSync(log, "utf8").split("1.1|0|")[0]);
+  await openAt(page, await kit.view(), 10, `&cup=${idOf(readdirSync(path.dirname(log)).find((name) => name.endsWith(".tournament.json")))}&round=${idOf(log)}`);
+  assert.match(await page.locator(".verdict").textContent(), /^No winner is known/);
+});
+
+browserTest("a death by one's own doing says so, and grid has energy for hp", async (kit) => {
+  const { page } = kit;
+  writeRound(kit.dir, ["Ana", "Bia"], 5, (tick) => [{ x: 5, y: 5, hp: tick < 5 ? 3 : 0 }, { x: 20, y: 20 }], [{ tick: 5, kind: "death", id: 0, what: "burn" }]);
+  await openAt(page, kit.exported("a.txt"), 5, "&unit=0");
+  assert.match(await page.locator(".feed").textContent(), /Ana died of its own fire/);
+  assert.match(await page.locator(".death-report").innerText(), /Died of its own fire\s+burn/);
+
+  const grid = fight(kit, ["grid/forager", "grid/mapper"], "--game", "grid", "--rule", "start_energy=9", "--seed", "1");
+  await openAt(page, kit.exported(grid.log), grid.ticks);
+  assert.match(await page.locator(".feed").textContent(), /ran out of energy/);
+  assert.match(await page.locator(".verdict").textContent(), /with \d+ energy/);
+});
+
+browserTest("the feed tells what each potion gave", async (kit) => {
+  const { page } = kit, { log, eventsFile, events } = fight(kit, ["gladiator2/anvil", "gladiator2/cinder"], "--game", "gladiator2", "--seed", "1");
+  const drunk = [
+    { tick: 3, kind: "potion", id: 0, what: "pot-hp-2", amount: 44 },
+    { tick: 3, kind: "upgrade", id: 0, text: "AGI", amount: 1 },
+    { tick: 4, kind: "potion", id: 1, what: "pot-high-1", amount: 1 },
+    { tick: 4, kind: "upgrade", id: 1, text: "STR", amount: 1 },
+  ];
+  writeFileSync(eventsFile, [events[0], ...drunk, ...events.slice(1)].map((event) => JSON.stringify(event) + "\n").join(""));
+  await openAt(page, kit.exported(log), 5);
+  assert.match(await page.locator(".feed").textContent(), /Cinder drinks pot-high-1: \+1 STR.*Anvil drinks pot-hp-2: \+44 HP/);
 });
 
 browserTest("the second edition shows its gas, wind-ups and experience", async (kit) => {

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../words.js";
 import { barsOf, deedOf, drawingOfEdition } from "./gladiator/drawing.js";
 import { fields } from "./gladiator/fields.js";
 import { drawHeadline } from "./gladiator/words.js";
-import { drawGas, drawPotions, drawSpeech, drawWindUp, isInGas } from "./gladiator2/effects.js";
+import { drawGas, drawPotions, drawSpeech, drawWindUp, isInGas, potionGain } from "./gladiator2/effects.js";
 import { afterLanding } from "./gladiator2/landing.js";
 import { Timetable } from "./gladiator2/timetable.js";
 
@@ -65,6 +65,9 @@ export function gladiator2(round) {
       ];
     },
 
-    news: ({ kind }) => (kind === "gas" ? t("The gas starts to close in") : undefined),
+    news(event) {
+      if (event.kind === "gas") return t("The gas starts to close in");
+      if (event.kind === "potion") return t("drinks {potion}: {gain}", { potion: event.what, gain: potionGain(round, event) });
+    },
   });
 }

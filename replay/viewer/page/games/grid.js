@@ -16,6 +16,8 @@ import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js
  */
 
 const EFFECT_TICKS = 12;
+/** The causes of death that are something the bot paid for. */
+const COSTS = ["upkeep", "scanning", "moving", "shielding", "cloaking", "shooting"];
 
 /** @type {(scene: Scene) => boolean} Whether cells are so small that plain blocks are clearer, and quicker. */
 const isTiny = ({ pixel }) => 1 / pixel < 11;
@@ -91,6 +93,7 @@ export function grid(round) {
     },
 
     news: ({ kind }) => (kind === "join" ? t("joined") : undefined),
+    ownDoing: ({ what }) => (COSTS.includes(what) ? t("ran out of energy") : undefined),
   };
 }
 

@@ -104,6 +104,8 @@ export function drawingOfEdition(round, edition) {
     },
     fields: edition.fields,
     news: edition.news,
+    // Fire has no other source than a gladiator, and the log names no killer when that was the victim.
+    ownDoing: ({ what }) => (what === "fireball" || what === "burn" ? t("died of its own fire") : undefined),
   };
 }
 

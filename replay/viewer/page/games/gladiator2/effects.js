@@ -13,7 +13,7 @@ import { during, floatingText, FLOAT_TICKS } from "../shared.js";
  */
 
 /** @type {Record<string, string>} By the middle of a potion's name. */
-const POTION_COLOURS = { ...BAR_COLOURS, atr: "#c9a2ff" };
+const POTION_COLOURS = { ...BAR_COLOURS, high: "#c9a2ff", low: "#c9a2ff" };
 
 /** @type {(gas: GameEvent, time: number) => number} */
 const safeRadius = (gas, time) => gas.amount * (1 - closedShare(gas, time));
@@ -34,18 +34,29 @@ export function drawGas({ ctx, frame: { time } }, gas) {
   });
 }
 
-/** @type {(scene: Scene, figure: import("../../round.js").Figure, progress: number) => void} Draws an arc round the feet that closes as the effect nears. */
+/** @type {(scene: Scene, figure: import("../../round.js").Figure, progress: number) => void} Draws an arc round the feet, outside the selection ring, that closes as the effect nears. */
 export function drawWindUp({ ctx, height }, { x, y }, progress) {
   ctx.beginPath();
-  ctx.ellipse(x, y, 0.56 * height, 0.33 * height, 0, -TURN / 4, (clamp(progress) - 0.25) * TURN);
+  ctx.ellipse(x, y, 0.68 * height, 0.42 * height, 0, -TURN / 4, (clamp(progress) - 0.25) * TURN);
   Object.assign(ctx, { strokeStyle: "#fff3c9dd", lineWidth: 0.045 * height }).stroke();
+}
+
+/**
+ * Words what a potion gave, such as "+40 HP" or "+1 STR". The upgrade that follows an attribute potion says which attribute.
+ * @param {import("../../round.js").Round} round
+ * @param {GameEvent} potion
+ */
+export function potionGain(round, potion) {
+  const sort = potion.what.split("-")[1], sameTick = round.between(potion.tick - 1, potion.tick);
+  const upgrade = sameTick.slice(sameTick.indexOf(potion)).find(({ kind, id }) => kind === "upgrade" && id === potion.id);
+  return `+${potion.amount.toFixed(0)} ${upgrade && (sort === "high" || sort === "low") ? term(upgrade.text) : sort.toUpperCase()}`;
 }
 
 /** @param {Scene} scene */
 export function drawPotions(scene) {
   const { ctx, height } = scene;
-  during(scene, "potion", FLOAT_TICKS, ({ what, amount, at: [atX, atY] }, progress) => {
-    const sort = what.split("-")[1], colour = POTION_COLOURS[sort] ?? "#ffffff";
+  during(scene, "potion", FLOAT_TICKS, (potion, progress) => {
+    const [atX, atY] = potion.at, colour = POTION_COLOURS[potion.what.split("-")[1]] ?? "#ffffff";
     const [x, y, size] = [atX - 0.55 * height, atY - (0.5 + 0.3 * easeOut(progress)) * height, 0.13 * height];
     ctx.globalAlpha = clamp(3 * (1 - progress));
     for (const [tone, extra] of /** @type {[string, number][]} */ ([[INK, 0.3], [colour, 0]])) {
@@ -53,7 +64,7 @@ export function drawPotions(scene) {
       disc(ctx, tone, x, y, size * (1 + extra));
     }
     disc(ctx, "#ffffffaa", x - 0.35 * size, y - 0.25 * size, 0.25 * size);
-    floatingText(scene, `+${amount.toFixed(0)} ${term(sort).toUpperCase()}`, x, y + 3 * scene.em, progress * FLOAT_TICKS, colour, 1.05);
+    floatingText(scene, potionGain(scene.frame.round, potion), x, y + 3 * scene.em, progress * FLOAT_TICKS, colour, 1.05);
   });
 }
 
