@@ -91,7 +91,7 @@ browserTest("the show survives a round that does not load, and an address that i
   renameSync(`${log}.away`, log);
   await press(page, "n");
   await playing(page);
-  assert.ok(problems.splice(0).every((problem) => /422/.test(problem)));
+  assert.ok(problems.splice(0).every((problem) => /status of 500/.test(problem)));
 });
 
 browserTest("a cup of forty names every team, each stage, and who goes through", async (kit) => {

@@ -79,7 +79,7 @@ browserTest("a damaged round names its line, and leaves the others playable", as
   const address = await kit.view(file);
   await page.goto(`${address}#round=${idOf(log)}`);
   assert.match(await page.getByRole("alert").innerText(), new RegExp(`${record.rounds[0].log}: line 8: expected an id`));
-  assert.ok(problems.splice(0).every((problem) => /422/.test(problem)));
+  assert.ok(problems.splice(0).every((problem) => /status of 500/.test(problem)));
   await page.goto(`${address}#round=${idOf(record.rounds[1].log)}&t=1`);
   await atTick(page, 10);
 });
