@@ -60,6 +60,8 @@ var (
 		message.New("remove the call", "remova a chamada"))
 	CurlyQuote = refusal(message.New("a word processor has curled the quote {quote}", "um editor de texto curvou as aspas {quote}"),
 		message.New(`type " or ' again in a code editor`, `digite " ou ' de novo em um editor de código`))
+	Fence = refusal(message.New("``` marks code in a chat or in Markdown, and is not C", "``` marca código em um chat ou em Markdown, e não é C"),
+		message.New("delete the lines with ```, and any text outside them", "apague as linhas com ```, e todo texto fora delas"))
 	MissingBrace = refusal(message.New("a function begins inside another", "uma função começa dentro de outra"),
 		message.New("look for a missing } above it", "procure um } que falta acima dela"))
 	ParentsVariable = refusal(message.New("{name} is inside {parent}, and uses its local {variable}", "{name} está dentro de {parent}, e usa a variável local {variable} dela"),

@@ -174,11 +174,13 @@ func (a *Adapted) hoistNestedFunctions() {
 			definitions[d.name]++
 		}
 	}
-	a.dropForwardDeclarations(definitions)
+	stillDeclared := a.dropForwardDeclarations(definitions)
 	spelled := map[string]int{}
 	for _, passage := range a.program.passages() {
 		for _, w := range passage {
-			spelled[w.Text]++
+			if !w.removed {
+				spelled[w.Text]++
+			}
 		}
 	}
 	prototypes := map[*declaration][]string{}
@@ -187,14 +189,14 @@ func (a *Adapted) hoistNestedFunctions() {
 		words := slices.DeleteFunc(slices.Clone(code[d.start:d.end+1]), func(w *word) bool { return w.moved })
 		a.reportParentsLocals(d, words)
 		isEntry := d.name == "setup" || d.name == "loop"
-		if spelled[d.name] == 1 && !isEntry {
+		if spelled[d.name] <= 1 && !isEntry {
 			remove(words) // GCC drops it too, with any calls of functions that do not exist
 			continue
 		}
 		name, storage := d.name, "static "
 		if isEntry || holds(code[d.start:d.at], "static") {
 			storage = ""
-		} else if definitions[name] > 1 || a.own[name] != nil || a.isDeclared(name) {
+		} else if definitions[name] > 1 || a.own[name] != nil || a.isDeclared(name) || stillDeclared[name] {
 			name = fmt.Sprint(name, ownSuffix, number)
 			for _, w := range mentions[d] {
 				w.instead = name
@@ -215,13 +217,20 @@ func (a *Adapted) hoistNestedFunctions() {
 	}
 }
 
-// dropForwardDeclarations removes `auto void f();`, by which GCC declares a nested function.
-func (a *Adapted) dropForwardDeclarations(nested map[string]int) {
+// dropForwardDeclarations removes `auto void f();`, by which GCC declares a nested function, and a
+// prototype at the top whose only definition is nested. It returns the names whose prototypes have to stay.
+func (a *Adapted) dropForwardDeclarations(nested map[string]int) (kept map[string]bool) {
+	kept = map[string]bool{}
 	for _, d := range a.declarations {
-		if d.kind == prototype && d.parent != nil && nested[d.name] > 0 && a.standsAlone(d) {
+		switch {
+		case d.kind != prototype && d.kind != stray || nested[d.name] == 0:
+		case d.kind == prototype && a.standsAlone(d) && (d.parent != nil || a.own[d.name] == nil):
 			remove(a.program.code[d.start:d.end])
+		case d.parent == nil:
+			kept[d.name] = true
 		}
 	}
+	return kept
 }
 
 func (a *Adapted) reportParentsLocals(d *declaration, words []*word) {

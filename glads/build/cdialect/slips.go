@@ -149,3 +149,13 @@ func (a *Adapted) CurlyQuotes() (found diagnostic.List) {
 	}
 	return found
 }
+
+// Fence finds the first ``` outside comments and texts, left by a copy from a chat.
+func (a *Adapted) Fence() diagnostic.List {
+	for _, w := range a.program.code {
+		if strings.HasPrefix(w.file.source[w.Offset:], "```") {
+			return diagnostic.List{advice.Fence.At(w.file.name, w.Line, w.Column)}
+		}
+	}
+	return nil
+}

@@ -34,6 +34,8 @@ const (
 // call of an undeclared function: wasm would trap on its guessed signature.
 var dialectFlags = []string{
 	"-x", "c", "-std=gnu11", "-fgnu89-inline", "-fwrapv", "-fno-strict-aliasing", "-fno-delete-null-pointer-checks",
+	// Left to themselves, zig turns assert off, and the optimiser turns an endless loop without effects into a trap.
+	"-UNDEBUG", "-fno-finite-loops",
 	"-Wno-everything", "-Werror=implicit-function-declaration", "-fno-spell-checking",
 	"-O2", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext",
 	`-D__DATE__="Jan  1 1970"`, `-D__TIME__="00:00:00"`, `-D__TIMESTAMP__="Thu Jan  1 00:00:00 1970"`,

@@ -82,6 +82,9 @@ func (m clangMessage) quoted(n int) string {
 
 // compileRefusal puts clang's errors in a student's terms.
 func (c *cBuild) compileRefusal(output string) error {
+	if fence := c.adapted.Fence(); fence != nil {
+		return fence
+	}
 	if curly := c.adapted.CurlyQuotes(); curly != nil {
 		return curly
 	}

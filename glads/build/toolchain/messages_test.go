@@ -32,3 +32,10 @@ func TestAMissingCompilerIsToldInPortuguese(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestAMarkdownFenceIsNamed(t *testing.T) {
+	t.Parallel()
+	testkit.NeedCompiler(t, ".c")
+	_, err := build(t, freshBuilder("", cacheDir), "mine.c", files{"mine.c": "Here it is:\n```c\n" + hello + "```\n"})
+	wantError(t, err, "mine.c:2:1: ``` marks code", "delete the lines with ```")
+}

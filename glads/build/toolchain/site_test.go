@@ -53,6 +53,12 @@ var siteForms = []struct{ form, file, source string }{
 		if (n) { float metade(float a){ int dobro(int b){ return 2 * b; } return a / dobro(1); } somar(metade(6)); }
 		somar(n); fora();
 		if (total == 105) puts("ok");`) + "fora(){ void block(){ somar(0); } block(); }"},
+	{form: "nested, with a prototype at the top", source: "void lado(); void nunca(); void a(), b(); int n;" + once(`
+		void lado(){ n++; } void nunca(){ naoExiste(); } void b(){ n++; }
+		lado(); b();
+		if (n == 2) puts("ok");`)},
+	{form: "a fraction for a whole number", source: once(`upgradeSTR(4 / 2); upgradeAGI(4 / 2.0); puts("ok");`)},
+	{form: "assert works out its condition", source: "#include <assert.h>\n" + once(`assert(puts("ok") >= 0);`)},
 	{form: "plain C named .cpp", file: "Gladiador (final).cpp", source: "int new, class; char *this;\r\n" + once("this = malloc(3); strcpy(this, \"ok\");\r\nputs(this);")},
 	{form: "blanked names", source: once(`FILE *f = fopen("log.txt", "w"); system("cls"); if (!f) puts("ok");`)},
 	{form: "locals with the API's names and other types", source: "#include <wchar.h>\n#include <iso646.h>\n#define inteiro int\n" +
