@@ -40,6 +40,16 @@ type Moment struct {
 // at most 16, as offsets in the original module's code section. It needs Start.Locate.
 func (m *Moment) Stack() []uint32 { return m.instance.callStack() }
 
+// Bases returns, for each entry of Stack, the address at which that call's variables begin, or 0.
+func (m *Moment) Bases() (bases []uint32) {
+	for _, site := range m.instance.sites {
+		if uint32(site.Get()) != 0 {
+			bases = append(bases, uint32(site.Get()>>32))
+		}
+	}
+	return bases
+}
+
 // Memory returns the program's memory, to be read only.
 func (m *Moment) Memory() []byte { return m.instance.memory.bytes }
 

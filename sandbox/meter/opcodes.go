@@ -88,8 +88,10 @@ const (
 	opF32Ge        = 0x60
 	opF64Ge        = 0x66
 	opI32Add       = 0x6a
+	opI32Sub       = 0x6b
 	opI32DivS      = 0x6d
 	opI32RemU      = 0x70
+	opI32And       = 0x71
 	opI32Or        = 0x72
 	opI32ShrU      = 0x76
 	opI32Rotr      = 0x78
@@ -98,6 +100,7 @@ const (
 	opI64DivS      = 0x7f
 	opI64RemU      = 0x82
 	opI64And       = 0x83
+	opI64Or        = 0x84
 	opI64Shl       = 0x86
 	opI64ShrU      = 0x88
 	opF32Copysign  = 0x98

@@ -21,7 +21,7 @@ func (p *Program) DebugInfo() debuginfo.Info {
 	} else if is {
 		return renamedFiles{info, filepath.Dir(main), main, p.File}
 	}
-	info, err := debuginfo.FromDWARF(p.Debug, p.DebugFiles)
+	info, err := debuginfo.FromDWARF(p.Debug, p.DebugFiles, p.DebugLocals...)
 	if err != nil {
 		return nil
 	}
@@ -53,67 +53,82 @@ func (r renamedFiles) Frames(state debuginfo.State) []debuginfo.Frame {
 	return frames
 }
 
+// buildsToLocate lists the builds of a program in which to look for the line of a fault, best first:
+// the optimiser may make one instruction of several lines.
+func (a *Arena) buildsToLocate(ctx context.Context, program *Program) []*Program {
+	if unoptimised, _ := a.LoadUnoptimised(ctx, program); unoptimised != nil { // the real build will do without it
+		return []*Program{unoptimised, program}
+	}
+	return []*Program{program}
+}
+
 // LocateFaults rewrites the Stack of each fault in a fight's outcome as "aim (mine.c:12)",
 // where the program has debug information. To find those it plays the fight again, as
-// far as the last such fault, so that fights without one pay nothing.
+// far as each such fault, so that fights without one pay nothing.
 func (a *Arena) LocateFaults(ctx context.Context, fight Fight, outcome Outcome) {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	fight.Log, fight.Console, fight.Located = nil, nil, nil
-	fight.Traces = make([]func(*sandbox.Moment), len(fight.Programs))
-	toCome := 0
+	fight.Log, fight.Console = nil, nil
 	for seat, program := range fight.Programs {
-		fault := outcome.Seats[seat].Fault
-		if fault == nil {
+		if outcome.Seats[seat].Fault == nil {
 			continue
 		}
-		info := program.DebugInfo()
-		if info == nil {
-			continue
-		}
-		if program.Debug != nil {
-			fight.Located = append(fight.Located, seat)
-		}
-		toCome++
-		fight.Traces[seat] = func(m *sandbox.Moment) {
-			if m.Kind != sandbox.Faulted {
-				return
-			}
-			restack(fault, info.Frames(m))
-			toCome--
-			if toCome == 0 {
-				stop()
+		for _, build := range a.buildsToLocate(ctx, program) {
+			if a.locateFault(ctx, fight, seat, build, outcome.Seats[seat]) {
+				break
 			}
 		}
-	}
-	if toCome > 0 {
-		_, _ = a.Fight(ctx, fight) // it is stopped early
 	}
 }
 
-// locateSetupFault is LocateFaults for a setup, unless that is too slow to run twice.
+// locateFault plays a fight with a build in a seat, and reports whether that failed just as the seat did.
+func (a *Arena) locateFault(ctx context.Context, fight Fight, seat int, build *Program, ended SeatOutcome) (alike bool) {
+	info := build.DebugInfo()
+	if info == nil {
+		return false
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	fight.Programs, fight.Located, fight.Traces = slices.Clone(fight.Programs), nil, make([]func(*sandbox.Moment), len(fight.Programs))
+	if build.Debug != nil {
+		fight.Located = []int{seat}
+	}
+	fight.Programs[seat], fight.Traces[seat] = build, func(m *sandbox.Moment) {
+		if m.Kind == sandbox.Faulted && m.Tick == ended.DeathTick && m.Fault.Error() == ended.Fault.Error() {
+			restack(ended.Fault, info.Frames(m))
+			alike = true
+		}
+		if m.Kind == sandbox.Faulted || m.Tick > ended.DeathTick {
+			stop()
+		}
+	}
+	_, _ = a.Fight(ctx, fight) // it is stopped early
+	return alike
+}
+
+// locateSetupFault is LocateFaults for a setup, unless that is too slow to run again.
 // It returns the line of the program's own file that led to the fault, or 0.
 func (a *Arena) locateSetupFault(ctx context.Context, program *Program, entrance Entrance, fault *sandbox.Fault) (line int) {
 	if fault.SetupDrawn > a.Limits.SetupFuel/4 {
 		return 0
 	}
-	info := program.DebugInfo()
-	if info == nil {
-		return 0
-	}
-	entrance.Locate, entrance.Trace = program.Debug != nil, func(m *sandbox.Moment) {
-		if m.Kind != sandbox.Faulted {
-			return
+	for _, build := range a.buildsToLocate(ctx, program) {
+		info := build.DebugInfo()
+		if info == nil {
+			continue
 		}
-		frames := info.Frames(m)
+		var frames []debuginfo.Frame
+		entrance.Locate, entrance.Trace = build.Debug != nil, func(m *sandbox.Moment) {
+			if m.Kind == sandbox.Faulted && m.Fault.Error() == fault.Error() {
+				frames = info.Frames(m)
+			}
+		}
+		fighter, _ := a.enter(ctx, build, entrance) // it fails as before
+		fighter.dismiss()
 		restack(fault, frames)
 		if i := slices.IndexFunc(frames, func(f debuginfo.Frame) bool { return f.File == program.File }); i >= 0 {
-			line = frames[i].Line
+			return frames[i].Line
 		}
 	}
-	fighter, _ := a.enter(ctx, program, entrance) // it fails as before
-	fighter.dismiss()
-	return line
+	return 0
 }
 
 func restack(fault *sandbox.Fault, frames []debuginfo.Frame) {

@@ -10,6 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
+	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
 
@@ -235,4 +236,17 @@ func (a *Adapted) AtFirstUse(name string, d diagnostic.Diagnostic) diagnostic.Di
 		}
 	}
 	return d
+}
+
+// Locals lists the declarations of variables within functions, apart from parameters.
+func (a *Adapted) Locals() (locals []debuginfo.Declaration) {
+	for _, d := range a.declarations {
+		if d.kind == variable && d.parent != nil && d.end > d.at {
+			name, end := a.program.code[d.at], wordAt(a.program.code, d.end)
+			locals = append(locals, debuginfo.Declaration{
+				File: name.file.name, Name: d.name, From: [2]int{name.Line, name.Column}, To: [2]int{end.Line, end.Column},
+			})
+		}
+	}
+	return locals
 }

@@ -31,6 +31,10 @@ type Frame struct {
 	Function string `json:"function"`
 	// Inlined says that the compiler copied the function into its caller.
 	Inlined bool `json:"inlined,omitempty"`
+
+	// scope is nil without DWARF. depth is the index of the frame in State.Stack.
+	scope *scope
+	depth int
 }
 
 // String words a frame as "aim (mine.c:12)".

@@ -43,11 +43,13 @@ type scope struct {
 	// calledFrom is set for an inlined one.
 	calledFrom *place
 	inner      []*scope
+	locals     []local
 }
 
 // FromDWARF reads a module's debug sections. ownFiles maps the base name that they
 // give each of the programmer's files to the name that the user knows it by.
-func FromDWARF(wasm []byte, ownFiles map[string]string) (Info, error) {
+// The declarations are for [Frame.Locals].
+func FromDWARF(wasm []byte, ownFiles map[string]string, declarations ...Declaration) (Info, error) {
 	sections := maps.Collect(meter.CustomSections(wasm))
 	data, err := dwarf.New(sections[".debug_abbrev"], nil, nil, sections[".debug_info"],
 		sections[".debug_line"], nil, sections[".debug_ranges"], sections[".debug_str"])
@@ -58,10 +60,15 @@ func FromDWARF(wasm []byte, ownFiles map[string]string) (Info, error) {
 		err = errors.Join(err, data.AddSection(name, content)) // it picks those of DWARF 5
 	}
 	r := &dwarfReader{data: data, entries: data.Reader(), ownFiles: ownFiles, err: err}
+	r.declarations = map[declared][]Declaration{}
+	for _, d := range declarations {
+		key := declared{d.Name, place{file: ownFiles[d.File], line: d.From[0]}}
+		r.declarations[key] = append(r.declarations[key], d)
+	}
 	r.eachChild(r.readUnit)
 	slices.SortStableFunc(r.rows, func(a, b row) int { return cmp.Compare(a.address, b.address) })
 	slices.SortStableFunc(r.globals, func(a, b global) int {
-		return cmp.Or(cmp.Compare(a.declared.file, b.declared.file), cmp.Compare(a.declared.line, b.declared.line))
+		return cmp.Or(cmp.Compare(a.declared.file, b.declared.file), cmp.Compare(a.declared.line, b.declared.line), cmp.Compare(a.name, b.name))
 	})
 	r.nameStaticsFunctions()
 	return new(r.compiled), r.err
@@ -74,8 +81,11 @@ type dwarfReader struct {
 	entries  *dwarf.Reader
 	ownFiles map[string]string
 	// unitFiles has the user's name, or "", for each file of the unit in hand.
-	unitFiles []string
-	err       error
+	unitFiles    []string
+	declarations map[declared][]Declaration
+	// block is the code of the innermost block in hand, or nil outside any.
+	block [][2]uint64
+	err   error
 }
 
 // eachChild visits entries up to the end of their parent. A visit must read or skip the entry's children.
@@ -136,10 +146,15 @@ func (r *dwarfReader) readChildren(parent *dwarf.Entry, within *scope) {
 			function := r.readScope(entry)
 			within.inner = append(within.inner, function)
 			r.readChildren(entry, function)
-		case dwarf.TagVariable:
+		case dwarf.TagVariable, dwarf.TagFormalParameter:
 			r.readVariable(entry, within)
 			r.entries.SkipChildren()
-		case dwarf.TagLexDwarfBlock, dwarf.TagNamespace:
+		case dwarf.TagLexDwarfBlock:
+			outer := r.block
+			r.block, r.err = r.data.Ranges(entry)
+			r.readChildren(entry, within)
+			r.block = outer
+		case dwarf.TagNamespace:
 			r.readChildren(entry, within)
 		default:
 			r.entries.SkipChildren()
@@ -187,14 +202,14 @@ func (r *dwarfReader) attribute(entry *dwarf.Entry, attribute dwarf.Attr) any {
 }
 
 func (c *compiled) Frames(state State) (frames []Frame) {
-	for _, offset := range state.Stack() {
+	for depth, offset := range state.Stack() {
 		at := c.placeAt(uint64(offset))
 		for _, function := range slices.Backward(scopesAt(c.top.inner, uint64(offset))) {
 			if at.line == 0 { // code that the optimiser made from several lines
 				at = place{file: function.defined.file}
 			}
 			if at.file != "" {
-				frames = append(frames, Frame{at.file, at.line, at.column, function.name, function.calledFrom != nil})
+				frames = append(frames, Frame{at.file, at.line, at.column, function.name, function.calledFrom != nil, function, depth})
 			}
 			if function.calledFrom != nil {
 				at = *function.calledFrom
@@ -215,9 +230,13 @@ func (c *compiled) placeAt(address uint64) place {
 // scopesAt returns the scopes round an address, outermost first.
 func scopesAt(scopes []*scope, address uint64) []*scope {
 	for _, s := range scopes {
-		if slices.ContainsFunc(s.ranges, func(r [2]uint64) bool { return r[0] <= address && address < r[1] }) {
+		if covers(s.ranges, address) {
 			return append([]*scope{s}, scopesAt(s.inner, address)...)
 		}
 	}
 	return nil
+}
+
+func covers(ranges [][2]uint64, address uint64) bool {
+	return slices.ContainsFunc(ranges, func(r [2]uint64) bool { return r[0] <= address && address < r[1] })
 }

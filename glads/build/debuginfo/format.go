@@ -47,6 +47,10 @@ func isText(t dwarf.Type) bool { return underlying(t).Common().Name == "char" }
 func (f *formatter) write(t dwarf.Type, offset int64) {
 	switch t := underlying(t).(type) {
 	case *dwarf.ArrayType:
+		if t.Count < 0 { // its length is a variable
+			f.text = append(f.text, unknown...)
+			return
+		}
 		if chars := f.value.at(offset, t.Count); isText(t.Type) && looksLikeText(chars) {
 			f.text = append(f.text, quote(chars)...)
 			return

@@ -16,7 +16,7 @@ type global struct {
 	location []byte
 }
 
-// The operations that clang uses in the location of a global.
+// The operations that clang uses in the location of a variable.
 const (
 	opAddress     = 0x03
 	opDeref       = 0x06
@@ -26,6 +26,7 @@ const (
 	opPlusConst   = 0x23
 	opLiteral0    = 0x30
 	opLiteral31   = 0x4f
+	opFrameOffset = 0x91
 	opPiece       = 0x93
 	opDerefSize   = 0x94
 	opValueItself = 0x9f
@@ -33,28 +34,32 @@ const (
 	addressBytes = 4
 )
 
-// readVariable keeps a global, or a static variable of a function, of the programmer's own.
+// readVariable keeps a variable of the programmer's own.
 func (r *dwarfReader) readVariable(entry *dwarf.Entry, within *scope) {
 	name, _ := r.attribute(entry, dwarf.AttrName).(string)
 	typeOffset, typed := r.attribute(entry, dwarf.AttrType).(dwarf.Offset)
 	location, _ := entry.Val(dwarf.AttrLocation).([]byte)
-	declared := r.placeOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine)
-	if name == "" || !typed || declared.file == "" || entry.Val(dwarf.AttrDeclaration) != nil {
+	at := r.placeOf(entry, dwarf.AttrDeclFile, dwarf.AttrDeclLine)
+	if name == "" || !typed || at.file == "" || entry.Val(dwarf.AttrDeclaration) != nil {
 		return
-	}
-	if within == &r.top {
-		within = nil
-	} else if len(location) == 0 || location[0] != opAddress {
-		return // an ordinary local
 	}
 	valueType, err := r.data.Type(typeOffset)
 	if err != nil {
 		valueType = &dwarf.UnsupportedType{}
 	}
+	if within == &r.top {
+		within = nil
+	} else if len(location) == 0 || location[0] != opAddress {
+		within.locals = append(within.locals, local{
+			declared: declared{name, at}, valueType: valueType, location: location, block: r.block,
+			isParameter: entry.Tag == dwarf.TagFormalParameter, declarations: r.declarations[declared{name, at}],
+		})
+		return
+	}
 	if constant, is := entry.Val(dwarf.AttrConstValue).(int64); is {
 		location = append(binary.AppendUvarint([]byte{opUnsigned}, uint64(constant)), opValueItself)
 	}
-	r.globals = append(r.globals, global{name, declared, within, valueType, location})
+	r.globals = append(r.globals, global{name, at, within, valueType, location})
 }
 
 // nameStaticsFunctions adds its function to the name of each static variable.
@@ -89,7 +94,7 @@ func (c *compiled) Globals(state State) []Variable {
 	variables, memory := make([]Variable, len(c.globals)), state.Memory()
 	for i, g := range c.globals {
 		variables[i] = Variable{g.name, "<optimised out>"}
-		if value := evaluate(g.location, memory); value != nil {
+		if value := evaluate(g.location, memory, 0); value != nil {
 			variables[i].Value = formatValue(g.valueType, value, memory)
 		}
 	}
@@ -133,7 +138,8 @@ func littleEndian(bytes []byte) uint64 {
 }
 
 // evaluate finds a variable's bytes. It returns nil for an expression that it does not know.
-func evaluate(expression, memory []byte) (result value) {
+// The base is where the variables of its function begin.
+func evaluate(expression, memory []byte, base uint32) (result value) {
 	// clang's expressions need only the top two numbers of the stack.
 	var top, below uint64
 	// bytes is what the expression gives if it ends here: the memory at top, or top itself.
@@ -149,11 +155,16 @@ func evaluate(expression, memory []byte) (result value) {
 		take(size)
 		return n
 	}
-	load := func(size uint64) { top = littleEndian(bytes[:min(size, uint64(len(bytes)))]) }
+	load := func(size uint64) {
+		top = littleEndian(bytes[:min(size, uint64(len(bytes)))])
+		bytes = memoryAt(memory, top)
+	}
 	for len(expression) > 0 {
 		switch op := take(1)[0]; {
 		case op == opAddress:
 			push(littleEndian(take(addressBytes)))
+		case op == opFrameOffset && base != 0:
+			push(uint64(base) + number()) // it is signed, and in WebAssembly never negative
 		case op == opUnsigned:
 			push(number())
 		case op >= opLiteral0 && op <= opLiteral31:

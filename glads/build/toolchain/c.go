@@ -44,6 +44,10 @@ var dialectFlags = []string{
 // debugFlags give each call its line. The code generator would join equal calls in two branches, in spite of nomerge.
 var debugFlags = []string{"-g", "-gdwarf-4", "-fdebug-compilation-dir=.", "-mllvm", "-enable-tail-merge=0"}
 
+// unoptimisedFlags keep each variable in memory and each statement in its place. Every function, even
+// one that calls none, then moves the stack pointer to its variables. zig would add checks of its own.
+var unoptimisedFlags = []string{"-O0", "-Xclang", "-disable-red-zone", "-fno-sanitize=undefined", "-fno-stack-protector"}
+
 func prepareC(ctx context.Context, j *job) (err error) {
 	if j.cc, err = j.findCC(ctx); err != nil {
 		return err
@@ -76,6 +80,9 @@ func compileC(ctx context.Context, j *job) error {
 		if err := step(ctx); err != nil {
 			return err
 		}
+	}
+	if j.Unoptimised {
+		j.locals = c.adapted.Locals()
 	}
 	j.warnings, j.checkable = c.allWarnings(), c.adapted.MayMention("[")
 	return nil
@@ -133,6 +140,9 @@ func (c *cBuild) compile(ctx context.Context, changed map[string]string) (output
 	}
 	if c.Checking {
 		flags = append(flags, checkingFlags...)
+	}
+	if c.Unoptimised {
+		flags = append(flags, unoptimisedFlags...)
 	}
 	output, err = c.runWithParsedLibrary(ctx, append(flags, "-include", preludeFile, "-c", c.main, "-o", objectFile))
 	c.messages = parseClang(output)

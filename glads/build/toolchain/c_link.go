@@ -13,7 +13,7 @@ import (
 )
 
 // Every match restores a program's whole memory, so only one with large local
-// variables gets the large stack.
+// variables, or an unoptimised one, gets the large stack.
 const (
 	smallStackBytes = 64 << 10
 	largeStackBytes = 1 << 20
@@ -35,7 +35,7 @@ func namesIn(output string, complaint func() *regexp.Regexp) (names []string) {
 
 func (c *cBuild) link(ctx context.Context) error {
 	stackBytes, exports := smallStackBytes, []string{"setup", "loop"}
-	if slices.ContainsFunc(c.messages, func(m clangMessage) bool { return m.flag == "frame-larger-than" }) {
+	if c.Unoptimised || slices.ContainsFunc(c.messages, func(m clangMessage) bool { return m.flag == "frame-larger-than" }) {
 		stackBytes = largeStackBytes
 	}
 	if c.API.SetupOptional && !c.adapted.MayMention("setup") {

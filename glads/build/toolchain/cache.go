@@ -36,7 +36,7 @@ func (b *Builder) diskCache() *diskcache.Cache {
 func (j *job) cacheKey() diskcache.Key {
 	key := sha256.New()
 	self, _ := os.Executable() // without it, the key rests on the compiler alone
-	fmt.Fprintf(key, "%q %q %v\n", fileIdentity(self), j.compilerIdentity, j.Checking)
+	fmt.Fprintf(key, "%q %q %v %v\n", fileIdentity(self), j.compilerIdentity, j.Checking, j.Unoptimised)
 	for _, name := range slices.Sorted(maps.Keys(j.files)) {
 		fmt.Fprintf(key, "%q %d\n%s", name, len(j.files[name]), j.files[name])
 	}

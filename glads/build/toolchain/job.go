@@ -8,6 +8,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/build/cdialect"
+	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -32,9 +33,10 @@ type job struct {
 	compiler, compilerIdentity string
 	// cc is set for C.
 	cc *cCompiler
-	// warnings and checkable are for the result of a compile that has passed.
+	// warnings, checkable and locals are for the result of a compile that has passed.
 	warnings  diagnostic.List
 	checkable bool
+	locals    []debuginfo.Declaration
 	// dir holds the files while the compiler runs, within scratchDir, its folder for temporary ones.
 	dir, scratchDir string
 }
@@ -85,7 +87,7 @@ func (j *job) collect() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Diagnostics: j.warnings, Checkable: j.checkable}
+	result := Result{Diagnostics: j.warnings, Checkable: j.checkable, DebugLocals: j.locals}
 	result.Module, err = meter.Stripped(wasm)
 	if j.language == sdk.C {
 		restoreOwnNames(wasm)

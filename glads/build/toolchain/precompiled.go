@@ -33,7 +33,7 @@ func (j *job) parseLibrary(ctx context.Context) error {
 // runWithParsedLibrary runs the compiler, and again without the precompiled header if that may be what
 // failed, as when the library has been upgraded since. Such an error has no place in any file.
 func (j *job) runWithParsedLibrary(ctx context.Context, args []string) (output string, err error) {
-	if j.cc.ParsedLibrary != nil {
+	if j.cc.ParsedLibrary != nil && !j.Unoptimised { // it fits only the flags that it was made with
 		if err := os.WriteFile(filepath.Join(j.dir, parsedLibraryFile), j.cc.ParsedLibrary, 0o600); err != nil {
 			return "", err
 		}

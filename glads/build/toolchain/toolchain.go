@@ -16,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
+	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
@@ -33,6 +34,9 @@ type Request struct {
 	// Checking asks for a module that reports its own mistakes, for [Result.Finding].
 	// It uses more fuel, so it is only for trials.
 	Checking bool
+	// Unoptimised asks for a C module whose lines and variables are at all times those of the source.
+	// It uses more fuel, so it is only for debugging.
+	Unoptimised bool
 }
 
 // Result is what came of a build.
@@ -44,6 +48,8 @@ type Result struct {
 	// name that they give each of the programmer's files to the one that the user knows.
 	Debug      []byte
 	DebugFiles map[string]string
+	// DebugLocals is set for an unoptimised build.
+	DebugLocals []debuginfo.Declaration
 	// Checkable says that a checking build could find something: the program is in C, and has arrays.
 	Checkable bool
 }
