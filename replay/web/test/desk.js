@@ -25,7 +25,7 @@ export async function edit({ page, start, dir }, name, source, ...args) {
   return file;
 }
 
-export const roundShown = (page, count) => page.locator(`.arena[data-rounds="${count}"] .player[data-tick]`).waitFor();
+export const roundShown = (page, count) => page.locator(`.arena[data-rounds="${count}"][data-traced="true"] .player[data-tick]`).waitFor();
 export const row = (page, line) => page.locator(".cm-line").nth(line - 1);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 

@@ -71,6 +71,7 @@ var Routes = []Route{
 	{"GET", "versions", (*Desk).listVersions},
 	{"GET", "versions/{number}", (*Desk).readVersion},
 	{"POST", "round", (*Desk).playRound},
+	{"POST", "trace", (*Desk).traceRound},
 	{"POST", "steps", (*Desk).findSteps},
 	{"POST", "check", (*Desk).check},
 	{"POST", "ladder", (*Desk).playLadder},

@@ -1,14 +1,17 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"net/http"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -44,32 +47,134 @@ func (d *Desk) playRound(r *http.Request) (any, error) {
 	return answer, err
 }
 
+// play leaves the trace of a C program to [Desk.traceRound], since its second build would delay the first frame.
 func (d *Desk) play(ctx context.Context, asked bout) (played, error) {
 	fight, diagnostics, err := d.lineUp(ctx, asked)
 	answer := played{Findings: findingsOf(diagnostics)}
 	if err != nil || diagnostics.Err() != nil {
 		return answer, err
 	}
-	tracer := newTracer(locatorOf(fight.Programs[0]))
-	fight.Traces[0], fight.Log = tracer.hear, new(replay.Writer)
-	outcome, err := d.Bench.Arena.Fight(ctx, fight)
+	mine := fight.Programs[0]
+	tracer := newTracer(locator{})
+	if mine.Debug == nil {
+		tracer = newTracer(locatorOf(mine))
+		fight = traced(fight, mine, tracer.hear)
+	}
+	files, err := d.logOf(ctx, fight)
 	if err != nil {
 		return answer, err
 	}
-	answer.Findings, answer.Trace, answer.Crash = append(answer.Findings, tracer.findings...), &tracer.trace, tracer.crash
-	answer.Round, err = viewer.EncodeRound(outcome.Files)
+	tracer.trace.Pending = mine.Debug != nil
+	answer.add(tracer, stampOf(fight))
+	answer.Round, err = viewer.EncodeRound(files)
 	return answer, err
+}
+
+func (p *played) add(t *tracer, stamp string) {
+	t.trace.Stamp = stamp
+	p.Findings, p.Trace, p.Crash = append(p.Findings, t.findings...), &t.trace, t.crash
+}
+
+func (d *Desk) logOf(ctx context.Context, fight arena.Fight) (replay.Files, error) {
+	fight.Log = new(replay.Writer)
+	outcome, err := d.Bench.Arena.Fight(ctx, fight)
+	return outcome.Files, err
+}
+
+// traced returns a fight in which a build of the edited program is heard, with its lines.
+func traced(fight arena.Fight, build *arena.Program, hear func(*sandbox.Moment)) arena.Fight {
+	fight.Programs = append([]*arena.Program{build}, fight.Programs[1:]...)
+	fight.Traces, fight.Located = make([]func(*sandbox.Moment), len(fight.Programs)), []int{0}
+	fight.Traces[0] = hear
+	return fight
+}
+
+// stampOf changes with any file that a bout names but does not carry: a header, an imported module or a rival.
+func stampOf(fight arena.Fight) string {
+	var parts []byte
+	for _, program := range fight.Programs {
+		parts = append(parts, program.Hash...)
+	}
+	mine := fight.Programs[0]
+	for _, path := range toolchain.Needs(mine.Files, mine.Main) {
+		content, _ := fs.ReadFile(mine.Files, path) // one that is gone changes the stamp too
+		parts = append(parts, replay.Hash(content)...)
+	}
+	return replay.Hash(parts)
+}
+
+// shown is a bout whose round the page has. With the trace's Stamp, it is refused if it would now go otherwise.
+type shown struct {
+	bout
+	Stamp string `json:"stamp"`
+}
+
+var errOutdated = web.Refuse(http.StatusConflict, roundOutdated.With())
+
+func (d *Desk) lineUpAgain(ctx context.Context, asked shown) (arena.Fight, diagnostic.List, error) {
+	fight, diagnostics, err := d.lineUp(ctx, asked.bout)
+	if err == nil && (diagnostics.Err() != nil || asked.Stamp != "" && asked.Stamp != stampOf(fight)) {
+		err = errOutdated
+	}
+	return fight, diagnostics, err
+}
+
+// traceRound answers as playRound does, with the trace that was pending and without the round.
+func (d *Desk) traceRound(r *http.Request) (any, error) {
+	asked, err := readWithText(d, r, func(s *shown) *string { return &s.Text })
+	if err != nil {
+		return nil, err
+	}
+	var answer played
+	err = d.Bench.do(r.Context(), d.Owner, Foreground, func(ctx context.Context) error {
+		fight, diagnostics, err := d.lineUpAgain(ctx, asked)
+		if err != nil {
+			return err
+		}
+		tracer, err := d.traceUnoptimised(ctx, fight)
+		if err == nil && tracer == nil {
+			tracer = newTracer(locatorOf(fight.Programs[0]))
+			tracer.trace.Optimised, tracer.trace.Complete = true, false
+			_, err = d.Bench.Arena.Fight(ctx, traced(fight, fight.Programs[0], tracer.hear))
+		}
+		if err != nil {
+			return err
+		}
+		answer.Findings = findingsOf(diagnostics)
+		answer.add(tracer, stampOf(fight))
+		return nil
+	})
+	return answer, err
+}
+
+// traceUnoptimised returns nil unless the unoptimised build plays the very round that the real one does.
+func (d *Desk) traceUnoptimised(ctx context.Context, fight arena.Fight) (*tracer, error) {
+	build, err := d.Bench.Arena.LoadUnoptimised(ctx, fight.Programs[0])
+	if build == nil {
+		return nil, err
+	}
+	want, err := d.logOf(ctx, fight)
+	if err != nil {
+		return nil, err
+	}
+	tracer := newTracer(locatorOf(build))
+	got, err := d.logOf(ctx, traced(fight, build, tracer.hear))
+	if err != nil || !got.SamePlay(want) {
+		return nil, ctx.Err() // any other error is that of its setup
+	}
+	return tracer, nil
 }
 
 // stepsWanted is a bout, the ticks whose calls are wanted, and the last tick before them that has calls.
 type stepsWanted struct {
 	bout
-	First int `json:"first"`
-	Last  int `json:"last"`
-	Since int `json:"since"`
+	// Stamp and Optimised are the trace's.
+	Stamp     string `json:"stamp"`
+	Optimised bool   `json:"optimised"`
+	First     int    `json:"first"`
+	Last      int    `json:"last"`
+	Since     int    `json:"since"`
 }
-
-var errOutdated = web.Refuse(http.StatusConflict, roundOutdated.With())
 
 func (d *Desk) findSteps(r *http.Request) (any, error) {
 	asked, err := readWithText(d, r, func(w *stepsWanted) *string { return &w.Text })
@@ -80,17 +185,21 @@ func (d *Desk) findSteps(r *http.Request) (any, error) {
 	const mostTicks = 3
 	found := &stepper{ticks: span{asked.First, min(asked.Last, asked.First+mostTicks-1)}, since: asked.Since, steps: steps{Steps: []*step{}}}
 	err = d.Bench.do(r.Context(), d.Owner, Foreground, func(ctx context.Context) error {
-		fight, diagnostics, err := d.lineUp(ctx, asked.bout)
+		fight, _, err := d.lineUpAgain(ctx, shown{asked.bout, asked.Stamp})
 		if err != nil {
 			return err
-		} else if diagnostics.Err() != nil {
-			return errOutdated
+		}
+		build := fight.Programs[0]
+		if build.Debug != nil && !asked.Optimised {
+			if build, err = d.Bench.Arena.LoadUnoptimised(ctx, build); build == nil {
+				return cmp.Or[error](err, errOutdated)
+			}
 		}
 		enough := errors.New("the wanted ticks are over")
 		ctx, stop := context.WithCancelCause(ctx)
 		defer stop(nil)
-		found.locator, found.done, fight.Traces[0] = locatorOf(fight.Programs[0]), func() { stop(enough) }, found.hear
-		if _, err = d.Bench.Arena.Fight(ctx, fight); errors.Is(context.Cause(ctx), enough) {
+		found.locator, found.done, found.hidesValues = locatorOf(build), func() { stop(enough) }, asked.Optimised
+		if _, err = d.Bench.Arena.Fight(ctx, traced(fight, build, found.hear)); errors.Is(context.Cause(ctx), enough) {
 			return nil
 		}
 		return err
@@ -122,7 +231,7 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 		return arena.Fight{}, nil, err
 	}
 
-	fight := arena.Fight{Seed: seed, Programs: programs, Traces: make([]func(*sandbox.Moment), len(programs)), Located: []int{0}}
+	fight := arena.Fight{Seed: seed, Programs: programs}
 	diagnostics := programs[0].Diagnostics
 	if remark := programs[0].Remark; !remark.IsZero() {
 		diagnostics = append(diagnostics, diagnostic.Warn(programs[0].File, remark, nil))
@@ -141,7 +250,11 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 }
 
 func locatorOf(program *arena.Program) locator {
-	return locator{program.DebugInfo(), program.File, program.Word}
+	l := locator{info: program.DebugInfo(), file: program.File, word: program.Word}
+	if program.Debug != nil {
+		l.lineOfStack = map[string]int{}
+	}
+	return l
 }
 
 func findingsOf(diagnostics diagnostic.List) []finding {

@@ -64,7 +64,7 @@ func eachWalker(t *testing.T, test func(t *testing.T, d testDesk, source string)
 
 func TestATraceSaysWhichLineDidWhat(t *testing.T) {
 	eachWalker(t, func(t *testing.T, d testDesk, source string) {
-		got := ask[played](d, "POST", "/round", d.boutOf(source))
+		got := d.playTraced(source)
 		turning, attacking := lineWith(source, "turn(10)"), lineWith(source, "attackMelee")
 		if want := []action{{turning, span{1, 3}}, {attacking, span{4, 23}}}; !slices.Equal(got.Trace.Actions, want) || !got.Trace.Complete {
 			t.Errorf("actions %v, want %v; complete: %v", got.Trace.Actions, want, got.Trace.Complete)
@@ -119,7 +119,7 @@ func TestEveryStarterPlaysTheRoundThatAFightPlays(t *testing.T) {
 				t.Parallel()
 				starter := string(testkit.Must(language.Starter(game))(t))
 				d := openDesk(t, game, "mine"+language.Extensions[0], starter)
-				got, a := ask[played](d, "POST", "/round", d.boutOf(starter)), d.Bench.Arena
+				got, a := d.playTraced(starter), d.Bench.Arena
 
 				programs := testkit.Must(a.Admit(t.Context(), []arena.Source{arena.OnDisk(d.path), d.Bench.rivals[0].Source()}, arena.Admission{}))(t)
 				outcome := testkit.Must(a.Fight(t.Context(), arena.Fight{Seed: 7, Programs: programs, Log: new(replay.Writer)}))(t)
@@ -172,9 +172,15 @@ func TestAFailedBuildHasItsLineAndNoRound(t *testing.T) {
 func TestAProgramThatSensesWithoutEndIsTracedWithinBounds(t *testing.T) {
 	const source = "float sum;\nvoid setup() {}\nvoid loop() {\n  for (int i = 0; i < 1000; i++) sum += getDist(i, 1);\n  attackRanged(sum, 1);\n}\n"
 	d := openDesk(t, games.All[0], "mine.c", "")
-	if got := ask[played](d, "POST", "/round", d.boutOf(source)).Trace; got.Complete || got.Actions[0].Line != 5 {
+	if got := d.playTraced(source).Trace; !got.Complete || got.Actions[0].Line != 5 {
 		t.Errorf("complete: %v; actions %v", got.Complete, got.Actions)
 	}
+	t.Run("Python", func(t *testing.T) {
+		got := openDesk(t, games.All[0], "mine.py", "").playTraced("def setup(): pass\ndef loop():\n  for i in range(100): getDist(i, 1)\n  attackRanged(1, 1)\n").Trace
+		if got.Complete || got.Actions[0].Line != 4 {
+			t.Errorf("complete: %v; actions %v", got.Complete, got.Actions)
+		}
+	})
 	got := ask[steps](d, "POST", "/steps", stepsWanted{bout: d.boutOf(source), First: 1, Last: 1})
 	if len(got.Steps) != mostSteps+1 || got.More != 1000-mostSteps || got.Steps[mostSteps].Kind != "action" {
 		t.Errorf("%d steps, and %d more", len(got.Steps), got.More)

@@ -16,7 +16,15 @@ type step struct {
 	// Note says why the call did nothing.
 	Note message.Message `json:"note,omitzero"`
 	// Kind is "call", "action" or "crash".
-	Kind      string               `json:"kind"`
+	Kind string `json:"kind"`
+	// Locals has those of each running function, innermost first. Variables has the global ones.
+	Locals    []locals             `json:"locals,omitempty"`
+	Variables []debuginfo.Variable `json:"variables"`
+}
+
+// locals is the variables of a running function.
+type locals struct {
+	Function  string               `json:"function"`
 	Variables []debuginfo.Variable `json:"variables"`
 }
 
@@ -40,6 +48,8 @@ type stepper struct {
 	since int
 	// done is called once nothing more is wanted.
 	done func()
+	// hidesValues is for a build whose variables are not true.
+	hidesValues bool
 
 	steps steps
 	// awaiting is the listed action whose result has yet to come.
@@ -84,8 +94,14 @@ func (s *stepper) describe(m *sandbox.Moment) *step {
 			described.Kind = "action"
 		}
 	}
-	if s.info != nil {
-		described.Variables = append(described.Variables, s.info.Globals(m)...)
+	if s.info == nil || s.hidesValues {
+		return described
+	}
+	described.Variables = append(described.Variables, s.info.Globals(m)...)
+	for _, frame := range s.info.Frames(m) {
+		if own := frame.Locals(m); own != nil {
+			described.Locals = append(described.Locals, locals{frame.Function, own})
+		}
 	}
 	return described
 }

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"encoding/binary"
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -16,6 +17,8 @@ type locator struct {
 	info debuginfo.Info
 	file string
 	word func(*sandbox.Moment) string
+	// lineOfStack remembers lines where the stack alone decides them, as in C. Otherwise it is nil.
+	lineOfStack map[string]int
 }
 
 // lines returns the line that is running, then those that called it. A call made
@@ -33,7 +36,18 @@ func (l locator) lines(m *sandbox.Moment) []int {
 }
 
 // line is 0 where it is unknown.
-func (l locator) line(m *sandbox.Moment) int { return append(l.lines(m), 0)[0] }
+func (l locator) line(m *sandbox.Moment) int {
+	if l.lineOfStack == nil {
+		return append(l.lines(m), 0)[0]
+	}
+	stack, _ := binary.Append(nil, binary.LittleEndian, m.Stack()) // it takes any []uint32
+	line, known := l.lineOfStack[string(stack)]
+	if !known {
+		line = append(l.lines(m), 0)[0]
+		l.lineOfStack[string(stack)] = line
+	}
+	return line
+}
 
 // span is the first and the last of some ticks in a row.
 type span [2]int
@@ -44,6 +58,13 @@ type trace struct {
 	Actions []action `json:"actions"`
 	// Complete says that every call has its line, so that a call which is missing never ran.
 	Complete bool `json:"complete"`
+	// Pending says that it is empty, and has yet to be asked for.
+	Pending bool `json:"pending,omitempty"`
+	// Optimised says that it is of the real C build, since the unoptimised one played another round.
+	// Its lines are the optimiser's best guess, and its variables are not to be shown.
+	Optimised bool `json:"optimised,omitempty"`
+	// Stamp identifies the files that played.
+	Stamp string `json:"stamp"`
 }
 
 // site is the calls of one API function from one line.
@@ -71,7 +92,7 @@ type finding struct {
 	Tick *int `json:"tick,omitempty"`
 }
 
-// locatedSensesPerTick bounds what a program that searches with thousands of calls costs
+// locatedSensesPerTick bounds what a Python program that searches with thousands of calls costs
 // to trace. Its later calls in that tick, but for the action, get no line.
 const locatedSensesPerTick = 64
 
@@ -110,7 +131,7 @@ func (t *tracer) called(m *sandbox.Moment) {
 		t.senses++
 	}
 	key := siteKey{Function: functionName(m.Func)}
-	if m.Call.Acted || t.senses <= locatedSensesPerTick {
+	if m.Call.Acted || t.lineOfStack != nil || t.senses <= locatedSensesPerTick {
 		key.Line = t.line(m)
 	}
 	t.trace.Complete = t.trace.Complete && key.Line != 0

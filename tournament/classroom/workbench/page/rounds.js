@@ -24,6 +24,7 @@ export class Rounds {
   #file;
   #editor;
   #playing = new Latest();
+  #tracing = new Latest();
   #checking = new Latest();
   #leaving = new AbortController();
   /** @type {import("./stepper.js").Showing | undefined} */
@@ -50,7 +51,7 @@ export class Rounds {
     /** @type {import("./server.js").Played} */
     const played = await this.#playing.ask("POST", "round", bout).catch(({ message }) => ({ findings: [{ severity: "error", message }] }));
     this.arena.ariaBusy = "false";
-    const { round, trace, crash } = played, findings = crash ? [crash, ...played.findings] : played.findings;
+    const { round, trace } = played, findings = findingsOf(played);
     this.#list(bout.text, findings);
     if (!round || !trace) {
       this.ladder.play(bout.text);
@@ -59,12 +60,39 @@ export class Rounds {
       return;
     }
     this.#mount(bout, round, trace, keepMoment);
-    if (crash) this.#open(crash);
+    if (played.crash) this.#open(played.crash);
+    const showing = this.#showing;
     // After the first frame, which they would delay.
-    requestAnimationFrame(() => {
+    requestAnimationFrame(async () => {
+      if (showing !== this.#showing) return;
+      const tracing = trace.pending ? this.#fetchTrace(bout, trace.stamp, findings) : findings;
       this.ladder.play(bout.text);
-      this.#check(bout.text, findings);
+      const known = await tracing;
+      if (bout.text === this.saved) this.#check(bout.text, known);
     });
+  }
+
+  /**
+   * Asks for the trace of a round that came without it, and returns the findings with those that it adds.
+   * @param {import("./server.js").Bout} bout
+   * @param {string} stamp
+   * @param {Finding[]} known
+   */
+  async #fetchTrace(bout, stamp, known) {
+    /** @type {import("./server.js").Played} */
+    const traced = await this.#tracing.ask("POST", "trace", { ...bout, stamp })
+      .catch(({ message }) => ({ findings: [...known, { severity: "warning", message }] }));
+    const player = this.#showing?.player;
+    if (traced.trace && player) {
+      this.#setTrace(bout, traced.trace, player);
+      this.stepper.follow(player.moment);
+    }
+    // A later save that did not build leaves this round on show, but has findings of its own.
+    if (bout.text === this.saved) {
+      this.#list(bout.text, findingsOf(traced));
+      if (traced.crash) this.#open(traced.crash);
+    }
+    return findingsOf(traced);
   }
 
   /**
@@ -93,11 +121,22 @@ export class Rounds {
     this.#leaving.abort();
     const { signal } = (this.#leaving = new AbortController());
     const player = mountPlayer(this.arena, round, { signal, moment, onChange: (now) => this.stepper.follow(now) });
+    this.#tracing.cancel();
+    this.#setTrace(bout, traced, player);
+    this.arena.dataset.rounds = String(Number(this.arena.dataset.rounds ?? 0) + 1);
+  }
+
+  /**
+   * @param {import("./server.js").Bout} bout
+   * @param {import("./server.js").Trace} traced
+   * @param {import("viewer/player.js").Player} player
+   */
+  #setTrace(bout, traced, player) {
     const trace = new Trace(traced, bout.text, player.playback.round.firstTick);
     this.#showing = { bout, trace, player };
     this.margins.setTrace(trace);
     this.stepper.setRound(this.#showing);
-    this.arena.dataset.rounds = String(Number(this.arena.dataset.rounds ?? 0) + 1);
+    this.arena.dataset.traced = String(!trace.pending);
   }
 
   /**
@@ -145,4 +184,9 @@ export class Rounds {
     const ticks = this.markLine(index), line = this.margins.played.lineAt(index), now = this.#showing?.player.moment.tick ?? 0;
     if (ticks.length > 0) this.stepper.goTo(ticks.find((tick) => tick > now) ?? ticks[0], (steps) => steps.findIndex(({ lines }) => lines[0] === line));
   }
+}
+
+/** Lists the crash first. @param {import("./server.js").Played} played */
+function findingsOf({ crash, findings }) {
+  return crash ? [crash, ...findings] : findings;
 }

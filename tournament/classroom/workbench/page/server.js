@@ -36,6 +36,9 @@ import { reasonIn } from "web/load.js";
  * @property {{line: number, function: string, ticks: Span[]}[]} sites Line 0 stands for an unknown one.
  * @property {{line: number, ticks: Span}[]} actions
  * @property {boolean} complete Whether every call has its line.
+ * @property {boolean} [pending] It is empty, and has yet to be asked for.
+ * @property {boolean} [optimised] The build for debugging played another round, so there are no values.
+ * @property {string} stamp Identifies the files that played.
  *
  * @typedef {{findings: Finding[], round?: import("viewer/wire.js").Stretch, trace?: Trace, crash?: Finding}} Played
  *
@@ -46,7 +49,10 @@ import { reasonIn } from "web/load.js";
  * @property {import("web/language.js").Message} [cause] The words of a crash.
  * @property {import("web/language.js").Message} [note] Why it did nothing.
  * @property {"call" | "action" | "crash"} kind
- * @property {{name: string, value: string}[]} variables
+ * @property {Variable[]} variables The global ones.
+ * @property {{function: string, variables: Variable[]}[]} [locals] Those of each running function, innermost first.
+ *
+ * @typedef {{name: string, value: string}} Variable
  *
  * @typedef {{steps: Step[], more: number, running?: Step}} Steps
  * @typedef {{id: string, name: string, wins: number, matches: number, beaten: boolean, loss?: string}} Rung `loss` is a seed.

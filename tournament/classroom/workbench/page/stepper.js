@@ -33,7 +33,7 @@ export class Stepper {
     const button = (label, key, way) => h("button", { class: "button", title: key, onclick: () => this.step(way) }, label);
     this.element = h("section", "stepper",
       h("header", {}, this.#title, button(t("◀ Call"), "F8", -1), button(t("Call ▶"), "F9", 1)), this.#calls,
-      h("header", {}, h("h2", {}, t("Global variables"))), this.#variables);
+      h("header", {}, h("h2", {}, t("Variables"))), this.#variables);
     this.#rest();
   }
 
@@ -77,17 +77,28 @@ export class Stepper {
     delete this.element.dataset.tick;
     fill(this.#title, t("Calls"));
     fill(this.#calls, h("li", "quiet", t("Pause to see each call. Click a line's number to find its calls.")));
-    fill(this.#variables);
+    fill(this.#variables, this.#caveat());
+  }
+
+  /** Says what the trace lacks, if anything. */
+  #caveat() {
+    const trace = this.#showing?.trace;
+    if (!trace || trace.pending || trace.complete) return undefined;
+    return h("p", "caveat", trace.build.optimised
+      ? t("No values are shown, and lines may be off: the build for debugging played another round. Look for an index out of range, a stray pointer, a division by zero or a very heavy loop.")
+      : t("Some calls have no known line, so calls that never ran are not dimmed."));
   }
 
   /** @param {number} tick */
   async #load(tick) {
-    if (!this.#showing) return;
+    if (!this.#showing || this.#showing.trace.pending) return;
     const { bout, trace } = this.#showing, choose = this.#choose;
     [this.#tick, this.#found, this.#choose] = [tick, { steps: [], more: 0 }, lastOf];
     try {
-      this.#found = await this.#request.ask("POST", "steps", { ...bout, ...trace.decidedAt(tick) });
+      this.#found = await this.#request.ask("POST", "steps", { ...bout, ...trace.build, ...trace.decidedAt(tick) });
     } catch (error) {
+      fill(this.#variables);
+      this.#light([], []);
       return fill(this.#calls, h("li", "crash", /** @type {Error} */ (error).message));
     }
     this.element.dataset.tick = String(tick);
@@ -107,11 +118,18 @@ export class Stepper {
       steps.length === 0 && h("li", "quiet", running ? t("{call} is still under way.", { call: running.words }) : t("No calls.")));
     items[chosen]?.scrollIntoView({ block: "nearest" });
 
-    const before = new Map(steps[chosen - 1]?.variables.map(({ name, value }) => [name, value]));
-    fill(this.#variables, (step?.variables ?? []).flatMap(({ name, value }) =>
+    const before = new Map(variablesOf(steps[chosen - 1]).map(({ name, value }) => [name, value]));
+    fill(this.#variables, this.#caveat(), variablesOf(step).flatMap(({ name, value }) =>
       [h("dt", {}, name), h("dd", chosen > 0 && before.get(name) !== value ? "changed" : "", value)]));
     this.#light(step?.lines ?? [], steps.filter(({ kind }) => kind !== "crash"));
   }
+}
+
+/** Lists the local variables, each with its function, and then the global ones. @param {Step | undefined} step */
+function variablesOf(step) {
+  const locals = (step?.locals ?? []).flatMap((running) =>
+    running.variables.map(({ name, value }) => ({ name: t("{name} (in {function})", { name, function: running.function }), value })));
+  return [...locals, ...(step?.variables ?? [])];
 }
 
 /** The last step of a tick is its action, if it has one. @param {Step[]} steps */

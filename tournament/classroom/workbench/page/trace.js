@@ -18,6 +18,9 @@ export class Trace {
     this.lines = text.split("\n");
     /** Whether a call that is missing here never ran. */
     this.complete = data.complete;
+    this.pending = data.pending ?? false;
+    /** What the server needs, beside the bout, to play the same round with the same build. */
+    this.build = { stamp: data.stamp, optimised: data.optimised ?? false };
   }
 
   /** Returns the tick whose picture a call goes with. @param {number} tick */
