@@ -114,11 +114,11 @@ func comparedSources(c *cli.Context) (league.Sources, error) {
 		return league.Sources{}, badInputf("it is unclear where the rivals end: put NEW and OLD before --against")
 	}
 	var sources league.Sources
-	for _, path := range args {
+	for i, path := range args {
 		if submission.IsFolder(path) {
 			return league.Sources{}, badInputf("%s is a folder: NEW and OLD are each one .wasm module or source file", path)
 		}
-		sources.AddFile(arena.OnDisk(path)) // both are one author's, and may share files
+		sources.AddFile(arena.Version(path, args[1-i]))
 	}
 	err := sources.AddPaths(c.StringSlice("against"))
 	return sources, badInput(err)

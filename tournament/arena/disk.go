@@ -27,37 +27,36 @@ func SteadyDisk() Disk { return Disk{new(sync.Map)} }
 // OnDisk returns the source at a path, which the user has named alone.
 func OnDisk(path string) Source { return Disk{}.Named(path)[0] }
 
-// Named returns a source for each path that the user has named. Its rivals are the other
-// programs named, and all that lie with it in a named folder. A folder's source has a Problem.
+// Named returns a source for each path that the user has named. Nothing shows whether a folder is one team's or
+// a whole class's, so every other program around it counts as a rival. A folder's source has a Problem.
 func (d Disk) Named(paths ...string) []Source {
 	named := map[string]bool{}
-	var folders []fs.FileInfo
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			folders = append(folders, info)
-		} else {
-			named[foldedStem(path)] = true
-		}
+		named[foldedStem(path)] = true
 	}
 	sources := make([]Source, len(paths))
 	for i, path := range paths {
-		home, _ := os.Stat(filepath.Dir(path)) // a missing one is no named folder
-		if slices.ContainsFunc(folders, func(folder fs.FileInfo) bool { return os.SameFile(folder, home) }) {
-			sources[i] = d.Listed(path)
-		} else {
-			sources[i] = d.source(path, named)
-		}
+		sources[i] = d.source(path, named)
 	}
 	return sources
+}
+
+// Version returns the source at a path, which may use the files of another version of it in the same folder.
+func Version(path, other string) Source {
+	if filepath.Dir(path) != filepath.Dir(other) {
+		return OnDisk(path)
+	}
+	return Disk{}.source(path, map[string]bool{}, filepath.Base(other))
 }
 
 // Listed returns the source at a path, for which every other source around it may be a rival.
 func (d Disk) Listed(path string) Source { return d.source(path, nil) }
 
-// source takes named as a sharedFolder does.
-func (d Disk) source(path string, named map[string]bool) Source {
+// source takes named as a sharedFolder does. Mates are the same author's other sources in its folder.
+func (d Disk) source(path string, named map[string]bool, mates ...string) Source {
 	dir, main := filepath.Dir(path), filepath.Base(path)
-	source := Source{Files: d.sharedFolder(dir, named, main), Main: main, Folder: dir, File: path}
+	own := append([]string{main}, mates...)
+	source := Source{Files: d.sharedFolder(dir, named, own...), Main: main, Folder: dir, File: path}
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist), err != nil && strings.ContainsAny(path, "*?"): // Windows finds a pattern invalid
 		source.Problem = userfile.Missing(path)
@@ -66,14 +65,14 @@ func (d Disk) source(path string, named map[string]bool) Source {
 	case !info.Mode().IsRegular():
 		source.Problem = diagnostic.New(notAFile, nameAProgram)
 	default:
-		d.reachHeaders(&source, named)
+		d.reachHeaders(&source, named, own)
 	}
 	return source
 }
 
 // reachHeaders moves the top of a source's files up to where its includes lead, so that
 // "../common.h" builds alone as it does in its team's folder.
-func (d Disk) reachHeaders(s *Source, named map[string]bool) {
+func (d Disk) reachHeaders(s *Source, named map[string]bool, own []string) {
 	leadsUp := func(path string) bool { return strings.HasPrefix(path, "../") }
 	for range mostFoldersUp {
 		if !slices.ContainsFunc(toolchain.Needs(s.Files, s.Main), leadsUp) {
@@ -85,8 +84,11 @@ func (d Disk) reachHeaders(s *Source, named map[string]bool) {
 		if err != nil || dir == filepath.Dir(dir) {
 			return
 		}
-		s.Main, s.Folder = path.Join(filepath.Base(dir), s.Main), filepath.Join(s.Folder, "..")
-		s.Files = d.sharedFolder(filepath.Dir(dir), named, s.Main)
+		for i := range own {
+			own[i] = path.Join(filepath.Base(dir), own[i])
+		}
+		s.Main, s.Folder = own[0], filepath.Join(s.Folder, "..")
+		s.Files = d.sharedFolder(filepath.Dir(dir), named, own...)
 	}
 }
 

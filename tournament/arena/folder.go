@@ -10,7 +10,10 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 var errRivalsFile = diagnostic.New(usesRivalsFile, renameThatFile)
@@ -29,8 +32,7 @@ type sharedFolder struct {
 	disk Disk
 	dir  string
 	own  []string
-	// named, if set, has the foldedStem of every program that plays, and own has one.
-	// Any other source in that one's folder is then taken for its team-mate.
+	// named has the foldedStem of every program that a command names. It is nil for those of a config.
 	named map[string]bool
 }
 
@@ -46,8 +48,7 @@ func (s sharedFolder) Open(name string) (fs.File, error) {
 	if slices.Contains(s.own, name) {
 		return os.Open(filepath.Join(s.dir, name))
 	}
-	isNamedSource := toolchain.IsSource(name) && s.named[foldedStem(name)]
-	if isNamedSource || toolchain.IsHeader(name) && s.isRivals(name) {
+	if toolchain.IsSource(name) && s.isRivalsSource(name) || toolchain.IsHeader(name) && s.isRivalsHeader(name) {
 		refusal := errRivalsFile
 		refusal.Detail = message.Of(name)
 		return nil, refusal
@@ -66,19 +67,36 @@ func (s sharedFolder) list(name string) *listing {
 	return s.disk.list(filepath.Join(s.dir, local))
 }
 
-func (s sharedFolder) isRivals(header string) bool {
+// isRivalsSource tells a Python program, which may be a classmate's, from a module. Among a
+// config's masters, submission.KeepApart knows who uses what.
+func (s sharedFolder) isRivalsSource(name string) bool {
+	if s.named == nil || s.named[foldedStem(name)] {
+		return s.named != nil
+	}
+	file, err := s.ReadLinkFS.Open(name)
+	if err != nil {
+		return false
+	}
+	source, _ := userfile.ReadAtMost(file, 1) // Python's build refuses a larger one
+	return python.IsProgram(text.Decode(source))
+}
+
+func (s sharedFolder) isRivalsHeader(header string) bool {
 	for part := header; part != "."; part = path.Dir(part) {
 		stem := foldedStem(part)
 		if slices.ContainsFunc(s.own, func(own string) bool {
-			return strings.HasPrefix(own, part+"/") || path.Dir(own) == path.Dir(part) && foldedStem(own) == stem
+			return strings.HasPrefix(own, part+"/") || path.Dir(own) == path.Dir(part) && isVersionOf(stem, own)
 		}) {
 			return false
 		}
-		isTeamMates := s.named != nil && !s.named[stem] && path.Dir(part) == path.Dir(s.own[0])
-		isRivalsName := !isTeamMates && s.list(path.Dir(part)).sourceStems[stem]
-		if isRivalsName || part != header && s.list(part).holdsSource() {
+		if s.list(path.Dir(part)).sourceStems[stem] || part != header && s.list(part).holdsSource() {
 			return true
 		}
 	}
 	return false
+}
+
+// isVersionOf reports whether a source has a stem, or is what gladcode tune made of one that has.
+func isVersionOf(stem, source string) bool {
+	return foldedStem(source) == stem || strings.HasPrefix(foldedStem(source), stem+".tuned")
 }

@@ -29,35 +29,36 @@ func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
 	}
 }
 
-func TestOnlyNamedProgramsAreRivals(t *testing.T) {
+func TestASourceReadsNothingOfAnotherProgramsHoweverItIsNamed(t *testing.T) {
 	dir := testkit.Folder(t, map[string]string{
-		"ana.c": "", "bo.c": "", "bo.h": "", "cy.c": "", "cy.h": "", "di.py": "", "eva.py": "", "other/bot.c": "", "other/x.h": "",
+		"ana.c": "", "ana.tuned.c": "", "ana.h": "", "bo.c": "", "bo.h": "", "moves.h": "", "other/bot.c": "", "other/x.h": "",
+		"di.py": "def loop():\n  pass\n", "util.py": "REACH = 3\n",
 	})
-	for others, want := range map[string][]string{
-		"":              {"bo.h", "cy.h", "di.py", "eva.py"},
-		"bo.c di.py":    {"cy.h", "eva.py"},
-		"BO.wasm other": {"cy.h", "di.py", "eva.py"},
-		".":             {"di.py", "eva.py"},
+	at := func(name string) string { return filepath.Join(dir, name) }
+	for how, c := range map[string]struct {
+		source   Source
+		readable string
+	}{
+		"alone":             {OnDisk(at("ana.c")), "ana.h moves.h util.py"},
+		"tuned":             {OnDisk(at("ana.tuned.c")), "ana.h moves.h util.py"},
+		"with its folder":   {SteadyDisk().Named(at("ana.c"), dir)[0], "ana.h moves.h util.py"},
+		"against util.py":   {SteadyDisk().Named(at("ana.c"), at("util.py"))[0], "ana.h moves.h"},
+		"a version of bo.c": {Version(at("ana.c"), at("bo.c")), "ana.h bo.h moves.h util.py"},
 	} {
-		var paths []string
-		for _, name := range strings.Fields("ana.c " + others) {
-			paths = append(paths, filepath.Join(dir, name))
-		}
-		ana := SteadyDisk().Named(paths...)[0]
-		readable := slices.DeleteFunc([]string{"bo.h", "cy.h", "di.py", "eva.py", "other/x.h"}, func(name string) bool {
-			_, err := fs.ReadFile(ana.Files, name)
+		readable := slices.DeleteFunc([]string{"ana.h", "bo.h", "di.py", "moves.h", "other/x.h", "util.py"}, func(name string) bool {
+			_, err := fs.ReadFile(c.source.Files, name)
 			return err != nil
 		})
-		if !slices.Equal(readable, want) {
-			t.Errorf("beside %q it reads %v, want %v", others, readable, want)
+		if got := strings.Join(readable, " "); got != c.readable {
+			t.Errorf("%s, it reads %s, want %s", how, got, c.readable)
 		}
 	}
 }
 
-func TestASourceHasNoTeamMatesAboveItsFolder(t *testing.T) {
-	dir := testkit.Folder(t, map[string]string{"ana/a.c": `#include "../bo.h"`, "ana/b.c": "", "ana/b.h": "", "bo.c": "", "bo.h": ""})
+func TestASourceReadsNoRivalsHeaderAboveItsFolder(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"ana/a.c": `#include "../bo.h"`, "ana/moves.h": "", "bo.c": "", "bo.h": ""})
 	files := OnDisk(filepath.Join(dir, "ana/a.c")).Files
-	testkit.Must(fs.ReadFile(files, "ana/b.h"))(t)
+	testkit.Must(fs.ReadFile(files, "ana/moves.h"))(t)
 	if _, err := fs.ReadFile(files, "bo.h"); err == nil || !strings.Contains(err.Error(), errRivalsFile.Message.String()) {
 		t.Errorf("reading bo.h gives %v", err)
 	}

@@ -8,8 +8,8 @@ var (
 	nameAProgram   = message.New("name a .wasm module or a source file", "indique um módulo .wasm ou um código-fonte")
 	usesRivalsFile = message.New("it uses a file that lies with another program, which may be a rival's",
 		"usa um arquivo que está junto de outro programa, que pode ser de um rival")
-	renameThatFile = message.New("give that file a name that no program has, in a folder of this program's or above it",
-		"dê a esse arquivo um nome que nenhum programa tenha, em uma pasta deste programa ou acima dela")
+	renameThatFile = message.New("keep shared code in a file that is no program and is named after none, in this program's folder or above it",
+		"deixe o código comum em um arquivo que não seja um programa nem tenha o nome de um, na pasta deste programa ou acima dela")
 	takesNoLoadout = message.New("only a gladiator of gladCode 2.x can be given {key}: take that out", "só um gladiador do gladCode 2.x pode receber {key}: tire isso")
 	forAnotherGame = message.New("it is a {noun} for the game {game}", "é um {noun} para o jogo {game}")
 	nameTheGame    = message.New("add --game {game}, or game = {quoted} in the config", "acrescente --game {game}, ou game = {quoted} na configuração")
