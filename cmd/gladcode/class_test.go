@@ -70,7 +70,7 @@ func (c runningClass) browser(transport http.RoundTripper) classBrowser {
 func (c runningClass) atDesk(t testing.TB, student int, file string) classBrowser {
 	b := c.browser(new(http.Transport))
 	testkit.Check(t, b.ask("POST", "/return", map[string]string{"key": fmt.Sprint("KEY", student)}, nil))
-	b.url += "/programs/" + file + "/bench"
+	b.url += fmt.Sprintf("/as/%d/programs/%s/bench", student, file)
 	return b
 }
 
@@ -168,7 +168,9 @@ func TestAClassSpeaksHTTPS(t *testing.T) {
 	if cookies := joined.Cookies(); len(cookies) != 1 || !cookies[0].Secure {
 		t.Errorf("joining gave %s and the cookies %v", joined.Status, cookies)
 	}
-	testkit.Check(t, student.ask("GET", "/me", nil, nil))
+	var door struct{ Student string }
+	testkit.Check(t, student.ask("GET", "/door", nil, &door))
+	testkit.Check(t, student.ask("GET", "/as/"+door.Student+"/me", nil, nil))
 	student.url = strings.Replace(class.URL, "https", "http", 1)
 	if student.ask("GET", "/door", nil, nil) == nil {
 		t.Error("it answers in plain HTTP too")
