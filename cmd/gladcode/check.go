@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -67,7 +67,7 @@ func checkFiles(c *cli.Context, config *tournament.Config, paths []string) error
 		part, isOwn := config.At(path)
 		switch {
 		case !isOwn:
-			sources = append(sources, disk.Named(path)...) // they never meet, so they may be one team
+			sources = append(sources, disk.Named(path)...)
 		case len(part.Sources()) == 0:
 			return badInput(tournament.Refusal(part.Submissions[0]))
 		default:
@@ -99,6 +99,7 @@ func checkFiles(c *cli.Context, config *tournament.Config, paths []string) error
 		err = printJSON(c, result)
 	} else {
 		printTrials(c, a, result)
+		printWarnings(c, result)
 	}
 	if invalid != "" {
 		return badInput(errors.New(invalid))
@@ -145,8 +146,9 @@ func checkConfig(c *cli.Context, path string) error {
 	for _, advice := range folderAdvice(c, config) {
 		say(c, "%s", advice)
 	}
-	printMasters(c, result.Masters)
+	printMasters(c, path, result.Masters)
 	printTrials(c, field.Arena, result)
+	printFieldWarnings(c, result)
 	return cmp.Or(failure, crashes)
 }
 
@@ -157,16 +159,17 @@ func crashError(a *arena.Arena, r trial.FieldReport) error {
 	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", a.Game.Noun.Count(len(r.Crashed)))
 }
 
-func printMasters(c *cli.Context, masters []trial.Master) {
+func printMasters(c *cli.Context, folder string, masters []trial.Master) {
 	if c.Bool("quiet") {
 		return
 	}
-	rows := [][]string{{"master", "from", "plays"}}
+	rows := [][]string{{"master", "from", "plays", "warnings"}}
 	for _, master := range masters {
-		rows = append(rows, []string{master.Name, cmp.Or(master.TeamFile, master.Path), cmp.Or(userfile.ListShortly(master.Files), "nothing")})
+		from := strings.TrimPrefix(cmp.Or(master.TeamFile, master.Path), filepath.Clean(folder)+string(filepath.Separator))
+		rows = append(rows, []string{master.Name, from, cmp.Or(userfile.ListShortly(master.Files), "nothing"), fmt.Sprint(master.Warnings)})
 	}
 	say(c, "")
-	printTable(c.App.Writer, "lll", rows)
+	printTable(c.App.Writer, "lllr", rows)
 	say(c, "")
 }
 
@@ -188,25 +191,41 @@ func printTrials(c *cli.Context, a *arena.Arena, result trial.FieldReport) {
 		}
 		printTable(c.App.Writer, "llrrrrrl", rows)
 	}
+}
+
+// printWarnings gives every line, for an author who checks a few files.
+func printWarnings(c *cli.Context, result trial.FieldReport) {
 	for _, warning := range result.Warnings {
 		say(c, "%s", warning)
 	}
 	for _, bot := range result.Bots {
-		label, name := bot.File, bot.Name
-		if bot.Master != "" {
-			label = bot.Name + " of " + bot.Master
-			name = label
-		}
 		for _, finding := range bot.Findings {
 			say(c, "%s", finding)
 		}
-		for _, note := range bot.Notes {
-			if !slices.ContainsFunc(bot.Findings, func(d diagnostic.Diagnostic) bool { return d.Message.String() == note.String() }) {
-				say(c, "%s: %s", label, note)
-			}
+		for _, note := range bot.OtherNotes() {
+			say(c, "%s: %s", bot.File, note)
 		}
 		if !bot.Fault.IsZero() {
-			printForfeit(c, name, bot.Ticks, bot.Fault.String(), bot.Stack)
+			printForfeit(c, bot.Name, bot.Ticks, bot.Fault.String(), bot.Stack)
 		}
+	}
+}
+
+// printFieldWarnings gives an organiser what bears on who plays. The rest is the authors' to read.
+func printFieldWarnings(c *cli.Context, result trial.FieldReport) {
+	for _, reading := range result.Readings {
+		say(c, "%s", reading)
+	}
+	for _, bot := range result.Bots {
+		if !bot.Fault.IsZero() {
+			printForfeit(c, bot.Name+" of "+bot.Master, bot.Ticks, bot.Fault.String(), bot.Stack)
+		}
+	}
+	warnings := 0
+	for _, master := range result.Masters {
+		warnings += master.Warnings
+	}
+	if warnings > 0 && !c.Bool("quiet") {
+		say(c, "The programs' code has %s: gladcode check FILE lists those of one, and --json all.", wording.Count(warnings, "warning"))
 	}
 }

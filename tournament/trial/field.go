@@ -2,6 +2,7 @@ package trial
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/tournament"
@@ -17,6 +18,8 @@ type FieldReport struct {
 	Problems []string        `json:"problems"`
 	Warnings diagnostic.List `json:"warnings,omitempty"`
 
+	// Readings are those of the Warnings that tell how the hand-ins were understood, and are about no program's code.
+	Readings diagnostic.List `json:"-"`
 	// Unsteady has the programs whose setup fails with some seeds, and Crashed those that forfeited in their trial.
 	Unsteady, Crashed []tournament.Problem `json:"-"`
 }
@@ -27,6 +30,8 @@ type Master struct {
 	Path     string   `json:"path"`
 	TeamFile string   `json:"team_file,omitempty"`
 	Files    []string `json:"files"`
+	// Warnings counts those about its programs' code, in their builds and trials.
+	Warnings int `json:"warnings"`
 }
 
 // RunField gives each of the masters' valid programs a trial.
@@ -35,12 +40,10 @@ func RunField(ctx context.Context, a *arena.Arena, seed uint64, masters []tourna
 	var programs []*arena.Program
 	var owners []string
 	for _, master := range masters {
-		result.Warnings = append(result.Warnings, master.Diagnostics.Only(diagnostic.Warning)...)
+		readings := master.Diagnostics.Only(diagnostic.Warning)
+		result.Warnings, result.Readings = append(result.Warnings, readings...), append(result.Readings, readings...)
 		for _, program := range master.Programs {
-			result.Warnings = append(result.Warnings, program.Diagnostics.Only(diagnostic.Warning)...)
-			if !program.Remark.IsZero() {
-				result.Warnings = append(result.Warnings, diagnostic.Warn(program.File, program.Remark, nil))
-			}
+			result.Warnings = append(result.Warnings, buildWarnings(program)...)
 			if program.Valid() {
 				programs, owners = append(programs, program), append(owners, master.Name)
 			}
@@ -62,13 +65,27 @@ func RunField(ctx context.Context, a *arena.Arena, seed uint64, masters []tourna
 	return result, err
 }
 
+func buildWarnings(program *arena.Program) diagnostic.List {
+	warnings := program.Diagnostics.Only(diagnostic.Warning)
+	if !program.Remark.IsZero() {
+		warnings = append(warnings, diagnostic.Warn(program.File, program.Remark, nil))
+	}
+	return warnings
+}
+
 // DescribeField adds what each submission was taken to be.
 func (r *FieldReport) DescribeField(config *tournament.Config, field *tournament.Field) {
-	r.TeamSize, r.Warnings = config.TeamSize, append(config.Notes, r.Warnings...)
+	r.TeamSize, r.Warnings = config.TeamSize, slices.Concat(config.Notes, r.Warnings)
+	r.Readings = slices.Concat(config.Notes, r.Readings)
+	inTrials := map[string]int{}
+	for _, bot := range r.Bots {
+		inTrials[bot.Master] += len(bot.Findings) + len(bot.OtherNotes())
+	}
 	for _, master := range field.Masters {
-		checked := Master{Name: master.Name, Path: master.Path, TeamFile: master.TeamFile, Files: []string{}}
+		checked := Master{Name: master.Name, Path: master.Path, TeamFile: master.TeamFile, Files: []string{}, Warnings: inTrials[master.Name]}
 		for _, program := range master.Programs {
 			checked.Files = append(checked.Files, program.File)
+			checked.Warnings += len(buildWarnings(program))
 		}
 		r.Masters = append(r.Masters, checked)
 	}

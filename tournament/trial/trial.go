@@ -5,6 +5,7 @@ package trial
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
@@ -40,6 +41,13 @@ type Report struct {
 	Findings diagnostic.List `json:"findings,omitempty"`
 	// Problem says why it had no trial: its setup fails with some seeds. All else is then empty.
 	Problem diagnostic.List `json:"-"`
+}
+
+// OtherNotes returns the notes that no finding repeats.
+func (r Report) OtherNotes() []*message.Message {
+	return slices.DeleteFunc(slices.Clone(r.Notes), func(note *message.Message) bool {
+		return slices.ContainsFunc(r.Findings, func(d diagnostic.Diagnostic) bool { return d.Message.String() == note.String() })
+	})
 }
 
 // Run gives each of some valid programs a trial against the game's first sample.
