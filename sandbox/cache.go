@@ -16,10 +16,10 @@ import (
 //
 // wazero's own files have no checksum on their table of functions, and damage there
 // crashes the process. It has no option for another store, so this sets its field.
-func newCodeCache(dir string) wazero.CompilationCache {
+func newCodeCache(disk *diskcache.Cache) wazero.CompilationCache {
 	cache := wazero.NewCompilationCache()
 	field := reflect.ValueOf(cache).Elem().FieldByName("fileCache")
-	reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem().Set(reflect.ValueOf(codeStore{diskcache.New(dir)}))
+	reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem().Set(reflect.ValueOf(codeStore{disk}))
 	return cache
 }
 

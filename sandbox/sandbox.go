@@ -9,6 +9,7 @@ import (
 	"github.com/tetratelabs/wazero"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/sandbox/diskcache"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
@@ -35,6 +36,7 @@ type Sandbox struct {
 	uncollectedBytes int
 	// cache is nil without a CacheDir.
 	cache wazero.CompilationCache
+	disk  *diskcache.Cache
 }
 
 // New returns a sandbox whose programs may import api and WASI.
@@ -44,13 +46,13 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 			return nil, fmt.Errorf("%s has more than %d parameters in wasm", f.Name, meter.MaxArgs)
 		}
 	}
-	s, config := &Sandbox{api: api, options: options}, wazero.NewRuntimeConfig()
+	s, config := &Sandbox{api: api, options: options, disk: diskcache.New(options.CacheDir)}, wazero.NewRuntimeConfig()
 	s.codes = lru[codeKey, *code]{budgetBytes: codeBudgetBytes, mostBudgetBytes: mostBudgets * codeBudgetBytes, free: s.freeCode}
 	s.images = lru[*Module, *image]{budgetBytes: imageBudgetBytes, mostBudgetBytes: mostBudgets * imageBudgetBytes, free: s.freeImage}
 	if options.Interpreter {
 		config = wazero.NewRuntimeConfigInterpreter()
 	} else if options.CacheDir != "" {
-		s.cache = newCodeCache(options.CacheDir)
+		s.cache = newCodeCache(s.disk)
 		config = config.WithCompilationCache(s.cache)
 	}
 	s.runtime = wazero.NewRuntimeWithConfig(context.Background(), config)
@@ -63,6 +65,9 @@ func New(api *engine.API, options Options) (*Sandbox, error) {
 
 // Trim frees the cached start-up images and spare instances that no guest uses. The machine code stays.
 func (s *Sandbox) Trim() { s.images.freeUnused() }
+
+// SealCache keeps all later machine code out of the CacheDir.
+func (s *Sandbox) SealCache() { s.disk.Seal() }
 
 // Close frees every module. Close the guests first.
 func (s *Sandbox) Close() {

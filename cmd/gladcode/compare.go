@@ -28,7 +28,7 @@ func compareCommand() *cli.Command {
 			"a sequential probability ratio test knows. The exit status is 0 for every verdict." + examples(
 			"gladcode compare mine.c old.c",
 			"gladcode compare mine.c old.c --against glads/ram.wasm glads/ember.wasm",
-			"gladcode compare mine.c old.c --against glads --elo1 5"),
+			"gladcode compare mine.c old.c --against glads --elo1 5 --size 5"),
 		Flags: withLoadoutFlags(
 			&cli.StringSliceFlag{Name: "against", Usage: "have both play this `BOT` or folder and those after it, not each other"},
 			&cli.Float64Flag{Name: "elo0", Value: 0, Usage: "a gain of `ELO` is not better"},
@@ -36,7 +36,7 @@ func compareCommand() *cli.Command {
 			&cli.Float64Flag{Name: "alpha", Value: 0.05, Usage: "the `CHANCE` of a wrong \"better\" at --elo0"},
 			&cli.Float64Flag{Name: "beta", Value: 0.05, Usage: "the `CHANCE` of a wrong \"not better\" at --elo1"},
 			&cli.IntFlag{Name: "matches", Value: 200_000, Usage: "give up after `N` matches"},
-			seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
+			heatSizeFlag(), seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
 		),
 		Action: compare,
 	}
@@ -60,6 +60,13 @@ func compare(c *cli.Context) error {
 		return err
 	}
 	defer a.Close()
+	size, err := chosenSize(c, a)
+	if err != nil {
+		return err
+	}
+	if size > 2 && !c.IsSet("against") {
+		sources.AddSamples(a.Game)
+	}
 	roster, err := admitPrograms(c, a, sources)
 	if err != nil {
 		return inputFault(c, err)
@@ -68,7 +75,7 @@ func compare(c *cli.Context) error {
 	if c.IsSet("against") && len(roster.Entrants) == 2 {
 		return badInputf("--against has no valid bot:\n%s", message.Join("\n", roster.LeftOut...))
 	}
-	comparison := league.Comparison{Roster: roster, Seed: seed, Hypotheses: hypotheses, MaxMatches: c.Int("matches")}
+	comparison := league.Comparison{Roster: roster, Seed: seed, Size: size, Hypotheses: hypotheses, MaxMatches: c.Int("matches")}
 	if err := checkMatches(c, comparison.MatchesPerTrial(), league.MaxMatches); err != nil {
 		return err
 	}
@@ -86,6 +93,19 @@ func compare(c *cli.Context) error {
 		printFinding(c, a.Game, finding, hypotheses)
 	}
 	return err
+}
+
+func heatSizeFlag() cli.Flag {
+	return &cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and rivals or else samples"}
+}
+
+// chosenSize returns --size, if a round can hold so many.
+func chosenSize(c *cli.Context, a *arena.Arena) (int, error) {
+	size := c.Int("size")
+	if size < 2 || size > a.Game.MaxSeats {
+		return 0, badInputf("--size cannot be %d: use a whole number from 2 to %d", size, a.Game.MaxSeats)
+	}
+	return size, badInput(a.CheckSeats(size))
 }
 
 func chosenHypotheses(c *cli.Context) (rating.Hypotheses, error) {
@@ -129,6 +149,9 @@ func printFinding(c *cli.Context, game *engine.Game, f league.Finding, h rating.
 	against := "head to head"
 	if len(f.Rivals) > 0 {
 		against = "against " + wording.Count(len(f.Rivals), "rival")
+	}
+	if f.Size > 2 {
+		against = fmt.Sprintf("of %d %s", f.Size, against)
 	}
 	say(c, "%+.1f Elo (95%% interval %+.1f to %+.1f) in %d matches %s, seed %d", f.Elo, f.Low, f.High, f.Matches, against, f.Seed)
 	sides := []league.Side{f.New, f.Old}

@@ -16,7 +16,7 @@ const modulePrefix = "github.com/gladcode-arena/gladcode/"
 // the first layer with a pattern that matches it, and imports only from its own or later ones.
 var layers = [][]string{
 	{"cmd/*"},
-	{"tournament/classroom/class"},
+	{"tournament/classroom/class", "tournament/tune"},
 	{"tournament/classroom/workbench"},
 	{"tournament/classroom/marks", "tournament/league", "tournament/league/rating", "tournament/report"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},

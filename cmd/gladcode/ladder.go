@@ -124,17 +124,15 @@ func playLadder(c *cli.Context) error {
 
 func chosenSeries(c *cli.Context, a *arena.Arena) (marks.Series, error) {
 	seed, err := chosenSeed(c, new(uint64(1)))
-	series := marks.Series{Matches: c.Int("matches"), FirstSeed: seed, Size: c.Int("size")}
+	series := marks.Series{Matches: c.Int("matches"), FirstSeed: seed}
 	if err != nil {
 		return series, err
 	}
 	if last := engine.MaxSeed - uint64(series.Matches-1); seed > last {
 		return series, badInputf("--seed cannot be %d: with %d matches, use at most %d", seed, series.Matches, last)
 	}
-	if series.Size < 2 || series.Size > a.Game.MaxSeats {
-		return series, badInputf("--size cannot be %d: use a whole number from 2 to %d", series.Size, a.Game.MaxSeats)
-	}
-	return series, badInput(a.CheckSeats(series.Size))
+	series.Size, err = chosenSize(c, a)
+	return series, err
 }
 
 // openLadder returns the game's ladder, or that of --against. All its rungs must be

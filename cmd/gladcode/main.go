@@ -40,6 +40,7 @@ func commands() []*cli.Command {
 		ladderCommand(),
 		leagueCommand(),
 		compareCommand(),
+		tuneCommand(),
 		mergeCommand(),
 
 		classCommand(),

@@ -26,6 +26,9 @@ func applyLoadoutFlags(c *cli.Context, sources []*arena.Source) error {
 	for _, key := range arena.LoadoutKeys {
 		turn := 0
 		for _, typed := range c.StringSlice(key) {
+			if c.Command.Name == "tune" && key == "attributes" && typed == searchAttributes {
+				continue
+			}
 			var chosen []*arena.Source
 			if split := strings.LastIndexByte(typed, '='); split >= 0 {
 				chosen, typed = sourcesCalled(sources, typed[:split]), typed[split+1:]

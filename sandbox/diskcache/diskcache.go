@@ -34,6 +34,7 @@ type Cache struct {
 	dir string
 	// addedBytes counts all that this process has put.
 	addedBytes atomic.Int64
+	sealed     atomic.Bool
 }
 
 // New returns the cache in a folder, which it makes when first needed. With ""
@@ -53,9 +54,12 @@ func (c *Cache) Get(key Key) (content []byte, ok bool) {
 	return entry[:end], true
 }
 
+// Seal makes every later Put do nothing. Get goes on working.
+func (c *Cache) Seal() { c.sealed.Store(true) }
+
 // Put stores an entry. It ends in its checksum, which a torn or unfinished one fails.
 func (c *Cache) Put(key Key, content []byte) {
-	if c.dir == "" || os.MkdirAll(c.dir, 0o700) != nil {
+	if c.dir == "" || c.sealed.Load() || os.MkdirAll(c.dir, 0o700) != nil {
 		return
 	}
 	_ = os.WriteFile(c.path(key), slices.Concat(content, checksum(content)), 0o600)

@@ -68,6 +68,12 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 	}, nil
 }
 
+// SealCache keeps the programs that are loaded from now on out of the CacheDir, for a caller that will never need them again.
+func (a *Arena) SealCache() {
+	a.builder.SealCache()
+	a.sandbox.SealCache()
+}
+
 // Close frees every program. Close the fighters first.
 func (a *Arena) Close() { a.sandbox.Close() }
 

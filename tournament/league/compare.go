@@ -3,7 +3,7 @@ package league
 import (
 	"context"
 	"fmt"
-	"math"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
@@ -23,6 +23,8 @@ const (
 type Comparison struct {
 	Roster *Roster
 	Seed   uint64
+	// Size is how many play in each match. Below 2 it counts as 2. Above, the roster must have rivals.
+	Size int
 	rating.Hypotheses
 	// MaxMatches is where it gives up.
 	MaxMatches int
@@ -37,6 +39,7 @@ type Finding struct {
 	Exhausted bool   `json:"exhausted,omitempty"`
 	Seed      uint64 `json:"seed"`
 	Matches   int    `json:"matches"`
+	Size      int    `json:"size"`
 	// Elo is how much stronger the new bot is, with its 95% interval from Low to High. All allow for the early stop.
 	Elo  float64 `json:"elo"`
 	Low  float64 `json:"low"`
@@ -49,6 +52,12 @@ type Finding struct {
 	Rivals    []string   `json:"rivals"`
 	BotTicks  int        `json:"bot_ticks"`
 	Warnings  []string   `json:"warnings"`
+}
+
+// Lopsided reports whether both bots won nearly all their matches against rivals, or both lost them.
+func (f Finding) Lopsided() bool {
+	const nearlyAll = 0.99
+	return float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > nearlyAll*float64(f.Matches)
 }
 
 // Side is how one of the two bots fared.
@@ -70,68 +79,72 @@ type Incident struct {
 
 func (c Comparison) rivals() int { return len(c.Roster.Entrants) - firstRival }
 
+func (c Comparison) size() int { return max(c.Size, 2) }
+
 // MatchesPerTrial returns how many matches share a seed.
 func (c Comparison) MatchesPerTrial() int { return len(c.lineups(0)) }
 
 func (c Comparison) trialSeed(trial int) uint64 { return engine.Derive(c.Seed, "trial", trial) }
 
-// lineups lists a trial's matches: each pairing from both start places.
-func (c Comparison) lineups(trial int) [][]int {
+// Heat chooses the rivals that a bot meets in one match of a size. The rival whose turn it is comes
+// first, and the seed draws the others. None comes twice unless there are too few.
+func Heat(seed uint64, turn, rivals, size int) []int {
+	random := engine.NewRand(seed, "heat")
+	order := random.Perm(rivals)
+	order[slices.Index(order, turn%rivals)], order[0] = order[0], turn%rivals
+	return slices.Repeat(order, 1+size/rivals)[:size-1]
+}
+
+// lineups lists a trial's matches, by the entrant in each start place. Each bot plays from two places.
+func (c Comparison) lineups(trial int) (lineups [][]int) {
 	if c.rivals() == 0 {
 		return [][]int{{newBot, oldBot}, {oldBot, newBot}}
 	}
-	rival := firstRival + trial%c.rivals()
-	return [][]int{{newBot, rival}, {rival, newBot}, {oldBot, rival}, {rival, oldBot}}
+	rivals := Heat(c.trialSeed(trial), trial, c.rivals(), c.size())
+	for i := range rivals {
+		rivals[i] += firstRival
+	}
+	// In a duel the two places are all that there are. Larger matches go round theirs.
+	first := trial / c.rivals() * 2
+	for _, bot := range []int{newBot, oldBot} {
+		for _, place := range []int{first, first + 1} {
+			lineups = append(lineups, slices.Insert(slices.Clone(rivals), place%c.size(), bot))
+		}
+	}
+	return lineups
 }
 
 // Run plays until it has a verdict. If it is cut short, it returns an error and
 // the finding so far.
 func (c Comparison) Run(ctx context.Context) (Finding, error) {
-	standings := newStandings(len(c.Roster.Entrants), 2)
-	trials := rating.Trials{HeadToHead: c.rivals() == 0}
-	verdict := rating.Undecided
+	standings := newStandings(len(c.Roster.Entrants), c.size())
+	test := NewTest(c.Hypotheses, c.rivals())
 	err := inorder.Run(ctx, c.Roster.pool(), c.MaxMatches/c.MatchesPerTrial(), c.playTrial, func(matches []match) error {
 		var digest uint64
 		for _, m := range matches {
-			standings.add(m)
+			standings.count(m)
 			digest = engine.Derive(digest^m.Digest, "trial")
-		}
-		trials.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
-		// Stopping only when all rivals have had as many turns keeps their order from mattering.
-		if standings.matches/len(matches)%max(c.rivals(), 1) != 0 {
-			return nil
 		}
 		if c.Progress != nil {
 			c.Progress(standings.matches)
 		}
-		verdict = c.Judge(trials.LLR(c.Hypotheses))
-		if verdict != rating.Undecided || trials.Exhausted() {
-			return inorder.ErrEnough
-		}
-		return nil
+		return test.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
 	})
 
-	gain := trials.Gain(c.Hypotheses)
-	lower, upper := c.Bounds()
-	finding := Finding{
-		Verdict: verdict, Seed: c.Seed, Matches: standings.matches, BotTicks: standings.botTicks,
-		Elo: tenths(gain.Elo), Low: tenths(gain.Low), High: tenths(gain.High),
-		LLR: hundredths(trials.LLR(c.Hypotheses)), LLRBounds: [2]float64{hundredths(lower), hundredths(upper)},
-		Exhausted: trials.Exhausted(), New: c.side(newBot, standings), Old: c.side(oldBot, standings), Rivals: []string{},
-	}
+	finding := test.Finding()
+	finding.Seed, finding.Size, finding.Matches, finding.BotTicks = c.Seed, c.size(), standings.matches, standings.botTicks
+	finding.New, finding.Old = c.side(newBot, standings), c.side(oldBot, standings)
 	for _, rival := range c.Roster.Entrants[firstRival:] {
 		finding.Rivals = append(finding.Rivals, rival.Name)
 	}
-	finding.Warnings = c.warnings(finding, trials.RepeatedShare())
+	finding.Warnings = c.warnings(finding, test.trials.RepeatedShare())
 	return finding, err
 }
-
-func hundredths(value float64) float64 { return math.Round(value*100)/100 + 0 }
 
 func (c Comparison) playTrial(ctx context.Context, _, trial int) (matches []match, err error) {
 	lineups := c.lineups(trial)
 	for i, lineup := range lineups {
-		m, err := c.Roster.contest.play(ctx, c.trialSeed(trial), lineup, nil)
+		m, err := c.playMatch(ctx, c.trialSeed(trial), lineup)
 		if err != nil {
 			return nil, err
 		}
@@ -141,12 +154,27 @@ func (c Comparison) playTrial(ctx context.Context, _, trial int) (matches []matc
 	return matches, nil
 }
 
-func halfPoints(entrant int, duels []match) (sum int) {
-	for _, m := range duels {
-		for i, playing := range m.Lineup {
-			if playing == entrant {
-				sum += 1 + m.Places[1-i] - m.Places[i]
-			}
+// playMatch takes a lineup in which a rival may stand more than once, which a contest does not.
+func (c Comparison) playMatch(ctx context.Context, seed uint64, lineup []int) (match, error) {
+	if c.size() == 2 {
+		return c.Roster.contest.play(ctx, seed, lineup, nil)
+	}
+	places := make([]int, len(lineup))
+	for i := range places {
+		places[i] = i
+	}
+	m, err := c.Roster.contest.among(lineup).play(ctx, seed, places, nil)
+	m.Lineup, m.Digest = lineup, engine.Derive(m.Digest, "lineup", lineup...)
+	for i := range m.Forfeits {
+		m.Forfeits[i].Entrant = lineup[m.Forfeits[i].Entrant]
+	}
+	return m, err
+}
+
+func halfPoints(entrant int, matches []match) (sum int) {
+	for _, m := range matches {
+		if i := slices.Index(m.Lineup, entrant); i >= 0 {
+			sum += HalfPoints(m.Places, i)
 		}
 	}
 	return sum
@@ -176,10 +204,8 @@ func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 	if repeatedShare >= manyRepeats {
 		warnings = append(warnings, repeatsWarning(repeatedShare).String())
 	}
-	const lopsided = 0.99
-	both := lopsided * float64(f.Matches)
-	if f.Verdict == rating.Undecided && float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > both && c.rivals() > 0 {
-		warnings = append(warnings, "Nearly every match went the same way for both: choose rivals nearer their strength.")
+	if f.Verdict == rating.Undecided && f.Lopsided() && c.rivals() > 0 {
+		warnings = append(warnings, AllOneWay.With().String())
 	}
 	for _, warning := range c.Roster.leftOutWarnings() {
 		warnings = append(warnings, warning.String())

@@ -1,10 +1,13 @@
 package league
 
 import (
+	"path/filepath"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -32,6 +35,13 @@ func (s *Sources) Add(folder submission.Folder, optional bool) {
 // AddFile takes in a program that must be valid.
 func (s *Sources) AddFile(source arena.Source) {
 	s.Add(submission.Folder{Submissions: []submission.Submission{submission.Of(source)}}, false)
+}
+
+// AddSamples takes in the samples of a game, under the names of the files that init writes.
+func (s *Sources) AddSamples(game *engine.Game) {
+	for _, module := range glads.Modules(game) {
+		s.AddFile(arena.Source{Files: glads.Files, Main: module, Folder: "glads", File: filepath.Join("glads", module)})
+	}
 }
 
 // LeavesOut reports whether any invalid program would be left out.

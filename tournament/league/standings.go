@@ -1,6 +1,10 @@
 package league
 
-import "github.com/gladcode-arena/gladcode/tournament/league/rating"
+import (
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
+)
 
 // standings sums up matches. Their order makes no difference to it.
 type standings struct {
@@ -32,26 +36,40 @@ func newStandings(entrants, size int) *standings {
 	return &standings{pairs: rating.NewTally(entrants, size), entrants: make([]entrantTally, entrants)}
 }
 
+// HalfPoints returns what the finish at an index earns: 2 for coming first alone, 1 for sharing first place, or else 0.
+func HalfPoints(places []int, index int) int {
+	switch {
+	case places[index] > 1:
+		return 0
+	case slices.Contains(places[:index], 1) || slices.Contains(places[index+1:], 1):
+		return 1
+	}
+	return 2
+}
+
+// Add counts a match by its [HalfPoints].
+func (s *Score) Add(halfPoints int) {
+	switch halfPoints {
+	case 0:
+		s.Losses++
+	case 1:
+		s.Draws++
+	default:
+		s.Wins++
+	}
+}
+
 func (s *standings) add(m match) {
+	s.pairs.Add(rating.Match{Number: m.Number, Digest: m.Digest, Players: m.Lineup, Places: m.Places})
+	s.count(m)
+}
+
+// count is add without what ratings need.
+func (s *standings) count(m match) {
 	s.matches++
 	s.botTicks += m.BotTicks
-	s.pairs.Add(rating.Match{Number: m.Number, Digest: m.Digest, Players: m.Lineup, Places: m.Places})
-
-	firsts := 0
-	for _, place := range m.Places {
-		if place == 1 {
-			firsts++
-		}
-	}
 	for i, entrant := range m.Lineup {
-		switch t := &s.entrants[entrant]; {
-		case m.Places[i] > 1:
-			t.Losses++
-		case firsts > 1:
-			t.Draws++
-		default:
-			t.Wins++
-		}
+		s.entrants[entrant].Add(HalfPoints(m.Places, i))
 	}
 	for _, f := range m.Forfeits {
 		t := &s.entrants[f.Entrant]

@@ -28,6 +28,9 @@ func cached[T any](j *job, produce func() (T, error)) (value T, err error) {
 	return value, err
 }
 
+// SealCache keeps all later builds out of the CacheDir.
+func (b *Builder) SealCache() { b.diskCache().Seal() }
+
 func (b *Builder) diskCache() *diskcache.Cache {
 	b.opening.Do(func() { b.cache = diskcache.New(b.CacheDir) })
 	return b.cache

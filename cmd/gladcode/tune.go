@@ -1,0 +1,176 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/league"
+	"github.com/gladcode-arena/gladcode/tournament/league/rating"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/tune"
+)
+
+// searchAttributes is the value of --attributes that asks for the legal splits to be tried.
+const searchAttributes = "search"
+
+func tuneCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "tune",
+		Usage:     "search for better values of a bot's numbers",
+		ArgsUsage: "SOURCE [--against BOT...]",
+		Description: "Mark each number with its range, as in: float reach = 3; // tune 1..9\n" +
+			"The best values go into a new file, such as mine.tuned.c, which is then tested against the\n" +
+			"original on fresh seeds. Ctrl-C keeps the best so far. The exit status is 0 for every verdict." + examples(
+			"gladcode tune mine.c",
+			"gladcode tune mine.py --against glads/ram.wasm glads/ember.wasm --matches 20000",
+			"gladcode tune mine.c --attributes search --size 5"),
+		Flags: withLoadoutFlags(
+			&cli.StringSliceFlag{Name: "against", Usage: "play this `BOT` or folder, and those after it", DefaultText: "the samples"},
+			&cli.IntFlag{Name: "matches", Value: tune.DefaultMatches, Usage: "search for at most `N` matches"},
+			heatSizeFlag(), seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
+		),
+		Action: tuneProgram,
+	}
+}
+
+func tuneProgram(c *cli.Context) error {
+	if err := checkMatches(c, 1, tune.MaxMatches); err != nil {
+		return err
+	}
+	sources, err := tunedSources(c)
+	if err != nil {
+		return err
+	}
+	a, err := openFor(c, sources.Sources(), sources.LeavesOut())
+	if err != nil {
+		return err
+	}
+	defer a.Close()
+	tuning, err := chosenTuning(c, a, sources)
+	if err != nil {
+		return inputFault(c, err)
+	}
+
+	collectLessOften()
+	searching, testing := newProgress(c, "Searching", tuning.Matches), progress{}
+	tuning.Searching = searching.set
+	tuning.Testing = func(matches int) {
+		if searching.bar != nil {
+			searching.clear()
+			searching, testing = progress{}, newProgress(c, "Testing", -1)
+		}
+		testing.set(matches)
+	}
+	report, err := tuning.Run(c.Context)
+	searching.clear()
+	testing.clear()
+	switch {
+	case report == nil:
+	case c.Bool("json"):
+		noteWarnings(c, report.Warnings)
+		return cmp.Or(printJSON(c, report), err)
+	default:
+		printTuning(c, report)
+	}
+	return err
+}
+
+// tunedSources returns the program to tune, and the rivals that are named.
+func tunedSources(c *cli.Context) (sources league.Sources, err error) {
+	switch {
+	case c.NArg() == 0:
+		return sources, badInputf("tune needs a source file, before any --against: gladcode tune mine.c")
+	case c.NArg() > 1:
+		return sources, badInputf("tune takes one source file, not %d: put it first, and --against before the rivals", c.NArg())
+	case submission.IsFolder(c.Args().First()):
+		return sources, badInputf("%s is a folder: name one source file", c.Args().First())
+	}
+	sources.AddFile(arena.OnDisk(c.Args().First()))
+	err = sources.AddPaths(c.StringSlice("against"))
+	return sources, badInput(err)
+}
+
+func chosenTuning(c *cli.Context, a *arena.Arena, sources league.Sources) (t *tune.Tuning, err error) {
+	t = &tune.Tuning{Arena: a, Matches: c.Int("matches")}
+	if t.Seed, err = chosenSeed(c, nil); err != nil {
+		return nil, err
+	}
+	if t.Size, err = chosenSize(c, a); err != nil {
+		return nil, err
+	}
+	if !c.IsSet("against") {
+		sources.AddSamples(a.Game)
+	}
+	roster, err := admitPrograms(c, a, sources)
+	if err != nil {
+		return nil, err
+	}
+	noteRemarks(c, roster.Remarks)
+	if roster.LeftOut != nil {
+		note(c, "Left out:\n%s", message.Join("\n", roster.LeftOut...))
+	}
+	t.Rivals = roster.Programs()[1:]
+	if t.Subject, err = tune.Read(a.Terms, roster.Programs()[0], slices.Contains(c.StringSlice("attributes"), searchAttributes)); err != nil {
+		return nil, err
+	}
+	if t.Ignored != nil {
+		note(c, "%v", t.Ignored)
+	}
+	return t, t.Check()
+}
+
+var effectWords = map[tune.Effect]string{
+	tune.Wins: "yes", tune.Margin: "only for the margin", tune.Unclear: "not clearly", tune.None: "no",
+}
+
+func printTuning(c *cli.Context, r *tune.Report) {
+	f := r.Test
+	switch {
+	case r.Interrupted:
+		say(c, "Stopped early. The best so far is untested: try it with gladcode compare.")
+	case !r.Changed():
+		say(c, "No gain: the search found nothing better than %s.", f.Old.Name)
+	case r.Verdict == rating.Better:
+		say(c, "%s", f.Headline(tune.Hypotheses))
+	default:
+		say(c, "No gain was shown. %s", f.Headline(tune.Hypotheses))
+	}
+	if f != nil && r.Changed() {
+		say(c, "%+.1f Elo (95%% interval %+.1f to %+.1f) on seeds that the search never saw: it won %d of %d matches, and the original %d.",
+			f.Elo, f.Low, f.High, f.New.Wins, f.New.Played(), f.Old.Wins)
+	}
+
+	rows := [][]string{{"line", "number", "range", "was", "now", "mattered", "wins in 100 at other values"}}
+	for _, n := range r.Numbers {
+		var probes []string
+		for _, probe := range n.Probes {
+			if n.Effect == tune.Wins {
+				probes = append(probes, fmt.Sprintf("%+.0f at %s", probe.Change, cmp.Or(probe.Value, "default")))
+			}
+		}
+		line := ""
+		if n.Line > 0 {
+			line = strconv.Itoa(n.Line)
+		}
+		rows = append(rows, []string{line, n.Name, n.Range, cmp.Or(n.Was, "default"), cmp.Or(n.Now, "default"), effectWords[n.Effect], strings.Join(probes, ", ")})
+	}
+	if r.Numbers[0].Effect == "" {
+		rows[0] = rows[0][:5]
+	} else if !slices.ContainsFunc(r.Numbers, func(n tune.Number) bool { return n.Effect == tune.Wins }) {
+		rows[0] = rows[0][:6]
+	}
+	printTable(c.App.Writer, "rllrrll", rows)
+	say(c, "Wrote %s, the best of %s in %d matches, seed %d.", r.File, wording.Count(r.Candidates, "candidate"), r.Matches, r.Seed)
+	if r.Attributes != "" {
+		say(c, "Play it with --attributes %s, since its source sets none.", r.Attributes)
+	}
+	sayWarnings(c, r.Warnings)
+}

@@ -1,0 +1,216 @@
+package tune
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/tokens"
+)
+
+// mostMarks is more than any budget of matches can search well.
+const mostMarks = 50
+
+const rangeEnd = `([-+−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?)[fF]?`
+
+var (
+	// markPattern finds the word and what may be meant as its range, however that is written.
+	markPattern = regexp.MustCompile(`(?im)\btune\b[\pZ\t:=(\[]*(?:([-+−–.]*\d[^\pZ\s]*)|(?:\*/|$))`)
+	rangeParts  = regexp.MustCompile(`^` + rangeEnd + `[\pZ\t]*\.\.=?[\pZ\t]*` + rangeEnd + `([.,]+\d)?`)
+	// opensComment matches the text before a mark that is the first word of its comment.
+	opensComment = regexp.MustCompile(`(//|#|/\*)[/*#!\pZ\t]*$`)
+	wholeType    = regexp.MustCompile(`^(u?int\d*(_t)?|long|short|char|unsigned|size_t|[iu](\d+|size))$`)
+)
+
+// code is a source file, decoded and split.
+type code struct {
+	file, text string
+	tokens     []tokens.Token
+}
+
+func readCode(file string, content []byte) code {
+	decoded := text.Decode(content)
+	return code{file, decoded, tokens.Of(file, decoded)}
+}
+
+func (c code) problem(line int, cause, mend any) diagnostic.Diagnostic {
+	d := diagnostic.New(cause, mend)
+	d.File, d.Line = c.file, line
+	return d
+}
+
+// mark is a comment that asks for a number to be tuned.
+type mark struct {
+	line int
+	// before has the indexes of the tokens that lie on its line, between any earlier mark and it.
+	before []int
+	// inBlock says that it opens a /* comment, and typed is the rest of its line from the range on.
+	inBlock bool
+	typed   string
+}
+
+// marks finds the marks in the gaps between tokens, where there is nothing but comments and spacing.
+func (c code) marks() (found []mark) {
+	var onLine []int
+	line, from, hasCode := 1, 0, false
+	readGap := func(gap string) {
+		for part := range strings.Lines(gap) {
+			for _, at := range markPattern.FindAllStringSubmatchIndex(part, mostMarks+1) {
+				lead, m := part[:at[0]], mark{line: line, before: onLine}
+				if at[2] >= 0 {
+					m.typed = part[at[2]:]
+				}
+				opener := opensComment.FindStringSubmatch(lead)
+				m.inBlock = opener != nil && opener[1] == "/*"
+				// Prose may use the word, and a line that is commented out keeps its mark.
+				isAlone := opener != nil && strings.TrimSpace(lead) == strings.TrimSpace(opener[0])
+				if isAlone || hasCode && (opener != nil || rangeParts.MatchString(m.typed)) {
+					found, onLine = append(found, m), nil
+				}
+			}
+			if strings.HasSuffix(part, "\n") {
+				line, onLine, hasCode = line+1, nil, false
+			}
+		}
+	}
+	for i, token := range c.tokens {
+		if token.Offset < from || strings.TrimSpace(c.text[token.Offset:token.End]) == "" || token.Text == ";" && c.text[token.Offset] != ';' {
+			continue // it only stands for a line's end or an indent
+		}
+		readGap(c.text[from:token.Offset])
+		if spanned := strings.Count(c.text[token.Offset:token.End], "\n"); spanned > 0 {
+			line, onLine = line+spanned, nil
+		}
+		onLine, from, hasCode = append(onLine, i), token.End, true
+	}
+	readGap(c.text[from:])
+	return found
+}
+
+// numbers returns the marked numbers, or every problem with the marks.
+func (c code) numbers() (numbers []*number, problems diagnostic.List) {
+	marks := c.marks()
+	if len(marks) > mostMarks {
+		return nil, diagnostic.List{c.problem(marks[mostMarks].line, tooManyMarks.With(mostMarks), markFewer)}
+	}
+	for _, m := range marks {
+		n, problem := c.marked(m)
+		if problem != nil {
+			problems = append(problems, diagnostic.Of(c.file, problem)...)
+		} else {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers, problems
+}
+
+func (c code) marked(m mark) (*number, error) {
+	parts := rangeParts.FindStringSubmatch(m.typed)
+	if parts == nil || parts[3] != "" || strings.Contains(parts[0], "...") {
+		return nil, c.problem(m.line, noRange, writeRange)
+	}
+	n := &number{line: m.line, low: valueOf(parts[1]), high: valueOf(parts[2]), typedRange: parts[1] + ".." + parts[2]}
+	switch {
+	case n.low >= n.high:
+		return nil, c.problem(m.line, notRising.With(n.typedRange), lowFirst)
+	case max(-n.low, n.high) > 1e12 || n.high-n.low < 1e-9:
+		return nil, c.problem(m.line, wildRange.With(n.typedRange), tameRange)
+	}
+	var err error
+	if n.literal, err = c.meant(m, n); err != nil {
+		return nil, err
+	}
+	n.name = c.nameOf(n.literal, m.before)
+	n.whole = n.literal.whole && !strings.ContainsAny(parts[1]+parts[2], ".") && n.low == math.Trunc(n.low) && n.high == math.Trunc(n.high)
+	hasWholeType := wholeType.MatchString(strings.Trim(n.suffix, "_")) ||
+		c.isAssigned(n.literal) && slices.ContainsFunc(m.before, func(i int) bool { return wholeType.MatchString(c.tokens[i].Text) })
+	if n.literal.whole && !n.whole && hasWholeType {
+		return nil, c.problem(m.line, wholeOnly.With(n.typed, n.typedRange), wholeEnds)
+	}
+	return n, nil
+}
+
+// meant returns the number that a mark is for: the one right before its /* comment, or else the only one of its line in its range.
+func (c code) meant(m mark, n *number) (literal, error) {
+	var all []literal
+	for _, i := range m.before {
+		if c.tokens[i].Kind == tokens.Number {
+			all = append(all, c.literalAt(i))
+		}
+	}
+	if len(all) == 0 {
+		return literal{}, c.problem(m.line, noNumber, markAfter)
+	}
+	if last := all[len(all)-1]; m.inBlock && last.token == m.before[len(m.before)-1] {
+		all = []literal{last}
+	}
+	fitting := slices.DeleteFunc(slices.Clone(all), func(l literal) bool { return l.decimal && (l.value < n.low || l.value > n.high) })
+	switch {
+	case len(fitting) == 1 && fitting[0].decimal:
+		return fitting[0], nil
+	case len(fitting) == 1:
+		return literal{}, c.problem(m.line, notDecimal.With(fitting[0].typed), writeDecimal)
+	case len(all) == 1:
+		return literal{}, c.problem(m.line, outOfRange.With(all[0].typed, n.typedRange), widenRange)
+	case len(fitting) == 0:
+		fitting = all
+	}
+	const mostNamed = 6
+	var typed []string
+	for _, l := range fitting[:min(len(fitting), mostNamed)] {
+		typed = append(typed, l.typed)
+	}
+	return literal{}, c.problem(m.line, whichNumber.With(message.OneOf(typed)), ownLine)
+}
+
+func (c code) textOf(token int) string {
+	if token < 0 || token >= len(c.tokens) {
+		return ""
+	}
+	return c.tokens[token].Text
+}
+
+func (c code) isAssigned(l literal) bool {
+	return c.textOf(l.first-1) == "=" || c.textOf(l.first-1) == ":="
+}
+
+// nameOf returns the variable or macro that a number is the value of, or else the code that leads up to it.
+func (c code) nameOf(l literal, line []int) string {
+	name := l.first - 1
+	if c.isAssigned(l) {
+		name--
+		if c.textOf(name-1) == ":" { // reach: f32 = 3
+			name -= 2
+		} else if c.textOf(name-2) == "var" || c.textOf(name-2) == "const" && strings.HasSuffix(c.file, ".go") { // var reach float32 = 3
+			name--
+		}
+	}
+	if name >= line[0] && c.tokens[name].Kind == tokens.Name && (c.isAssigned(l) || c.textOf(name-1) == "define") {
+		return c.textOf(name)
+	}
+	const longest = 32
+	lead := []rune(strings.Join(strings.Fields(c.text[c.tokens[c.startOfPhrase(l.first, line[0])].Offset:l.start]+"…"), " "))
+	return string(lead[max(len(lead)-longest, 0):])
+}
+
+// startOfPhrase goes back from a token to the start of its comparison, statement or call, and at most to the earliest token.
+func (c code) startOfPhrase(token, earliest int) int {
+	for depth := 0; token > earliest; token-- {
+		switch before := c.tokens[token-1]; {
+		case before.Text == ")" || before.Text == "]":
+			depth++
+		case depth > 0 && (before.Text == "(" || before.Text == "["):
+			depth--
+		case depth > 0:
+		case before.Text == "(" && token-2 >= earliest && c.tokens[token-2].Kind == tokens.Name:
+			return token - 2
+		case before.Kind == tokens.Keyword, slices.Contains([]string{"(", ";", "{", "}", "&&", "||"}, before.Text):
+			return token
+		}
+	}
+	return token
+}

@@ -1,0 +1,81 @@
+package tune
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/league"
+)
+
+// playerOf plays a program against the rivals, each of which has two matches running.
+func (t *Tuning) playerOf(program *arena.Program) player {
+	return func(ctx context.Context, seed uint64, number int) (result, error) {
+		var programs []*arena.Program
+		for _, rival := range league.Heat(seed, number/2, len(t.Rivals), t.Size) {
+			programs = append(programs, t.Rivals[rival])
+		}
+		seat := (number/2/len(t.Rivals)*2 + number%2) % t.Size
+		return fight(ctx, t.Arena, seed, slices.Insert(programs, seat, program), seat)
+	}
+}
+
+// fight plays a round for the program in one seat. As in a league, a rival whose setup fails is left out.
+func fight(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Program, seat int) (result, error) {
+	if len(programs) == 1 {
+		return result{halfPoints: 2, nearness: 1, digest: seed}, nil
+	}
+	round, err := a.LineUp(ctx, arena.Fight{Seed: seed, Programs: programs})
+	if failures, ok := errors.AsType[arena.SetupError](err); ok {
+		if failures[seat] != nil {
+			return result{fault: arena.Cause(failures[seat]).String(), digest: seed}, nil
+		}
+		absent := slices.IndexFunc(failures, func(failure error) bool { return failure != nil })
+		if absent < seat {
+			seat--
+		}
+		return fight(ctx, a, seed, slices.Delete(programs, absent, absent+1), seat)
+	} else if err != nil {
+		return result{}, err
+	}
+	defer arena.Dismiss(round.Fighters)
+	var startHP []float64
+	for _, fighter := range round.Fighters {
+		startHP = append(startHP, fighter.Player.Profile().HP)
+	}
+	outcome, err := a.Play(ctx, round)
+	if err != nil {
+		return result{}, err
+	}
+	r := result{halfPoints: league.HalfPoints(outcome.Verdict.Places, seat), digest: engine.Derive(outcome.Digest(), "seat", seat)}
+	if fault := outcome.Seats[seat].Fault; fault != nil {
+		r.fault = fault.Error()
+	} else {
+		r.nearness = nearness(outcome.Seats, startHP, seat)
+	}
+	return r, nil
+}
+
+// nearness averages a seat's lead over each rival: in the share of its hp that it has left, and in
+// score if the game keeps one. Among several rivals, it also counts whom it outlasted.
+func nearness(seats []arena.SeatOutcome, startHP []float64, own int) float64 {
+	left := func(seat int) float64 { return min(max(seats[seat].HP, 0)/max(startHP[seat], 1), 1) }
+	var sum, count float64
+	add := func(lead float64) { sum, count = sum+lead, count+1 }
+	for seat, rival := range seats {
+		if seat == own {
+			continue
+		}
+		add(left(own) - left(seat))
+		if both := math.Abs(seats[own].Score) + math.Abs(rival.Score); both > 0 {
+			add((seats[own].Score - rival.Score) / both)
+		}
+		if len(seats) > 2 {
+			add(float64(min(max(rival.Place-seats[own].Place, -1), 1)))
+		}
+	}
+	return (1 + sum/count) / 2
+}
