@@ -13,9 +13,11 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/copies"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -105,6 +107,9 @@ func playLadder(c *cli.Context) error {
 
 	noteRemarks(c, tournament.Remarks(masters))
 
+	if !isOneProgram {
+		l.Given.Build(c.Context, a, masters)
+	}
 	collectLessOften()
 	bar = newProgress(c, "Playing", 1)
 	sheet, err := marks.NewRunner().Sheet(c.Context, l, masters, nil, bar.setOf)
@@ -163,7 +168,6 @@ func printMarks(c *cli.Context, sheet *marks.Sheet) {
 	say(c, "Wins out of %d against each rung. The score is the percentage won by a master's best bot.", sheet.Matches)
 	rows := [][]string{slices.Concat([]string{"master", "score"}, sheet.Rungs, []string{"file"})}
 	var remarks []string
-	told := map[string]bool{}
 	for _, row := range sheet.Rows {
 		cells := append([]string{row.Master}, slices.Repeat([]string{"-"}, 1+len(sheet.Rungs))...)
 		if row.Score != nil {
@@ -173,17 +177,30 @@ func printMarks(c *cli.Context, sheet *marks.Sheet) {
 			cells[2+rung] = strconv.Itoa(result.Wins)
 		}
 		rows = append(rows, append(cells, filepath.Base(row.File)))
-		for problem := range strings.Lines(row.Problem.String()) {
-			remarks = append(remarks, row.Master+": "+strings.TrimSpace(problem))
-		}
-		group := strings.Join(slices.Sorted(slices.Values(append([]string{row.Master}, row.SameAs...))), "\n")
-		if len(row.SameAs) > 0 && !told[group] {
-			told[group] = true
-			remarks = append(remarks, fmt.Sprintf("%s: the same program as %s", row.Master, strings.Join(row.SameAs, ", ")))
+		for remark := range strings.Lines(message.Join("\n", row.Problem, row.Origin).String()) {
+			remarks = append(remarks, row.Master+": "+strings.TrimSpace(remark))
 		}
 	}
 	printTable(c.App.Writer, "lr"+strings.Repeat("r", len(sheet.Rungs))+"l", rows)
 	sayWarnings(c, append(remarks, inEnglish(sheet.Notes)...))
+	printGroups(c, sheet.Copies.Groups)
+}
+
+func printGroups(c *cli.Context, groups []copies.Group) {
+	for i, group := range groups {
+		say(c, "Alike programs, group %d:", i+1)
+		for _, pair := range group.Pairs {
+			a, b := pair.Sides[0], pair.Sides[1]
+			likeness := fmt.Sprintf("has %d%% of its own code in common with", b.Percent)
+			if pair.Same {
+				likeness = "is the same program as"
+			}
+			say(c, "  %s (%s) %s %s (%s)", b.Master, filepath.Base(b.File), likeness, a.Master, filepath.Base(a.File))
+		}
+	}
+	if len(groups) > 0 && !c.IsSet("html") {
+		say(c, "That changes no mark, and proves nothing. To read them side by side, add --html marks.html.")
+	}
 }
 
 // printOneMark tells one program's author how far it has come, and what to look at next.

@@ -10,6 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/copies"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -34,6 +35,8 @@ type Ladder struct {
 	// Allowance bounds a program's fuel over all its matches, in the seconds that so much fuel
 	// usually takes. No clock is read, so it is the same on any machine. 0 means the default.
 	Allowance int
+	// Given is the task's own code, which the search for copies leaves out, as it does the rungs.
+	Given copies.Given
 
 	arena *arena.Arena
 }

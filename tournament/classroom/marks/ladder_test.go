@@ -92,18 +92,18 @@ func TestALossCanBeFoughtAgainInEveryGame(t *testing.T) {
 func TestNamesStayText(t *testing.T) {
 	sheet := &Sheet{Rungs: []string{"=Post"}}
 	for _, name := range []string{"João, o <b>", "=1+1", "007", "3-4", "2027001"} {
-		sheet.Add(name, "/home/teacher/class/ana/a.c", Mark{Results: []Result{{Wins: 1, Matches: 2}}}, message.Message{})
+		sheet.Add(name, "/home/mrsilva/class/ana/a.c", Mark{Results: []Result{{Wins: 1, Matches: 2}}}, message.Message{})
 	}
 	var table strings.Builder
 	if err := sheet.WriteCSV(&table); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\uFEFFmaster,file,score,'=Post,problem,same_as\n\"João, o <b>\",", "\n'=1+1,", "\n'007,", "\n'3-4,", "\n2027001,", "a.c,50,1,,\n"} {
+	for _, want := range []string{"\uFEFFmaster,file,score,'=Post,problem,same_as,group,origin,id,sha256\n\"João, o <b>\",", "\n'=1+1,", "\n'007,", "\n'3-4,", "\n2027001,", "a.c,50,1,,,,,,\n"} {
 		if !strings.Contains(table.String(), want) {
 			t.Errorf("%q is not in\n%s", want, &table)
 		}
 	}
-	if page := string(testkit.Must(sheet.HTML())(t)); !strings.Contains(page, "João, o &lt;b&gt;") || strings.Contains(page, "teacher") {
+	if page := string(testkit.Must(sheet.HTML())(t)); !strings.Contains(page, "João, o &lt;b&gt;") || strings.Contains(page, "mrsilva") {
 		t.Error("the page has a name as markup, or an absolute path")
 	}
 }

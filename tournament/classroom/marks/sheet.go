@@ -1,11 +1,15 @@
 package marks
 
 import (
+	"path/filepath"
+	"slices"
+
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/copies"
 	"github.com/gladcode-arena/gladcode/tournament/report"
 )
 
@@ -21,6 +25,8 @@ type Sheet struct {
 	Rows    []Row  `json:"rows"`
 	// Notes tells of files that were passed over, or read in a way that may surprise.
 	Notes []message.Message `json:"notes"`
+	// Copies has the groups of alike programs. Like a row's SameAs, Origin and Group, it is for the teacher alone.
+	Copies *copies.Report `json:"copies,omitempty"`
 }
 
 // Row is one master's mark, which is that of its best program.
@@ -33,8 +39,14 @@ type Row struct {
 	Wins []int `json:"wins"`
 	// Problem has a line for each program that cannot play or has forfeited.
 	Problem message.Message `json:"problem"`
-	// SameAs lists the other masters who have a program with the same fingerprint as one of this master's.
-	SameAs []string `json:"same_as"`
+	// SameAs and Group are as in [copies.Finding]. Origin has a line for each of its Origins.
+	SameAs []string        `json:"same_as"`
+	Group  int             `json:"group,omitempty"`
+	Origin message.Message `json:"origin"`
+	// ID is what the course's website knows the master by, or empty.
+	ID string `json:"id"`
+	// Files has those of the marked program, File first.
+	Files []copies.File `json:"files"`
 	// Results has one for each rung. It is empty if no program has played them all.
 	Results []Result `json:"results"`
 	// MatchesLeft counts those that the master's programs have yet to play.
@@ -45,7 +57,7 @@ type Row struct {
 func (s *Sheet) Add(master, file string, mark Mark, problem message.Message) {
 	row := Row{
 		Master: master, File: text.Printable(file), Score: mark.Score(), Wins: []int{}, Problem: problem.Map(text.Printable),
-		SameAs: []string{}, Results: append([]Result{}, mark.Results...), MatchesLeft: mark.MatchesLeft,
+		SameAs: []string{}, Files: []copies.File{}, Results: append([]Result{}, mark.Results...), MatchesLeft: mark.MatchesLeft,
 	}
 	if row.Score != nil {
 		row.Wins = make([]int, len(s.Rungs))
@@ -69,16 +81,26 @@ func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) 
 	for _, rung := range l.Rungs {
 		sheet.Rungs = append(sheet.Rungs, rung.Name)
 	}
-	fingerprints := make([][]string, len(masters))
+	given := l.Given
+	for _, rung := range l.Rungs {
+		given.Rivals = append(slices.Clip(given.Rivals), rung.Rival)
+	}
+	sheet.Copies = copies.Find(l.arena.Game, masters, given)
 	for i, master := range masters {
 		sheet.AddNotes(master.Diagnostics.Only(diagnostic.Warning))
 		sheet.addMaster(master, markOf)
-		for _, program := range master.Programs {
-			fingerprints[i] = append(fingerprints[i], Fingerprints(program)...)
-		}
+		sheet.Rows[i].SetFinding(sheet.Copies.Masters[i])
 	}
-	sheet.FindSame(fingerprints)
 	return sheet
+}
+
+// SetFinding gives a row what the search for copies found of its master.
+func (r *Row) SetFinding(found copies.Finding) {
+	var origins []message.Message
+	for _, origin := range found.Origins {
+		origins = append(origins, message.Join[any](": ", filepath.Base(origin.File), origin.Said))
+	}
+	r.SameAs, r.Group, r.Origin = append([]string{}, found.SameAs...), found.Group, message.Join("\n", origins...)
 }
 
 func (s *Sheet) addMaster(master tournament.Master, markOf func(*arena.Program) Mark) {
@@ -87,13 +109,14 @@ func (s *Sheet) addMaster(master tournament.Master, markOf func(*arena.Program) 
 		problems = append(problems, report.FirstLine(problem.Diagnostics.Said()))
 	}
 	file, best, left := master.Path, Mark{}, 0
+	var files []copies.File
 	for slot, program := range master.Programs {
 		var mark Mark
 		if program.Valid() {
 			mark = markOf(program)
 		}
 		if slot == 0 || mark.rank() > best.rank() {
-			file, best = program.File, mark
+			file, best, files = program.File, mark, s.Copies.FilesOf(program)
 		}
 		if remark := mark.Remark(); !remark.IsZero() {
 			problems = append(problems, message.Join[any](": ", program.File, remark))
@@ -104,28 +127,6 @@ func (s *Sheet) addMaster(master tournament.Master, markOf func(*arena.Program) 
 		best, problems = Mark{MatchesLeft: left}, []message.Message{message.ByCount(left, oneDuelLeft, duelsLeft).With(left)}
 	}
 	s.Add(master.Name, file, best, message.Join("\n", problems...))
-}
-
-// FindSame sets every row's SameAs, given the Fingerprints of each row's programs.
-func (s *Sheet) FindSame(fingerprints [][]string) {
-	holders := map[string][]int{}
-	for row, own := range fingerprints {
-		for _, fingerprint := range own {
-			holders[fingerprint] = append(holders[fingerprint], row)
-		}
-	}
-	for row, own := range fingerprints {
-		same := make([]bool, len(s.Rows))
-		for _, fingerprint := range own {
-			for _, holder := range holders[fingerprint] {
-				same[holder] = holder != row
-			}
-		}
-		s.Rows[row].SameAs = []string{}
-		for other, isSame := range same {
-			if isSame {
-				s.Rows[row].SameAs = append(s.Rows[row].SameAs, s.Rows[other].Master)
-			}
-		}
-	}
+	row := &s.Rows[len(s.Rows)-1]
+	row.ID, row.Files = master.SiteID, append(row.Files, files...)
 }

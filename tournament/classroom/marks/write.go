@@ -22,7 +22,7 @@ func (s *Sheet) WriteCSVIn(language message.Language, w io.Writer) error {
 	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 		return err
 	}
-	header := slices.Concat([]string{"master", "file", "score"}, s.Rungs, []string{"problem", "same_as"})
+	header := slices.Concat([]string{"master", "file", "score"}, s.Rungs, []string{"problem", "same_as", "group", "origin", "id", "sha256"})
 	for i, name := range header {
 		header[i] = text.Cell(name)
 	}
@@ -34,9 +34,27 @@ func (s *Sheet) WriteCSVIn(language message.Language, w io.Writer) error {
 				record[2+i] = strconv.Itoa(figure)
 			}
 		}
-		records = append(records, append(record, text.Cell(row.Problem.In(language)), text.Cell(strings.Join(row.SameAs, "; "))))
+		group := ""
+		if row.Group > 0 {
+			group = strconv.Itoa(row.Group)
+		}
+		for _, cell := range []string{row.Problem.In(language), strings.Join(row.SameAs, "; "), group, row.Origin.In(language), row.ID, row.Hashes()} {
+			record = append(record, text.Cell(cell))
+		}
+		records = append(records, record)
 	}
 	return csv.NewWriter(w).WriteAll(records)
+}
+
+// Hashes words the hash of the marked file, and after it those of the files that it includes, with their names.
+func (r Row) Hashes() string {
+	var hashes []string
+	for i, file := range r.Files {
+		if hashes = append(hashes, file.SHA256); i > 0 {
+			hashes[i] += " " + text.Printable(file.Name)
+		}
+	}
+	return strings.Join(hashes, "; ")
 }
 
 // HTML returns the sheet as one page that needs no other file.

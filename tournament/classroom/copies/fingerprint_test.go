@@ -1,4 +1,4 @@
-package marks
+package copies
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 	"testing/fstest"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
-	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -17,7 +16,7 @@ func unbuilt(main string, files map[string]string) []string {
 	for name, content := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(content)}
 	}
-	return Fingerprints(&arena.Program{Source: arena.Source{Files: folder, Main: main}, Game: gladiator.Game, Language: sdk.Of(main)})
+	return read(gladiator.Game, &arena.Program{Source: arena.Source{Files: folder, Main: main}}).fingerprints
 }
 
 func TestSameApartFromNamesCommentsAndLayout(t *testing.T) {
@@ -83,5 +82,20 @@ func TestHeadersArePartOfAProgram(t *testing.T) {
 	}
 	if got := unbuilt("a.c", map[string]string{"a.c": "// to do"}); got != nil {
 		t.Errorf("an empty program has %q", got)
+	}
+}
+
+func TestImportedFilesArePartOfAProgram(t *testing.T) {
+	for main, c := range map[string][3]string{
+		"a.py": {"import math, util as u\ndef loop(): u.go()", "util.py", "def go(): %s()"},
+		"b.py": {"from tools.util import go\ndef loop(): go()", "tools/util.py", "def go(): %s()"},
+		"a.c":  {"#include \"util.c\"\nvoid loop() { go(); }", "util.c", "void go() { %s(); }"},
+	} {
+		with := func(call string) []string {
+			return unbuilt(main, map[string]string{main: c[0], c[1]: strings.Replace(c[2], "%s", call, 1)})
+		}
+		if slices.Equal(with("moveLeft"), with("moveRight")) {
+			t.Errorf("%s: %s does not count", main, c[1])
+		}
 	}
 }

@@ -1,56 +1,22 @@
-package marks
+package copies
 
 import (
-	"io/fs"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// Fingerprints returns hashes of a program, valid or not. Two programs share one if
-// their modules are the same, or their sources are apart from names, comments and layout.
-func Fingerprints(program *arena.Program) (hashes []string) {
-	if program.Hash != "" {
-		hashes = append(hashes, program.Hash)
+// fingerprint is equal for sources that are the same apart from names, comments and layout.
+// It is empty for one without code.
+func fingerprint(code []tokens.Token, api map[string]string, ownName string) string {
+	if code = withoutLayout(code); len(code) == 0 {
+		return ""
 	}
-	if program.Language == nil {
-		return hashes
-	}
-	code := withoutLayout(readTokens(program.Files, program.Main, map[string]bool{}))
-	if len(code) > 0 {
-		hashes = append(hashes, replay.Hash([]byte(strings.Join(withoutNames(code, program), "\x00"))))
-	}
-	return hashes
-}
-
-// readTokens returns a source's tokens, with those of the team's own headers in
-// place of the lines that include them. Other includes are dropped.
-func readTokens(files fs.FS, name string, read map[string]bool) (code []tokens.Token) {
-	const largestBytes = 4 << 20
-	if info, err := fs.Stat(files, name); err != nil || !info.Mode().IsRegular() || info.Size() > largestBytes || read[name] {
-		return nil
-	}
-	read[name] = true
-	source, _ := fs.ReadFile(files, name) // the build has told of a file that cannot be read
-	all := tokens.Of(name, text.Decode(source))
-	for i := 0; i < len(all); i++ {
-		if i+2 >= len(all) || all[i].Text != "#" || all[i+1].Text != "include" {
-			code = append(code, all[i])
-			continue
-		}
-		i += 2
-		if header := strings.Trim(all[i].Text, `"`); path.Ext(header) == ".h" {
-			code = append(code, readTokens(files, path.Join(path.Dir(name), header), read)...)
-		}
-	}
-	return code
+	return replay.Hash([]byte(strings.Join(withoutNames(code, api, ownName), "\x00")))
 }
 
 // withoutLayout drops what a formatter may add or remove, and Python's docstrings.
@@ -86,7 +52,7 @@ func isCloser(t tokens.Token) bool {
 // withoutNames words each token, with numbers in place of the names that the author chose.
 // Names that occur outside all brackets are numbered through the whole program, and the
 // others afresh in each function, so that renaming a variable in just one changes nothing.
-func withoutNames(code []tokens.Token, program *arena.Program) []string {
+func withoutNames(code []tokens.Token, api map[string]string, ownName string) []string {
 	depths, globals := make([]int, len(code)), map[string]string{}
 	depth := 0
 	for i, token := range code {
@@ -100,11 +66,11 @@ func withoutNames(code []tokens.Token, program *arena.Program) []string {
 		depths[i] = depth
 	}
 
-	words, api, locals := make([]string, len(code)), apiNames(program), map[string]string{}
+	words, locals := make([]string, len(code)), map[string]string{}
 	for i, token := range code {
 		isCalled := i+1 < len(code) && code[i+1].Text == "("
 		switch {
-		case token.Kind == tokens.String && (i >= 2 && api[code[i-2].Text] == "setName" || strings.Trim(token.Text, "\"'`") == program.Name):
+		case token.Kind == tokens.String && (i >= 2 && api[code[i-2].Text] == "setName" || strings.Trim(token.Text, "\"'`") == ownName):
 			words[i] = "its name"
 		case token.Kind == tokens.String:
 			words[i] = "string " + strings.Trim(token.Text, "\"'`")
@@ -114,7 +80,7 @@ func withoutNames(code []tokens.Token, program *arena.Program) []string {
 			words[i] = api[token.Text]
 		case globals[token.Text] != "":
 			words[i] = globals[token.Text]
-		case isCalled && slices.Contains(mathFunctions, strings.TrimSuffix(strings.ToLower(token.Text), "f")):
+		case isCalled && mathName(token.Text) != "":
 			words[i] = token.Text
 		default:
 			if locals[token.Text] == "" {
@@ -132,23 +98,13 @@ func withoutNames(code []tokens.Token, program *arena.Program) []string {
 // mathFunctions are the names from libraries that a program's tactics may hang on.
 var mathFunctions = strings.Fields("abs fabs acos asin atan atan2 ceil cos floor hypot max fmax min fmin pow round sin sqrt tan")
 
-// apiNames maps the API's names, as the program's language spells them, to the API's own.
-func apiNames(program *arena.Program) map[string]string {
-	api := program.Game.API
-	byFolded := map[string]string{}
-	for _, constant := range api.Constants {
-		byFolded[engine.Fold(constant.Name)] = constant.Name
+// mathName returns the one of mathFunctions that a name spells, such as sin for sinf, or else "".
+func mathName(name string) string {
+	if name = strings.TrimSuffix(strings.ToLower(name), "f"); slices.Contains(mathFunctions, name) {
+		return name
 	}
-	for _, f := range api.Funcs {
-		for _, name := range append([]string{f.Name}, f.Aliases...) {
-			byFolded[engine.Fold(name)] = f.Name
-		}
-	}
-	names := map[string]string{}
-	for _, token := range tokens.Of(program.Main, program.Language.SDK(api)) {
-		if name := byFolded[engine.Fold(token.Text)]; name != "" && token.Kind == tokens.Name {
-			names[token.Text] = name
-		}
-	}
-	return names
+	return ""
 }
+
+// setsUp matches the calls of the API that only give a fighter its name and attributes.
+var setsUp = text.Pattern(`^(set[A-Z]|upgrade|registerGlad)`)

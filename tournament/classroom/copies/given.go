@@ -1,0 +1,188 @@
+package copies
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gladcode-arena/gladcode/docs"
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/replay"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+)
+
+// Given is what everyone had, beyond the starters, tutorial, samples and rungs of gladcode itself.
+type Given struct {
+	// Task has the task's own code, such as a drill's starter. It need not build.
+	Task []arena.Source
+	// Rivals count as the samples do.
+	Rivals []*arena.Program
+
+	// built has the modules of the starters, the tutorial and the Task.
+	built []*original
+}
+
+// Build lets Find know a starter that was handed in as a module. It builds nothing unless some
+// master has a module of its own, and passes over whatever this machine cannot build.
+func (g *Given) Build(ctx context.Context, a *arena.Arena, masters []tournament.Master) {
+	shipped := shippedWith(a.Game)
+	if !slices.ContainsFunc(masters, func(m tournament.Master) bool {
+		return slices.ContainsFunc(m.Programs, func(p *arena.Program) bool {
+			return p.Valid() && p.Language == nil && !slices.ContainsFunc(shipped, func(o *original) bool { return o.Hash == p.Hash })
+		})
+	}) {
+		return
+	}
+	for _, o := range slices.Concat(shipped, g.task(a.Game)) {
+		if language := sdk.Of(o.Main); o.kind == sample || language != sdk.C && language != sdk.Python {
+			continue
+		}
+		if built, err := a.Admit(ctx, []arena.Source{o.Source}, arena.Admission{}); err == nil && built[0].Hash != "" {
+			g.built = append(g.built, &original{&program{Program: built[0], outline: outlineOf(built[0].Module)}, o.kind, o.name})
+		}
+	}
+}
+
+// original is a program that everyone had.
+type original struct {
+	*program
+	kind kind
+	name message.Message
+}
+
+type kind uint8
+
+const (
+	// starter and lesson are there to be built on. A sample or a rung is there to be read or beaten.
+	starter kind = iota
+	lesson
+	sample
+)
+
+func (g *Given) task(game *engine.Game) (originals []*original) {
+	for _, source := range g.Task {
+		originals = append(originals, &original{read(game, &arena.Program{Source: source}), lesson, theTask})
+	}
+	return originals
+}
+
+var (
+	shippedByGame sync.Map
+	tutorialCode  = text.Pattern("(?ms)^```\\w+ file=(\\S+)\n(.*?)^```$")
+)
+
+// shippedWith returns a game's originals, the starters first. Comments do not count, so neither does their language.
+func shippedWith(game *engine.Game) []*original {
+	if known, ok := shippedByGame.Load(game.Name); ok {
+		return known.([]*original)
+	}
+	var all []*original
+	add := func(p *arena.Program, k kind, name message.Message) {
+		all = append(all, &original{read(game, p), k, name})
+	}
+	for _, language := range sdk.Languages {
+		if code, err := language.Starter(game); err == nil {
+			add(&arena.Program{Source: arena.InMemory("mine"+language.Extensions[0], code)}, starter, theStarter)
+		}
+	}
+	if game.Name == games.Default {
+		page, _ := docs.Files.ReadFile("tutorial.md") // it is embedded, as are the files below
+		for _, block := range tutorialCode().FindAllSubmatch(page, -1) {
+			add(&arena.Program{Source: arena.InMemory(string(block[1]), block[2])}, lesson, theTutorial)
+		}
+	}
+	embedded := func(file string) (*arena.Program, kind, message.Message) {
+		return &arena.Program{Source: arena.Source{Files: glads.Files, Main: file}}, sample, message.Of(path.Join("glads", file))
+	}
+	for _, module := range slices.Concat(glads.Modules(game), glads.Ladder(game)) {
+		add(embedded(glads.SourceOf(module)))
+		p, _, name := embedded(module)
+		p.Module, _ = fs.ReadFile(glads.Files, module)
+		p.Hash = replay.Hash(p.Module)
+		add(p, sample, name)
+	}
+	inPython, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "src/python/*.py"))
+	for _, file := range inPython {
+		add(embedded(file))
+	}
+	shippedByGame.Store(game.Name, all)
+	return all
+}
+
+// library has all the originals of one search.
+type library struct {
+	originals []*original
+	// taught has the phrases of the starters and lessons, and all those of the samples too.
+	taught, all phrases
+	// ideas has the phrases of each sample.
+	ideas map[*original]phrases
+}
+
+func (g *Given) library(game *engine.Game) *library {
+	l := &library{slices.Concat(shippedWith(game), g.task(game), g.built), phrases{}, phrases{}, map[*original]phrases{}}
+	for _, rival := range g.Rivals {
+		l.originals = append(l.originals, &original{read(game, rival), sample, message.Of(text.Printable(path.Base(rival.Main)))})
+	}
+	// The starter comes before a task that repeats it, and both before a sample that is no more.
+	slices.SortStableFunc(l.originals, func(a, b *original) int { return cmp.Compare(a.kind, b.kind) })
+	for _, o := range l.originals {
+		if l.all.add(o.forms); o.kind != sample {
+			l.taught.add(o.forms)
+		} else if len(o.forms) > 0 {
+			l.ideas[o] = phrases{}.add(o.forms)
+		}
+	}
+	return l
+}
+
+// originOf says what a program is or mostly is, if that is something that everyone had.
+// IsTaught says that it is a starter or a lesson, with nothing added but names, numbers or printing.
+func (l *library) originOf(p *program) (origin message.Message, isTaught bool) {
+	sameForms := func(o *original) bool {
+		return len(p.forms) > 0 && slices.EqualFunc(p.forms, o.forms, func(a, b form) bool { return a.hash == b.hash })
+	}
+	for _, o := range l.originals {
+		isIdentical := p.Language == nil && p.Hash != "" && p.Hash == o.Hash || o.kind == sample && strings.Join(p.texts, "") != "" && slices.Equal(p.texts, o.texts)
+		switch {
+		case o.kind != sample && (isIdentical || p.plain != "" && p.plain == o.plain):
+			return unchanged.With(o.name), true
+		case isIdentical:
+			return unchanged.With(o.name), false
+		}
+	}
+	for _, o := range l.originals {
+		sameOutline := p.outline.hash != "" && p.outline == o.outline
+		switch {
+		case o.kind != sample && (sameOutline || sameForms(o)):
+			return mostly.With(o.name), true
+		case sameOutline && p.outline.instructions >= leastInstructions:
+			return mostly.With(o.name), false
+		}
+	}
+	_, added := l.taught.sift(p.forms)
+	isAdded := map[form]bool{}
+	for _, f := range added {
+		isAdded[f] = true
+	}
+	most := max(leastOfASample, (weightOf(added)*leastPercent+99)/100) - 1
+	for _, o := range l.originals {
+		if ideas := l.ideas[o]; ideas != nil {
+			within, _ := ideas.sift(p.forms)
+			within = slices.DeleteFunc(within, func(f form) bool { return !isAdded[f] })
+			if weight := weightOf(within); weight > most || weight == most && !origin.IsZero() && sdk.Of(o.Main) == sdk.Of(p.Main) {
+				origin, most = mostly.With(o.name), weight
+			}
+		}
+	}
+	return origin, false
+}
