@@ -125,9 +125,18 @@ type Lineup struct {
 	// Places gives each seat's start, from Rules.Deal. Outcomes may depend on
 	// places, never on seats.
 	Places []int
+	// Starts, if set, has one for each seat. Only the gladiator editions read it.
+	Starts []Start
 	// Emit receives the events of the tick in play. It is nil when nobody
 	// records, and then events must cost nothing.
 	Emit func(Event)
+}
+
+// Start is a seat's set start. What is nil stays as the rules deal it.
+type Start struct {
+	X, Y, Heading *float64
+	// HP and AP are cut to the gladiator's maxima.
+	HP, AP *float64
 }
 
 // Match is one round in play. Its caller repeats: let each seat that Next

@@ -53,6 +53,9 @@ const (
 	Stopped Reason = "stopped"
 	// CutOff: the log ends, and nothing says that the round did.
 	CutOff Reason = "cut-off"
+	// GoalsMet and GoalsMissed: it was a drill, which its goals ended.
+	GoalsMet    Reason = "goals-met"
+	GoalsMissed Reason = "goals-missed"
 )
 
 // Verdict is how a round ended. It refers to seats by their number.
@@ -115,7 +118,7 @@ func Judge(results []Result, ticks int) Verdict {
 	return v.because(LastStanding, first.HP, 0)
 }
 
-// Unfinished gives the verdict of a round that was Abandoned, Stopped or CutOff.
+// Unfinished gives the verdict of a round that was Abandoned, Stopped or CutOff, or was a drill.
 // All who live share first place.
 func Unfinished(reason Reason, results []Result, ticks int) Verdict {
 	_, places := rank(results, bySurvival)

@@ -30,6 +30,8 @@ var sentences = map[Reason]string{
 	FellTogether:         "A draw between TIED: they fell together after TIME.",
 	Abandoned:            "No winner: a player disconnected after TIME.",
 	Stopped:              "No winner: the server stopped after TIME.",
+	GoalsMet:             "The drill is over after TIME, with every goal met.",
+	GoalsMissed:          "The drill is over after TIME, with a goal missed.",
 	CutOff:               "No winner is known: the log ends after TIME.",
 }
 

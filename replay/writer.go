@@ -50,6 +50,8 @@ type About struct {
 	// Rules is an object of every rule setting, each a string as it would be typed.
 	Rules json.RawMessage `json:"rules"`
 	Seats []AboutSeat     `json:"seats"`
+	// Drill is nil unless the round was one.
+	Drill *Drill `json:"drill,omitempty"`
 }
 
 // AboutSeat says who sat in one seat.

@@ -16,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
+	"github.com/gladcode-arena/gladcode/tournament/tomlfile"
 )
 
 // DefaultConfig is the config of a command that is given none.
@@ -99,28 +100,28 @@ func LoadConfig(path, game string) (*Config, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	top.allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
+	top.Allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
 
-	config, defaultPick := newConfig(path), choose(top, "pick", picks)
+	config, defaultPick := newConfig(path), tomlfile.Choose(top, "pick", picks)
 	config.TermsPath = path
 	entries := config.readMasters(top, defaultPick)
-	config.MastersDir = top.path("masters_dir", "")
+	config.MastersDir = top.Path("masters_dir", "")
 	if config.MastersDir != "" {
-		top.check("masters_dir", config.addFolder(config.MastersDir, defaultPick))
+		top.Check("masters_dir", config.addFolder(config.MastersDir, defaultPick))
 	}
 	config.setGame(readGame(top, game))
 	for _, entry := range entries {
-		entry.check("", readLoadout(entry).Give(config.Terms.Rules.NewPlayer("")))
+		entry.Check("", readLoadout(entry).Give(config.Terms.Rules.NewPlayer("")))
 	}
 
-	config.Name, config.LogDir = cmp.Or(text.Name(top.text("name", "")), "Tournament"), top.path("log_dir", config.LogDir)
+	config.Name, config.LogDir = cmp.Or(text.Name(top.Text("name", "")), "Tournament"), top.Path("log_dir", config.LogDir)
 	for _, setting := range config.Settings() {
-		top.check(setting.Key, setting.Set(top.text(setting.Key, setting.Value())))
+		top.Check(setting.Key, setting.Set(top.Text(setting.Key, setting.Value())))
 	}
 	config.Seed = readSeed(top)
-	top.table("rules").apply(config.Terms.Rules.Settings())
-	top.table("limits").apply(config.Terms.Limits.Settings())
-	return config, top.file.err()
+	top.Table("rules").Apply(config.Terms.Rules.Settings())
+	top.Table("limits").Apply(config.Terms.Limits.Settings())
+	return config, top.Err()
 }
 
 // FolderConfig stands in for the config that a folder or a zip of masters lacks.
@@ -161,62 +162,62 @@ func (c *Config) add(s submission.Submission, pick Pick) {
 }
 
 // readGame returns nil if no game is named.
-func readGame(top table, asked string) *engine.Game {
-	if asked == "" && !top.has("game") {
+func readGame(top tomlfile.Table, asked string) *engine.Game {
+	if asked == "" && !top.Has("game") {
 		return nil
 	}
 	if asked == "" {
-		asked = top.text("game", games.Default)
-	} else if named := top.text("game", asked); !strings.EqualFold(named, asked) {
-		top.check("game", anotherGame.With(strconv.Quote(named), strconv.Quote(asked)))
+		asked = top.Text("game", games.Default)
+	} else if named := top.Text("game", asked); !strings.EqualFold(named, asked) {
+		top.Check("game", anotherGame.With(strconv.Quote(named), strconv.Quote(asked)))
 	}
 	game, err := games.Find(asked)
-	if top.check("game", err); err != nil {
+	if top.Check("game", err); err != nil {
 		return games.All[0]
 	}
 	return game
 }
 
-func readSeed(top table) *uint64 {
-	if !top.has("seed") {
+func readSeed(top tomlfile.Table) *uint64 {
+	if !top.Has("seed") {
 		return nil
 	}
-	seed, err := engine.ParseSeed(top.text("seed", ""))
-	top.check("seed", err)
+	seed, err := engine.ParseSeed(top.Text("seed", ""))
+	top.Check("seed", err)
 	return &seed
 }
 
 // readMasters returns the programs' entries, whose loadouts cannot be checked until the game is known.
-func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
+func (c *Config) readMasters(top tomlfile.Table, defaultPick Pick) (entries []tomlfile.Table) {
 	taken, disk := map[string]bool{}, arena.SteadyDisk()
-	for _, master := range top.tables("master") {
-		master.allow("name", "gladiators", "bots", "pick")
-		team := submission.Submission{Name: text.Name(master.text("name", ""))}
+	for _, master := range top.Tables("master") {
+		master.Allow("name", "gladiators", "bots", "pick")
+		team := submission.Submission{Name: text.Name(master.Text("name", ""))}
 		switch {
 		case team.Name == "":
-			master.check("name", namelessMaster.With())
+			master.Check("name", namelessMaster.With())
 		case taken[team.Name]:
-			master.check("name", doubledMaster.With(strconv.Quote(team.Name)))
+			master.Check("name", doubledMaster.With(strconv.Quote(team.Name)))
 		}
 		taken[team.Name] = true
 
 		key := "gladiators"
-		if master.has("bots") {
+		if master.Has("bots") {
 			key = "bots"
-			if master.has("gladiators") {
-				master.check(key, botsAndGladiators.With())
+			if master.Has("gladiators") {
+				master.Check(key, botsAndGladiators.With())
 			}
 		}
-		team.Path = master.where(key)
-		for _, item := range master.list(key) {
+		team.Path = master.Where(key)
+		for _, item := range master.List(key) {
 			entry := programEntry(master, key, item)
 			team.Add(readProgram(disk, entry))
 			entries = append(entries, entry)
 		}
 		team.ShareHeaders(disk, filepath.Dir(c.Path))
 		pick := defaultPick
-		if master.has("pick") {
-			pick = choose(master, "pick", picks)
+		if master.Has("pick") {
+			pick = tomlfile.Choose(master, "pick", picks)
 		}
 		c.add(team, pick)
 	}
@@ -225,28 +226,28 @@ func (c *Config) readMasters(top table, defaultPick Pick) (entries []table) {
 }
 
 // programEntry takes a path, or a table with a file.
-func programEntry(master table, key string, item any) table {
+func programEntry(master tomlfile.Table, key string, item any) tomlfile.Table {
 	fields, isTable := item.(map[string]any)
 	if !isTable {
 		fields = map[string]any{"file": item}
 	}
-	return master.inline(key, fields)
+	return master.Inline(key, fields)
 }
 
-func readProgram(disk arena.Disk, program table) (source arena.Source, name, sprite string, loadout arena.Loadout) {
-	program.allow(append([]string{"file", "name", "sprite"}, arena.LoadoutKeys...)...)
-	path := program.path("file", "")
+func readProgram(disk arena.Disk, program tomlfile.Table) (source arena.Source, name, sprite string, loadout arena.Loadout) {
+	program.Allow(append([]string{"file", "name", "sprite"}, arena.LoadoutKeys...)...)
+	path := program.Path("file", "")
 	if path == "" {
-		program.check("file", lacksFile.With())
+		program.Check("file", lacksFile.With())
 	}
-	return disk.Listed(path), text.Name(program.text("name", "")), program.path("sprite", ""), readLoadout(program)
+	return disk.Listed(path), text.Name(program.Text("name", "")), program.Path("sprite", ""), readLoadout(program)
 }
 
 // readLoadout takes each key's value as one text, or as a list.
-func readLoadout(program table) (loadout arena.Loadout) {
+func readLoadout(program tomlfile.Table) (loadout arena.Loadout) {
 	for _, key := range arena.LoadoutKeys {
 		var words []string
-		for _, item := range program.list(key) {
+		for _, item := range program.List(key) {
 			words = append(words, fmt.Sprint(item))
 		}
 		if words != nil {

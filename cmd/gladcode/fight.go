@@ -13,6 +13,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 	"github.com/gladcode-arena/gladcode/tournament/fight"
 )
 
@@ -20,13 +21,16 @@ func fightCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "fight",
 		Usage:     "play one round",
-		ArgsUsage: "BOT BOT...",
-		Description: "Plays one round, shows what the bots print, and writes its log.\nA BOT is a .wasm module or a source file." + examples(
+		ArgsUsage: "BOT BOT... | BOT DRILL...",
+		Description: "Plays one round, shows what the bots print, and writes its log.\nA BOT is a .wasm module or a source file.\n" +
+			"A DRILL is a .toml file, or a folder of them. Each is played on many seeds, unless --seed\nnames one, and a missed goal gives exit status 1." + examples(
 			"gladcode fight glads/ram.wasm glads/ember.wasm",
-			"gladcode fight glads/ram.wasm glads/shade.wasm --seed 7 --trace ram"),
+			"gladcode fight glads/ram.wasm glads/shade.wasm --seed 7 --trace ram",
+			"gladcode fight mine.c patrol.toml"),
 		Flags: withLoadoutFlags(
 			seedFlag(), gameOrEditionFlag(), ruleFlag(), logDirFlag(), ccFlag(), workersFlag(),
 			&cli.StringSliceFlag{Name: "trace", Usage: "list each API call of the bot with this `NAME`, file or id"},
+			&cli.IntFlag{Name: "matches", Value: drill.DefaultSeeds, Usage: "play each drill on the seeds from 1 to `N`"},
 			jsonFlag(), quietFlag(),
 		),
 		Action: playFight,
@@ -34,6 +38,15 @@ func fightCommand() *cli.Command {
 }
 
 func playFight(c *cli.Context) error {
+	named, err := findOpposition(c, c.Args().Slice())
+	if err != nil {
+		return err
+	}
+	if drills, bots := named.Split(); len(drills) > 0 {
+		return playDrills(c, bots, drills)
+	} else if c.IsSet("matches") {
+		return badInputf("--matches is for drills: play many matches between bots with gladcode compare or league")
+	}
 	seed, err := chosenSeed(c, nil)
 	if err != nil {
 		return err
@@ -54,14 +67,8 @@ func playFight(c *cli.Context) error {
 	noteBuildWarnings(c, programs)
 	noteRemarks(c, arena.Remarks(programs))
 
-	round := arena.Fight{Seed: seed, Programs: programs, Log: new(replay.Writer)}
-	outcome, err := fightAloud(c, a, round)
+	result, err := fightAndLog(c, a, arena.Fight{Seed: seed, Programs: programs})
 	if err != nil {
-		return err
-	}
-	a.LocateFaults(c.Context, round, outcome)
-	result, folder := fight.ResultOf(round, outcome), replay.Folder{Dir: c.String("log-dir")}
-	if result.Log, err = folder.AddRound(outcome.Files); err != nil {
 		return err
 	}
 	if c.Bool("json") {
@@ -69,6 +76,19 @@ func playFight(c *cli.Context) error {
 	}
 	printFight(c, a.Game, result)
 	return nil
+}
+
+// fightAndLog plays a fight aloud, and stores its log.
+func fightAndLog(c *cli.Context, a *arena.Arena, round arena.Fight) (fight.Result, error) {
+	round.Log = new(replay.Writer)
+	outcome, err := fightAloud(c, a, round)
+	if err != nil {
+		return fight.Result{}, err
+	}
+	a.LocateFaults(c.Context, round, outcome)
+	result, folder := fight.ResultOf(round, outcome), replay.Folder{Dir: c.String("log-dir")}
+	result.Log, err = folder.AddRound(outcome.Files)
+	return result, err
 }
 
 // fightAloud plays a fight, and shows prints and traced calls in the order of play.
@@ -102,6 +122,11 @@ func printFight(c *cli.Context, game *engine.Game, result fight.Result) {
 	}
 	printTable(c.App.Writer, "rrlll", rows)
 	say(c, "%s", result.Words)
+	printAftermath(c, result)
+}
+
+// printAftermath tells of a round's forfeits, and how to watch it.
+func printAftermath(c *cli.Context, result fight.Result) {
 	for _, s := range result.Standings {
 		if s.Fault != "" {
 			printForfeit(c, s.DistinctName, s.DeathTick, s.Fault, s.Stack)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,12 +15,13 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/copies"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
-	"github.com/gladcode-arena/gladcode/tournament/league"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
@@ -33,9 +35,10 @@ func ladderCommand() *cli.Command {
 			"bot alone. A config, a folder or a zip gets a row for each master. A game with no ladder uses its samples." + examples(
 			"gladcode ladder mine.c",
 			"gladcode ladder teams.zip --csv > marks.csv",
+			"gladcode ladder teams --against drills",
 			"gladcode ladder teams --against glads/ram.wasm glads/hawk.wasm --html marks.html"),
 		Flags: append([]cli.Flag{
-			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT` or folder, and those after it, as the rungs"},
+			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT`, drill or folder, and those after it, as the rungs"},
 			&cli.IntFlag{Name: "matches", Value: marks.DefaultMatches, Usage: "play `N` matches against each rung"},
 			&cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and copies of the rung"},
 			&cli.StringFlag{Name: "seed", Value: "1", Usage: "count the matches' seeds up from `N`"},
@@ -68,6 +71,10 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	against, err := findOpposition(c, c.StringSlice("against"))
+	if err != nil {
+		return err
+	}
 	handIns, err := config.HandIns(c.Args().Slice())
 	if err != nil {
 		return badInput(err)
@@ -82,7 +89,7 @@ func playLadder(c *cli.Context) error {
 		return err
 	}
 	defer a.Close()
-	l, err := openLadder(c, a)
+	l, err := openLadder(c, a, against)
 	if err != nil {
 		return inputFault(c, err)
 	}
@@ -140,28 +147,12 @@ func chosenSeries(c *cli.Context, a *arena.Arena) (marks.Series, error) {
 	return series, err
 }
 
-// openLadder returns the game's ladder, or that of --against. All its rungs must be
-// valid, since leaving one out would change every score.
-func openLadder(c *cli.Context, a *arena.Arena) (*marks.Ladder, error) {
+// openLadder returns the game's ladder, or that of --against.
+func openLadder(c *cli.Context, a *arena.Arena, against drill.Opposition) (*marks.Ladder, error) {
 	if !c.IsSet("against") {
 		return marks.Open(c.Context, a)
 	}
-	rivals, err := league.SourcesAt(c.StringSlice("against"))
-	if err != nil {
-		return nil, err
-	}
-	var sources []arena.Source
-	for _, rival := range rivals.Submissions {
-		sources = append(sources, rival.Programs...)
-	}
-	if len(sources) == 0 {
-		return nil, errors.New("--against has no bot: name .wasm modules or source files")
-	}
-	rungs, err := a.AdmitAll(c.Context, sources, arena.Admission{})
-	if err != nil {
-		return nil, err
-	}
-	return marks.New(a, rungs), nil
+	return marks.Against(c.Context, a, against)
 }
 
 func printMarks(c *cli.Context, sheet *marks.Sheet) {
@@ -216,10 +207,16 @@ func printOneMark(c *cli.Context, l *marks.Ladder, program *arena.Program, row m
 		if result.Beaten() {
 			rows[rung+1][3] = "beaten"
 		}
+		if result.Drill {
+			rows[rung+1][3] = text.Printable(cmp.Or(result.Miss.String(), "passed"))
+		}
 	}
 	printTable(c.App.Writer, "rlrl", rows)
 
 	fightAgainst := func(rung int, seed uint64) string {
+		if task := l.Rungs[rung].Drill; task != nil {
+			return fightLine(c, program.Game, seed, []string{program.File, task.Path}, []arena.Loadout{program.Loadout})
+		}
 		rival := l.Rungs[rung].Rival
 		files := append([]string{program.File}, slices.Repeat([]string{fileOfRung(c, rival)}, l.Size-1)...)
 		return fightLine(c, rival.Game, seed, files, []arena.Loadout{program.Loadout, rival.Loadout})
@@ -227,7 +224,9 @@ func printOneMark(c *cli.Context, l *marks.Ladder, program *arena.Program, row m
 	if rung := slices.IndexFunc(row.Results, func(r marks.Result) bool { return r.Forfeits > 0 }); rung >= 0 {
 		say(c, "%s\nSee a forfeit: %s", row.Problem, fightAgainst(rung, row.Results[rung].ForfeitSeed))
 	}
-	if next := marks.Next(row.Results); next < len(l.Rungs) {
+	if next := marks.Next(row.Results); next < len(l.Rungs) && row.Results[next].Drill {
+		say(c, "Next to pass: %s.\nSee the miss: %s", l.Rungs[next].Name, fightAgainst(next, row.Results[next].LossSeed))
+	} else if next < len(l.Rungs) {
 		say(c, "Next to beat: %s.\nSee why it did not win: %s", l.Rungs[next].Name, fightAgainst(next, row.Results[next].LossSeed))
 	} else {
 		say(c, "It beats every rung.")

@@ -17,15 +17,17 @@ import (
 func newCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "new",
-		Usage:     "start a bot",
+		Usage:     "start a bot or a drill",
 		ArgsUsage: "NAME",
 		Description: "Writes a source file that builds and fights as it is. It never overwrites one." + examples(
 			"gladcode new mine --lang c",
-			"gladcode new scout --lang go --game grid"),
+			"gladcode new scout --lang go --game grid",
+			"gladcode new patrol --drill"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "lang", Usage: "the `LANGUAGE`: " + message.OneOf(sdk.Names()).String(), DefaultText: "that of NAME's extension, or c"},
 			gameFlag(),
 			switchFlag("sdk", "also write the API's declarations, for you and your editor to read"),
+			switchFlag("drill", "write a commented drill, NAME.toml, instead of a bot"),
 			jsonFlag(), quietFlag(),
 		},
 		Action: newBot,
@@ -36,6 +38,9 @@ func newBot(c *cli.Context) error {
 	game, err := chosenGame(c)
 	if err != nil {
 		return err
+	}
+	if c.Bool("drill") {
+		return newDrill(c, game)
 	}
 	path, language, err := newSource(c)
 	if err != nil {

@@ -101,7 +101,11 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 		g.round = round{match: m, Body: ground.Body{Seat: seat, Place: lineup.Places[seat]}, ap: g.maxAP, order: noOrder, burnShares: burnShares[seat*seats:][:seats]}
 		m.bySeat[seat], m.byPlace[g.Place], m.Bodies[g.Place] = g, g, &g.Body
 	}
-	m.Start(r.Spawn, lineup.Seed)
+	for seat, start := range lineup.Starts {
+		g := m.bySeat[seat]
+		g.hp, g.ap = ground.StartPoints(start, g.hp, g.ap)
+	}
+	m.Start(r.Spawn, lineup)
 	m.free = m.Alive
 	m.beginTick()
 	return m

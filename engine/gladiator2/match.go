@@ -60,7 +60,11 @@ func (r *rules) NewMatch(lineup engine.Lineup) engine.Match {
 		g.random = engine.NewRand(lineup.Seed, "potions", g.Place)
 		m.bySeat[seat], m.byPlace[g.Place], m.Bodies[g.Place] = g, g, &g.Body
 	}
-	m.Start(r.Spawn, lineup.Seed)
+	for seat, start := range lineup.Starts {
+		g := m.bySeat[seat]
+		g.hp, g.ap = ground.StartPoints(start, g.hp, g.ap)
+	}
+	m.Start(r.Spawn, lineup)
 	m.due = m.Alive
 	return m
 }

@@ -12,7 +12,7 @@ func TestIndexMissesNobody(t *testing.T) {
 	for place := range floor.Bodies {
 		floor.Bodies[place] = &Body{Place: place}
 	}
-	floor.Start(DefaultSpawn, 1)
+	floor.Start(DefaultSpawn, engine.Lineup{Seed: 1})
 	for tick := range 500 {
 		var moved Group
 		for _, b := range floor.Bodies {

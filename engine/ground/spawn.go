@@ -1,6 +1,7 @@
 package ground
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -43,9 +44,10 @@ func (s *Spawn) Deal(seed uint64, seats int) []int {
 	return places
 }
 
-// Start stands the Bodies on a circle, anticlockwise from the bottom, facing the centre.
-func (f *Floor) Start(s Spawn, seed uint64) {
-	random := engine.NewRand(seed, "starts")
+// Start stands the Bodies on a circle, anticlockwise from the bottom, facing the centre,
+// except where the lineup sets their starts.
+func (f *Floor) Start(s Spawn, lineup engine.Lineup) {
+	random := engine.NewRand(lineup.Seed, "starts")
 	var rotation, nudge float64
 	if s.mode == shuffled {
 		rotation, nudge = float64(360*random.Float64()), s.nudge
@@ -58,10 +60,27 @@ func (f *Floor) Start(s Spawn, seed uint64) {
 			b.Pos = Clamp(b.Pos.Add(direction.Scale(nudge * math.Sqrt(random.Float64()))))
 			b.Face(Centre)
 		}
+		if lineup.Starts != nil {
+			b.stand(lineup.Starts[b.Seat])
+		}
 		b.Next = b.Pos
 		f.Alive |= b.Bit()
 	}
 	f.Displaced(f.Alive)
+}
+
+func (b *Body) stand(start engine.Start) {
+	b.Pos = Clamp(vec{X: *cmp.Or(start.X, &b.Pos.X), Y: *cmp.Or(start.Y, &b.Pos.Y)})
+	if start.Heading != nil {
+		b.Facing = Heading(*start.Heading)
+	} else {
+		b.Face(Centre)
+	}
+}
+
+// StartPoints returns the hp and AP of a seat's start, given those that it would have otherwise.
+func StartPoints(start engine.Start, hp, ap float64) (float64, float64) {
+	return min(*cmp.Or(start.HP, &hp), hp), min(*cmp.Or(start.AP, &ap), ap)
 }
 
 // Header serves engine.Match.

@@ -46,10 +46,7 @@ type Arena struct {
 
 // New prepares the rules, which must not change afterwards, and opens a sandbox.
 func New(terms Terms, tools Tools) (*Arena, error) {
-	if err := terms.Rules.Prepare(); err != nil {
-		return nil, err
-	}
-	rulesJSON, err := json.Marshal(terms.StoredRules().Values)
+	rulesJSON, err := terms.prepare()
 	if err != nil {
 		return nil, err
 	}
@@ -72,6 +69,14 @@ func New(terms Terms, tools Tools) (*Arena, error) {
 func (a *Arena) SealCache() {
 	a.builder.SealCache()
 	a.sandbox.SealCache()
+}
+
+// prepare readies the rules, and returns them as logs hold them.
+func (t Terms) prepare() (json.RawMessage, error) {
+	if err := t.Rules.Prepare(); err != nil {
+		return nil, err
+	}
+	return json.Marshal(t.StoredRules().Values)
 }
 
 // Close frees every program. Close the fighters first.

@@ -38,6 +38,8 @@ type Fight struct {
 	Traces []func(*sandbox.Moment)
 	// Located lists the seats with Entrance.Locate, and Muted those with Fighter.Muted.
 	Located, Muted []int
+	// Scene is nil unless the fight is a drill's.
+	Scene Scene
 }
 
 // SetupError lists by seat why fighters could not start; the others' entries are nil.
@@ -79,6 +81,7 @@ func (a *Arena) LineUp(ctx context.Context, fight Fight) (Round, error) {
 		Places:   a.Rules.Deal(fight.Seed, seats),
 		Log:      fight.Log,
 		Console:  fight.Console,
+		Scene:    fight.Scene,
 	}
 	problems := make(SetupError, seats)
 	for seat, program := range fight.Programs {

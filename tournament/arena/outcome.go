@@ -20,6 +20,8 @@ type Outcome struct {
 	Verdict  engine.Verdict
 	// Files is the round's log, if it had a writer, until that is used again.
 	Files replay.Files
+	// Referee is the one that the round's Scene gave, or nil.
+	Referee Referee
 
 	match engine.Match
 }

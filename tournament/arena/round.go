@@ -21,6 +21,8 @@ type Round struct {
 	Console Console
 	// Host, if set, plays the fighters that have no Guest.
 	Host Host
+	// Scene is nil unless the round is a drill's.
+	Scene Scene
 }
 
 // Console hears what a program prints. What it printed in setup has tick 0.
@@ -40,6 +42,9 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 		d.Log.Begin()
 		lineup.Emit = d.Log.Event
 	}
+	if round.Scene != nil {
+		d.Referee, d.heard = round.Scene(round, &lineup), true
+	}
 	for seat, fighter := range round.Fighters {
 		lineup.Players[seat], d.Seats[seat].Player = fighter.Player, fighter.Player
 		if fighter.Guest != nil {
@@ -50,6 +55,9 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 	d.match = a.Rules.NewMatch(lineup)
 	if d.Log != nil {
 		d.header = d.match.Header()
+	}
+	if d.Referee != nil {
+		d.match = d.Referee.Watch(d.match)
 	}
 	if round.Host != nil {
 		d.match = round.Host(&Stage{Match: d.match, arena: a, director: d})
@@ -69,7 +77,11 @@ func (a *Arena) Play(ctx context.Context, round Round) (Outcome, error) {
 	d.BotTicks *= a.Game.Log.UnitsPerSeat
 	if d.Log != nil {
 		d.Log.Verdict(d.Verdict)
-		d.Files = d.Log.End(a.about(d.Round), d.header)
+		about := a.about(d.Round)
+		if d.Referee != nil {
+			about.Drill = d.Referee.About()
+		}
+		d.Files = d.Log.End(about, d.header)
 	}
 	return d.Outcome, nil
 }
@@ -172,6 +184,9 @@ func (d *director) closeTheDead() {
 
 func (d *director) hear(seat int) {
 	output := d.Fighters[seat].Guest.TakeOutput()
+	if len(output) > 0 && d.Referee != nil {
+		d.Referee.Hear(seat, output)
+	}
 	if len(output) == 0 || d.Fighters[seat].Muted {
 		return
 	}

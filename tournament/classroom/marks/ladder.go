@@ -1,22 +1,27 @@
-// Package marks marks programs by their matches against fixed rivals, the rungs, on
+// Package marks marks programs by their matches against fixed rivals and drills, the rungs, on
 // fixed seeds. So a mark depends on the program alone, and is the same on any machine.
 package marks
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"path"
+	"path/filepath"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/copies"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
+	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 const (
 	// DefaultMatches is how many matches a program has with each rung.
-	DefaultMatches = 20
+	DefaultMatches = drill.DefaultSeeds
 	// MaxMatches bounds that.
 	MaxMatches = 100_000
 	// DefaultAllowance is that of a ladder of up to usualMatches in all. A longer one gets more, in proportion.
@@ -46,7 +51,7 @@ type Series struct {
 	// Matches is how many. Their seeds count up from FirstSeed.
 	Matches   int
 	FirstSeed uint64
-	// Size is how many fight in each: the program, and copies of the rung's rival.
+	// Size is how many fight in each: the program, and copies of the rung's rival. A drill has its own rivals.
 	Size int
 }
 
@@ -56,15 +61,70 @@ func (l *Ladder) allowance() int {
 
 // New returns a ladder of valid rivals, with the default series of duels.
 func New(a *arena.Arena, rivals []*arena.Program) *Ladder {
-	var names, stems []string
-	for _, rival := range rivals {
-		names, stems = append(names, rival.Name), append(stems, userfile.Stem(rival.Main))
+	rungs := make([]Rung, len(rivals))
+	for i, rival := range rivals {
+		rungs[i].Rival = rival
 	}
-	l := &Ladder{Series: Series{Matches: DefaultMatches, FirstSeed: 1, Size: 2}, arena: a}
-	for i, name := range text.Distinct(names, stems) {
-		l.Rungs = append(l.Rungs, Rung{Name: name, Rival: rivals[i]})
+	return Of(a, rungs)
+}
+
+// Of returns a ladder of rivals and drills, with the default series. It names the rungs.
+func Of(a *arena.Arena, rungs []Rung) *Ladder {
+	var names, hints []string
+	for _, rung := range rungs {
+		if rung.Drill != nil {
+			names, hints = append(names, rung.Drill.Name()), append(hints, filepath.Base(filepath.Dir(rung.Drill.Path)))
+		} else {
+			names, hints = append(names, rung.Rival.Name), append(hints, userfile.Stem(rung.Rival.Main))
+		}
+	}
+	l := &Ladder{Rungs: slices.Clone(rungs), Series: Series{Matches: DefaultMatches, FirstSeed: 1, Size: 2}, arena: a}
+	for i, name := range text.Distinct(names, hints) {
+		l.Rungs[i].Name = name
 	}
 	return l
+}
+
+// Against returns the ladder of what drill.Find found. All its rungs must be valid, since
+// leaving one out would change every score.
+func Against(ctx context.Context, a *arena.Arena, opposition drill.Opposition) (*Ladder, error) {
+	var rungs []Rung
+	var problems []error
+	for len(opposition) > 0 {
+		if file := opposition[0].Drill; file != nil {
+			opened, err := file.Open(ctx, a)
+			rungs, problems, opposition = append(rungs, Rung{Drill: opened}), append(problems, err), opposition[1:]
+			continue
+		}
+		// Rivals that are named one after another are read together, so that none sees another's files.
+		var paths []string
+		for ; len(opposition) > 0 && opposition[0].Drill == nil; opposition = opposition[1:] {
+			paths = append(paths, opposition[0].Path)
+		}
+		rivals, err := admitRivals(ctx, a, paths)
+		for _, rival := range rivals {
+			rungs = append(rungs, Rung{Rival: rival})
+		}
+		problems = append(problems, err)
+	}
+	if err := cmp.Or(ctx.Err(), errors.Join(problems...)); err != nil {
+		return nil, err
+	} else if len(rungs) == 0 {
+		return nil, noRungs.With()
+	}
+	return Of(a, rungs), nil
+}
+
+func admitRivals(ctx context.Context, a *arena.Arena, paths []string) ([]*arena.Program, error) {
+	found, err := league.SourcesAt(paths)
+	if err != nil {
+		return nil, err
+	}
+	var sources []arena.Source
+	for _, rival := range found.Submissions {
+		sources = append(sources, rival.Programs...)
+	}
+	return a.AdmitAll(ctx, sources, arena.Admission{})
 }
 
 // Open returns the built-in ladder of the arena's game. A game that has none gets its

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 // Result is how a program fared on one rung.
 type Result struct {
-	// Wins counts first places that were not shared.
+	// Wins counts first places that were not shared, or the seeds on which a drill was passed.
 	Wins    int `json:"wins"`
 	Matches int `json:"matches"`
 	// LossSeed is that of the first loss, or else of the first draw. A fight of the
@@ -18,29 +19,37 @@ type Result struct {
 	Forfeits     int             `json:"forfeits,omitempty"`
 	ForfeitSeed  uint64          `json:"forfeit_seed,omitempty"`
 	ForfeitCause message.Message `json:"forfeit_cause,omitzero"`
+	// Drill says that the rung is a drill's file. Miss then tells what went wrong on LossSeed.
+	Drill bool            `json:"drill,omitempty"`
+	Miss  message.Message `json:"miss,omitzero"`
 
 	losses int
 	effort int64
 }
 
-// Beaten reports whether the program won most of the matches.
-func (r Result) Beaten() bool { return 2*r.Wins > r.Matches }
+// Beaten reports whether the program won most of the matches. A drill must be passed on
+// every seed, or else a guess that is right for most of them would do.
+func (r Result) Beaten() bool { return 2*r.Wins > r.Matches && (!r.Drill || r.Wins == r.Matches) }
 
 // with returns the result after one more match.
-func (r Result) with(seed uint64, end matchEnd) Result {
-	if !end.won && r.Wins == r.Matches || end.lost && r.losses == 0 {
+func (r Result) with(seed uint64, report drill.Report) Result {
+	lost := !report.Passed && !report.Drawn
+	if !report.Passed && r.Wins == r.Matches || lost && r.losses == 0 {
 		r.LossSeed = seed
+		if r.Drill {
+			r.Miss = report.Miss
+		}
 	}
 	r.Matches++
-	r.effort += end.effort
-	if end.won {
+	r.effort += report.Effort
+	if report.Passed {
 		r.Wins++
-	} else if end.lost {
+	} else if lost {
 		r.losses++
 	}
-	if !end.forfeit.IsZero() {
+	if !report.Forfeit.IsZero() {
 		if r.Forfeits++; r.Forfeits == 1 {
-			r.ForfeitSeed, r.ForfeitCause = seed, end.forfeit
+			r.ForfeitSeed, r.ForfeitCause = seed, report.Forfeit
 		}
 	}
 	return r

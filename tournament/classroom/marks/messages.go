@@ -12,6 +12,7 @@ var (
 	aboutTheSeries = message.New("Each match has {size} fighters, and the seeds count up from {seed}.", "Cada partida tem {size} lutadores, e as sementes começam em {seed}.")
 	aboutTheWins   = message.New("The numbers under each rung are wins, out of {n}. Blue and underlined means beaten: more than half were won.",
 		"Os números sob cada degrau são vitórias, de {n}. Azul e sublinhado quer dizer vencido: mais da metade foi ganha.")
+	noRungs     = message.New("there is nothing to play against: name .wasm modules, source files or drills", "não há contra o que jogar: indique módulos .wasm, códigos-fonte ou treinos")
 	oneDuelLeft = message.New("no mark yet: {n} duel to play", "ainda sem nota: falta {n} duelo")
 	duelsLeft   = message.New("no mark yet: {n} duels to play", "ainda sem nota: faltam {n} duelos")
 )

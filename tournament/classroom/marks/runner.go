@@ -9,8 +9,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 // Runner marks programs against any number of ladders. It keeps each match as it ends, so
@@ -45,16 +47,20 @@ func onWorkers(a *arena.Arena) Turn {
 // Mark plays the matches that a valid program has left, its rungs side by side. A nil turn
 // takes all the arena's workers. The error is the context's.
 func (r *Runner) Mark(ctx context.Context, l *Ladder, program *arena.Program, turn Turn) (Mark, error) {
+	return r.mark(ctx, l, l.attemptsOf(program), turn)
+}
+
+func (r *Runner) mark(ctx context.Context, l *Ladder, attempts []*drill.Attempt, turn Turn) (Mark, error) {
 	if turn == nil {
 		turn = onWorkers(l.arena)
 	}
-	tallies := r.talliesOf(l, program)
+	tallies := r.talliesOf(l, attempts)
 	var rungs errgroup.Group
 	for i, tally := range tallies {
 		goesOn := func() bool { return tally.read().Matches < l.Matches && !l.passesAllowance(tallies) }
 		playSome := func() (err error) {
 			for began := time.Now(); err == nil && goesOn() && time.Since(began) < longestTurn; {
-				err = tally.playNext(ctx, l, program, l.Rungs[i])
+				err = tally.playNext(ctx, l, attempts[i])
 			}
 			return err
 		}
@@ -72,11 +78,14 @@ func (r *Runner) Mark(ctx context.Context, l *Ladder, program *arena.Program, tu
 // Sheet marks every valid program of the masters. TurnOf gives the turns of the program that a key
 // stands for; nil takes all the arena's workers. Progress may be nil. The error is the context's.
 func (r *Runner) Sheet(ctx context.Context, l *Ladder, masters []tournament.Master, turnOf func(key string) Turn, progress func(done, total int)) (*Sheet, error) {
-	programs := map[player]*arena.Program{}
+	// Programs that play alike have one key, and are marked once.
+	keys, attemptsOf := map[*arena.Program]string{}, map[string][]*drill.Attempt{}
 	for _, master := range masters {
 		for _, program := range master.Programs {
 			if program.Valid() {
-				programs[playerOf(program)] = program
+				attempts := l.attemptsOf(program)
+				keys[program] = keyOfAll(attempts)
+				attemptsOf[keys[program]] = attempts
 			}
 		}
 	}
@@ -87,14 +96,14 @@ func (r *Runner) Sheet(ctx context.Context, l *Ladder, masters []tournament.Mast
 		group.SetLimit(l.arena.Workers)
 	}
 	var keeping sync.Mutex
-	marks := map[player]Mark{}
-	for key, program := range programs {
+	marks := map[string]Mark{}
+	for key, attempts := range attemptsOf {
 		group.Go(func() error {
-			mark, err := r.Mark(ctx, l, program, turnOf(fmt.Sprint(key)))
+			mark, err := r.mark(ctx, l, attempts, turnOf(key))
 			keeping.Lock()
 			defer keeping.Unlock()
 			if marks[key] = mark; progress != nil {
-				progress(len(marks), len(programs))
+				progress(len(marks), len(attemptsOf))
 			}
 			return err
 		})
@@ -102,17 +111,25 @@ func (r *Runner) Sheet(ctx context.Context, l *Ladder, masters []tournament.Mast
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	return l.sheet(masters, func(program *arena.Program) Mark { return marks[playerOf(program)] }), nil
+	return l.sheet(masters, func(program *arena.Program) Mark { return marks[keys[program]] }), nil
+}
+
+func keyOfAll(attempts []*drill.Attempt) string {
+	var keys []byte
+	for _, attempt := range attempts {
+		keys = fmt.Appendf(keys, "%q", attempt.Key())
+	}
+	return replay.Hash(keys)
 }
 
 // SheetSoFar plays nothing. A master with matches left has no score in it.
 func (r *Runner) SheetSoFar(l *Ladder, masters []tournament.Master) *Sheet {
-	return l.sheet(masters, func(program *arena.Program) Mark { return l.markOf(r.talliesOf(l, program)) })
+	return l.sheet(masters, func(program *arena.Program) Mark { return l.markOf(r.talliesOf(l, l.attemptsOf(program))) })
 }
 
-func (r *Runner) talliesOf(l *Ladder, program *arena.Program) (tallies []*tally) {
-	for _, rung := range l.Rungs {
-		key, kept := l.keyOf(program, rung), new(tally)
+func (r *Runner) talliesOf(l *Ladder, attempts []*drill.Attempt) (tallies []*tally) {
+	for _, attempt := range attempts {
+		key, kept := resultKey{l.arena, attempt.Key(), l.Series}, &tally{result: Result{Drill: attempt.Drill.File != nil}}
 		if known, ok, _ := r.tallies.PeekOrAdd(key, kept); ok {
 			kept = known
 		}
@@ -156,17 +173,17 @@ func (t *tally) read() Result {
 }
 
 // playNext adds a match, unless another job has added it meanwhile.
-func (t *tally) playNext(ctx context.Context, l *Ladder, program *arena.Program, rung Rung) error {
+func (t *tally) playNext(ctx context.Context, l *Ladder, attempt *drill.Attempt) error {
 	played := t.read().Matches
 	if played == l.Matches || ctx.Err() != nil {
 		return ctx.Err()
 	}
 	seed := l.FirstSeed + uint64(played)
-	end, err := l.play(ctx, program, rung, seed)
+	report, err := attempt.Play(ctx, seed)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err == nil && t.result.Matches == played {
-		t.result = t.result.with(seed, end)
+		t.result = t.result.with(seed, report)
 	}
 	return err
 }

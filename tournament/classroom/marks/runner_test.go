@@ -54,7 +54,7 @@ func TestAMarkThatWasCutShortGoesOnToTheSameResults(t *testing.T) {
 	program := l.Rungs[4].Rival
 	l.Matches = 5
 	for range 2 {
-		testkit.Check(t, runner.talliesOf(l, program)[5].playNext(t.Context(), l, program, l.Rungs[5]))
+		testkit.Check(t, runner.talliesOf(l, l.attemptsOf(program))[5].playNext(t.Context(), l, l.attemptsOf(program)[5]))
 	}
 	late, cancel := context.WithTimeout(t.Context(), 0)
 	defer cancel()
@@ -94,7 +94,7 @@ func TestPastTheAllowanceThereIsNoScoreWithAnyWorkers(t *testing.T) {
 		a := testkit.Must(arena.New(terms, arena.Tools{Workers: workers}))(t)
 		defer a.Close()
 		l, runner := testkit.Must(Open(t.Context(), a))(t), NewRunner()
-		l.Rungs, l.Matches, l.Allowance = []Rung{l.Rungs[0], {"Idle", arenatest.Load(t, a, module("idle.wasm", ""))}}, 4, 1
+		l.Rungs, l.Matches, l.Allowance = []Rung{l.Rungs[0], {Name: "Idle", Rival: arenatest.Load(t, a, module("idle.wasm", ""))}}, 4, 1
 		teams := []submission.Submission{team("Ana", arena.InMemory("bad.wasm", nil), hog), team("Bia", module("idle.wasm", ""))}
 		masters := testkit.Must(tournament.Admit(t.Context(), a, teams, tournament.Admission{}))(t)
 

@@ -1,0 +1,168 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/engine/wording"
+	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
+	"github.com/gladcode-arena/gladcode/tournament/fight"
+)
+
+// findOpposition reads the drills among the paths that stand for rivals. A drill that names its game stands in for --game.
+func findOpposition(c *cli.Context, paths []string) (drill.Opposition, error) {
+	found, err := drill.Find(paths)
+	if game := found.Game(); err == nil && game != nil && !c.IsSet("game") {
+		return found, c.Set("game", game.Name)
+	}
+	return found, badInput(err)
+}
+
+// openForDrills opens the arena of programs that are to play drills. The drills' own rivals have a say in its edition.
+func openForDrills(c *cli.Context, sources []arena.Source, drills []*drill.File) (*arena.Arena, error) {
+	var paths []string
+	for _, source := range sources {
+		paths = append(paths, source.File)
+	}
+	config, err := tournament.FindConfig(namedGame(c), paths...)
+	if err != nil {
+		return nil, badInput(err)
+	}
+	voters := pointersTo(sources)
+	for _, file := range drills {
+		voters = append(voters, pointersTo(slices.Clone(file.Beside.Rivals))...)
+	}
+	return openUnder(c, config, voters, false)
+}
+
+// drillResult is how a program did in a drill. Its report and its round are those of the series' Seed.
+type drillResult struct {
+	File  string `json:"file"`
+	Title string `json:"title"`
+	drill.Series
+	drill.Report
+	// Round is nil if none is shown: the drill is one of several and was passed, or a setup failed.
+	Round *fight.Result `json:"round,omitempty"`
+}
+
+// playDrills is fight for one program and its drills.
+func playDrills(c *cli.Context, bots []string, files []*drill.File) error {
+	if len(bots) != 1 {
+		return badInputf("a drill is for one bot, not %d, and brings its own rivals: gladcode fight mine.c %s", len(bots), shellWord(files[0].Path))
+	} else if c.IsSet("seed") && c.IsSet("matches") {
+		return badInputf("--seed plays one seed, and --matches many: keep one")
+	}
+	seed, err := chosenSeed(c, new(uint64(1)))
+	if err = errors.Join(err, checkMatches(c, 1, marks.MaxMatches)); err != nil {
+		return err
+	}
+	attempts, closeArena, err := attemptDrills(c, bots[0], files)
+	if err != nil {
+		return err
+	}
+	defer closeArena()
+
+	results, missed := make([]drillResult, len(attempts)), 0
+	for i, attempt := range attempts {
+		if results[i], err = playDrill(c, attempt, seed, len(attempts) == 1); err != nil {
+			return err
+		}
+		if !results[i].Passed {
+			missed++
+		}
+	}
+	if c.Bool("json") {
+		err = printJSON(c, map[string]any{"passed": missed == 0, "drills": results})
+	}
+	switch {
+	case err != nil || missed == 0:
+		return err
+	case len(results) == 1:
+		return errors.New("the drill was not passed")
+	}
+	return fmt.Errorf("%d of %d drills were not passed", missed, len(results))
+}
+
+func attemptDrills(c *cli.Context, bot string, files []*drill.File) (attempts []*drill.Attempt, closeArena func(), err error) {
+	sources := arena.SteadyDisk().Named(bot)
+	a, err := openForDrills(c, sources, files)
+	if err != nil {
+		return nil, nil, err
+	}
+	programs, err := a.AdmitAll(c.Context, sources, arena.Admission{})
+	for _, file := range files {
+		opened, problem := file.Open(c.Context, a)
+		if err = errors.Join(err, problem); err == nil {
+			attempts = append(attempts, opened.Attempt(programs[0]))
+		}
+	}
+	if err != nil {
+		a.Close()
+		return nil, nil, inputFault(c, err)
+	}
+	noteBuildWarnings(c, programs)
+	noteRemarks(c, arena.Remarks(programs))
+	return attempts, a.Close, nil
+}
+
+// playDrill plays its seeds, and then once more, aloud and with a log, the first that was missed.
+func playDrill(c *cli.Context, attempt *drill.Attempt, seed uint64, alone bool) (result drillResult, err error) {
+	d := attempt.Drill
+	result = drillResult{File: d.Path, Title: d.Title.String()}
+	seeds := c.Int("matches")
+	if c.IsSet("seed") {
+		seeds = 1
+	}
+	if result.Series, result.Report, err = attempt.PlaySeeds(c.Context, seed, seeds); err != nil {
+		return result, err
+	}
+	if result.Goals != nil && (alone || !result.Passed) {
+		round, err := fightAndLog(c, d.Arena, attempt.Fight(result.Seed))
+		if err != nil {
+			return result, err
+		}
+		result.Round = &round
+	}
+	if !c.Bool("json") {
+		printDrill(c, d, result, alone)
+	}
+	return result, nil
+}
+
+func printDrill(c *cli.Context, d *drill.Drill, result drillResult, alone bool) {
+	switch {
+	case result.Seeds == 1 && result.Passed:
+		say(c, "%s: passed on seed %d.", result.Title, result.Seed)
+	case result.Seeds == 1:
+		say(c, "%s: missed on seed %d.", result.Title, result.Seed)
+	case result.Passed:
+		say(c, "%s: passed on all %d seeds.", result.Title, result.Seeds)
+	default:
+		say(c, "%s: passed on %d of %s. The first miss is on seed %d:", result.Title, result.Passes, wording.Count(result.Seeds, "seed"), result.Seed)
+	}
+	if result.Round == nil {
+		if !result.Passed {
+			say(c, "  %s", text.Printable(result.Miss.String()))
+		}
+		return
+	}
+	for _, goal := range result.Goals {
+		if goal.Met {
+			say(c, "  met     %s", text.Printable(goal.Text.String()))
+		} else {
+			say(c, "  MISSED  %s: %s", text.Printable(goal.Text.String()), text.Printable(goal.Miss.String()))
+		}
+	}
+	if alone && !result.Passed && !c.Bool("quiet") && !d.Task.IsZero() {
+		say(c, "The task: %s", strings.ReplaceAll(d.Task.String(), "\n", "\n  "))
+	}
+	printAftermath(c, *result.Round)
+}
