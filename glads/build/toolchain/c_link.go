@@ -41,7 +41,7 @@ func (c *cBuild) link(ctx context.Context) error {
 	if c.API.SetupOptional && !c.adapted.MayMention("setup") {
 		exports = []string{"loop"}
 	}
-	output, err := c.run(ctx, c.cc.link(c.job, stackBytes, exports))
+	output, err := c.run(ctx, c.cc.link(c.job, stackBytes, exports, c.libraries()...))
 	if !errors.Is(err, errRefused) {
 		return err
 	}
@@ -60,12 +60,24 @@ func (c *cBuild) link(ctx context.Context) error {
 		}
 	}
 	if onlyMentionsSetup || renames != "" {
-		output, err = c.run(ctx, c.cc.link(c.job, stackBytes, exports))
+		output, err = c.run(ctx, c.cc.link(c.job, stackBytes, exports, c.libraries()...))
 	}
 	if errors.Is(err, errRefused) {
 		return c.linkRefusal(output)
 	}
 	return err
+}
+
+var longDoubleFormat = text.Pattern(`%[-+ #*.\d]*L[aefgAEFG]`)
+
+// libraries lets clang's printf and scanf take %Lf, as zig's do. Otherwise they abort.
+func (c *cBuild) libraries() []string {
+	for _, source := range c.adapted.Files {
+		if !c.cc.isZig() && longDoubleFormat().MatchString(source) {
+			return []string{"-lc-printscan-long-double"}
+		}
+	}
+	return nil
 }
 
 func (c *cBuild) linkRefusal(output string) error {

@@ -32,6 +32,7 @@ var habits = []struct {
 }{
 	{habit: "no types and no include", source: hello},
 	{habit: "void", source: `void setup(void){ puts("ok"); } void loop(){ turn(1); }`},
+	{habit: "its own strcmp", source: `int strcmp(char *a, char *b){ return 7; } setup(){ if (strcmp("", "") == 7) puts("ok"); }` + idle},
 	{habit: "bare return", source: `setup(){ puts("ok"); return; } int loop(){ if (getMyHp() > 0) return; return 1; }`},
 	{habit: "value returned from void", source: `void setup(){ puts("ok"); return 0; }` + idle},
 	{habit: "helpers called before they are declared", source: `

@@ -46,8 +46,12 @@ func withEachCC(t *testing.T, test func(t *testing.T, b *gameBuilder)) {
 	withCCs(t, test, "clang", "clang-19", "zig")
 }
 
-// withOldestAndNewestCC is for a long table, where the clang between those two would prove nothing new.
+// withOldestAndNewestCC is for a long table, which only a thorough run tries with the clang between those two.
 func withOldestAndNewestCC(t *testing.T, test func(t *testing.T, b *gameBuilder)) {
+	if testkit.Thorough() {
+		withEachCC(t, test)
+		return
+	}
 	withCCs(t, test, "clang", "zig")
 }
 
@@ -175,7 +179,7 @@ func fight(t *testing.T, game *engine.Game, wasm []byte, seed uint64, trace ...f
 
 	var printed strings.Builder
 	outcome, err := a.Fight(t.Context(), arena.Fight{
-		Seed: seed, Programs: []*arena.Program{bot, sample}, Log: new(replay.Writer), Traces: append(trace, nil, nil)[:2],
+		Seed: seed, Programs: []*arena.Program{bot, sample}, Log: new(replay.Writer), Traces: append(trace, nil, nil)[:2], Located: []int{0}[:len(trace)],
 		Console: func(_, seat int, _ string, output []byte) {
 			if seat == 0 {
 				printed.Write(output)

@@ -24,8 +24,8 @@ var zigLinkLimits = limits{cpu: 120 * time.Second, memoryMiB: 2048}
 var linkInputs = []string{"-mexec-model=reactor", objectFile, "-o", moduleFile}
 
 // link is a step of its own because clang, told to optimise and link at once,
-// runs any wasm-opt that it finds, and that drops the functions' names.
-func (cc *cCompiler) link(j *job, stackBytes int, exports []string) command {
+// runs any wasm-opt that it finds, and that drops the functions' names. The libraries come before the C library.
+func (cc *cCompiler) link(j *job, stackBytes int, exports []string, libraries ...string) command {
 	options := []string{"-z", fmt.Sprint("stack-size=", stackBytes)}
 	for _, name := range exports {
 		options = append(options, "--export="+name)
@@ -35,11 +35,11 @@ func (cc *cCompiler) link(j *job, stackBytes int, exports []string) command {
 	switch {
 	// zig's libraries are in its cache. If that has been emptied, zig builds them again.
 	case cc.Linker != nil && !slices.ContainsFunc(cc.Linker, isMissingFile):
-		return command{args: slices.Concat(cc.Linker, allOptions), limits: cLimits}
+		return command{args: slices.Concat(cc.Linker[:1], libraries, cc.Linker[1:], allOptions), limits: cLimits}
 	case cc.isZig():
 		return cc.zigLink(j, "-Wl,"+strings.Join(options, ","))
 	}
-	return cc.command(j, slices.Concat(linkInputs, []string{"-Wl," + strings.Join(allOptions, ",")})...)
+	return cc.command(j, slices.Concat(linkInputs, libraries, []string{"-Wl," + strings.Join(allOptions, ",")})...)
 }
 
 func (cc *cCompiler) zigLink(j *job, option string) command {

@@ -2,9 +2,9 @@ package toolchain
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -49,7 +49,7 @@ func TestShortcutsChangeNoBuild(t *testing.T) {
 				}
 				for _, cc := range []*cCompiler{quick, &stale} {
 					got := testkit.Must((&Builder{cCompiler: cc}).Build(t.Context(), request))(t)
-					if !bytes.Equal(got.Module, want.Module) || !reflect.DeepEqual(got.Diagnostics, want.Diagnostics) {
+					if !bytes.Equal(got.Module, want.Module) || !bytes.Equal(testkit.Must(json.Marshal(got.Diagnostics))(t), testkit.Must(json.Marshal(want.Diagnostics))(t)) {
 						t.Errorf("%s has another module, or other diagnostics: %v", main, got.Diagnostics)
 					}
 				}

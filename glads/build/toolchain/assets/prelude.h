@@ -7,6 +7,13 @@ static inline int getche(void) { return EOF; }
 static inline int kbhit(void) { return 0; }
 static inline void Sleep(unsigned milliseconds) { usleep(1000 * milliseconds); }
 
+// Beginners compare its result with 1 and -1. zig's gives only those and 0, and clang's any number.
+__attribute__((weak)) int strcmp(const char *a, const char *b) {
+    while (*a && *a == *b)
+        a++, b++;
+    return ((unsigned char)*a > (unsigned char)*b) - ((unsigned char)*a < (unsigned char)*b);
+}
+
 // Takes the spare arguments of a function that has no parameters.
 static inline void gladcode_ignore(int none, ...) {}
 
