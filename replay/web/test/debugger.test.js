@@ -37,7 +37,7 @@ browserTest("no values are shown if the build for debugging plays another round"
   assert.equal(await page.locator(".variables dd").count(), 0);
 }, laptop);
 
-browserTest("the calls of a changed header are not shown against the old round", async (context) => {
+browserTest("the calls of a changed header are not shown against the old round, and coming back plays the new one", async (context) => {
   const { page, dir, problems } = context, header = path.join(dir, "own.h");
   writeFileSync(header, "#define BY 5\n");
   await edit(context, "mine.c", '#include "own.h"\nvoid setup() {}\nvoid loop() { turn(BY); }\n');
@@ -45,5 +45,31 @@ browserTest("the calls of a changed header are not shown against the old round",
   writeFileSync(header, "#define BY 6\n");
   await press(page, "F9");
   await page.locator(".calls").getByText("A file of this round has changed").waitFor();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await roundShown(page, 2);
+  await page.locator(".calls code").getByText("turn(6)").waitFor();
   problems.splice(0, Infinity, ...problems.filter((problem) => !/status of 409/.test(problem))); // Chromium logs the refusal
+}, laptop);
+
+browserTest("the ladder follows an imported file, and shows no wins for a save that does not build", async (context) => {
+  const { page, dir } = context, module = path.join(dir, "own.py"), beaten = page.locator(".rung.beaten");
+  writeFileSync(module, "def act(): turn(5)\n");
+  await edit(context, "mine.py", "import own\ndef setup(): setSTR(10)\ndef loop(): own.act()\n");
+  await page.locator(".rung").first().waitFor();
+  assert.equal(await beaten.count(), 0);
+  writeFileSync(module, "def act():\n    enemy = getCloseEnemy()\n    attackRanged(*enemy) if enemy else turn(50)\n");
+  await press(page, "Control+s");
+  await beaten.first().waitFor();
+  await save(page, "def loop(:\n");
+  await page.getByText("The ladder needs a program that builds").waitFor();
+  assert.equal(await beaten.count(), 0);
+}, laptop);
+
+browserTest("a Python while's condition has its own line, and too many senses are owned up to", async (context) => {
+  const { page } = context;
+  await edit(context, "mine.py", "def setup(): pass\ndef loop():\n    while getCloseEnemy()[0] > 1:\n        charge()\n");
+  await page.locator(".calls .crash").waitFor();
+  assert.match(await row(page, 3).getAttribute("class"), /error.*lit/);
+  await save(page, "def setup(): pass\ndef loop():\n    for i in range(100): getDist(i, 1)\n    turn(5)\n");
+  await page.getByText("calls that never ran are not dimmed").waitFor();
 }, laptop);

@@ -26,6 +26,9 @@ export class Rounds {
   #playing = new Latest();
   #tracing = new Latest();
   #checking = new Latest();
+  #comparing = new Latest();
+  /** Identifies the files of the last play. It is undefined if they did not build. @type {string | undefined} */
+  #stamp;
   #leaving = new AbortController();
   /** @type {import("./stepper.js").Showing | undefined} */
   #showing;
@@ -41,17 +44,32 @@ export class Rounds {
     this.saved = saved;
     this.margins = new Margins(editor, new Map(about.entries.flatMap((entry) => (entry.function ? [[entry.name, entry.function]] : []))));
     this.choices = new Choices(about, () => this.play(false));
+    // Whoever comes back from another window may have changed an imported file there.
+    addEventListener("focus", () => this.#playIfChanged());
+  }
+
+  get #bout() {
+    return { text: this.saved, rivals: this.choices.rivals, seed: this.choices.seed };
+  }
+
+  async #playIfChanged() {
+    if (this.arena.ariaBusy === "true") return;
+    /** @type {import("./server.js").Played | undefined} */
+    const played = await this.#comparing.ask("POST", "round", this.#bout).catch(() => undefined);
+    if (played && played.trace?.stamp !== this.#stamp) this.play(true);
   }
 
   /** @param {boolean} keepMoment */
   async play(keepMoment) {
-    const bout = { text: this.saved, rivals: this.choices.rivals, seed: this.choices.seed };
+    const bout = this.#bout;
+    this.#comparing.cancel();
     this.#checking.cancel();
     this.arena.ariaBusy = "true";
     /** @type {import("./server.js").Played} */
     const played = await this.#playing.ask("POST", "round", bout).catch(({ message }) => ({ findings: [{ severity: "error", message }] }));
     this.arena.ariaBusy = "false";
     const { round, trace } = played, findings = findingsOf(played);
+    this.#stamp = trace?.stamp;
     this.#list(bout.text, findings);
     if (!round || !trace) {
       this.ladder.play(bout.text);
