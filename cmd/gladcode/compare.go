@@ -51,31 +51,16 @@ func compare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	seed, err := chosenSeed(c, nil)
-	if err != nil {
-		return err
-	}
 	a, err := openFor(c, sources.Sources(), sources.LeavesOut())
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	size, err := chosenSize(c, a)
+	comparison, err := chosenComparison(c, a, sources, c.Int("size") > 2)
 	if err != nil {
 		return err
 	}
-	if size > 2 && !c.IsSet("against") {
-		sources.AddSamples(a.Game)
-	}
-	roster, err := admitPrograms(c, a, sources)
-	if err != nil {
-		return inputFault(c, err)
-	}
-	noteRemarks(c, roster.Remarks)
-	if c.IsSet("against") && len(roster.Entrants) == 2 {
-		return badInputf("--against has no valid bot:\n%s", message.Join("\n", roster.LeftOut...))
-	}
-	comparison := league.Comparison{Roster: roster, Seed: seed, Size: size, Hypotheses: hypotheses, MaxMatches: c.Int("matches")}
+	comparison.Hypotheses, comparison.MaxMatches = hypotheses, c.Int("matches")
 	if err := checkMatches(c, comparison.MatchesPerTrial(), league.MaxMatches); err != nil {
 		return err
 	}
@@ -93,6 +78,27 @@ func compare(c *cli.Context) error {
 		printFinding(c, a.Game, finding, hypotheses)
 	}
 	return err
+}
+
+// chosenComparison admits two bots and their rivals. If it needs rivals and none are named, the samples stand in.
+func chosenComparison(c *cli.Context, a *arena.Arena, sources league.Sources, needsRivals bool) (comparison league.Comparison, err error) {
+	if comparison.Seed, err = chosenSeed(c, nil); err != nil {
+		return comparison, err
+	}
+	if comparison.Size, err = chosenSize(c, a); err != nil {
+		return comparison, err
+	}
+	if needsRivals && !c.IsSet("against") {
+		sources.AddSamples(a.Game)
+	}
+	if comparison.Roster, err = admitPrograms(c, a, sources); err != nil {
+		return comparison, inputFault(c, err)
+	}
+	noteRemarks(c, comparison.Roster.Remarks)
+	if c.IsSet("against") && len(comparison.Rivals()) == 0 {
+		return comparison, badInputf("--against has no valid bot:\n%s", message.Join("\n", comparison.Roster.LeftOut...))
+	}
+	return comparison, nil
 }
 
 func heatSizeFlag() cli.Flag {
@@ -161,14 +167,16 @@ func printFinding(c *cli.Context, game *engine.Game, f league.Finding, h rating.
 	}
 	printTable(c.App.Writer, "llrrrr", rows)
 	say(c, "Tested %+g against %+g Elo: the log-likelihood ratio is %.2f, and decides at %.2f or %.2f.", h.Elo1, h.Elo0, f.LLR, f.LLRBounds[0], f.LLRBounds[1])
+	sayWarnings(c, append(forfeitLines(c, game, f), f.Warnings...))
+}
 
-	var forfeits []string
-	for _, side := range sides {
+func forfeitLines(c *cli.Context, game *engine.Game, f league.Finding) (forfeits []string) {
+	for _, side := range []league.Side{f.New, f.Old} {
 		if first := side.FirstForfeit; first != nil {
 			forfeits = append(forfeits, fmt.Sprintf("%s forfeited: %s\n    See it: %s", side.Name, first.Cause, fightLine(c, game, first.Seed, first.Files, first.Loadouts)))
 		}
 	}
-	sayWarnings(c, append(forfeits, f.Warnings...))
+	return forfeits
 }
 
 // fightLine returns the command that plays a round of these files again, with a loadout for each.

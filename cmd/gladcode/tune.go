@@ -9,7 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
@@ -61,8 +61,8 @@ func tuneProgram(c *cli.Context) error {
 
 	collectLessOften()
 	searching, testing := newProgress(c, "Searching", tuning.Matches), progress{}
-	tuning.Searching = searching.set
-	tuning.Testing = func(matches int) {
+	tuning.Progress = searching.set
+	tuning.Test.Progress = func(matches int) {
 		if searching.bar != nil {
 			searching.clear()
 			searching, testing = progress{}, newProgress(c, "Testing", -1)
@@ -78,7 +78,7 @@ func tuneProgram(c *cli.Context) error {
 		noteWarnings(c, report.Warnings)
 		return cmp.Or(printJSON(c, report), err)
 	default:
-		printTuning(c, report)
+		printTuning(c, a.Game, report)
 	}
 	return err
 }
@@ -98,40 +98,32 @@ func tunedSources(c *cli.Context) (sources league.Sources, err error) {
 	return sources, badInput(err)
 }
 
-func chosenTuning(c *cli.Context, a *arena.Arena, sources league.Sources) (t *tune.Tuning, err error) {
-	t = &tune.Tuning{Arena: a, Matches: c.Int("matches")}
-	if t.Seed, err = chosenSeed(c, nil); err != nil {
-		return nil, err
-	}
-	if t.Size, err = chosenSize(c, a); err != nil {
-		return nil, err
-	}
-	if !c.IsSet("against") {
-		sources.AddSamples(a.Game)
-	}
-	roster, err := admitPrograms(c, a, sources)
+// chosenTuning reads the marks before it builds any rival, so that a slip in them is told at once.
+func chosenTuning(c *cli.Context, a *arena.Arena, sources league.Sources) (*tune.Tuning, error) {
+	programs, err := a.AdmitAll(c.Context, []arena.Source{*sources.Sources()[0]}, arena.Admission{})
 	if err != nil {
 		return nil, err
 	}
-	noteRemarks(c, roster.Remarks)
-	if roster.LeftOut != nil {
-		note(c, "Left out:\n%s", message.Join("\n", roster.LeftOut...))
-	}
-	t.Rivals = roster.Programs()[1:]
-	if t.Subject, err = tune.Read(a.Terms, roster.Programs()[0], slices.Contains(c.StringSlice("attributes"), searchAttributes)); err != nil {
+	t := &tune.Tuning{Arena: a, Matches: c.Int("matches")}
+	if t.Subject, err = tune.Read(a.Terms, programs[0], slices.Contains(c.StringSlice("attributes"), searchAttributes)); err != nil {
 		return nil, err
 	}
 	if t.Ignored != nil {
 		note(c, "%v", t.Ignored)
 	}
-	return t, t.Check()
+	if err := t.Check(); err != nil {
+		return nil, err
+	}
+	sources.RepeatFirst()
+	t.Test, err = chosenComparison(c, a, sources, true)
+	return t, err
 }
 
 var effectWords = map[tune.Effect]string{
 	tune.Wins: "yes", tune.Margin: "only for the margin", tune.Unclear: "not clearly", tune.None: "no",
 }
 
-func printTuning(c *cli.Context, r *tune.Report) {
+func printTuning(c *cli.Context, game *engine.Game, r *tune.Report) {
 	f := r.Test
 	switch {
 	case r.Interrupted:
@@ -172,5 +164,9 @@ func printTuning(c *cli.Context, r *tune.Report) {
 	if r.Attributes != "" {
 		say(c, "Play it with --attributes %s, since its source sets none.", r.Attributes)
 	}
-	sayWarnings(c, r.Warnings)
+	var forfeits []string
+	if f != nil {
+		forfeits = forfeitLines(c, game, *f)
+	}
+	sayWarnings(c, append(forfeits, r.Warnings...))
 }

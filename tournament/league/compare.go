@@ -3,9 +3,11 @@ package league
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
@@ -28,6 +30,8 @@ type Comparison struct {
 	rating.Hypotheses
 	// MaxMatches is where it gives up.
 	MaxMatches int
+	// MayBeSame leaves out the warning that the two bots are one module.
+	MayBeSame bool
 	// Progress, if set, hears how many matches have been played.
 	Progress func(matches int)
 }
@@ -54,12 +58,6 @@ type Finding struct {
 	Warnings  []string   `json:"warnings"`
 }
 
-// Lopsided reports whether both bots won nearly all their matches against rivals, or both lost them.
-func (f Finding) Lopsided() bool {
-	const nearlyAll = 0.99
-	return float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > nearlyAll*float64(f.Matches)
-}
-
 // Side is how one of the two bots fared.
 type Side struct {
 	Name string `json:"name"`
@@ -75,6 +73,21 @@ type Incident struct {
 	Files []string `json:"files"`
 	// Loadouts has one for each file.
 	Loadouts []arena.Loadout `json:"-"`
+}
+
+// Rivals returns the programs that the two bots play.
+func (c Comparison) Rivals() []*arena.Program { return c.Roster.contest.(rounds).programs[firstRival:] }
+
+// WithNew returns the comparison of another new bot, which must be valid. It and the old one go by their files' names.
+func (c Comparison) WithNew(program *arena.Program) Comparison {
+	roster, programs := *c.Roster, slices.Clone(c.Roster.contest.(rounds).programs)
+	programs[newBot] = program
+	roster.Entrants, roster.contest = slices.Clone(roster.Entrants), rounds{roster.arena, programs}
+	for i, bot := range programs[:firstRival] {
+		roster.Entrants[i] = Entrant{Name: text.Printable(bot.File), File: text.Printable(bot.File), Hash: bot.Identity()}
+	}
+	c.Roster = &roster
+	return c
 }
 
 func (c Comparison) rivals() int { return len(c.Roster.Entrants) - firstRival }
@@ -118,28 +131,45 @@ func (c Comparison) lineups(trial int) (lineups [][]int) {
 // the finding so far.
 func (c Comparison) Run(ctx context.Context) (Finding, error) {
 	standings := newStandings(len(c.Roster.Entrants), c.size())
-	test := NewTest(c.Hypotheses, c.rivals())
+	trials := rating.Trials{HeadToHead: c.rivals() == 0}
+	verdict := rating.Undecided
 	err := inorder.Run(ctx, c.Roster.pool(), c.MaxMatches/c.MatchesPerTrial(), c.playTrial, func(matches []match) error {
 		var digest uint64
 		for _, m := range matches {
 			standings.count(m)
 			digest = engine.Derive(digest^m.Digest, "trial")
 		}
+		trials.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
+		// Stopping only when all rivals have had as many turns keeps their order from mattering.
+		if standings.matches/len(matches)%max(c.rivals(), 1) != 0 {
+			return nil
+		}
 		if c.Progress != nil {
 			c.Progress(standings.matches)
 		}
-		return test.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
+		verdict = c.Judge(trials.LLR(c.Hypotheses))
+		if verdict != rating.Undecided || trials.Exhausted() {
+			return inorder.ErrEnough
+		}
+		return nil
 	})
 
-	finding := test.Finding()
-	finding.Seed, finding.Size, finding.Matches, finding.BotTicks = c.Seed, c.size(), standings.matches, standings.botTicks
-	finding.New, finding.Old = c.side(newBot, standings), c.side(oldBot, standings)
+	gain := trials.Gain(c.Hypotheses)
+	lower, upper := c.Bounds()
+	finding := Finding{
+		Verdict: verdict, Seed: c.Seed, Size: c.size(), Matches: standings.matches, BotTicks: standings.botTicks,
+		Elo: tenths(gain.Elo), Low: tenths(gain.Low), High: tenths(gain.High),
+		LLR: hundredths(trials.LLR(c.Hypotheses)), LLRBounds: [2]float64{hundredths(lower), hundredths(upper)},
+		Exhausted: trials.Exhausted(), New: c.side(newBot, standings), Old: c.side(oldBot, standings), Rivals: []string{},
+	}
 	for _, rival := range c.Roster.Entrants[firstRival:] {
 		finding.Rivals = append(finding.Rivals, rival.Name)
 	}
-	finding.Warnings = c.warnings(finding, test.trials.RepeatedShare())
+	finding.Warnings = c.warnings(finding, trials.RepeatedShare())
 	return finding, err
 }
+
+func hundredths(value float64) float64 { return math.Round(value*100)/100 + 0 }
 
 func (c Comparison) playTrial(ctx context.Context, _, trial int) (matches []match, err error) {
 	lineups := c.lineups(trial)
@@ -196,7 +226,7 @@ func (c Comparison) side(entrant int, standings *standings) Side {
 
 func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 	warnings := []string{}
-	if c.Roster.Entrants[newBot].Hash == c.Roster.Entrants[oldBot].Hash {
+	if c.Roster.Entrants[newBot].Hash == c.Roster.Entrants[oldBot].Hash && !c.MayBeSame {
 		warnings = append(warnings, fmt.Sprintf("%s and %s are the same module: was the change saved and built?", f.New.Name, f.Old.Name))
 	} else if c.rivals() == 0 && f.Matches > 0 && f.New.Draws == f.Matches {
 		warnings = append(warnings, "Every match was a draw. The change may still tell against others: add --against and some rivals, such as glads.")
@@ -204,8 +234,10 @@ func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 	if repeatedShare >= manyRepeats {
 		warnings = append(warnings, repeatsWarning(repeatedShare).String())
 	}
-	if f.Verdict == rating.Undecided && f.Lopsided() && c.rivals() > 0 {
-		warnings = append(warnings, AllOneWay.With().String())
+	const lopsided = 0.99
+	both := lopsided * float64(f.Matches)
+	if f.Verdict != rating.Better && float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > both && c.rivals() > 0 {
+		warnings = append(warnings, "Nearly every match went the same way for both: choose rivals nearer their strength.")
 	}
 	for _, warning := range c.Roster.leftOutWarnings() {
 		warnings = append(warnings, warning.String())

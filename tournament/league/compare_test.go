@@ -3,6 +3,7 @@ package league
 import (
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
@@ -92,5 +93,29 @@ func TestOneRoundRepeatedDecidesNothing(t *testing.T) {
 	got := compare(t, files{"a.wasm": gambler(0, 0), "b.wasm": gambler(0, 256)}.roster(t, 2, "spawn=circle"), 100_000)
 	if got.Verdict != rating.Undecided || !got.Exhausted || got.Low > 0 || got.Matches > 1000 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCompareInFivesCountsFirstPlaces(t *testing.T) {
+	// One rival fills four places. The old bot is its equal, so it earns a fifth of the first places and shares.
+	field := files{"a.wasm": gambler(0, 2), "b.wasm": gambler(0, 10), "c.wasm": gambler(0, 10)}
+	h := rating.Hypotheses{Elo0: 0, Elo1: 3, Alpha: 0.01, Beta: 0.01}
+	got := testkit.Must(Comparison{Roster: field.roster(t, 2), Seed: 1, Size: 5, Hypotheses: h, MaxMatches: 1200}.Run(t.Context()))(t)
+	if share := float64(got.Old.Wins) / 600; got.Old.Played() != 600 || math.Abs(share-0.2) > 0.05 || got.Low <= 0 {
+		t.Errorf("got %+v", got)
+	}
+	if incident := got.Old.FirstForfeit; len(incident.Files) != 5 || !slices.Contains(incident.Files, "b.wasm") {
+		t.Errorf("got %+v", incident)
+	}
+}
+
+func TestAHeatRepeatsARivalOnlyIfItMust(t *testing.T) {
+	for turn := range 30 {
+		for rivals := 1; rivals < 8; rivals++ {
+			heat := Heat(uint64(turn), turn, rivals, 5)
+			if len(heat) != 4 || heat[0] != turn%rivals || len(slices.Compact(slices.Sorted(slices.Values(heat)))) != min(rivals, 4) {
+				t.Fatalf("turn %d of %d rivals has %v", turn, rivals, heat)
+			}
+		}
 	}
 }

@@ -38,7 +38,3 @@ var (
 	forfeitedIn    = message.New("{name} forfeited in {matches}, first in match {first}: {cause}", "{name} foi desclassificado em {matches}, pela primeira vez na de número {first}: {cause}")
 	wasLeftOut     = message.New("Left out: {problem}", "Ficou de fora: {problem}")
 )
-
-// AllOneWay is the warning for a finding that is [Finding.Lopsided].
-var AllOneWay = message.New("Nearly every match went the same way for both: choose rivals nearer their strength.",
-	"Quase todas as partidas terminaram igual para os dois: escolha rivais de força mais próxima.")

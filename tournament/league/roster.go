@@ -90,9 +90,6 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 	return roster, nil
 }
 
-// Programs returns the entrants' programs, of a roster from [OfPrograms].
-func (r *Roster) Programs() []*arena.Program { return r.contest.(rounds).programs }
-
 // noteAll tells of files that were passed over.
 func (r *Roster) noteAll(notes diagnostic.List) {
 	for _, note := range notes {

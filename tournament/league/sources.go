@@ -44,6 +44,11 @@ func (s *Sources) AddSamples(game *engine.Game) {
 	}
 }
 
+// RepeatFirst lists the first submission twice, as both bots of a comparison whose new one is yet to be made.
+func (s *Sources) RepeatFirst() {
+	s.Submissions, s.optional = slices.Concat(s.Submissions[:1], s.Submissions), slices.Concat(s.optional[:1], s.optional)
+}
+
 // LeavesOut reports whether any invalid program would be left out.
 func (s *Sources) LeavesOut() bool { return slices.Contains(s.optional, true) }
 

@@ -47,18 +47,6 @@ func HalfPoints(places []int, index int) int {
 	return 2
 }
 
-// Add counts a match by its [HalfPoints].
-func (s *Score) Add(halfPoints int) {
-	switch halfPoints {
-	case 0:
-		s.Losses++
-	case 1:
-		s.Draws++
-	default:
-		s.Wins++
-	}
-}
-
 func (s *standings) add(m match) {
 	s.pairs.Add(rating.Match{Number: m.Number, Digest: m.Digest, Players: m.Lineup, Places: m.Places})
 	s.count(m)
@@ -69,7 +57,14 @@ func (s *standings) count(m match) {
 	s.matches++
 	s.botTicks += m.BotTicks
 	for i, entrant := range m.Lineup {
-		s.entrants[entrant].Add(HalfPoints(m.Places, i))
+		switch t := &s.entrants[entrant]; HalfPoints(m.Places, i) {
+		case 0:
+			t.Losses++
+		case 1:
+			t.Draws++
+		default:
+			t.Wins++
+		}
 	}
 	for _, f := range m.Forfeits {
 		t := &s.entrants[f.Entrant]

@@ -19,8 +19,7 @@ type result struct {
 	// nearness, from 0 to 1, tells a near miss from a rout.
 	nearness float64
 	// fault is why it forfeited, or empty.
-	fault  string
-	digest uint64
+	fault string
 }
 
 func (r result) points() float64 { return float64(r.halfPoints) / 2 }

@@ -6,19 +6,19 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 )
 
 // playerOf plays a program against the rivals, each of which has two matches running.
 func (t *Tuning) playerOf(program *arena.Program) player {
+	rivals := t.Test.Rivals()
 	return func(ctx context.Context, seed uint64, number int) (result, error) {
 		var programs []*arena.Program
-		for _, rival := range league.Heat(seed, number/2, len(t.Rivals), t.Size) {
-			programs = append(programs, t.Rivals[rival])
+		for _, rival := range league.Heat(seed, number/2, len(rivals), t.Test.Size) {
+			programs = append(programs, rivals[rival])
 		}
-		seat := (number/2/len(t.Rivals)*2 + number%2) % t.Size
+		seat := (number/2/len(rivals)*2 + number%2) % t.Test.Size
 		return fight(ctx, t.Arena, seed, slices.Insert(programs, seat, program), seat)
 	}
 }
@@ -26,12 +26,12 @@ func (t *Tuning) playerOf(program *arena.Program) player {
 // fight plays a round for the program in one seat. As in a league, a rival whose setup fails is left out.
 func fight(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Program, seat int) (result, error) {
 	if len(programs) == 1 {
-		return result{halfPoints: 2, nearness: 1, digest: seed}, nil
+		return result{halfPoints: 2, nearness: 1}, nil
 	}
 	round, err := a.LineUp(ctx, arena.Fight{Seed: seed, Programs: programs})
 	if failures, ok := errors.AsType[arena.SetupError](err); ok {
 		if failures[seat] != nil {
-			return result{fault: arena.Cause(failures[seat]).String(), digest: seed}, nil
+			return result{fault: arena.Cause(failures[seat]).String()}, nil
 		}
 		absent := slices.IndexFunc(failures, func(failure error) bool { return failure != nil })
 		if absent < seat {
@@ -50,7 +50,7 @@ func fight(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.P
 	if err != nil {
 		return result{}, err
 	}
-	r := result{halfPoints: league.HalfPoints(outcome.Verdict.Places, seat), digest: engine.Derive(outcome.Digest(), "seat", seat)}
+	r := result{halfPoints: league.HalfPoints(outcome.Verdict.Places, seat)}
 	if fault := outcome.Seats[seat].Fault; fault != nil {
 		r.fault = fault.Error()
 	} else {

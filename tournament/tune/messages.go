@@ -50,6 +50,5 @@ var (
 	tooFewMatches  = message.New("{n} matches are too few for these numbers: use at least {fewest}", "{n} partidas são poucas para estes números: use pelo menos {fewest}")
 	failedOutright = message.New("{n} of {all} candidates did not build or always crashed, and lost. The first had {values}: {cause}",
 		"{n} de {all} candidatos não compilaram ou sempre travaram, e perderam. O primeiro tinha {values}: {cause}")
-	atAnEnd    = message.New("{name} is best at an end of its range, {range}: a wider one may gain more.", "{name} fica melhor em um extremo do seu intervalo, {range}: um mais largo pode render mais.")
-	forfeitsIn = message.New("{file} forfeited {n} of {all} matches of the test: {cause}", "{file} foi desclassificado em {n} de {all} partidas do teste: {cause}")
+	atAnEnd = message.New("{name} is best at an end of its range, {range}: a wider one may gain more.", "{name} fica melhor em um extremo do seu intervalo, {range}: um mais largo pode render mais.")
 )

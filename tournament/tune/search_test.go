@@ -11,7 +11,6 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
 // model stands for a game. It gives the chance that some values win, and how near their losses are. NaN does not build.
@@ -31,7 +30,7 @@ func (m model) build(lucky int) func(context.Context, []string) (player, error) 
 		luck := strings.Join(values[:lucky], " ")
 		return func(_ context.Context, seed uint64, _ int) (result, error) {
 			random := engine.NewRand(seed, luck)
-			r := result{nearness: nearness, digest: random.Uint64()}
+			r := result{nearness: nearness}
 			if random.Float64() < chance {
 				r.halfPoints = 2
 			}
@@ -85,42 +84,6 @@ func TestSpoiltNumbersGetBackNineTenthsOfTheirWins(t *testing.T) {
 			t.Errorf("seed %d took %d builds and %d matches", seed, len(s.failed), s.matches)
 		}
 	}
-}
-
-func TestNumbersThatDoNothingAreSeldomCalledBetter(t *testing.T) {
-	// They deal new luck, so that the search's best always looks better than it is.
-	flat := model(func([]float64) (float64, float64) { return 0.9, 0 })
-	tunings, better := testkit.Count(40, 2000), 0
-	for seed := range uint64(tunings) {
-		s := flat.searchOf(seed, 1, 1000, 2, 5, 5)
-		finish(t, s)
-		tuned, original := testkit.Must(s.build(t.Context(), s.best.values))(t), testkit.Must(s.build(t.Context(), s.original.values))(t)
-		f, _, err := s.test(t.Context(), tuned, original, 48, DefaultMatches, func(int) {})
-		testkit.Check(t, err)
-		if f.Verdict == rating.Better {
-			better++
-		}
-	}
-	if t.Logf("%d of %d were called better", better, tunings); better*20 > tunings {
-		t.Fail()
-	}
-}
-
-func TestTheTestHasSeedsOfItsOwn(t *testing.T) {
-	s := model(hill).searchOf(1, 1, 2000, 1, 9)
-	seen, searching := map[uint64]bool{}, true
-	spy := func(_ context.Context, seed uint64, _ int) (result, error) {
-		if !searching && seen[seed] {
-			t.Errorf("the search saw the seed %d", seed)
-		}
-		seen[seed] = seen[seed] || searching
-		return result{digest: seed}, nil
-	}
-	s.build = func(context.Context, []string) (player, error) { return spy, nil }
-	finish(t, s)
-	searching = false
-	_, _, err := s.test(t.Context(), spy, spy, 1, 2000, func(int) {})
-	testkit.Check(t, err)
 }
 
 func TestAnyWorkersGiveTheSameAnswer(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
@@ -27,19 +26,27 @@ const (
 // buildCosts is roughly how many matches of a language take as long as one build, with its machine code.
 var buildCosts = map[*sdk.Language]int{sdk.C: 500, sdk.Python: 500, sdk.Rust: 2000, sdk.AssemblyScript: 5000, sdk.Go: 5000}
 
+// Hypotheses are compare's, with half its chance of a wrong "better", to stay well under one in twenty.
+var Hypotheses = rating.Hypotheses{Elo0: 0, Elo1: 10, Alpha: 0.025, Beta: 0.05}
+
+// fewestTestMatches lets the test decide a clear gain after even the smallest search.
+const fewestTestMatches = 10_000
+
 // Tuning is one search and its test.
 type Tuning struct {
 	// Arena keeps no build in its cache once Run has begun.
 	Arena *arena.Arena
 	*Subject
-	// Rivals has at least one program, and Size is how many play in each match.
-	Rivals []*arena.Program
-	Size   int
-	Seed   uint64
+	// Test has the subject as both its bots, and at least one rival. The search has the same rivals, size
+	// and seed, from which it derives other seeds than the test does. Run sets the test's hypotheses and length.
+	Test league.Comparison
 	// Matches is the most that the search plays. The test may play as many again.
 	Matches int
-	// Searching and Testing hear how many matches each has played. Both must be set.
-	Searching, Testing func(matches int)
+	// Progress hears how many matches the search has played.
+	Progress func(matches int)
+
+	// load stands in for the arena's Load in tests.
+	load func(context.Context, arena.Source) (*arena.Program, error)
 }
 
 // Report is the result of a tuning.
@@ -86,9 +93,12 @@ func (t *Tuning) Check() error {
 // unless that is the original, and returns its report with the error.
 func (t *Tuning) Run(ctx context.Context) (*Report, error) {
 	t.Arena.SealCache()
-	s := newSearch(bench{seed: t.Seed, workers: t.Arena.Workers, build: t.build, progress: t.Searching}, t.planFor(t.Matches), t.knobs)
+	if t.load == nil {
+		t.load = t.Arena.Load
+	}
+	s := newSearch(bench{seed: t.Test.Seed, workers: t.Arena.Workers, build: t.build, progress: t.Progress}, t.planFor(t.Matches), t.knobs)
 	err := s.run(ctx)
-	r := &Report{Verdict: rating.Undecided, Interrupted: true, Seed: t.Seed, Numbers: s.numbers()}
+	r := &Report{Verdict: rating.Undecided, Interrupted: true, Seed: t.Test.Seed, Numbers: s.numbers()}
 	if err == nil {
 		r.Numbers, err = s.probe(ctx)
 	}
@@ -107,16 +117,12 @@ func (t *Tuning) Run(ctx context.Context) (*Report, error) {
 	} else if err != nil {
 		return r, err
 	}
-	return r, t.judge(ctx, s, r, source.Loadout)
+	return r, t.judge(ctx, r, source.Loadout)
 }
 
 func (t *Tuning) build(ctx context.Context, values []string) (player, error) {
 	source, _ := t.with(values)
-	return t.load(ctx, source)
-}
-
-func (t *Tuning) load(ctx context.Context, source arena.Source) (player, error) {
-	program, err := t.Arena.Load(ctx, source)
+	program, err := t.load(ctx, source)
 	switch {
 	case err != nil:
 		return nil, err
@@ -127,29 +133,23 @@ func (t *Tuning) load(ctx context.Context, source arena.Source) (player, error) 
 }
 
 // judge tests the file as it was written, and completes the report.
-func (t *Tuning) judge(ctx context.Context, s *search, r *Report, loadout arena.Loadout) error {
+func (t *Tuning) judge(ctx context.Context, r *Report, loadout arena.Loadout) error {
 	written := arena.OnDisk(r.File)
 	written.Loadout = loadout
 	tuned, err := t.load(ctx, written)
 	if err != nil {
 		return err
+	} else if !tuned.Valid() { // a header has been changed meanwhile
+		return tuned.Err()
 	}
-	f, fault, err := s.test(ctx, tuned, t.playerOf(t.program), len(t.Rivals), max(t.Matches, fewestTestMatches), t.Testing)
-	if err != nil {
-		return err
+	test := t.Test.WithNew(tuned)
+	test.Hypotheses, test.MaxMatches, test.MayBeSame = Hypotheses, max(t.Matches, fewestTestMatches), true
+	finding, err := test.Run(ctx)
+	if err == nil {
+		r.Verdict, r.Interrupted, r.Test = finding.Verdict, false, &finding
+		r.Warnings = append(r.Warnings, finding.Warnings...)
 	}
-	f.Size, f.New.Name, f.Old.Name = t.Size, text.Printable(r.File), text.Printable(t.program.File)
-	for _, rival := range t.Rivals {
-		f.Rivals = append(f.Rivals, rival.Name)
-	}
-	r.Verdict, r.Interrupted, r.Test = f.Verdict, false, &f
-	if fault != "" {
-		r.Warnings = append(r.Warnings, forfeitsIn.With(f.New.Name, f.New.Forfeits, f.New.Played(), fault).String())
-	}
-	if f.Verdict != rating.Better && f.Lopsided() {
-		r.Warnings = append(r.Warnings, league.AllOneWay.With().String())
-	}
-	return nil
+	return err
 }
 
 func (s *search) warnings(numbers []Number) []string {
