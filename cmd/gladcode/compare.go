@@ -11,7 +11,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
@@ -30,7 +29,7 @@ func compareCommand() *cli.Command {
 			"gladcode compare mine.c old.c --against glads/ram.wasm glads/ember.wasm",
 			"gladcode compare mine.c old.c --against glads --elo1 5 --size 5"),
 		Flags: withLoadoutFlags(
-			&cli.StringSliceFlag{Name: "against", Usage: "have both play this `BOT` or folder and those after it, not each other"},
+			&cli.StringSliceFlag{Name: "against", Usage: "have both play this `BOT`, drill or folder and those after it, not each other"},
 			&cli.Float64Flag{Name: "elo0", Value: 0, Usage: "a gain of `ELO` is not better"},
 			&cli.Float64Flag{Name: "elo1", Value: 10, Usage: "a gain of `ELO` is better"},
 			&cli.Float64Flag{Name: "alpha", Value: 0.05, Usage: "the `CHANCE` of a wrong \"better\" at --elo0"},
@@ -47,16 +46,16 @@ func compare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	sources, err := comparedSources(c)
+	field, err := comparedSources(c)
 	if err != nil {
 		return err
 	}
-	a, err := openFor(c, sources.Sources(), sources.LeavesOut())
+	a, err := field.open(c)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	comparison, err := chosenComparison(c, a, sources, c.Int("size") > 2)
+	comparison, err := field.comparison(c, a, c.Int("size") > 2)
 	if err != nil {
 		return err
 	}
@@ -80,40 +79,6 @@ func compare(c *cli.Context) error {
 	return err
 }
 
-// chosenComparison admits two bots and their rivals. If it needs rivals and none are named, the samples stand in.
-func chosenComparison(c *cli.Context, a *arena.Arena, sources league.Sources, needsRivals bool) (comparison league.Comparison, err error) {
-	if comparison.Seed, err = chosenSeed(c, nil); err != nil {
-		return comparison, err
-	}
-	if comparison.Size, err = chosenSize(c, a); err != nil {
-		return comparison, err
-	}
-	if needsRivals && !c.IsSet("against") {
-		sources.AddSamples(a.Game)
-	}
-	if comparison.Roster, err = admitPrograms(c, a, sources); err != nil {
-		return comparison, inputFault(c, err)
-	}
-	noteRemarks(c, comparison.Roster.Remarks)
-	if c.IsSet("against") && len(comparison.Rivals()) == 0 {
-		return comparison, badInputf("--against has no valid bot:\n%s", message.Join("\n", comparison.Roster.LeftOut...))
-	}
-	return comparison, nil
-}
-
-func heatSizeFlag() cli.Flag {
-	return &cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and rivals or else samples"}
-}
-
-// chosenSize returns --size, if a round can hold so many.
-func chosenSize(c *cli.Context, a *arena.Arena) (int, error) {
-	size := c.Int("size")
-	if size < 2 || size > a.Game.MaxSeats {
-		return 0, badInputf("--size cannot be %d: use a whole number from 2 to %d", size, a.Game.MaxSeats)
-	}
-	return size, badInput(a.CheckSeats(size))
-}
-
 func chosenHypotheses(c *cli.Context) (rating.Hypotheses, error) {
 	const largestElo, smallestChance, largestChance = 400, 1e-9, 0.4
 	h := rating.Hypotheses{Elo0: c.Float64("elo0"), Elo1: c.Float64("elo1"), Alpha: c.Float64("alpha"), Beta: c.Float64("beta")}
@@ -129,34 +94,37 @@ func chosenHypotheses(c *cli.Context) (rating.Hypotheses, error) {
 }
 
 // comparedSources returns NEW, OLD and the rivals.
-func comparedSources(c *cli.Context) (league.Sources, error) {
+func comparedSources(c *cli.Context) (*comparedField, error) {
 	args := c.Args().Slice()
 	switch {
 	case len(args) < 2:
-		return league.Sources{}, badInputf("compare needs two bots, the new one first: gladcode compare NEW OLD")
+		return nil, badInputf("compare needs two bots, the new one first: gladcode compare NEW OLD")
 	case len(args) > 2 && !c.IsSet("against"):
-		return league.Sources{}, badInputf("compare takes two bots, not %d: put --against before the rivals, or rate them all with gladcode league", len(args))
+		return nil, badInputf("compare takes two bots, not %d: put --against before the rivals, or rate them all with gladcode league", len(args))
 	case len(args) > 2:
-		return league.Sources{}, badInputf("it is unclear where the rivals end: put NEW and OLD before --against")
+		return nil, badInputf("it is unclear where the rivals end: put NEW and OLD before --against")
 	}
-	var sources league.Sources
-	for i, path := range args {
+	for _, path := range args {
 		if submission.IsFolder(path) {
-			return league.Sources{}, badInputf("%s is a folder: NEW and OLD are each one .wasm module or source file", path)
+			return nil, badInputf("%s is a folder: NEW and OLD are each one .wasm module or source file", path)
 		}
-		sources.AddFile(arena.Version(path, args[1-i]))
 	}
-	err := sources.AddPaths(c.StringSlice("against"))
-	return sources, badInput(err)
+	return findComparedField(c, args)
 }
 
 func printFinding(c *cli.Context, game *engine.Game, f league.Finding, h rating.Hypotheses) {
 	say(c, "%s", f.Headline(h))
-	against := "head to head"
+	var opponents []string
 	if len(f.Rivals) > 0 {
-		against = "against " + wording.Count(len(f.Rivals), "rival")
+		opponents = append(opponents, wording.Count(len(f.Rivals), "rival"))
 	}
-	if f.Size > 2 {
+	if len(f.Drills) > 0 {
+		opponents = append(opponents, wording.Count(len(f.Drills), "drill"))
+	}
+	against := "against " + strings.Join(opponents, " and ")
+	if opponents == nil {
+		against = "head to head"
+	} else if f.Size > 2 && len(f.Rivals) > 0 {
 		against = fmt.Sprintf("of %d %s", f.Size, against)
 	}
 	say(c, "%+.1f Elo (95%% interval %+.1f to %+.1f) in %d matches %s, seed %d", f.Elo, f.Low, f.High, f.Matches, against, f.Seed)

@@ -12,7 +12,6 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 	"github.com/gladcode-arena/gladcode/tournament/tune"
@@ -33,7 +32,7 @@ func tuneCommand() *cli.Command {
 			"gladcode tune mine.py --against glads/ram.wasm glads/ember.wasm --matches 20000",
 			"gladcode tune mine.c --attributes search --size 5"),
 		Flags: withLoadoutFlags(
-			&cli.StringSliceFlag{Name: "against", Usage: "play this `BOT` or folder, and those after it", DefaultText: "the samples"},
+			&cli.StringSliceFlag{Name: "against", Usage: "play this `BOT`, drill or folder, and those after it", DefaultText: "the samples"},
 			&cli.IntFlag{Name: "matches", Value: tune.DefaultMatches, Usage: "search for at most `N` matches"},
 			heatSizeFlag(), seedFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag(),
 		),
@@ -45,16 +44,16 @@ func tuneProgram(c *cli.Context) error {
 	if err := checkMatches(c, 1, tune.MaxMatches); err != nil {
 		return err
 	}
-	sources, err := tunedSources(c)
+	field, err := tunedField(c)
 	if err != nil {
 		return err
 	}
-	a, err := openFor(c, sources.Sources(), sources.LeavesOut())
+	a, err := field.open(c)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	tuning, err := chosenTuning(c, a, sources)
+	tuning, err := chosenTuning(c, a, field)
 	if err != nil {
 		return inputFault(c, err)
 	}
@@ -83,24 +82,21 @@ func tuneProgram(c *cli.Context) error {
 	return err
 }
 
-// tunedSources returns the program to tune, and the rivals that are named.
-func tunedSources(c *cli.Context) (sources league.Sources, err error) {
+func tunedField(c *cli.Context) (*comparedField, error) {
 	switch {
 	case c.NArg() == 0:
-		return sources, badInputf("tune needs a source file, before any --against: gladcode tune mine.c")
+		return nil, badInputf("tune needs a source file, before any --against: gladcode tune mine.c")
 	case c.NArg() > 1:
-		return sources, badInputf("tune takes one source file, not %d: put it first, and --against before the rivals", c.NArg())
+		return nil, badInputf("tune takes one source file, not %d: put it first, and --against before the rivals", c.NArg())
 	case submission.IsFolder(c.Args().First()):
-		return sources, badInputf("%s is a folder: name one source file", c.Args().First())
+		return nil, badInputf("%s is a folder: name one source file", c.Args().First())
 	}
-	sources.AddFile(arena.OnDisk(c.Args().First()))
-	err = sources.AddPaths(c.StringSlice("against"))
-	return sources, badInput(err)
+	return findComparedField(c, c.Args().Slice())
 }
 
 // chosenTuning reads the marks before it builds any rival, so that a slip in them is told at once.
-func chosenTuning(c *cli.Context, a *arena.Arena, sources league.Sources) (*tune.Tuning, error) {
-	programs, err := a.AdmitAll(c.Context, []arena.Source{*sources.Sources()[0]}, arena.Admission{})
+func chosenTuning(c *cli.Context, a *arena.Arena, field *comparedField) (*tune.Tuning, error) {
+	programs, err := a.AdmitAll(c.Context, []arena.Source{*field.sources.Sources()[0]}, arena.Admission{})
 	if err != nil {
 		return nil, err
 	}
@@ -114,8 +110,8 @@ func chosenTuning(c *cli.Context, a *arena.Arena, sources league.Sources) (*tune
 	if err := t.Check(); err != nil {
 		return nil, err
 	}
-	sources.RepeatFirst()
-	t.Test, err = chosenComparison(c, a, sources, true)
+	field.sources.RepeatFirst()
+	t.Test, err = field.comparison(c, a, true)
 	return t, err
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 )
 
@@ -21,9 +22,11 @@ const (
 )
 
 // Comparison tests whether a roster's first bot is better than its second. They
-// play each other or, if there are more bots, each plays those.
+// play each other or, if there are more bots or drills, each plays those.
 type Comparison struct {
 	Roster *Roster
+	// Drills take their turns after the rivals. To pass one counts as a win.
+	Drills []*drill.Drill
 	Seed   uint64
 	// Size is how many play in each match. Below 2 it counts as 2. Above, the roster must have rivals.
 	Size int
@@ -54,6 +57,7 @@ type Finding struct {
 	New       Side       `json:"new"`
 	Old       Side       `json:"old"`
 	Rivals    []string   `json:"rivals"`
+	Drills    []string   `json:"drills,omitempty"`
 	BotTicks  int        `json:"bot_ticks"`
 	Warnings  []string   `json:"warnings"`
 }
@@ -71,16 +75,18 @@ type Incident struct {
 	Cause string   `json:"cause"`
 	Seed  uint64   `json:"seed"`
 	Files []string `json:"files"`
-	// Loadouts has one for each file.
+	// Loadouts has one for each file but a drill's.
 	Loadouts []arena.Loadout `json:"-"`
 }
 
 // Rivals returns the programs that the two bots play.
-func (c Comparison) Rivals() []*arena.Program { return c.Roster.contest.(rounds).programs[firstRival:] }
+func (c Comparison) Rivals() []*arena.Program { return c.programs()[firstRival:] }
+
+func (c Comparison) programs() []*arena.Program { return c.Roster.contest.(rounds).programs }
 
 // WithNew returns the comparison of another new bot, which must be valid. It and the old one go by their files' names.
 func (c Comparison) WithNew(program *arena.Program) Comparison {
-	roster, programs := *c.Roster, slices.Clone(c.Roster.contest.(rounds).programs)
+	roster, programs := *c.Roster, slices.Clone(c.programs())
 	programs[newBot] = program
 	roster.Entrants, roster.contest = slices.Clone(roster.Entrants), rounds{roster.arena, programs}
 	for i, bot := range programs[:firstRival] {
@@ -92,48 +98,26 @@ func (c Comparison) WithNew(program *arena.Program) Comparison {
 
 func (c Comparison) rivals() int { return len(c.Roster.Entrants) - firstRival }
 
+// opponents counts the rivals and the drills.
+func (c Comparison) opponents() int { return c.rivals() + len(c.Drills) }
+
 func (c Comparison) size() int { return max(c.Size, 2) }
 
-// MatchesPerTrial returns how many matches share a seed.
-func (c Comparison) MatchesPerTrial() int { return len(c.lineups(0)) }
-
-func (c Comparison) trialSeed(trial int) uint64 { return engine.Derive(c.Seed, "trial", trial) }
-
-// Heat chooses the rivals that a bot meets in one match of a size. The rival whose turn it is comes
-// first, and the seed draws the others. None comes twice unless there are too few.
-func Heat(seed uint64, turn, rivals, size int) []int {
-	random := engine.NewRand(seed, "heat")
-	order := random.Perm(rivals)
-	order[slices.Index(order, turn%rivals)], order[0] = order[0], turn%rivals
-	return slices.Repeat(order, 1+size/rivals)[:size-1]
-}
-
-// lineups lists a trial's matches, by the entrant in each start place. Each bot plays from two places.
-func (c Comparison) lineups(trial int) (lineups [][]int) {
-	if c.rivals() == 0 {
-		return [][]int{{newBot, oldBot}, {oldBot, newBot}}
+// MatchesPerTrial returns how many matches a trial has: a pair for each bot, or one between them.
+func (c Comparison) MatchesPerTrial() int {
+	if c.opponents() == 0 {
+		return 2
 	}
-	rivals := Heat(c.trialSeed(trial), trial, c.rivals(), c.size())
-	for i := range rivals {
-		rivals[i] += firstRival
-	}
-	// In a duel the two places are all that there are. Larger matches go round theirs.
-	first := trial / c.rivals() * 2
-	for _, bot := range []int{newBot, oldBot} {
-		for _, place := range []int{first, first + 1} {
-			lineups = append(lineups, slices.Insert(slices.Clone(rivals), place%c.size(), bot))
-		}
-	}
-	return lineups
+	return 4
 }
 
 // Run plays until it has a verdict. If it is cut short, it returns an error and
 // the finding so far.
 func (c Comparison) Run(ctx context.Context) (Finding, error) {
 	standings := newStandings(len(c.Roster.Entrants), c.size())
-	trials := rating.Trials{HeadToHead: c.rivals() == 0}
+	trials := rating.Trials{HeadToHead: c.opponents() == 0}
 	verdict := rating.Undecided
-	err := inorder.Run(ctx, c.Roster.pool(), c.MaxMatches/c.MatchesPerTrial(), c.playTrial, func(matches []match) error {
+	err := inorder.Run(ctx, c.Roster.pool(), c.MaxMatches/c.MatchesPerTrial(), c.trialPlayer(), func(matches []match) error {
 		var digest uint64
 		for _, m := range matches {
 			standings.count(m)
@@ -141,7 +125,7 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 		}
 		trials.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
 		// Stopping only when all rivals have had as many turns keeps their order from mattering.
-		if standings.matches/len(matches)%max(c.rivals(), 1) != 0 {
+		if standings.matches/len(matches)%max(c.opponents(), 1) != 0 {
 			return nil
 		}
 		if c.Progress != nil {
@@ -165,41 +149,14 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 	for _, rival := range c.Roster.Entrants[firstRival:] {
 		finding.Rivals = append(finding.Rivals, rival.Name)
 	}
+	for _, d := range c.Drills {
+		finding.Drills = append(finding.Drills, d.Name())
+	}
 	finding.Warnings = c.warnings(finding, trials.RepeatedShare())
 	return finding, err
 }
 
 func hundredths(value float64) float64 { return math.Round(value*100)/100 + 0 }
-
-func (c Comparison) playTrial(ctx context.Context, _, trial int) (matches []match, err error) {
-	lineups := c.lineups(trial)
-	for i, lineup := range lineups {
-		m, err := c.playMatch(ctx, c.trialSeed(trial), lineup)
-		if err != nil {
-			return nil, err
-		}
-		m.Number = trial*len(lineups) + i + 1
-		matches = append(matches, m)
-	}
-	return matches, nil
-}
-
-// playMatch takes a lineup in which a rival may stand more than once, which a contest does not.
-func (c Comparison) playMatch(ctx context.Context, seed uint64, lineup []int) (match, error) {
-	if c.size() == 2 {
-		return c.Roster.contest.play(ctx, seed, lineup, nil)
-	}
-	places := make([]int, len(lineup))
-	for i := range places {
-		places[i] = i
-	}
-	m, err := c.Roster.contest.among(lineup).play(ctx, seed, places, nil)
-	m.Lineup, m.Digest = lineup, engine.Derive(m.Digest, "lineup", lineup...)
-	for i := range m.Forfeits {
-		m.Forfeits[i].Entrant = lineup[m.Forfeits[i].Entrant]
-	}
-	return m, err
-}
 
 func halfPoints(entrant int, matches []match) (sum int) {
 	for _, m := range matches {
@@ -214,12 +171,7 @@ func (c Comparison) side(entrant int, standings *standings) Side {
 	tally := standings.entrants[entrant]
 	side := Side{Name: c.Roster.Entrants[entrant].Name, Score: tally.Score}
 	if tally.Forfeits > 0 {
-		trial, index := (tally.firstForfeit-1)/c.MatchesPerTrial(), (tally.firstForfeit-1)%c.MatchesPerTrial()
-		side.FirstForfeit = &Incident{Cause: tally.firstCause, Seed: c.trialSeed(trial)}
-		for _, seated := range seat(c.Roster.arena.Rules, c.trialSeed(trial), c.lineups(trial)[index]) {
-			side.FirstForfeit.Files = append(side.FirstForfeit.Files, c.Roster.Entrants[seated].File)
-			side.FirstForfeit.Loadouts = append(side.FirstForfeit.Loadouts, c.Roster.contest.(rounds).programs[seated].Loadout)
-		}
+		side.FirstForfeit = c.incident(tally.firstForfeit, tally.firstCause)
 	}
 	return side
 }
@@ -228,7 +180,7 @@ func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 	warnings := []string{}
 	if c.Roster.Entrants[newBot].Hash == c.Roster.Entrants[oldBot].Hash && !c.MayBeSame {
 		warnings = append(warnings, fmt.Sprintf("%s and %s are the same module: was the change saved and built?", f.New.Name, f.Old.Name))
-	} else if c.rivals() == 0 && f.Matches > 0 && f.New.Draws == f.Matches {
+	} else if c.opponents() == 0 && f.Matches > 0 && f.New.Draws == f.Matches {
 		warnings = append(warnings, "Every match was a draw. The change may still tell against others: add --against and some rivals, such as glads.")
 	}
 	if repeatedShare >= manyRepeats {
@@ -236,7 +188,7 @@ func (c Comparison) warnings(f Finding, repeatedShare float64) []string {
 	}
 	const lopsided = 0.99
 	both := lopsided * float64(f.Matches)
-	if f.Verdict != rating.Better && float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > both && c.rivals() > 0 {
+	if f.Verdict == rating.Undecided && float64(max(f.New.Wins+f.Old.Wins, f.New.Losses+f.Old.Losses)) > both && c.opponents() > 0 {
 		warnings = append(warnings, "Nearly every match went the same way for both: choose rivals nearer their strength.")
 	}
 	for _, warning := range c.Roster.leftOutWarnings() {

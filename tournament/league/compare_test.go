@@ -112,7 +112,8 @@ func TestCompareInFivesCountsFirstPlaces(t *testing.T) {
 func TestAHeatRepeatsARivalOnlyIfItMust(t *testing.T) {
 	for turn := range 30 {
 		for rivals := 1; rivals < 8; rivals++ {
-			heat := Heat(uint64(turn), turn, rivals, 5)
+			roster := &Roster{Conditions: Conditions{Entrants: make([]Entrant, 2+rivals)}}
+			heat := Comparison{Roster: roster, Size: 5}.Turn(turn, uint64(turn)).Rivals
 			if len(heat) != 4 || heat[0] != turn%rivals || len(slices.Compact(slices.Sorted(slices.Values(heat)))) != min(rivals, 4) {
 				t.Fatalf("turn %d of %d rivals has %v", turn, rivals, heat)
 			}

@@ -90,7 +90,8 @@ func (b *bench) replay(ctx context.Context, matches int, candidates []candidate)
 		}
 		done := 0
 		err := inorder.Run(ctx, b.pool(), len(jobs), func(ctx context.Context, _, job int) (result, error) {
-			who, number := jobs[job][0], jobs[job][1]
+			// Each stage begins at another rival, since there may be more rivals than it has matches.
+			who, number := jobs[job][0], b.stages*matches+jobs[job][1]
 			return players[who](ctx, engine.Derive(b.seed, "search", b.stages, number), number)
 		}, func(r result) error {
 			c := &field[jobs[done][0]]

@@ -208,7 +208,7 @@ func (c code) startOfPhrase(token, earliest int) int {
 		case depth > 0:
 		case before.Text == "(" && token-2 >= earliest && c.tokens[token-2].Kind == tokens.Name:
 			return token - 2
-		case before.Kind == tokens.Keyword, slices.Contains([]string{"(", ";", "{", "}", "&&", "||"}, before.Text):
+		case before.Kind == tokens.Keyword, slices.Contains([]string{"(", ";", "{", "}", "&&", "||"}, before.Text), before.Text == "=" && c.tokens[token].Kind == tokens.Name:
 			return token
 		}
 	}

@@ -33,7 +33,7 @@ func TestMarksAsPeopleTypeThem(t *testing.T) {
 		{"a.c", "long n = 30UL; // how long to wait (tune 10..90).", "long n = 10UL; // how long to wait (tune 10..90).", "1:n"},
 		{"a.c", "#define WAY -2 // tune -3..3\n#define UP 1e1 /* tune 2..20 */\n", "#define WAY -3 // tune -3..3\n#define UP 2.0 /* tune 2..20 */\n", "1:WAY 2:UP"},
 		{"a.c", "go(2 /* tune -3..3 */, 2, 2 /*tune 0..4*/);", "go(-3 /* tune -3..3 */, 2, 0 /*tune 0..4*/);", "1:go(… 1:, 2, …"},
-		{"a.c", "x = y-2; // tune -3..3", "x = y-(-3); // tune -3..3", "1:x = y-…"},
+		{"a.c", "x = y-2; // tune -3..3", "x = y-(-3); // tune -3..3", "1:y-…"},
 		{"a.c", "return -2; // tune −3..3", "return -3; // tune −3..3", "1:…"},
 		{"a.c", "for (int i = 0; i < 8; i++) // tune 2..20", "for (int i = 0; i < 2; i++) // tune 2..20", "1:i < …"},
 		{"a.c", "if (a && getHp() > 1) // tune .5..2", "if (a && getHp() > 0.5) // tune .5..2", "1:getHp() > …"},

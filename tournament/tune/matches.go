@@ -7,20 +7,40 @@ import (
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 )
 
-// playerOf plays a program against the rivals, each of which has two matches running.
+// playerOf plays a program against the rivals and drills of the test, in the same turns.
 func (t *Tuning) playerOf(program *arena.Program) player {
-	rivals := t.Test.Rivals()
+	var attempts []*drill.Attempt
+	for _, d := range t.Test.Drills {
+		attempts = append(attempts, d.Attempt(program))
+	}
 	return func(ctx context.Context, seed uint64, number int) (result, error) {
-		var programs []*arena.Program
-		for _, rival := range league.Heat(seed, number/2, len(rivals), t.Test.Size) {
-			programs = append(programs, rivals[rival])
+		turn := t.Test.Turn(number/2, seed)
+		if turn.Rivals == nil {
+			return try(ctx, attempts[turn.Drill], seed)
 		}
-		seat := (number/2/len(rivals)*2 + number%2) % t.Test.Size
+		var programs []*arena.Program
+		for _, rival := range turn.Rivals {
+			programs = append(programs, t.Test.Rivals()[rival])
+		}
+		seat := turn.Places[number%2]
 		return fight(ctx, t.Arena, seed, slices.Insert(programs, seat, program), seat)
 	}
+}
+
+// try plays a drill, in which to pass is to win.
+func try(ctx context.Context, attempt *drill.Attempt, seed uint64) (result, error) {
+	report, err := attempt.Play(ctx, seed)
+	switch {
+	case report.Passed:
+		return result{halfPoints: 2, nearness: 1}, err
+	case !report.Forfeit.IsZero():
+		return result{fault: report.Forfeit.String()}, err
+	}
+	return result{nearness: report.Progress}, err
 }
 
 // fight plays a round for the program in one seat. As in a league, a rival whose setup fails is left out.
@@ -59,20 +79,24 @@ func fight(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.P
 	return r, nil
 }
 
-// nearness averages a seat's lead over each rival: in the share of its hp that it has left, and in
-// score if the game keeps one. Among several rivals, it also counts whom it outlasted.
+// nearness averages a seat's lead over each rival, in the share of its hp that it has left, in damage dealt and in
+// score. Hp alone would not do, since a kill can heal the winner. Among several rivals, whom it outlasted counts too.
 func nearness(seats []arena.SeatOutcome, startHP []float64, own int) float64 {
 	left := func(seat int) float64 { return min(max(seats[seat].HP, 0)/max(startHP[seat], 1), 1) }
 	var sum, count float64
 	add := func(lead float64) { sum, count = sum+lead, count+1 }
+	addShare := func(ours, theirs float64) {
+		if both := math.Abs(ours) + math.Abs(theirs); both > 0 {
+			add((ours - theirs) / both)
+		}
+	}
 	for seat, rival := range seats {
 		if seat == own {
 			continue
 		}
 		add(left(own) - left(seat))
-		if both := math.Abs(seats[own].Score) + math.Abs(rival.Score); both > 0 {
-			add((seats[own].Score - rival.Score) / both)
-		}
+		addShare(seats[own].Damage, rival.Damage)
+		addShare(seats[own].Score, rival.Score)
 		if len(seats) > 2 {
 			add(float64(min(max(rival.Place-seats[own].Place, -1), 1)))
 		}

@@ -48,7 +48,7 @@ var (
 // What a tuning has to add.
 var (
 	tooFewMatches  = message.New("{n} matches are too few for these numbers: use at least {fewest}", "{n} partidas são poucas para estes números: use pelo menos {fewest}")
-	failedOutright = message.New("{n} of {all} candidates did not build or always crashed, and lost. The first had {values}: {cause}",
-		"{n} de {all} candidatos não compilaram ou sempre travaram, e perderam. O primeiro tinha {values}: {cause}")
-	atAnEnd = message.New("{name} is best at an end of its range, {range}: a wider one may gain more.", "{name} fica melhor em um extremo do seu intervalo, {range}: um mais largo pode render mais.")
+	failedOutright = message.New("{n} of {all} candidates did not build or always crashed, and lost. The first had the values {values}: {cause}",
+		"{n} de {all} candidatos não compilaram ou sempre travaram, e perderam. O primeiro tinha os valores {values}: {cause}")
+	atAnEnd = message.New("{name} came out at an end of its range, {range}: a wider one may gain more.", "{name} ficou em um extremo do seu intervalo, {range}: um mais largo pode render mais.")
 )

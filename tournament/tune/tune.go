@@ -37,7 +37,7 @@ type Tuning struct {
 	// Arena keeps no build in its cache once Run has begun.
 	Arena *arena.Arena
 	*Subject
-	// Test has the subject as both its bots, and at least one rival. The search has the same rivals, size
+	// Test has the subject as both its bots, and a rival or a drill. The search has the same opponents, size
 	// and seed, from which it derives other seeds than the test does. Run sets the test's hypotheses and length.
 	Test league.Comparison
 	// Matches is the most that the search plays. The test may play as many again.

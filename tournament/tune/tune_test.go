@@ -109,4 +109,9 @@ func TestANearMissIsWorthMoreThanARout(t *testing.T) {
 	if want := []float64{0, 0.375, 0.5, 0.75, 1}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
+	healed := make([]arena.SeatOutcome, 2)
+	healed[0].Damage, healed[1].Damage, healed[1].HP = 50, 150, 200
+	if got := nearness(healed, []float64{100, 200}, 0); got != 0.125 {
+		t.Errorf("a quarter of the damage, to a rival that has healed, is worth %v", got)
+	}
 }

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
+	"github.com/gladcode-arena/gladcode/tournament/league"
+)
+
+// comparedField is what compare and tune play: the user's own bots, and all that --against names.
+type comparedField struct {
+	sources league.Sources
+	drills  []*drill.File
+}
+
+func findComparedField(c *cli.Context, own []string) (*comparedField, error) {
+	against, err := findOpposition(c, c.StringSlice("against"))
+	if err != nil {
+		return nil, err
+	}
+	drills, rivals := against.Split()
+	f := &comparedField{drills: drills}
+	for _, path := range own {
+		f.sources.AddFile(arena.OnDisk(path)) // they are one author's, and may share files
+	}
+	return f, badInput(f.sources.AddPaths(rivals))
+}
+
+// open gives the drills' own rivals a say in the edition.
+func (f *comparedField) open(c *cli.Context) (*arena.Arena, error) {
+	voters := f.sources.Sources()
+	for _, file := range f.drills {
+		voters = append(voters, pointersTo(slices.Clone(file.Beside.Rivals))...)
+	}
+	return openFor(c, voters, f.sources.LeavesOut())
+}
+
+// comparison admits two bots and their opponents. If it needs rivals and none are named, the samples stand in.
+func (f *comparedField) comparison(c *cli.Context, a *arena.Arena, needsRivals bool) (comparison league.Comparison, err error) {
+	if comparison.Seed, err = chosenSeed(c, nil); err != nil {
+		return comparison, err
+	}
+	if comparison.Size, err = chosenSize(c, a); err != nil {
+		return comparison, err
+	}
+	if needsRivals && !c.IsSet("against") {
+		f.sources.AddSamples(a.Game)
+	}
+	if comparison.Roster, err = admitPrograms(c, a, f.sources); err != nil {
+		return comparison, inputFault(c, err)
+	}
+	noteRemarks(c, comparison.Roster.Remarks)
+	if c.IsSet("against") && len(comparison.Rivals())+len(f.drills) == 0 {
+		return comparison, badInputf("--against has no valid bot:\n%s", message.Join("\n", comparison.Roster.LeftOut...))
+	}
+	var problems []error
+	for _, file := range f.drills {
+		opened, err := file.Open(c.Context, a)
+		comparison.Drills, problems = append(comparison.Drills, opened), append(problems, err)
+	}
+	return comparison, inputFault(c, errors.Join(problems...))
+}
+
+func heatSizeFlag() cli.Flag {
+	return &cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and rivals or else samples"}
+}
+
+// chosenSize returns --size, if a round can hold so many.
+func chosenSize(c *cli.Context, a *arena.Arena) (int, error) {
+	size := c.Int("size")
+	if size < 2 || size > a.Game.MaxSeats {
+		return 0, badInputf("--size cannot be %d: use a whole number from 2 to %d", size, a.Game.MaxSeats)
+	}
+	return size, badInput(a.CheckSeats(size))
+}
