@@ -149,3 +149,6 @@ func (o overlay) holderOf(name string) fs.FS {
 func (o overlay) Open(name string) (fs.File, error)      { return o.holderOf(name).Open(name) }
 func (o overlay) Lstat(name string) (fs.FileInfo, error) { return fs.Lstat(o.holderOf(name), name) }
 func (o overlay) ReadLink(name string) (string, error)   { return fs.ReadLink(o.holderOf(name), name) }
+
+// ReadDir lists the folder below, which has each file that is replaced.
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(o.below, name) }
