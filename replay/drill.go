@@ -25,6 +25,8 @@ type DrillPoint struct {
 type DrillGoal struct {
 	Text Words `json:"text"`
 	Tick int   `json:"tick"`
+	// Visits marks the goal that the Points belong to.
+	Visits bool `json:"visits,omitempty"`
 	// Miss says what went wrong. It is nil for a goal that was met.
 	Miss Words `json:"miss,omitempty"`
 }

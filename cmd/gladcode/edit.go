@@ -19,16 +19,18 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 func editCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "edit",
 		Usage:     "write a bot in the browser, and see which line did what",
-		ArgsUsage: "FILE [RIVAL...]",
+		ArgsUsage: "FILE [RIVAL... | DRILL...]",
 		Description: "Opens FILE beside the arena, and makes it from the starter if it is missing. Each save,\nthere or in your own editor, fights again and plays the ladder. Ctrl-C ends it." + examples(
 			"gladcode edit mine.c",
-			"gladcode edit mine.py glads/ram.wasm --seed 7"),
+			"gladcode edit mine.py glads/ram.wasm --seed 7",
+			"gladcode edit mine.c patrol.toml"),
 		Flags: withLoadoutFlags(
 			&cli.StringFlag{Name: "listen", Usage: "serve on the loopback address `ADDR`; port 0 is any free one", DefaultText: "a port that FILE always gets"},
 			noOpenFlag(),
@@ -49,7 +51,12 @@ func edit(c *cli.Context) error {
 		return err
 	}
 	defer listener.Close()
-	path, err := fileToEdit(c)
+	against, err := findOpposition(c, c.Args().Tail())
+	if err != nil {
+		return err
+	}
+	drills, rivalPaths := against.Split()
+	path, err := fileToEdit(c, rivalPaths, drills)
 	if err != nil {
 		return err
 	}
@@ -57,8 +64,8 @@ func edit(c *cli.Context) error {
 	if slices.ContainsFunc(c.Args().Slice(), func(file string) bool { return sdk.Of(filepath.Base(file)) == sdk.Python }) {
 		installLacking(c, python.Runtime)
 	}
-	sources := arena.Disk{}.Named(append([]string{path}, c.Args().Tail()...)...)
-	a, err := openForFiles(c, sources)
+	sources := arena.Disk{}.Named(append([]string{path}, rivalPaths...)...)
+	a, err := openForDrills(c, sources, drills)
 	if err != nil {
 		return err
 	}
@@ -74,6 +81,9 @@ func edit(c *cli.Context) error {
 	bench.Ladder.Allowance = c.Int("allowance")
 	rivals, err := rivalsOf(bench, sources[1:])
 	if err != nil {
+		return err
+	}
+	if rivals, err = withDrills(c, bench, drills, rivals); err != nil {
 		return err
 	}
 
@@ -135,7 +145,7 @@ func pathToEdit(c *cli.Context) string {
 }
 
 // fileToEdit returns the path of FILE, which it makes if need be.
-func fileToEdit(c *cli.Context) (string, error) {
+func fileToEdit(c *cli.Context, rivals []string, drills []*drill.File) (string, error) {
 	path := pathToEdit(c)
 	language := sdk.Of(filepath.Base(path))
 	switch {
@@ -146,17 +156,39 @@ func fileToEdit(c *cli.Context) (string, error) {
 	case exists(path):
 		return path, nil
 	}
-	// The starter is for the game that the rivals play.
-	game, err := gameOf(c, pointersTo(arena.Disk{}.Named(c.Args().Tail()...)), false)
-	if err != nil {
-		return "", err
-	}
-	starter, err := language.Starter(game)
+	starter, err := starterFor(c, language, rivals, drills)
 	if err != nil {
 		return "", err
 	}
 	files := noFiles()
 	return path, files.add(path, starter)
+}
+
+// starterFor returns the first drill's starter, or else the usual one of the game that the rivals play.
+func starterFor(c *cli.Context, language *sdk.Language, rivals []string, drills []*drill.File) ([]byte, error) {
+	sources := arena.Disk{}.Named(rivals...)
+	if len(drills) > 0 {
+		if starter, err := drills[0].Starter(language); starter != nil || err != nil {
+			return starter, badInput(err)
+		}
+		sources = append(sources, drills[0].Beside.Rivals...)
+	}
+	game, err := gameOf(c, pointersTo(sources), false)
+	if err != nil {
+		return nil, err
+	}
+	return language.Starter(game)
+}
+
+// withDrills puts the drills ahead of the rivals. Each must be valid now, though it may change later.
+func withDrills(c *cli.Context, bench *workbench.Bench, drills []*drill.File, rivals []workbench.Rival) (all []workbench.Rival, err error) {
+	for i, file := range drills {
+		if _, err := file.Open(c.Context, bench.Arena); err != nil {
+			return nil, inputFault(c, err)
+		}
+		all = append(all, bench.DrillOnDisk("drill-"+strconv.Itoa(i+1), file))
+	}
+	return append(all, rivals...), nil
 }
 
 func rivalsOf(bench *workbench.Bench, sources []arena.Source) (rivals []workbench.Rival, err error) {

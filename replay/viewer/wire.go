@@ -69,6 +69,8 @@ type roundHead struct {
 	Stats        *replay.Table     `json:"stats,omitempty"`
 	// Verdict is nil while the round goes on.
 	Verdict *engine.Verdict `json:"verdict,omitempty"`
+	// Drill is nil unless the round was one.
+	Drill *replay.Drill `json:"drill,omitempty"`
 	// Next is the cursor from which a live round goes on.
 	Next string `json:"next,omitempty"`
 }
@@ -94,6 +96,7 @@ func newRoundHead(summary *replay.Summary) roundHead {
 		played := map[string]string{}
 		_ = json.Unmarshal(summary.About.Rules, &played) // the defaults stand in for what cannot be read
 		maps.Copy(head.Rules, played)
+		head.Drill = summary.About.Drill
 	}
 	for i, tally := range summary.Tallies {
 		head.Seats = append(head.Seats, seat{Name: tally.Name, Master: tally.Master, Colour: i})

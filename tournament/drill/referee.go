@@ -186,7 +186,7 @@ func (r *referee) About() *replay.Drill {
 		about.Points, about.Reach = append(about.Points, logged), r.reach
 	}
 	for _, goal := range r.report.Goals {
-		logged := replay.DrillGoal{Text: goal.Text.Translations(), Tick: goal.Tick}
+		logged := replay.DrillGoal{Text: goal.Text.Translations(), Tick: goal.Tick, Visits: goal.Text.Key() == toVisit || goal.Text.Key() == toVisitOne}
 		if !goal.Met {
 			logged.Miss = goal.Miss.Translations()
 		}

@@ -1,5 +1,6 @@
 import { badge, nameTag } from "./badges.js";
 import { fill, h } from "web/dom.js";
+import { drillEnding } from "./drill.js";
 import { healthInWords } from "./health.js";
 import { iconButton } from "web/icons.js";
 import { rich, t } from "web/language.js";
@@ -64,6 +65,7 @@ export class Banner {
   /** @param {import("./wire.js").Verdict} verdict */
   #words(verdict) {
     const { units, head: { game, seats, unitsPerSeat } } = this.#playback.round;
+    if (this.#playback.round.head.drill) return [drillEnding(this.#playback.round.head.drill)];
     const reason = h("p", {}, reasonInWords(verdict, game));
     if (verdict.winner >= 0) {
       const { name, master, colour } = seats[verdict.winner];

@@ -2,6 +2,7 @@
 import { Banner } from "./banner.js";
 import { Controls } from "./controls.js";
 import { fill, h, setText } from "web/dom.js";
+import { Goals } from "./drill.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
 import { Inspector } from "./inspector.js";
@@ -78,7 +79,8 @@ export class Player {
     const drawing = (this.#drawing = drawingOf(round));
     const stage = (this.#stage = new Stage(drawing));
     const [roster, inspector, feed, banner] = [new Roster(playback, drawing), new Inspector(playback, drawing), new Feed(playback, drawing), new Banner(playback, drawing)];
-    this.#panels = [roster, inspector, feed, banner];
+    const goals = round.head.drill ? [new Goals(round.head.drill)] : [];
+    this.#panels = [roster, inspector, feed, banner, ...goals];
     this.#inspector = inspector.element;
     this.#controls = new Controls(playback, {
       hasCamera: Boolean(drawing.closestZoom), link, signal,
@@ -97,7 +99,7 @@ export class Player {
       h("div", "stage", stage.canvas, this.#notice, this.#lastView, this.#countdown, banner.element),
       h("aside", "right", inspector.element, feed.element, aside ?? h("p", "hint", t("Click anyone to inspect. Press ? for the keys."))),
       this.#controls.element);
-    this.element = h("div", "player-frame", this.#layout);
+    this.element = h("div", "player-frame", goals[0]?.element, this.#layout);
 
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(stage.canvas);

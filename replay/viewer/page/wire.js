@@ -50,6 +50,12 @@ import { pageNames } from "./names.js";
  * @property {number} colour For colours.js.
  * @property {string} [sprite]
  *
+ * @typedef {object} Drill A replay.Drill. Each tick says when a point was reached, or a goal met or missed.
+ * @property {Message} title
+ * @property {{x: number, y: number, tick?: number}[]} [points]
+ * @property {number} [reach]
+ * @property {{text: Message, tick: number, visits?: boolean, miss?: Message}[] | null} goals
+ *
  * @typedef {object} Stretch A whole round, or the next part of a live one.
  * @property {string} game
  * @property {{Name: string, Label: string, Decimals: number}[]} columns
@@ -62,6 +68,7 @@ import { pageNames } from "./names.js";
  * @property {Message} [cutOff]
  * @property {Table} [stats]
  * @property {Verdict} [verdict]
+ * @property {Drill} [drill]
  * @property {string} [next]
  * @property {number[]} rows
  * @property {(Partial<import("./round.js").GameEvent> & {tick: number, kind: string, used?: number[]})[]} events

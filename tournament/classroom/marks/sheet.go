@@ -83,7 +83,11 @@ func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) 
 	}
 	given := l.Given
 	for _, rung := range l.Rungs {
-		given.Rivals = append(slices.Clip(given.Rivals), rung.Rival)
+		if rung.Drill == nil {
+			given.Rivals = append(slices.Clip(given.Rivals), rung.Rival)
+		} else {
+			given.Rivals = append(slices.Clip(given.Rivals), rung.Drill.Rivals...)
+		}
 	}
 	sheet.Copies = copies.Find(l.arena.Game, masters, given)
 	for i, master := range masters {

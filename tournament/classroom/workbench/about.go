@@ -49,6 +49,9 @@ func (d *Desk) about(*http.Request) (any, error) {
 			answer.Chosen = append(answer.Chosen, rival.ID)
 		}
 	}
+	if first := answer.Rivals[0]; first.Group == Drills {
+		answer.Chosen = []string{first.ID}
+	}
 	if answer.Chosen == nil {
 		answer.Chosen = []string{d.Bench.rivals[min(firstRival, len(d.Bench.rivals)-1)].ID}
 	}

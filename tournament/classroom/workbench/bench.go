@@ -76,6 +76,10 @@ func (b *Bench) InBackground(owner string) marks.Turn {
 // Mark builds a source and marks it against the ladder, in the background. If the program
 // is invalid, the error is a diagnostic.List.
 func (b *Bench) Mark(ctx context.Context, owner string, source arena.Source) (marks.Mark, error) {
+	return b.markOn(ctx, b.Ladder, owner, source)
+}
+
+func (b *Bench) markOn(ctx context.Context, ladder *marks.Ladder, owner string, source arena.Source) (marks.Mark, error) {
 	var program *arena.Program
 	turn := b.InBackground(owner)
 	err := turn(ctx, func() (err error) {
@@ -87,7 +91,7 @@ func (b *Bench) Mark(ctx context.Context, owner string, source arena.Source) (ma
 	if err != nil {
 		return marks.Mark{}, err
 	}
-	return b.Runner.Mark(ctx, b.Ladder, program, turn)
+	return b.Runner.Mark(ctx, ladder, program, turn)
 }
 
 // admit returns a program, valid or not.

@@ -109,7 +109,7 @@ func TestTheDebuggerAgreesWithWhatRandomCProgramsPrint(t *testing.T) {
 		testkit.Check(t, diagnostics.Err())
 		var printed string
 		fight.Console = func(_, _ int, _ string, output []byte) { printed += string(output) }
-		testkit.Must(d.Bench.Arena.Fight(t.Context(), fight))(t)
+		testkit.Must(fight.play(t.Context()))(t)
 
 		got := d.playTraced(source)
 		var shown string

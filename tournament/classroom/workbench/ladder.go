@@ -18,7 +18,10 @@ type ladderMark struct {
 	Problem message.Message `json:"problem,omitzero"`
 }
 
-var needsAProgram = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
+var (
+	needsAProgram      = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
+	drillNeedsAProgram = message.New("The drill needs a program that builds and starts.", "O treino precisa de um programa que compile e inicie.")
+)
 
 type rung struct {
 	// ID is that of the Rival.
@@ -29,6 +32,8 @@ type rung struct {
 	Beaten  bool   `json:"beaten"`
 	// Loss is the seed of a match that was not won.
 	Loss string `json:"loss,omitempty"`
+	// Miss says what went wrong on that seed, in a drill.
+	Miss message.Message `json:"miss,omitzero"`
 }
 
 // typed is a request that has only a source.
@@ -41,13 +46,27 @@ func (d *Desk) readTyped(r *http.Request) (arena.Source, error) {
 	return d.sourceWith(asked.Text), err
 }
 
+// markWanted is a source, and the id of a drill to mark it on in place of the ladder.
+type markWanted struct {
+	Text  string `json:"text"`
+	Drill string `json:"drill"`
+}
+
 func (d *Desk) playLadder(r *http.Request) (any, error) {
-	source, err := d.readTyped(r)
+	asked, err := readWithText(d, r, func(m *markWanted) *string { return &m.Text })
 	if err != nil {
 		return nil, err
 	}
-	mark, err := d.Bench.Mark(r.Context(), d.Owner, source)
+	ladder, err := d.ladderOf(r.Context(), asked.Drill)
+	if wrong, ok := errors.AsType[wrongDrill](err); ok {
+		return ladderMark{Problem: wrong.Message}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	mark, err := d.Bench.markOn(r.Context(), ladder, d.Owner, d.sourceWith(asked.Text))
 	switch {
+	case errors.As(err, new(diagnostic.List)) && asked.Drill != "":
+		return ladderMark{Problem: drillNeedsAProgram.With()}, nil
 	case errors.As(err, new(diagnostic.List)):
 		return ladderMark{Problem: needsAProgram.With()}, nil
 	case err != nil:
@@ -57,8 +76,11 @@ func (d *Desk) playLadder(r *http.Request) (any, error) {
 	}
 	answer := ladderMark{Score: *mark.Score()}
 	for i, result := range mark.Results {
-		played := d.Bench.Ladder.Rungs[i]
-		shown := rung{ID: played.Rival.Main, Name: played.Name, Wins: result.Wins, Matches: result.Matches, Beaten: result.Beaten()}
+		played := ladder.Rungs[i]
+		shown := rung{ID: asked.Drill, Name: played.Name, Wins: result.Wins, Matches: result.Matches, Beaten: result.Beaten(), Miss: result.Miss}
+		if played.Rival != nil {
+			shown.ID = played.Rival.Main
+		}
 		if result.Wins < result.Matches {
 			shown.Loss = strconv.FormatUint(result.LossSeed, 10)
 		}

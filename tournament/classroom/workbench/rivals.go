@@ -1,12 +1,15 @@
 package workbench
 
 import (
+	"context"
 	"net/http"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 // Group is a heading in the page's list of rivals.
@@ -15,20 +18,25 @@ type Group string
 // The groups.
 const (
 	// Files are the student's own.
-	Files   Group = "files"
+	Files Group = "files"
+	// Drills are played alone, since each brings its own rivals.
+	Drills  Group = "drills"
 	Rungs   Group = "ladder"
 	Samples Group = "samples"
 	// Classmates fight in private: nothing that they print, and none of their errors, is shown.
 	Classmates Group = "classmates"
 )
 
-// Rival is a program that can be chosen to fight.
+// Rival is a program that can be chosen to fight, or a drill.
 type Rival struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Group Group  `json:"group"`
 	// Source is asked for each round, so that it may change in between.
 	Source func() arena.Source `json:"-"`
+	// Drill takes the place of Source in the group Drills, and Title that of the Name on the page.
+	Drill func(context.Context) (*drill.Drill, error) `json:"-"`
+	Title message.Message                             `json:"title,omitzero"`
 }
 
 func builtInRival(group Group, module, name string) Rival {
@@ -57,7 +65,9 @@ func (d *Desk) findRivals(ids []string) ([]Rival, error) {
 		if at < 0 {
 			return nil, errNoRival
 		}
-		rivals[i] = all[at]
+		if rivals[i] = all[at]; rivals[i].Drill != nil && len(ids) > 1 {
+			return nil, web.Refuse(http.StatusBadRequest, drillPlaysAlone.With())
+		}
 	}
 	return rivals, nil
 }

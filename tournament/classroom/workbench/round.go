@@ -17,6 +17,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 // bout is all that decides a round. The edited program has the first seat.
@@ -26,12 +27,23 @@ type bout struct {
 	Seed   string   `json:"seed"`
 }
 
-// played is the page's account of a bout. If a program is invalid, it has only findings.
+// lineup is a bout that is ready to play.
+type lineup struct {
+	arena.Fight
+	// arena is the bench's, or has the rules of the drill. That is nil against rivals.
+	arena *arena.Arena
+	drill *drill.Drill
+}
+
+func (l lineup) play(ctx context.Context) (arena.Outcome, error) { return l.arena.Fight(ctx, l.Fight) }
+
+// played is the page's account of a bout. If a program is invalid, it has only findings and the task.
 type played struct {
 	Findings []finding       `json:"findings"`
 	Round    json.RawMessage `json:"round,omitempty"`
 	Trace    *trace          `json:"trace,omitempty"`
 	Crash    *finding        `json:"crash,omitempty"`
+	Task     *task           `json:"task,omitempty"`
 }
 
 func (d *Desk) playRound(r *http.Request) (any, error) {
@@ -51,6 +63,9 @@ func (d *Desk) playRound(r *http.Request) (any, error) {
 func (d *Desk) play(ctx context.Context, asked bout) (played, error) {
 	fight, diagnostics, err := d.lineUp(ctx, asked)
 	answer := played{Findings: findingsOf(diagnostics)}
+	if fight.drill != nil {
+		answer.Task = &task{fight.drill.Title, fight.drill.Task, fight.drill.Hint}
+	}
 	if err != nil || diagnostics.Err() != nil {
 		return answer, err
 	}
@@ -75,25 +90,28 @@ func (p *played) add(t *tracer, stamp string) {
 	p.Findings, p.Trace, p.Crash = append(p.Findings, t.findings...), &t.trace, t.crash
 }
 
-func (d *Desk) logOf(ctx context.Context, fight arena.Fight) (replay.Files, error) {
+func (d *Desk) logOf(ctx context.Context, fight lineup) (replay.Files, error) {
 	fight.Log = new(replay.Writer)
-	outcome, err := d.Bench.Arena.Fight(ctx, fight)
+	outcome, err := fight.play(ctx)
 	return outcome.Files, err
 }
 
 // traced returns a fight in which a build of the edited program is heard, with its lines.
-func traced(fight arena.Fight, build *arena.Program, hear func(*sandbox.Moment)) arena.Fight {
+func traced(fight lineup, build *arena.Program, hear func(*sandbox.Moment)) lineup {
 	fight.Programs = append([]*arena.Program{build}, fight.Programs[1:]...)
 	fight.Traces, fight.Located = make([]func(*sandbox.Moment), len(fight.Programs)), []int{0}
 	fight.Traces[0] = hear
 	return fight
 }
 
-// stampOf changes with any file that a bout names but does not carry: a header, an imported module or a rival.
-func stampOf(fight arena.Fight) string {
+// stampOf changes with any file that a bout names but does not carry: a header, an imported module, a rival or a drill.
+func stampOf(fight lineup) string {
 	var parts []byte
 	for _, program := range fight.Programs {
 		parts = append(parts, program.Hash...)
+	}
+	if fight.drill != nil {
+		parts = append(parts, fight.drill.Identity...)
 	}
 	mine := fight.Programs[0]
 	for _, path := range toolchain.Needs(mine.Files, mine.Main) {
@@ -111,7 +129,7 @@ type shown struct {
 
 var errOutdated = web.Refuse(http.StatusConflict, roundOutdated.With())
 
-func (d *Desk) lineUpAgain(ctx context.Context, asked shown) (arena.Fight, diagnostic.List, error) {
+func (d *Desk) lineUpAgain(ctx context.Context, asked shown) (lineup, diagnostic.List, error) {
 	fight, diagnostics, err := d.lineUp(ctx, asked.bout)
 	if err == nil && (diagnostics.Err() != nil || asked.Stamp != "" && asked.Stamp != stampOf(fight)) {
 		err = errOutdated
@@ -135,7 +153,7 @@ func (d *Desk) traceRound(r *http.Request) (any, error) {
 		if err == nil && tracer == nil {
 			tracer = newTracer(locatorOf(fight.Programs[0]))
 			tracer.trace.Optimised, tracer.trace.Complete = true, false
-			_, err = d.Bench.Arena.Fight(ctx, traced(fight, fight.Programs[0], tracer.hear))
+			_, err = traced(fight, fight.Programs[0], tracer.hear).play(ctx)
 		}
 		if err != nil {
 			return err
@@ -148,7 +166,7 @@ func (d *Desk) traceRound(r *http.Request) (any, error) {
 }
 
 // traceUnoptimised returns nil unless the unoptimised build plays the very round that the real one does.
-func (d *Desk) traceUnoptimised(ctx context.Context, fight arena.Fight) (*tracer, error) {
+func (d *Desk) traceUnoptimised(ctx context.Context, fight lineup) (*tracer, error) {
 	build, err := d.Bench.Arena.LoadUnoptimised(ctx, fight.Programs[0])
 	if build == nil {
 		return nil, err
@@ -199,7 +217,7 @@ func (d *Desk) findSteps(r *http.Request) (any, error) {
 		ctx, stop := context.WithCancelCause(ctx)
 		defer stop(nil)
 		found.locator, found.done, found.hidesValues = locatorOf(build), func() { stop(enough) }, asked.Optimised
-		if _, err = d.Bench.Arena.Fight(ctx, traced(fight, build, found.hear)); errors.Is(context.Cause(ctx), enough) {
+		if _, err = traced(fight, build, found.hear).play(ctx); errors.Is(context.Cause(ctx), enough) {
 			return nil
 		}
 		return err
@@ -209,33 +227,32 @@ func (d *Desk) findSteps(r *http.Request) (any, error) {
 
 // lineUp admits a bout's programs just as gladcode fight does. The diagnostics are
 // all of the edited program's, and whatever keeps a rival from playing.
-func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.List, error) {
+func (d *Desk) lineUp(ctx context.Context, asked bout) (lineup, diagnostic.List, error) {
 	a := d.Bench.Arena
 	seed, err := engine.ParseSeed(asked.Seed)
 	if err != nil {
-		return arena.Fight{}, nil, web.Refuse(http.StatusBadRequest, badSeed.With())
+		return lineup{}, nil, web.Refuse(http.StatusBadRequest, badSeed.With())
 	}
 	rivals, err := d.findRivals(asked.Rivals)
 	if err != nil {
-		return arena.Fight{}, nil, err
+		return lineup{}, nil, err
 	}
 	sources := []arena.Source{d.sourceWith(asked.Text)}
+	if rivals[0].Drill != nil {
+		return d.lineUpDrill(ctx, sources[0], rivals[0], seed)
+	}
 	for _, rival := range rivals {
 		sources = append(sources, rival.Source())
 	}
 	if err := a.CheckSeats(len(sources)); err != nil {
-		return arena.Fight{}, nil, web.Refuse(http.StatusBadRequest, message.Of(err))
+		return lineup{}, nil, web.Refuse(http.StatusBadRequest, message.Of(err))
 	}
 	programs, err := a.Admit(ctx, sources, arena.Admission{Entrances: a.Entrances(seed, len(sources))})
 	if err != nil {
-		return arena.Fight{}, nil, err
+		return lineup{}, nil, err
 	}
 
-	fight := arena.Fight{Seed: seed, Programs: programs}
-	diagnostics := programs[0].Diagnostics
-	if remark := programs[0].Remark; !remark.IsZero() {
-		diagnostics = append(diagnostics, diagnostic.Warn(programs[0].File, remark, nil))
-	}
+	fight, diagnostics := lineup{Fight: arena.Fight{Seed: seed, Programs: programs}, arena: a}, diagnosticsOf(programs[0])
 	for i, rival := range rivals {
 		problems := programs[i+1].Diagnostics.Only(diagnostic.Error)
 		if rival.Group == Classmates {
@@ -247,6 +264,13 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (arena.Fight, diagnostic.
 		diagnostics = append(diagnostics, problems...)
 	}
 	return fight, diagnostics, nil
+}
+
+func diagnosticsOf(program *arena.Program) diagnostic.List {
+	if program.Remark.IsZero() {
+		return program.Diagnostics
+	}
+	return append(program.Diagnostics, diagnostic.Warn(program.File, program.Remark, nil))
 }
 
 func locatorOf(program *arena.Program) locator {

@@ -1,9 +1,9 @@
 // The rivals and the seed of the round.
 import { fill, h } from "web/dom.js";
-import { t } from "web/language.js";
+import { say, t } from "web/language.js";
 import { ask } from "./server.js";
 
-const GROUPS = { files: t("Your rivals"), ladder: t("Ladder"), samples: t("Samples"), classmates: t("Classmates") };
+const GROUPS = { drills: t("Drills"), files: t("Your rivals"), ladder: t("Ladder"), samples: t("Samples"), classmates: t("Classmates") };
 const MOST_IN_BAR = 2;
 
 export class Choices {
@@ -41,6 +41,16 @@ export class Choices {
     return this.#seed.value.trim();
   }
 
+  /** The id of the chosen drill, if one is chosen. */
+  get drill() {
+    return this.rivals.find((id) => this.#isDrill(id));
+  }
+
+  /** @param {string} id */
+  #isDrill(id) {
+    return this.#about.rivals.some((rival) => rival.id === id && rival.group === "drills");
+  }
+
   /**
    * @param {string[]} rivals
    * @param {string} seed
@@ -62,11 +72,11 @@ export class Choices {
 
   #draw() {
     const focused = [...this.#selects.children].indexOf(/** @type {Element} */ (document.activeElement));
-    const places = this.rivals.length < this.#about.mostRivals ? [...this.rivals, ""] : this.rivals;
+    const places = this.rivals.length < this.#about.mostRivals && !this.drill ? [...this.rivals, ""] : this.rivals;
     const selects = places.map((id, place) => {
       const select = h("select", {
         class: id ? "" : "another", "aria-label": id ? t("Rival") : t("Add a rival"), title: id ? t("Rival") : t("Add a rival"),
-        onchange: () => this.set(this.rivals.toSpliced(place, 1, select.value).filter(Boolean)),
+        onchange: () => this.set(this.#isDrill(select.value) ? [select.value] : this.rivals.toSpliced(place, 1, select.value).filter(Boolean)),
       }, (!id || this.rivals.length > 1) && h("option", { value: "" }, id ? t("(take out)") : "+"), this.#options());
       select.value = id;
       return select;
@@ -81,7 +91,7 @@ export class Choices {
   #options() {
     return Object.entries(GROUPS).map(([group, label]) => {
       const members = this.#about.rivals.filter((rival) => rival.group === group);
-      return members.length > 0 && h("optgroup", { label }, members.map(({ id, name }) => h("option", { value: id }, name)));
+      return members.length > 0 && h("optgroup", { label }, members.map(({ id, name, title }) => h("option", { value: id }, say(title ?? name))));
     });
   }
 }

@@ -1,6 +1,7 @@
-// The strip of wins on each rung, played in the background after each save.
+// The strip of wins on each rung, or of passes of the chosen drill, played in the background after each save.
 import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
+import { passes } from "./drill.js";
 import { Latest } from "./server.js";
 
 /** @typedef {import("./server.js").Mark} Mark */
@@ -11,27 +12,29 @@ export class Ladder {
   #request = new Latest();
   /** The last source that had a mark, and the mark that it is compared with. @type {{text: string, mark: Mark, before?: Mark} | undefined} */
   #last;
-  /** @type {string | undefined} */
+  /** @type {[text: string, drill?: string] | undefined} */
   #asked;
 
   /** @param {(rung: import("./server.js").Rung) => void} watch */
   constructor(watch) {
     this.#watch = watch;
     // Whoever comes back from another window may have changed an imported file there.
-    addEventListener("focus", () => this.#asked !== undefined && this.play(this.#asked));
+    addEventListener("focus", () => this.#asked && this.play(...this.#asked));
   }
 
   /**
    * Always asks, since the same text plays differently once a file that it imports has changed.
    * @param {string} text
+   * @param {string} [drill] Its id.
    */
-  async play(text) {
-    this.#asked = text;
+  async play(text, drill) {
+    this.#asked = [text, drill];
     this.element.ariaBusy = "true";
     /** @type {Mark} */
-    const mark = await this.#request.ask("POST", "ladder", { text }).catch(({ message }) => ({ problem: message }));
+    const mark = await this.#request.ask("POST", "ladder", { text, drill }).catch(({ message }) => ({ problem: message }));
     this.element.ariaBusy = "false";
     if (mark.problem) return fill(this.element, h("p", "quiet", say(mark.problem)));
+    if (drill) return fill(this.element, passes(mark.rungs[0], this.#watch));
     if (text !== this.#last?.text || JSON.stringify(mark) !== JSON.stringify(this.#last.mark)) this.#last = { text, mark, before: this.#last?.mark };
     this.#show(mark, this.#last.before);
   }

@@ -3,6 +3,7 @@ import { h } from "web/dom.js";
 import { say, t } from "web/language.js";
 import { mountPlayer } from "viewer/player.js";
 import { Choices } from "./choices.js";
+import { TaskPanel } from "./drill.js";
 import { showFindings } from "./findings.js";
 import { Ladder } from "./ladder.js";
 import { Margins } from "./margins.js";
@@ -17,6 +18,7 @@ export class Rounds {
   arena = h("div", "arena", h("p", "quiet", t("The round shows here once the program builds.")));
   stepper = new Stepper((lines, steps) => this.#light(lines, steps));
   ladder = new Ladder(({ id, loss }) => this.choices.set([id], loss));
+  task = new TaskPanel();
   choices;
   margins;
   /** The text as last saved. */
@@ -71,8 +73,9 @@ export class Rounds {
     const { round, trace } = played, findings = findingsOf(played);
     this.#stamp = trace?.stamp;
     this.#list(bout.text, findings);
+    if (played.task || !this.choices.drill) this.task.show(played.task);
     if (!round || !trace) {
-      this.ladder.play(bout.text);
+      this.ladder.play(bout.text, this.choices.drill);
       this.#showing?.player.notify(t("This is the last round that could be played."));
       this.#editor.reveal(this.margins.built.indexOf(findings.find(({ file }) => file === this.#file)?.line));
       return;
@@ -84,7 +87,7 @@ export class Rounds {
     requestAnimationFrame(async () => {
       if (showing !== this.#showing) return;
       const tracing = trace.pending ? this.#fetchTrace(bout, trace.stamp, findings) : findings;
-      this.ladder.play(bout.text);
+      this.ladder.play(bout.text, this.choices.drill);
       const known = await tracing;
       if (bout.text === this.saved) this.#check(bout.text, known);
     });

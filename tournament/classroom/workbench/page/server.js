@@ -7,7 +7,7 @@ import { reasonIn } from "web/load.js";
  * @property {string} file
  * @property {string} language
  * @property {Entry[]} entries The API.
- * @property {{id: string, name: string, group: string}[]} rivals
+ * @property {{id: string, name: string, group: string, title?: import("web/language.js").Message}[]} rivals A drill has a title.
  * @property {string[]} chosen The ids of the first round's rivals.
  * @property {number} mostRivals
  * @property {string} seed
@@ -40,7 +40,8 @@ import { reasonIn } from "web/load.js";
  * @property {boolean} [optimised] The build for debugging played another round, so there are no values.
  * @property {string} stamp Identifies the files that played.
  *
- * @typedef {{findings: Finding[], round?: import("viewer/wire.js").Stretch, trace?: Trace, crash?: Finding}} Played
+ * @typedef {{findings: Finding[], round?: import("viewer/wire.js").Stretch, trace?: Trace, crash?: Finding, task?: Task}} Played
+ * @typedef {Partial<Record<"title" | "task" | "hint", import("web/language.js").Message>>} Task A drill's.
  *
  * @typedef {object} Step One API call, or the crash.
  * @property {number} tick
@@ -55,7 +56,7 @@ import { reasonIn } from "web/load.js";
  * @typedef {{name: string, value: string}} Variable
  *
  * @typedef {{steps: Step[], more: number, running?: Step}} Steps
- * @typedef {{id: string, name: string, wins: number, matches: number, beaten: boolean, loss?: string}} Rung `loss` is a seed.
+ * @typedef {{id: string, name: string, wins: number, matches: number, beaten: boolean, loss?: string, miss?: import("web/language.js").Message}} Rung `loss` is a seed.
  * @typedef {{rungs: Rung[], score: number, problem?: import("web/language.js").Message}} Mark
  */
 

@@ -49,6 +49,6 @@ export function workbench(about, source, makeEditor) {
       h("h1", {}, h("bdi", {}, about.file)), sync.button,
       h("button", { class: "button", onclick: () => showVersions(editor.text, (text) => sync.restore(text)) }, t("Versions")),
       rounds.choices.element, languageSwitch()),
-    h("div", "source", sync.trouble, sync.banner.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
+    h("div", "source", sync.trouble, sync.banner.element, rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
     h("div", "watching", rounds.ladder.element, rounds.arena));
 }

@@ -1,5 +1,6 @@
 // The drawing that both editions of gladCode share.
 import { t } from "web/language.js";
+import { drawPoints } from "../../drill.js";
 import { clamp, disc, easeOut, INK, mix, polygon, radians, ring } from "../../paint.js";
 import { label } from "../../pictures.js";
 import { drawPlates } from "../../plates.js";
@@ -70,6 +71,7 @@ export function drawingOfEdition(round, edition) {
 
       torches.forEach(([x, y], i) => flame(ctx, x, y + 0.1, 0.62, frame.time * 0.9 + 2 * i));
       edition.drawUnder(scene);
+      drawPoints(scene);
       if (selected && (viewer || !selected.dead)) drawVision(scene, withoutTeleportSlide(selected), Boolean(viewer));
       drawGroundEffects(scene);
       living.forEach((figure) => drawFooting(scene, figure));
