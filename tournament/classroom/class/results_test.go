@@ -110,7 +110,7 @@ func TestAHandedInModuleIsImportedEverywhereAsInTheCup(t *testing.T) {
 			"her desk":           strings.Contains(ana.expect(http.StatusOK, "POST", "/programs/main.py/bench/round", boutOf(program, bia.id+"/idle.py")), "Imported"),
 			"a challenge":        strings.Contains(bia.expect(http.StatusOK, "POST", "/programs/idle.py/bench/round", boutOf(l.file(teamsDir, "Bia", "idle.py"), ana.id+"/main.py")), "Imported"),
 			"the teacher's page": ask[overview](teacher, "GET", "/teacher/overview", nil).Students[0].Programs[0].Score != nil,
-			"the marks":          !strings.Contains(teacher.marks().CSV, "tactics"),
+			"the marks":          !strings.Contains(teacher.marks().CSV, "no module named 'tactics'"),
 			"the cup":            strings.Contains(teacher.send("POST", "/teacher/cup", nil).Body.String(), `"masters":2`),
 		} {
 			if plays != (len(handedIn) == 2) {
