@@ -75,7 +75,7 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 }
 
 // fileFlags name files to read. Of a pattern's, one that cannot be repeated takes the last.
-var fileFlags = []string{"against", "bot", "resume"}
+var fileFlags = []string{"against", "bot", "given", "resume"}
 
 // flagWords repeats a flag for each file that its value stands for.
 func flagWords(name, value string) (words []string) {

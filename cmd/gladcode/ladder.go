@@ -16,6 +16,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -35,15 +36,17 @@ func ladderCommand() *cli.Command {
 			"bot alone. A config, a folder or a zip gets a row for each master. A game with no ladder uses its samples." + examples(
 			"gladcode ladder mine.c",
 			"gladcode ladder teams.zip --csv > marks.csv",
+			"gladcode ladder download.zip --fill grades.csv --column Grade",
 			"gladcode ladder teams --against drills",
 			"gladcode ladder teams --against glads/ram.wasm glads/hawk.wasm --html marks.html"),
-		Flags: append([]cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
 			&cli.StringSliceFlag{Name: "against", Usage: "take this `BOT`, drill or folder, and those after it, as the rungs"},
 			&cli.IntFlag{Name: "matches", Value: marks.DefaultMatches, Usage: "play `N` matches against each rung"},
 			&cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and copies of the rung"},
 			&cli.StringFlag{Name: "seed", Value: "1", Usage: "count the matches' seeds up from `N`"},
+			&cli.StringSliceFlag{Name: "given", Usage: "leave this `SOURCE`, which everyone had, out of the search for copies"},
 			allowanceFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), workersFlag(),
-		}, withLoadoutFlags(reportFlags()...)...),
+		}, fillFlags(), withLoadoutFlags(reportFlags()...)),
 		Action: playLadder,
 	}
 }
@@ -66,6 +69,14 @@ func playLadder(c *cli.Context) error {
 	}
 	if !c.Args().Present() {
 		return badInputf("there is nothing to score: name a bot, or a folder or zip with the masters' hand-ins")
+	}
+	toFill, err := chosenWorksheet(c)
+	if err != nil {
+		return err
+	}
+	task, err := givenSources(c)
+	if err != nil {
+		return err
 	}
 	config, err := configOfArguments(c)
 	if err != nil {
@@ -93,7 +104,7 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
-	l.Allowance = c.Int("allowance")
+	l.Allowance, l.Given.Task = c.Int("allowance"), append(l.Given.Task, task...)
 	if l.Series, err = chosenSeries(c, a); err != nil {
 		return err
 	}
@@ -125,13 +136,30 @@ func playLadder(c *cli.Context) error {
 		return err
 	}
 	sheet.AddNotes(handIns.Notes)
-	return printInChosenForm(c, sheet, inEnglish(sheet.Notes), func() {
+	err = printInChosenForm(c, sheet, inEnglish(sheet.Notes), func() {
 		if isOneProgram {
 			printOneMark(c, l, masters[0].Programs[0], sheet.Rows[0])
 		} else {
 			printMarks(c, sheet)
 		}
 	})
+	if err != nil || toFill == nil {
+		return err
+	}
+	return fillWorksheet(c, toFill, sheet)
+}
+
+func givenSources(c *cli.Context) (sources []arena.Source, err error) {
+	for _, path := range c.StringSlice("given") {
+		if !exists(path) {
+			return nil, badInput(userfile.Missing(path))
+		}
+		if userfile.IsFolder(path) || sdk.Of(path) == nil && !userfile.HasExtension(path, ".h") {
+			return nil, badInputf("--given cannot be %s: name a source file, and repeat the flag for more", path)
+		}
+		sources = append(sources, arena.OnDisk(path))
+	}
+	return sources, nil
 }
 
 func chosenSeries(c *cli.Context, a *arena.Arena) (marks.Series, error) {

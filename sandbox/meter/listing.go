@@ -48,15 +48,10 @@ func (i Instruction) Operand() uint32 {
 	return r.u32()
 }
 
-// List takes a module apart. Its exports are left out.
-func List(wasm []byte) (*Listing, error) {
-	m, err := Parse(wasm)
-	if err != nil {
-		return nil, err
-	}
-	l := &Listing{Types: m.types, Data: m.Data}
+// Functions returns the imports, and then its own functions with their instructions.
+func (m *Module) Functions() (all []Function, err error) {
 	for _, imported := range m.Imports {
-		l.Functions = append(l.Functions, Function{Import: imported})
+		all = append(all, Function{Import: imported})
 	}
 	for _, b := range m.bodies {
 		r := reader{rest: b.code}
@@ -64,8 +59,21 @@ func List(wasm []byte) (*Listing, error) {
 		if r.err != nil {
 			return nil, r.err
 		}
-		f.Signature = m.functions[len(l.Functions)]
-		l.Functions = append(l.Functions, f)
+		f.Signature = m.functions[len(all)]
+		all = append(all, f)
+	}
+	return all, nil
+}
+
+// List takes a module apart. Its exports are left out.
+func List(wasm []byte) (*Listing, error) {
+	m, err := Parse(wasm)
+	if err != nil {
+		return nil, err
+	}
+	l := &Listing{Types: m.types, Data: m.Data}
+	if l.Functions, err = m.Functions(); err != nil {
+		return nil, err
 	}
 
 	globals := reader{rest: m.globalSection.writer}

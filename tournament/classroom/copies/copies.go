@@ -4,27 +4,28 @@
 package copies
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // The bounds below which nothing is said. The tests measure them on the programs in testdata.
 const (
-	// leastShared is the weight that two programs must share, about that of a dozen statements.
-	leastShared = 40
+	// leastShared is the weight that two programs must share, about that of ten statements.
+	leastShared = 25
 	// leastPercent is how much that must be of the smaller one's own code.
 	leastPercent = 70
+	// leastSame takes the place of leastShared for programs that are the same, numbers and order included.
+	leastSame = 15
 	// leastOfASample is the weight that a program must share with a sample, beyond what was taught.
-	leastOfASample = 25
+	leastOfASample = 20
 	// leastInstructions stands in for leastShared in a module without its source.
-	leastInstructions = 200
+	leastInstructions = 100
 )
 
 // MostSame bounds a Finding's SameAs, so that a report grows in step with the class.
@@ -44,7 +45,8 @@ type Report struct {
 // Finding is what is known of one master.
 type Finding struct {
 	// SameAs has the first MostSame other masters with a program that is the same as one of this master's: the
-	// same module, or the same source apart from names, comments and layout. Starters and lessons do not count.
+	// same module, or the same source apart from names, comments and layout. A source counts only if it adds
+	// a few statements to the starters and lessons.
 	SameAs []string
 	// Origins has a line for each program that is, or mostly is, something that everyone had.
 	Origins []Origin
@@ -115,11 +117,12 @@ func Find(game *engine.Game, masters []tournament.Master, given Given) *Report {
 		for _, from := range master.Programs {
 			e := &entry{program: read(game, from), master: i}
 			r.files[from] = e.files
-			origin, isTaught := library.originOf(e.program)
+			_, added := library.taught.sift(e.forms)
+			origin, isTaught := library.originOf(e.program, added)
 			if e.isGiven = !origin.IsZero(); e.isGiven {
 				r.Masters[i].Origins = append(r.Masters[i].Origins, Origin{master.Name, text.Printable(from.File), origin})
 			}
-			if !isTaught {
+			if isModule := sdk.Of(from.Main) == nil; !isTaught && (isModule || weightOf(added) >= leastSame) {
 				_, e.own = library.all.sift(e.forms)
 				entries = append(entries, e)
 			}
@@ -157,93 +160,4 @@ func (r *Report) nameSame(masters []tournament.Master, entries []*entry, holders
 			r.Masters[i].SameAs = append(r.Masters[i].SameAs, masters[other].Name)
 		}
 	}
-}
-
-// leaveOutCommon takes from each entry's own code what much of the class has in programs that
-// otherwise differ: that came from the board, or from a tool such as an editor of blocks.
-func leaveOutCommon(entries []*entry) {
-	const leastHolders, partOfClass = 8, 3
-	// Copies of one program count once, or a large ring would hide itself.
-	seen, holders := map[uint64]bool{}, map[phrase]int{}
-	for _, e := range entries {
-		var sum uint64
-		for _, f := range e.own {
-			sum += f.hash
-		}
-		if !seen[sum] {
-			seen[sum] = true
-			for p := range (phrases{}).add(e.own) {
-				holders[p]++
-			}
-		}
-	}
-	common := phrases{}
-	for p, count := range holders {
-		if count >= max(leastHolders, len(seen)/partOfClass) {
-			common[p] = true
-		}
-	}
-	for _, e := range entries {
-		_, e.own = common.sift(e.own)
-		e.phrases = phrases{}.add(e.own)
-		e.own, _ = e.phrases.sift(e.own) // a short statement that stands alone could never be shared
-		e.weight = weightOf(e.own)
-	}
-}
-
-// link is two entries that are alike. Shared is the weight of what both have.
-type link struct {
-	a, b   *entry
-	shared int
-	same   bool
-}
-
-// sameLinks joins each entry to the first that is the same, if there is enough in it.
-func sameLinks(entries []*entry, holders map[string][]*entry) (links []link) {
-	isEnough := func(e *entry) bool {
-		isBareModule := e.Language == nil && !e.isGiven && (e.outline.hash == "" || e.outline.instructions >= leastInstructions)
-		return e.weight >= leastShared || len(e.forms) == 0 && e.plain == "" && isBareModule
-	}
-	for _, e := range entries {
-		for _, fingerprint := range e.fingerprints {
-			first := holders[fingerprint][0]
-			// A module is as small as the source that it was built from.
-			if first != e && (isEnough(first) && isEnough(e) || max(first.weight, e.weight) >= leastShared) {
-				links = append(links, link{first, e, e.weight, true})
-			}
-		}
-	}
-	return links
-}
-
-// alikeLinks compares each entry with the few earlier ones that have most of its phrases. The closest come first.
-func alikeLinks(entries []*entry) (links []link) {
-	const mostHolders, mostCompared = 16, 8
-	holders := map[phrase][]int{}
-	for i, e := range entries {
-		if e.weight < leastShared {
-			continue
-		}
-		hits := map[int]int{}
-		for p := range e.phrases {
-			for _, earlier := range holders[p] {
-				if entries[earlier].master != e.master {
-					hits[earlier]++
-				}
-			}
-			if len(holders[p]) < mostHolders {
-				holders[p] = append(holders[p], i)
-			}
-		}
-		nearest := slices.SortedFunc(maps.Keys(hits), func(a, b int) int { return cmp.Or(hits[b]-hits[a], a-b) })
-		for _, earlier := range nearest[:min(len(nearest), mostCompared)] {
-			other := entries[earlier]
-			within, _ := other.phrases.sift(e.own)
-			if shared := weightOf(within); shared >= leastShared && shared*100 >= leastPercent*min(e.weight, other.weight) {
-				links = append(links, link{other, e, shared, false})
-			}
-		}
-	}
-	slices.SortStableFunc(links, func(a, b link) int { return b.shared - a.shared })
-	return links
 }

@@ -78,7 +78,7 @@ func (g *Given) task(game *engine.Game) (originals []*original) {
 
 var (
 	shippedByGame sync.Map
-	tutorialCode  = text.Pattern("(?ms)^```\\w+ file=(\\S+)\n(.*?)^```$")
+	tutorialCode  = text.Pattern("(?ms)^```\\w+ file=(mine\\S+)\n(.*?)^```$")
 )
 
 // shippedWith returns a game's originals, the starters first. Comments do not count, so neither does their language.
@@ -136,8 +136,9 @@ func (g *Given) library(game *engine.Game) *library {
 	// The starter comes before a task that repeats it, and both before a sample that is no more.
 	slices.SortStableFunc(l.originals, func(a, b *original) int { return cmp.Compare(a.kind, b.kind) })
 	for _, o := range l.originals {
-		if l.all.add(o.forms); o.kind != sample {
-			l.taught.add(o.forms)
+		// A starter may hold functions that are there for the student to call.
+		if l.all.add(o.forms).add(o.written); o.kind != sample {
+			l.taught.add(o.forms).add(o.written)
 		} else if len(o.forms) > 0 {
 			l.ideas[o] = phrases{}.add(o.forms)
 		}
@@ -146,13 +147,13 @@ func (g *Given) library(game *engine.Game) *library {
 }
 
 // originOf says what a program is or mostly is, if that is something that everyone had.
-// IsTaught says that it is a starter or a lesson, with nothing added but names, numbers or printing.
-func (l *library) originOf(p *program) (origin message.Message, isTaught bool) {
+// Added has its statements that were not taught. IsTaught says that it is a starter or a lesson, with nothing added but names, numbers or printing.
+func (l *library) originOf(p *program, added []form) (origin message.Message, isTaught bool) {
 	sameForms := func(o *original) bool {
 		return len(p.forms) > 0 && slices.EqualFunc(p.forms, o.forms, func(a, b form) bool { return a.hash == b.hash })
 	}
 	for _, o := range l.originals {
-		isIdentical := p.Language == nil && p.Hash != "" && p.Hash == o.Hash || o.kind == sample && strings.Join(p.texts, "") != "" && slices.Equal(p.texts, o.texts)
+		isIdentical := sdk.Of(p.Main) == nil && p.Hash != "" && p.Hash == o.Hash || o.kind == sample && strings.Join(p.texts, "") != "" && slices.Equal(p.texts, o.texts)
 		switch {
 		case o.kind != sample && (isIdentical || p.plain != "" && p.plain == o.plain):
 			return unchanged.With(o.name), true
@@ -169,7 +170,6 @@ func (l *library) originOf(p *program) (origin message.Message, isTaught bool) {
 			return mostly.With(o.name), false
 		}
 	}
-	_, added := l.taught.sift(p.forms)
 	isAdded := map[form]bool{}
 	for _, f := range added {
 		isAdded[f] = true

@@ -59,6 +59,8 @@ func wordsOf(code []tokens.Token, api map[string]string, isConstant map[string]b
 			if len(words) == 0 || words[len(words)-1] != "#" {
 				words = append(words, "#")
 			}
+		case word == "[":
+			words = append(words, word) // "corners[i][0]" is no more telling than "x"
 		case token.Kind != tokens.Name:
 			words, weight = append(words, word), weight+1
 			if token.Text == "++" || token.Text == "--" {
@@ -69,6 +71,9 @@ func wordsOf(code []tokens.Token, api map[string]string, isConstant map[string]b
 		case isCalled && mathName(word) != "":
 			words, weight = append(words, mathName(word)), weight+1
 		default:
+			if i > 0 && (code[i-1].Text == "." || code[i-1].Text == "->") {
+				word = "." + word // a member can be renamed apart from a variable of its name
+			}
 			if names[word] == 0 {
 				names[word] = len(names) + 1
 			}

@@ -21,8 +21,8 @@ type program struct {
 	fingerprints []string
 	// plain is equal for sources whose statements are the same, apart from names and attributes.
 	plain string
-	// forms has its statements that can matter to a fight.
-	forms []form
+	// forms has its statements that can matter to a fight, and written also those that nothing uses yet.
+	forms, written []form
 	// outline is that of its module, if it came as one.
 	outline outline
 }
@@ -33,7 +33,7 @@ func read(game *engine.Game, from *arena.Program) *program {
 	if from.Hash != "" {
 		p.fingerprints = []string{from.Hash}
 	}
-	language := sdk.Of(from.Main)
+	language := languageOf(from.Main)
 	if language == nil {
 		p.outline = outlineOf(from.Module)
 		return p
@@ -51,6 +51,7 @@ func read(game *engine.Game, from *arena.Program) *program {
 	}
 	p.plain = fingerprint(plain, api, from.Name)
 	all = withoutChatter(withoutNever(all), api)
+	p.written = formsOf(all, api)
 	// In the other languages, the SDK calls functions whose names the author chooses.
 	if language == sdk.C || language == sdk.Python {
 		all = withoutUnused(all)
@@ -72,18 +73,22 @@ func outlineOf(module []byte) (o outline) {
 	if len(module) == 0 || len(module) > largestBytes {
 		return o
 	}
-	listing, err := meter.List(module)
+	parsed, err := meter.Parse(module)
+	if err != nil {
+		return o
+	}
+	all, err := parsed.Functions()
 	if err != nil {
 		return o
 	}
 	var functions []string
-	for _, function := range listing.Functions {
+	for _, function := range all {
 		var words []byte
 		isSetup := false
 		for _, instruction := range function.Code {
 			words = append(words, instruction.Op())
-			if instruction.Op() == call && int(instruction.Operand()) < len(listing.Functions) {
-				imported := listing.Functions[instruction.Operand()].Name
+			if instruction.Op() == call && int(instruction.Operand()) < len(all) {
+				imported := all[instruction.Operand()].Name
 				words, isSetup = append(words, imported...), isSetup || strings.HasPrefix(imported, "set")
 			}
 		}

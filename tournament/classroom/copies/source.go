@@ -54,7 +54,7 @@ func (s *source) add(files fs.FS, name string) {
 	}
 	const largestSourceBytes = 4 << 20
 	var decoded string
-	if len(content) <= largestSourceBytes && (len(s.files) > 0 || sdk.Of(name) != nil) {
+	if len(content) <= largestSourceBytes && (len(s.files) > 0 || languageOf(name) != nil) {
 		decoded = text.Decode(content)
 	}
 	s.files, s.texts = append(s.files, File{name, replay.Hash(content)}), append(s.texts, decoded)
@@ -73,6 +73,14 @@ func (s *source) add(files fs.FS, name string) {
 		}
 		all = all[length:]
 	}
+}
+
+// languageOf is nil for a module.
+func languageOf(file string) *sdk.Language {
+	if strings.EqualFold(path.Ext(file), ".h") {
+		return sdk.C
+	}
+	return sdk.Of(file)
 }
 
 // importAt returns the length of the include or import that the code starts with, or 0,

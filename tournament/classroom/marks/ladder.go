@@ -40,7 +40,7 @@ type Ladder struct {
 	// Allowance bounds a program's fuel over all its matches, in the seconds that so much fuel
 	// usually takes. No clock is read, so it is the same on any machine. 0 means the default.
 	Allowance int
-	// Given is the task's own code, which the search for copies leaves out, as it does the rungs.
+	// Given is what the search for copies leaves out. It starts with the rungs' rivals and starters.
 	Given copies.Given
 
 	arena *arena.Arena
@@ -83,6 +83,13 @@ func Of(a *arena.Arena, rungs []Rung) *Ladder {
 		l.Rungs[i].Name = name
 		if rungs[i].Drill != nil {
 			l.Given.Task = append(l.Given.Task, rungs[i].Drill.Beside.Starters...)
+		}
+	}
+	for _, rung := range rungs {
+		if rung.Drill == nil {
+			l.Given.Rivals = append(l.Given.Rivals, rung.Rival)
+		} else {
+			l.Given.Rivals, l.Given.Task = append(l.Given.Rivals, rung.Drill.Rivals...), append(l.Given.Task, rung.Drill.Beside.Starters...)
 		}
 	}
 	return l

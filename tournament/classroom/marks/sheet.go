@@ -2,7 +2,6 @@ package marks
 
 import (
 	"path/filepath"
-	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
@@ -81,15 +80,7 @@ func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) 
 	for _, rung := range l.Rungs {
 		sheet.Rungs = append(sheet.Rungs, rung.Name)
 	}
-	given := l.Given
-	for _, rung := range l.Rungs {
-		if rung.Drill == nil {
-			given.Rivals = append(slices.Clip(given.Rivals), rung.Rival)
-		} else {
-			given.Rivals = append(slices.Clip(given.Rivals), rung.Drill.Rivals...)
-		}
-	}
-	sheet.Copies = copies.Find(l.arena.Game, masters, given)
+	sheet.Copies = copies.Find(l.arena.Game, masters, l.Given)
 	for i, master := range masters {
 		sheet.AddNotes(master.Diagnostics.Only(diagnostic.Warning))
 		sheet.addMaster(master, markOf)
