@@ -40,9 +40,29 @@ browserTest("a ladder's report words each part of a problem in Portuguese, but n
 browserTest("a ladder's report fits a phone", async ({ page, gladcode, sample, dir }) => {
   gladcode("ladder", sample("ram"), sample("ram"), "--matches", "2", "--html", "marks.html");
   await page.goto(pathToFileURL(path.join(dir, "marks.html")).href);
-  await page.getByText("Mesmo programa que: ram (2)").waitFor();
+  await page.getByText("ram.wasm: é glads/ram.wasm, sem mudanças").first().waitFor();
   assert.ok(await page.locator(".table").evaluate((table) => table.scrollWidth <= table.clientWidth));
 }, phone);
+
+browserTest("alike programs open side by side, with their shared lines marked", async ({ page, gladcode, dir }) => {
+  const source = (n) => `// <img src=x> ${n}
+float a, b;
+void setup() {}
+void loop() {
+  a = getMyX() * ${n} + getMyY() / 2 - b;
+  b = getMyHp() * a - getMyAp() * getMySpeed();
+  if (a > b && getMyHeading() < 90 + a) turn(a - b);
+}
+`;
+  for (const n of [3, 4]) writeFileSync(path.join(dir, `bot${n}.c`), source(n));
+  gladcode("ladder", "bot3.c", "bot4.c", "--matches", "1", "--html", "marks.html");
+  await page.goto(pathToFileURL(path.join(dir, "marks.html")).href);
+  await page.locator(".copies summary").click();
+  const [left, right] = [page.locator(".copies ol").first(), page.locator(".copies ol").last()];
+  assert.equal(await left.locator("li").first().innerText(), "// <img src=x> 3");
+  assert.deepEqual(await right.locator("mark").allTextContents(), source(4).split("\n").slice(4, 7));
+  assert.equal((await left.boundingBox()).y, (await right.boundingBox()).y);
+});
 
 browserTest("a report quotes no program, and gives a problem the whole row", async ({ page, gladcode, sample, dir }) => {
   writeFileSync(path.join(dir, "broken.c"), "void setup() {}\nvoid loop() { turn(1) /* my secret tactic */ }");
