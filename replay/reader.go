@@ -95,7 +95,7 @@ func (r *logReader) readHeader() error {
 		}
 		name, rest, _ := strings.Cut(string(r.lines.text), "|")
 		if !strings.Contains(rest, "|") {
-			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", r.Game.Noun.Count(seats)))
+			return r.lines.bad(fmt.Errorf("expected name|x|y|sprite for each of %s", r.Game.Noun.Count(seats).String()))
 		}
 		r.Names = append(r.Names, text.Name(name))
 	}

@@ -113,7 +113,7 @@ func (s *Summary) scanEvents(file string, in io.Reader, count *counter, observer
 	}
 	s.About = about
 	if about != nil && (about.Game != s.Game.Name || len(about.Seats) != len(s.Names)) {
-		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", s.Game.Noun.Count(len(s.Names))))
+		return 0, events.lines.bad(fmt.Errorf("it is not about the round of %s in its log", s.Game.Noun.Count(len(s.Names)).String()))
 	}
 	ended := false
 	for event := events.next(); event != nil; event = events.next() {

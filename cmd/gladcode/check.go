@@ -156,7 +156,7 @@ func crashError(a *arena.Arena, r trial.FieldReport) error {
 	if r.Crashed == nil {
 		return nil
 	}
-	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", a.Game.Noun.Count(len(r.Crashed)))
+	return fmt.Errorf("%s forfeited in the trial: gladcode fight --trace NAME lists the calls that led to it", a.Game.Noun.Count(len(r.Crashed)).String())
 }
 
 func printMasters(c *cli.Context, folder string, masters []trial.Master) {

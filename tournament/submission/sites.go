@@ -121,8 +121,10 @@ var (
 	teamsVersion = text.Pattern(`(?i)^([^/]+)/vers(?:ion|\pL\pM?o) ?(\d{1,6})/`)
 )
 
+// isTeamsFolder is false of a master who has taken such a name: Teams keeps each student's files in a folder.
 func isTeamsFolder(it item) bool {
-	return it.isFolder && (teamsTop().MatchString(it.name) || teamsSubmitted().MatchString(it.name) || teamsDrafts().MatchString(it.name))
+	isFlat := len(it.files) > 0 && !slices.ContainsFunc(it.files, func(f file) bool { return strings.Contains(f.path, "/") })
+	return it.isFolder && !isFlat && (teamsTop().MatchString(it.name) || teamsSubmitted().MatchString(it.name) || teamsDrafts().MatchString(it.name))
 }
 
 // openTeamsFolders puts the students of a Teams download in place of the folders that hold them.
