@@ -162,10 +162,20 @@ func (c *counter) add(code []tokens.Token) {
 			}
 			i++
 		}
-		if name := textAt(code, start+2); defines && start+2 < i {
-			c.macros[name] = slices.Concat(c.macros[name], code[start+3:i], []tokens.Token{{Kind: tokens.Newline}})
+		if defines && start+2 < i {
+			c.define(code[start+2], code[start+3:i])
 		}
 	}
+}
+
+// define adds to a macro's body, since either of two definitions may be the one that holds.
+func (c *counter) define(name tokens.Token, rest []tokens.Token) {
+	body := slices.Clone(rest)
+	hasParams := textAt(body, 0) == "(" && body[0].Offset == name.End
+	if end := slices.IndexFunc(body, func(t tokens.Token) bool { return t.Text == ")" }); hasParams && end >= 0 {
+		body[end].Text = ";" // so that a body in brackets does not read as a call
+	}
+	c.macros[name.Text] = append(append(c.macros[name.Text], body...), tokens.Token{Kind: tokens.Newline})
 }
 
 // mostCounted keeps macros that double each other from overflowing the count.
@@ -180,9 +190,13 @@ func (c *counter) count() int {
 	return c.callsIn(c.code, false)
 }
 
+// pythonTypes stand uncalled in annotations, and are no aliases for that.
+var pythonTypes = []string{"int", "float", "bool", "str", "list", "tuple", "dict", "set"}
+
 func (c *counter) noteValues(code []tokens.Token) {
 	for i, token := range code {
-		if token.Kind == tokens.Name && textAt(code, i+1) != "(" {
+		isType := slices.Contains(pythonTypes, token.Text) && slices.Contains([]string{":", "->", "["}, textAt(code, i-1))
+		if token.Kind == tokens.Name && textAt(code, i+1) != "(" && !isType {
 			c.values[token.Text] = true
 			c.aliased = c.aliased || c.api[token.Text]
 		}
@@ -210,10 +224,10 @@ func (c *counter) callsIn(code []tokens.Token, inMacro bool) (calls int) {
 	return min(calls, mostCounted)
 }
 
-// isAlias reports whether a macro's body ends in a name, which a call of the macro may then call.
+// isAlias reports whether a macro stands for one name, which a call of the macro then calls.
 func (c *counter) isAlias(macro string) bool {
 	body := c.macros[macro]
-	return len(body) > 1 && body[len(body)-2].Kind == tokens.Name
+	return len(body) == 2 && body[0].Kind == tokens.Name
 }
 
 func (c *counter) callsOfMacro(name string) int {

@@ -11,9 +11,10 @@ const keysAround = 3;
  * @param {import("./round.js").Round} round
  * @param {import("./round.js").Unit[]} units
  * @param {number} time
+ * @param {{x: number, y: number}[]} [points] To take in as well.
  * @returns {Box}
  */
-export function actionBox(round, units, time) {
+export function actionBox(round, units, time, points = []) {
   const key = Math.floor(time / ticksPerKey);
   const samples = Array.from({ length: 4 * keysAround + 2 }, (_, i) => boxAt(round, units, (key - 2 * keysAround + i) * ticksPerKey));
   const mean = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -25,8 +26,11 @@ export function actionBox(round, units, time) {
     mean.right += weight * Math.max(...near.map((box) => box.right));
     mean.bottom += weight * Math.max(...near.map((box) => box.bottom));
   }
-  return mean;
+  return points.reduce(including, mean);
 }
+
+/** @type {(box: Box, point: {x: number, y: number}) => Box} */
+const including = ({ left, top, right, bottom }, { x, y }) => ({ left: Math.min(left, x), top: Math.min(top, y), right: Math.max(right, x), bottom: Math.max(bottom, y) });
 
 /**
  * @param {import("./round.js").Round} round
@@ -36,15 +40,11 @@ export function actionBox(round, units, time) {
 function boxAt(round, units, wanted) {
   const lingerTicks = 10;
   const tick = clamp(wanted, round.firstTick, round.lastTick);
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  let box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { track, deathTick } of units) {
     const index = track.indexAt(tick);
     if (index < 0 || tick > deathTick + lingerTicks) continue;
-    const x = track.value(index, "x"), y = track.value(index, "y");
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
+    box = including(box, { x: track.value(index, "x"), y: track.value(index, "y") });
   }
   return box;
 }

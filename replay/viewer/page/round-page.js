@@ -101,9 +101,9 @@ export function roundPage(round, route, setting, signal) {
  * @param {Setting} setting
  * @param {Round} round
  */
-function heading({ title, subtitle, up, nav }, { head: { seats } }) {
+function heading({ title, subtitle, up, nav }, { head: { seats, drill } }) {
   return h("header", "title",
     up ? h("a", { class: "up", href: addressOf(up) }, icon("left"), h("bdi", {}, subtitle)) : h("span", "up", h("bdi", {}, subtitle)),
-    h("h1", {}, title ?? (seats.length === 2 ? t("Duel") : t("{n}-way battle", { n: seats.length }))),
+    h("h1", {}, title ?? (drill ? t("Drill") : seats.length === 2 ? t("Duel") : t("{n}-way battle", { n: seats.length }))),
     h("nav", {}, nav));
 }

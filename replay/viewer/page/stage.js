@@ -50,7 +50,7 @@ export class Stage {
     const whole = this.#wholeArea();
     const tracked = tracking && selected && !selected.dead ? [selected.unit] : undefined;
     const filmed = tracked ?? (follow && drawing.closestZoom ? frame.round.units : undefined);
-    const area = filmed ? closeIn(whole, this.#onCanvas(actionBox(frame.round, filmed, frame.time)), this.#closestZoom) : whole;
+    const area = filmed ? closeIn(whole, this.#onCanvas(actionBox(frame.round, filmed, frame.time, tracked ? [] : frame.round.head.drill?.points)), this.#closestZoom) : whole;
     // A paused picture depends on its tick alone.
     if (!playing) this.#plateShifts.clear();
     const pixel = (area.right - area.left) / this.#width;

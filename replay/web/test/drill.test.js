@@ -47,7 +47,7 @@ browserTest("a stored round of a drill has its points and goals, without the dri
   assert.deepEqual(await goals(page), ["open ○Visit the 2 points in order0/2", "open ○Do not use teleport"]);
   await openAt(page, address, 40);
   assert.equal((await goals(page))[0], "open ○Visit the 2 points in order1/2");
-  const withPoints = await picture(page);
+  const asJudged = await picture(page);
 
   await page.keyboard.press("End");
   await page.getByText("Every goal met").waitFor();
@@ -55,11 +55,11 @@ browserTest("a stored round of a drill has its points and goals, without the dri
 
   await page.route("**/rounds/*", async (route) => {
     const round = await (await route.fetch()).json();
-    delete round.drill.points;
+    round.drill.reach = 2;
     await route.fulfill({ json: round });
   });
   await openAt(page, address, 40);
-  assert.notEqual(await picture(page), withPoints);
+  assert.notEqual(await picture(page), asJudged);
 });
 
 browserTest("edit begins with a drill's starter, shows its task, and says when it is passed", async ({ page, dir, start }) => {
@@ -94,11 +94,11 @@ browserTest("a drill speaks Portuguese, and a slip in its file is shown with its
   await page.getByText("Semente 1: chegou a 1 de 2 pontos").waitFor();
   assert.equal(await page.textContent(".task h2"), "Dois postes");
 
+  await page.getByText("Ainda não").nth(1).waitFor(); // the round's end, after which the page asks nothing more of the old file
   writeFileSync(path.join(dir, "posts.toml"), DRILL.replace("y = 8", "y = 80"));
-  await button(page, "Nova semente").click();
+  await button(page, "Outra semente").click();
   await page.locator(".findings").getByText(/posts\.toml:10.*fora da arena/).waitFor();
   writeFileSync(path.join(dir, "posts.toml"), DRILL);
-  await button(page, "Nova semente").click();
+  await button(page, "Outra semente").click();
   await roundShown(page, 2);
-  await page.locator(".chart").click({ position: { x: 700, y: 10 } });
 }, { ...laptop, locale: "pt-BR" });
