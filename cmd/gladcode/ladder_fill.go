@@ -73,6 +73,9 @@ func fillWorksheet(c *cli.Context, w *worksheet.Worksheet, sheet *marks.Sheet) e
 		return atomicfile.WriteError(path, err)
 	}
 	note(c, "Wrote %s. Marks under %q, out of %v: %d.", path, w.Heading, outOf, filled.Marks)
+	if w.OutOf == 0 && !c.IsSet("out-of") {
+		note(c, "The sheet states no full mark that can be read. If it is not 100, run this again with --out-of.")
+	}
 	noteRemarks(c, inEnglish(filled.Notes))
 	return nil
 }

@@ -52,6 +52,7 @@ void loop() {
   a = getMyX() * ${n} + getMyY() / 2 - b;
   b = getMyHp() * a - getMyAp() * getMySpeed();
   if (a > b && getMyHeading() < 90 + a) turn(a - b);
+  b = a * a - getMySTR() * getMyAGI() / getMyINT();
 }
 `;
   for (const n of [3, 4]) writeFileSync(path.join(dir, `bot${n}.c`), source(n));
@@ -60,7 +61,7 @@ void loop() {
   await page.locator(".copies summary").click();
   const [left, right] = [page.locator(".copies ol").first(), page.locator(".copies ol").last()];
   assert.equal(await left.locator("li").first().innerText(), "// <img src=x> 3");
-  assert.deepEqual(await right.locator("mark").allTextContents(), source(4).split("\n").slice(4, 7));
+  assert.deepEqual(await right.locator("mark").allTextContents(), source(4).split("\n").slice(4, 8));
   assert.equal((await left.boundingBox()).y, (await right.boundingBox()).y);
 });
 

@@ -2,7 +2,6 @@ package copies
 
 import (
 	"cmp"
-	"context"
 	"io/fs"
 	"path"
 	"slices"
@@ -17,7 +16,6 @@ import (
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay"
-	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
@@ -28,29 +26,8 @@ type Given struct {
 	// Rivals count as the samples do.
 	Rivals []*arena.Program
 
-	// built has the modules of the starters, the tutorial and the Task.
+	// built has the modules that Build made.
 	built []*original
-}
-
-// Build lets Find know a starter that was handed in as a module. It builds nothing unless some
-// master has a module of its own, and passes over whatever this machine cannot build.
-func (g *Given) Build(ctx context.Context, a *arena.Arena, masters []tournament.Master) {
-	shipped := shippedWith(a.Game)
-	if !slices.ContainsFunc(masters, func(m tournament.Master) bool {
-		return slices.ContainsFunc(m.Programs, func(p *arena.Program) bool {
-			return p.Valid() && p.Language == nil && !slices.ContainsFunc(shipped, func(o *original) bool { return o.Hash == p.Hash })
-		})
-	}) {
-		return
-	}
-	for _, o := range slices.Concat(shipped, g.task(a.Game)) {
-		if language := sdk.Of(o.Main); o.kind == sample || language != sdk.C && language != sdk.Python {
-			continue
-		}
-		if built, err := a.Admit(ctx, []arena.Source{o.Source}, arena.Admission{}); err == nil && built[0].Hash != "" {
-			g.built = append(g.built, &original{&program{Program: built[0], outline: outlineOf(built[0].Module)}, o.kind, o.name})
-		}
-	}
 }
 
 // original is a program that everyone had.

@@ -67,10 +67,12 @@ type outline struct {
 	instructions int
 }
 
+// largestOutlined is in bytes. Larger modules are mostly a language's runtime, and the program may be in their data.
+const largestOutlined = 32 << 10
+
 func outlineOf(module []byte) (o outline) {
-	// Larger modules are mostly a language's runtime, with the program in their data.
-	const largestBytes, call = 32 << 10, 0x10
-	if len(module) == 0 || len(module) > largestBytes {
+	const call = 0x10
+	if len(module) == 0 || len(module) > largestOutlined {
 		return o
 	}
 	parsed, err := meter.Parse(module)

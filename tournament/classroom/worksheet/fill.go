@@ -46,7 +46,7 @@ func (w *Worksheet) Fill(marks []Mark, outOf float64) (Filled, error) {
 			unscored = append(unscored, withID(s.name, s.id))
 		default:
 			numbers[s.row] = w.number(float64(*found[0].Score) * outOf / 100)
-			if old := w.rows[s.row].at(w.column); old != "" && old != numbers[s.row] {
+			if old := w.rows[s.row].at(w.column); old != "" && !areEqual(old, numbers[s.row]) {
 				replaced = append(replaced, s.name+" ("+old+" → "+numbers[s.row]+")")
 			}
 			// Moodle numbers groups apart from participants, so a group's id may be some student's too.
@@ -87,6 +87,12 @@ func (w *Worksheet) number(mark float64) string {
 		return strings.Replace(number, ".", ",", 1)
 	}
 	return number
+}
+
+func areEqual(old, number string) bool {
+	before, err := valueOf(old)
+	after, _ := valueOf(number)
+	return err == nil && before == after
 }
 
 func withID(name, id string) string {

@@ -90,6 +90,10 @@ func Read(file []byte, heading string) (*Worksheet, error) {
 	return w, nil
 }
 
+func valueOf(number string) (float64, error) {
+	return strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64)
+}
+
 func fold(words string) string {
 	return strings.Join(strings.Fields(strings.ToLower(text.WithoutAccents(words))), " ")
 }
@@ -181,10 +185,12 @@ func (w *Worksheet) findHabits(head int) {
 		for _, r := range w.rows[head+1 : w.students[0].row] {
 			full = cmp.Or(decimal().FindString(r.at(w.column)), full)
 		}
-	} else if strings.Contains(fold(w.rows[head].at(w.column+1)), "max") {
-		full = decimal().FindString(w.rows[w.students[0].row].at(w.column + 1))
+	} else if column := slices.IndexFunc(w.rows[head].cells, func(c cell) bool { return strings.Contains(fold(c.text), "maxim") }); column >= 0 {
+		for _, s := range w.students {
+			full = cmp.Or(full, decimal().FindString(w.rows[s.row].at(column)))
+		}
 	}
-	w.OutOf, _ = strconv.ParseFloat(strings.Replace(full, ",", ".", 1), 64) // 0 if there is none
+	w.OutOf, _ = valueOf(full) // 0 if there is none
 
 	signs := map[string]int{}
 	for _, r := range w.rows[head+1:] {
