@@ -126,7 +126,7 @@ func printTuning(c *cli.Context, game *engine.Game, r *tune.Report) {
 		say(c, "Stopped early. The best so far is untested: try it with gladcode compare.")
 	case !r.Changed():
 		say(c, "No gain: the search found nothing better than %s.", f.Old.Name)
-	case r.Verdict == rating.Better:
+	case r.Verdict == rating.Better, r.Verdict == rating.Undecided && f.Low > 0:
 		say(c, "%s", f.Headline(tune.Hypotheses))
 	default:
 		say(c, "No gain was shown. %s", f.Headline(tune.Hypotheses))

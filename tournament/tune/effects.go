@@ -50,21 +50,12 @@ func (s *search) numbers() (numbers []Number) {
 	return numbers
 }
 
-// probe moves each knob of the best to its original value and to its extremes. Those that have no effect go back to the original.
+// probe plays the neighbours of the best, to tell the effect of each knob. Those that have no effect go back to the original.
 func (s *search) probe(ctx context.Context) ([]Number, error) {
-	numbers, field, owners := s.numbers(), []candidate{s.best}, []int{-1}
-	for i, k := range s.knobs {
-		tried := []string{s.best.values[i]}
-		for _, value := range append([]string{s.original.values[i]}, k.extremes()...) {
-			if !slices.Contains(tried, value) {
-				moved := candidate{values: slices.Clone(s.best.values)}
-				moved.values[i] = value
-				tried, field, owners = append(tried, value), append(field, moved), append(owners, i)
-			}
-		}
-	}
+	numbers := s.numbers()
+	field, owners := s.neighbours()
 	if err := s.play(ctx, s.probeMatches, field); err != nil {
-		return s.numbers(), err
+		return numbers, err
 	}
 
 	best, tidied := field[0], []candidate{{values: slices.Clone(s.best.values)}}

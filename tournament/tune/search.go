@@ -23,7 +23,7 @@ type plan struct {
 const finalists = 8
 
 // newPlan takes what a build costs, counted in matches. Candidates and the matches of each both grow with the
-// root of the budget. The search has two thirds of it, and the final and the probes a sixth each.
+// root of the budget. Of twelve parts, the final and the probes have two each, the polish one, and the search the rest.
 func newPlan(budget, buildCost int, knobs []knob) plan {
 	dimensions, probes := 0, 2
 	for _, k := range knobs {
@@ -33,13 +33,13 @@ func newPlan(budget, buildCost int, knobs []knob) plan {
 	p := plan{population: min(6+dimensions, 24)}
 	p.scattered = max(candidates/5, p.population)
 	p.generations = max((candidates-p.scattered)/(p.population+1), 2)
-	p.stageMatches = budget * 2 / 3 / (1 + p.scattered + p.generations*(p.population+2))
+	p.stageMatches = budget * 7 / 12 / (1 + p.scattered + p.generations*(p.population+2))
 	p.finalMatches = budget / 6 / (3 * finalists)
 	p.probeMatches = budget / 6 / probes
 	return p
 }
 
-func (p plan) playable() bool { return min(p.stageMatches, p.finalMatches, p.probeMatches) > 0 }
+func (p plan) playable() bool { return min(p.stageMatches, p.finalMatches, p.probeMatches/2) > 0 }
 
 // search looks for the best values of some knobs.
 type search struct {
@@ -69,6 +69,9 @@ func (s *search) run(ctx context.Context) error {
 		return err
 	}
 	if err := s.evolve(ctx); err != nil {
+		return err
+	}
+	if err := s.polish(ctx); err != nil {
 		return err
 	}
 	return s.final(ctx)
@@ -152,6 +155,33 @@ func (s *search) centreOf(group []candidate) candidate {
 		}
 	}
 	return s.candidateAt(point)
+}
+
+// neighbours returns the best, and then the best with each knob alone at its original value or at an extreme.
+// Moved has the index of that knob for each.
+func (s *search) neighbours() (field []candidate, moved []int) {
+	field, moved = []candidate{s.best}, []int{-1}
+	for i, k := range s.knobs {
+		tried := []string{s.best.values[i]}
+		for _, value := range append([]string{s.original.values[i]}, k.extremes()...) {
+			if !slices.Contains(tried, value) {
+				neighbour := candidate{values: slices.Clone(s.best.values)}
+				neighbour.values[i] = value
+				tried, field, moved = append(tried, value), append(field, neighbour), append(moved, i)
+			}
+		}
+	}
+	return field, moved
+}
+
+// polish sends the best of the neighbours to the final. CMA-ES is slow to find one value that stands out, as an extreme often does.
+func (s *search) polish(ctx context.Context) error {
+	field, _ := s.neighbours()
+	if err := s.play(ctx, s.probeMatches/2, field); err != nil {
+		return err
+	}
+	s.hopefuls = append(s.hopefuls, ranked(field)[0])
+	return nil
 }
 
 // final halves a field of the original and the latest hopefuls, doubling their matches, until one is left.

@@ -109,6 +109,19 @@ func TestNearMissesLeadToWinsThatAreAllOrNothing(t *testing.T) {
 	}
 }
 
+func TestALoneValueAtAnEndIsFound(t *testing.T) {
+	spike := model(func(x []float64) (float64, float64) {
+		if x[1] == 10 {
+			return 0.9, 0
+		}
+		return 0.5 - x[1]/25, 0 // which leads away from it
+	})
+	s := spike.searchOf(1, 1, 5000, 0, 5, 5)
+	if finish(t, s); spike.chanceOf(s.best) != 0.9 {
+		t.Errorf("it found only %v", s.best.values)
+	}
+}
+
 func TestItSaysWhichNumbersMattered(t *testing.T) {
 	m := model(func(x []float64) (float64, float64) { return 0.9 - math.Abs(x[1]-3)/10, x[2] / 10 })
 	numbers := finish(t, m.searchOf(1, 1, 30_000, 1, 5, 9, 5, 5))

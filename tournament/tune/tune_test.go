@@ -56,7 +56,7 @@ func gamblerTuning(t *testing.T, a *arena.Arena, risk int, fixed bool) *Tuning {
 func TestNumbersThatDoNothingAreSeldomCalledBetter(t *testing.T) {
 	// They deal new luck, so that the search's best always looks better than it is.
 	tuning := gamblerTuning(t, arenatest.Open(t, gladiator.Game, 1), 240, true)
-	tuning.Matches = 150
+	tuning.Matches = 200
 	tunings, better := testkit.Count(20, 200), 0
 	for seed := range uint64(tunings) {
 		tuning.Test.Seed = seed
@@ -96,6 +96,18 @@ func TestAnInterruptedTuningKeepsItsBestUntested(t *testing.T) {
 		if !errors.Is(err, context.Canceled) || len(kept) != files || files == 2 && (!r.Interrupted || r.Verdict != rating.Undecided || !r.Changed()) {
 			t.Errorf("after %d matches: got %+v, %v and %v", after, r, err, kept)
 		}
+	}
+}
+
+func TestCandidatesStayOutOfTheCache(t *testing.T) {
+	cache := t.TempDir()
+	a := testkit.Must(arena.New(arena.DefaultTerms(gladiator.Game), arena.Tools{CacheDir: cache}))(t)
+	defer a.Close()
+	tuning := gamblerTuning(t, a, 250, false)
+	before := testkit.Must(fs.Glob(os.DirFS(cache), "*/*"))(t)
+	testkit.Must(tuning.Run(t.Context()))(t)
+	if after := testkit.Must(fs.Glob(os.DirFS(cache), "*/*"))(t); !slices.Equal(after, before) {
+		t.Errorf("the cache grew from %d files to %d", len(before), len(after))
 	}
 }
 
