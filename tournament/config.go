@@ -100,6 +100,9 @@ func LoadConfig(path, game string) (*Config, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if top.Has("goals") {
+		return nil, isADrill.With(path)
+	}
 	top.Allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
 
 	config, defaultPick := newConfig(path), tomlfile.Choose(top, "pick", picks)

@@ -22,6 +22,8 @@ var (
 var (
 	noSuchConfig = message.New("{path}: no such file: name a config, or start one with gladcode init",
 		"{path}: o arquivo não existe: indique uma configuração, ou comece uma com gladcode init")
+	isADrill = message.New("{path} is a drill, not a config: name it after the bot in fight or edit, or after --against",
+		"{path} é um treino, e não uma configuração: indique-o depois do robô em fight ou edit, ou depois de --against")
 	anotherGame    = message.New("the game is {named}, not {asked}: leave out --game", "o jogo é {named}, e não {asked}: tire --game")
 	namelessMaster = message.New(`this master has no name: add a line such as name = "Aurelia"`,
 		`este mestre não tem nome: acrescente uma linha como name = "Aurelia"`)

@@ -85,7 +85,11 @@ func TestGoals(t *testing.T) {
 	}
 }
 
-func TestTheGamesNotesAreNoAnswer(t *testing.T) {
+func TestTracebacksAndTheGamesNotesAreNoAnswer(t *testing.T) {
+	a := attempt(t, open(t, gladiator.Game, "[goals]\nprint = 7"), "call $say unreachable", "line 2, in loop")
+	if miss := testkit.Must(a.Play(t.Context(), 1))(t).Goals[0].Miss.String(); miss != "had not printed 7 when the program crashed" {
+		t.Errorf("the miss is %q", miss)
+	}
 	note := engine.NewNote("give it more than 0 paces", "peça mais de 0 passos")
 	p := printing{answers: []answer{{}}, numbers: []float64{7}}
 	if p.hear(note.String()+"\n7\n", []*message.Message{note}, 1); p.right != 1 {

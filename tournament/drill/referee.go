@@ -87,6 +87,9 @@ func (r *referee) Hear(seat int, output []byte) {
 func (r *referee) Forfeit(seat int, cause string) {
 	if seat == 0 {
 		r.crash = sandbox.ReadCause(cause)
+		if r.printing.tick == r.tick { // the numbers of a traceback are no answer
+			r.printing.wrong = ""
+		}
 	}
 	r.Match.Forfeit(seat, cause)
 }

@@ -100,6 +100,18 @@ func (m Mark) rank() int {
 	return score(m.Results)
 }
 
+// addPasses takes the drills that only another of the master's programs passes, since
+// each drill may have a program of its own. It reports whether there were any.
+func (m *Mark) addPasses(other Mark) (added bool) {
+	for rung, result := range other.Results {
+		if result.Drill && result.Beaten() && !m.Results[rung].Beaten() {
+			m.Results, added = slices.Clone(m.Results), true
+			m.Results[rung] = result
+		}
+	}
+	return added
+}
+
 // Remark tells of a passed allowance, or of the program's forfeits if it had any.
 func (m Mark) Remark() message.Message {
 	if m.PassedAllowance > 0 {

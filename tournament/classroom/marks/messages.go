@@ -9,6 +9,8 @@ var (
 		"sem nota: passou da cota de combustível de uma nota, cerca de {seconds} s de processamento: faça-o calcular menos, ou inicie o gladcode com --allowance {more}")
 	aboutTheScore = message.New("Matches against each rung: {n}. The score is the percentage won by the best program of each master.",
 		"Partidas contra cada degrau: {n}. A nota é a porcentagem vencida pelo melhor programa de cada mestre.")
+	aboutDrills = message.New("For a drill they are the seeds passed, and all are needed. A drill counts if any of the master's programs passes it.",
+		"Em um treino, são as sementes cumpridas, e todas são necessárias. Um treino conta se qualquer programa do mestre o cumprir.")
 	aboutTheSeries = message.New("Each match has {size} fighters, and the seeds count up from {seed}.", "Cada partida tem {size} lutadores, e as sementes começam em {seed}.")
 	aboutTheWins   = message.New("The numbers under each rung are wins, out of {n}. Blue and underlined means beaten: more than half were won.",
 		"Os números sob cada degrau são vitórias, de {n}. Azul e sublinhado quer dizer vencido: mais da metade foi ganha.")

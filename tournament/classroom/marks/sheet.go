@@ -2,6 +2,7 @@ package marks
 
 import (
 	"path/filepath"
+	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
@@ -28,7 +29,7 @@ type Sheet struct {
 	Copies *copies.Report `json:"copies,omitempty"`
 }
 
-// Row is one master's mark, which is that of its best program.
+// Row is one master's mark, which is that of its best program, with the drills that its others pass.
 type Row struct {
 	Master string `json:"master"`
 	File   string `json:"file"`
@@ -44,7 +45,7 @@ type Row struct {
 	Origin message.Message `json:"origin"`
 	// ID is what the course's website knows the master by, or empty.
 	ID string `json:"id"`
-	// Files has those of the marked program, File first.
+	// Files has those of the marked programs, File first.
 	Files []copies.File `json:"files"`
 	// Results has one for each rung. It is empty if no program has played them all.
 	Results []Result `json:"results"`
@@ -117,6 +118,11 @@ func (s *Sheet) addMaster(master tournament.Master, markOf func(*arena.Program) 
 			problems = append(problems, message.Join[any](": ", program.File, remark))
 		}
 		left += mark.MatchesLeft
+	}
+	for _, program := range master.Programs {
+		if program.Valid() && left == 0 && best.addPasses(markOf(program)) {
+			files = slices.Concat(files, s.Copies.FilesOf(program))
+		}
 	}
 	if left > 0 {
 		best, problems = Mark{MatchesLeft: left}, []message.Message{message.ByCount(left, oneDuelLeft, duelsLeft).With(left)}

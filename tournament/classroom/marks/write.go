@@ -69,6 +69,9 @@ func (s *Sheet) HTML() ([]byte, error) {
 	if s.Size > 2 || s.Seed != 1 {
 		page.About = message.Join(" ", page.About, aboutTheSeries.With(s.Size, s.Seed))
 	}
+	if slices.ContainsFunc(s.Rows, func(row Row) bool { return slices.ContainsFunc(row.Results, func(r Result) bool { return r.Drill }) }) {
+		page.Key = message.Join(" ", page.Key, aboutDrills.With())
+	}
 	page.Notes = nil
 	for _, note := range s.Notes {
 		page.Notes = append(page.Notes, report.Private(note))
