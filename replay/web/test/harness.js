@@ -117,3 +117,26 @@ export const picture = (page) =>
     await new Promise(requestAnimationFrame);
     return [...canvas.toDataURL()].reduce((hash, char) => (Math.imul(hash, 31) + char.charCodeAt(0)) | 0, 0);
   });
+
+/** Returns what can be read of each name: the letters that no box cuts off, "…" if there are others, and its number if that shows. */
+export const legible = (page, selector) => page.$$eval(selector, async (tags) => {
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  return tags.map((tag) => {
+    const texts = document.createTreeWalker(tag, NodeFilter.SHOW_TEXT), range = document.createRange();
+    let letters = "";
+    while (texts.nextNode()) {
+      const text = texts.currentNode, boxes = [];
+      for (let box = text.parentElement; box; box = box.parentElement) {
+        if (getComputedStyle(box).overflowY === "hidden" || box.matches(".card")) boxes.push(box.getBoundingClientRect());
+      }
+      for (let i = 0; i < text.length; i++) {
+        range.setStart(text, i);
+        range.setEnd(text, i + 1);
+        const { right, top, bottom } = range.getBoundingClientRect();
+        if (boxes.every((box) => right <= box.right + 1 && (top + bottom) / 2 < box.bottom)) letters += text.data[i];
+        else if (!letters.endsWith("…")) letters = `${letters.trimEnd()}…`;
+      }
+    }
+    return getComputedStyle(tag, "::after").content === "none" ? letters : `${letters} ${tag.dataset.number}`;
+  });
+});

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { browserTest } from "./harness.js";
+import { studentName } from "./fixtures.js";
+import { browserTest, legible } from "./harness.js";
 
 const phone = { viewport: { width: 390, height: 844 }, locale: "pt-BR" };
 
@@ -78,3 +79,27 @@ browserTest("a report quotes no program, and gives a problem the whole row", asy
   const [problem, table] = await Promise.all([".trouble", "table"].map((part) => page.locator(part).boundingBox()));
   assert.ok(problem.width > 0.9 * table.width);
 });
+
+browserTest("reports show long names whole, number their columns, and say what the figures are", async ({ page, gladcode, sample, dir }) => {
+  const names = [studentName(0), studentName(8), studentName(16), "AC /DC/ rock/roll"];
+  const masters = ["ram", "hawk", "ember", "shade"].map((bot, i) => `[[master]]\nname = "${names[i]}"\ngladiators = [${JSON.stringify(sample(bot))}]\n`);
+  writeFileSync(path.join(dir, "tournament.toml"), masters.join(""));
+  const open = (file) => page.goto(pathToFileURL(path.join(dir, file)).href);
+  gladcode("league", "tournament.toml", "--matches", "60", "--seed", "1", "--html", "league.html");
+  await open("league.html");
+  assert.deepEqual((await legible(page, "tr:has(.plot) th.words small")).sort(), names.toSorted());
+  assert.deepEqual(await legible(page, ".matrix th[scope=col]"), ["1", "2", "3", "4"]);
+  assert.equal(new Set(await legible(page, ".matrix bdi")).size, 4);
+
+  gladcode("league", path.dirname(sample("ram")), "--matches", "24", "--seed", "1", "--html", "samples.html");
+  await open("samples.html");
+  assert.equal(await page.getByText("Left out").count(), 0);
+
+  const rivals = names.slice(0, 3).map((name) => `${name}.wasm`);
+  for (const rival of rivals) copyFileSync(sample("ram"), path.join(dir, rival));
+  gladcode("ladder", "tournament.toml", "--matches", "2", "--html", "marks.html", "--against", ...rivals);
+  await open("marks.html");
+  await page.getByText("are wins, out of 2. Blue and underlined means beaten").waitFor();
+  assert.equal(await page.locator(".rungs li:visible").count(), 3);
+  assert.ok(await page.locator(".table").evaluate((table) => table.scrollWidth <= table.clientWidth));
+}, { viewport: phone.viewport });
