@@ -95,7 +95,7 @@ func TestServesARound(t *testing.T) {
 	if !slices.Equal(round.Rows, wantRows) {
 		t.Errorf("the rows are %v", round.Rows)
 	}
-	if want := []seat{{hostile, hostile, 1, replay.Hash([]byte(sheet))}, {"b", "B", 2, ""}}; !slices.Equal(round.Seats, want) {
+	if want := []seat{{hostile, hostile, 1, 1, replay.Hash([]byte(sheet))}, {"b", "B", 2, 2, ""}}; !slices.Equal(round.Seats, want) {
 		t.Errorf("the seats are %v", round.Seats)
 	}
 	if got := get(handler, "/sprites/"+round.Seats[0].Sprite); got.Body.String() != sheet || got.Header().Get("Content-Type") != "image/png" {

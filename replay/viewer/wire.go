@@ -79,7 +79,9 @@ type seat struct {
 	Name   string `json:"name"`
 	Master string `json:"master"`
 	Colour int    `json:"colour"`
-	Sprite string `json:"sprite,omitempty"`
+	// MasterIndex is the master's place in the record's list, or else the seat. The page numbers names by it.
+	MasterIndex int    `json:"masterIndex"`
+	Sprite      string `json:"sprite,omitempty"`
 }
 
 func newRoundHead(summary *replay.Summary) roundHead {
@@ -99,7 +101,7 @@ func newRoundHead(summary *replay.Summary) roundHead {
 		head.Drill = summary.About.Drill
 	}
 	for i, tally := range summary.Tallies {
-		head.Seats = append(head.Seats, seat{Name: tally.Name, Master: tally.Master, Colour: i})
+		head.Seats = append(head.Seats, seat{Name: tally.Name, Master: tally.Master, Colour: i, MasterIndex: i})
 	}
 	return head
 }
@@ -114,7 +116,7 @@ func (h *roundHead) addRecord(record *replay.Record, round int) {
 		if len(record.Heats) > 0 {
 			colour = max(slices.Index(record.Heats[played.Heat].Masters, pick.Master), 0)
 		}
-		h.Seats[i] = seat{h.Seats[i].Name, text.Name(master.Name), colour, master.Bots[pick.Bot].SpriteHash}
+		h.Seats[i] = seat{h.Seats[i].Name, text.Name(master.Name), colour, pick.Master, master.Bots[pick.Bot].SpriteHash}
 	}
 }
 

@@ -1,7 +1,7 @@
 // Names and emblems, in their masters' colours.
 import { h } from "web/dom.js";
 import { colourOf, emblemOf } from "./colours.js";
-import { pageNames } from "./names.js";
+import { isLong, numberOf } from "./names.js";
 
 /**
  * Gives an element a master's colour, as --colour.
@@ -14,22 +14,45 @@ export function tint(element, colour) {
   return element;
 }
 
+/** @type {Set<Element>} The name tags whose size has changed since the last frame. */
+const resized = new Set();
+// Marking a tag changes its size, which an observer may not do before it returns.
+const sizes = new ResizeObserver((entries) => {
+  if (resized.size === 0) requestAnimationFrame(markCutNames);
+  for (const { target } of entries) resized.add(target);
+});
+
+/** Gives the class "cut" to the tags whose names do not fit, even without a number beside them. */
+function markCutNames() {
+  const tags = [...resized];
+  resized.clear();
+  for (const tag of tags) tag.classList.remove("cut");
+  const cut = tags.filter((tag) => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = tag.children[0], accentPixels = 6; // tall letters may stick out of a line
+    return scrollWidth > clientWidth || scrollHeight > clientHeight + accentPixels;
+  });
+  for (const tag of cut) tag.classList.add("cut");
+}
+
 /**
- * A name on one line, whole if there is room. If not, the parts that set it apart stay.
+ * A name, on as many lines as its place allows. base.css adds the number if the name is cut, and
+ * to a long name in a list that is "numbered", where people learn their numbers.
  * @param {string} name
+ * @param {number} master The index of its master.
+ * @param {string} [letter] Of one unit in a squad. It is never cut.
  */
-export function nameTag(name) {
-  const pieces = pageNames.pieces(name);
-  if (pieces.length === 1) return h("bdi", { class: "name", title: name }, name);
-  return h("bdi", { class: "name split", title: name }, pieces.flatMap(({ kept, rest }) => [h("span", {}, kept), rest && h("span", "rest", rest)]));
+export function nameTag(name, master, letter) {
+  const tag = h("bdi", { class: isLong(name) ? "name long" : "name", title: name, "data-number": numberOf(master) }, h("span", "letters", name), letter && h("span", {}, ` ${letter}`));
+  sizes.observe(tag);
+  return tag;
 }
 
 /**
  * A name after its emblem.
  * @param {string} name
  * @param {number} colour
- * @param {number} [wrappedLetters] If given, it takes as many lines as it needs for so many letters.
+ * @param {number} master
+ * @param {string} [letter]
  */
-export const badge = (name, colour, wrappedLetters) =>
-  tint(h("span", { class: "badge", title: name }, h("i", { "aria-hidden": "true" }, emblemOf(colour)),
-    wrappedLetters ? h("bdi", "wrapped", pageNames.short(name, wrappedLetters)) : nameTag(name)), colour);
+export const badge = (name, colour, master, letter) =>
+  tint(h("span", "badge", h("i", { "aria-hidden": "true" }, emblemOf(colour)), nameTag(name, master, letter)), colour);

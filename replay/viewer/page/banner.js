@@ -64,21 +64,22 @@ export class Banner {
 
   /** @param {import("./wire.js").Verdict} verdict */
   #words(verdict) {
-    const { units, head: { game, seats, unitsPerSeat } } = this.#playback.round;
-    if (this.#playback.round.head.drill) return [drillEnding(this.#playback.round.head.drill)];
+    const { units, head: { game, unitsPerSeat, drill } } = this.#playback.round;
+    if (drill) return [drillEnding(drill)];
+    const firstOf = (/** @type {number} */ seat) => units[seat * unitsPerSeat];
     const reason = h("p", {}, reasonInWords(verdict, game));
     if (verdict.winner >= 0) {
-      const { name, master, colour } = seats[verdict.winner];
+      const { name, master, masterIndex, colourIndex } = firstOf(verdict.winner);
       return [
-        portrait(this.#drawing, units[verdict.winner * unitsPerSeat]),
-        h("div", {}, h("small", {}, t("Victory")), h("strong", {}, badge(name, colour)),
-          master && master !== name && h("span", "for", rich("for {master}", { master: nameTag(master) })), reason),
+        portrait(this.#drawing, firstOf(verdict.winner)),
+        h("div", {}, h("small", {}, t("Victory")), h("strong", {}, badge(name, colourIndex, masterIndex)),
+          master && master !== name && h("span", "for", rich("for {master}", { master: nameTag(master, masterIndex) })), reason),
       ];
     }
     const isDraw = verdict.reason === "time-out" || verdict.reason === "fell-together", mostNamed = 6;
-    const tied = isDraw ? (verdict.tied ?? []).map((seat) => seats[seat]) : [];
+    const tied = isDraw ? (verdict.tied ?? []).map(firstOf) : [];
     return [h("div", {}, h("strong", {}, isDraw ? t("A draw") : verdict.reason === "cut-off" ? t("No winner is known") : t("No winner")),
-      h("span", "tied", tied.slice(0, mostNamed).map(({ name, colour }) => badge(name, colour)), tied.length > mostNamed && t("and {n} more", { n: tied.length - mostNamed })),
+      h("span", "tied", tied.slice(0, mostNamed).map(({ name, colourIndex, masterIndex }) => badge(name, colourIndex, masterIndex)), tied.length > mostNamed && t("and {n} more", { n: tied.length - mostNamed })),
       reason)];
   }
 }

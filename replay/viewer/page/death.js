@@ -10,7 +10,7 @@ import { seconds } from "./words.js";
  */
 
 /** @type {(round: Round, unit: Unit) => HTMLElement} */
-export const unitBadge = (round, unit) => badge(round.knownAs(unit), round.head.seats[unit.seat].colour);
+export const unitBadge = (round, unit) => badge(round.knownAs(unit), unit.colourIndex, unit.masterIndex, unit.letter);
 
 /** @type {(death: import("./round.js").GameEvent) => string} */
 export const causeOf = ({ what, text, cause }) => [term(what), text && say(cause)].filter(Boolean).join(": ");

@@ -45,7 +45,8 @@ export class Inspector {
     const { unit, dead } = figure;
     if (this.#shownUnit !== unit.id) {
       this.#shownUnit = unit.id;
-      fill(this.#heading, portrait(this.#drawing, unit), h("div", {}, badge(unit.name, round.head.seats[unit.seat].colour), unit.master && h("small", {}, nameTag(unit.master))),
+      fill(this.#heading, portrait(this.#drawing, unit),
+        h("div", "numbered", badge(unit.name, unit.colourIndex, unit.masterIndex, unit.letter), unit.master && unit.master !== unit.name && h("small", {}, nameTag(unit.master, unit.masterIndex))),
         iconButton("close", t("Close the inspector"), () => this.#playback.select(undefined)));
     }
     [this.#fog.checked, this.#tracking.checked] = [fog, tracking];

@@ -52,11 +52,11 @@ function rooms(first, signal) {
 function entries(listings, routeTo, pageSize = 30) {
   const list = h("ol", "rounds"), mostNamed = 6;
   return [list, paged(list, listings.toReversed(), ({ id, title, names = [], state, started }) => {
-    const joined = names.filter(Boolean);
+    const joined = [...names.keys()].filter((seat) => names[seat]);
     return h("li", {}, h("a", { href: addressOf(routeTo(id)) },
       h("b", {}, say(title ?? "") || t("Tournament")),
       h("span", `state ${state ?? ""}`, state ? term(state) : started && new Date(started).toLocaleString(language, { dateStyle: "short", timeStyle: "short" })),
-      h("span", "others", joined.slice(0, mostNamed).map(nameTag), joined.length > mostNamed && t("and {n} more", { n: whole(joined.length - mostNamed) })),
+      h("span", "others", joined.slice(0, mostNamed).map((seat) => nameTag(names[seat], seat)), joined.length > mostNamed && t("and {n} more", { n: whole(joined.length - mostNamed) })),
       h("span"), icon("play")));
   }, pageSize)];
 }

@@ -148,7 +148,7 @@ async function keepUp(player, path, signal) {
 function waitingRoom({ id, title = "", names = [] }, signal) {
   const seats = h("ol", "seats"), notice = h("p", { class: "notice", role: "status" });
   /** @param {string[]} joined */
-  const showSeats = (joined) => fill(seats, joined.map((name) => h("li", name ? "" : "free", name ? nameTag(name) : t("Free seat"))));
+  const showSeats = (joined) => fill(seats, joined.map((name, seat) => h("li", name ? "" : "free", name ? nameTag(name, seat) : t("Free seat"))));
   showSeats(names);
   watchRooms((index) => {
     setText(notice, index ? "" : noAnswer());

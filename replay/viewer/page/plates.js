@@ -1,5 +1,5 @@
 // The names and bars over the living, in every game.
-import { pageNames } from "./names.js";
+import { cutName } from "./names.js";
 import { BAR_COLOURS, clamp, disc, GOLD, INK, line, panel, polygon } from "./paint.js";
 import { label, labelWidth } from "./pictures.js";
 import { layOut, overlap } from "./plate-layout.js";
@@ -62,7 +62,9 @@ export function drawPlates(scene, anchors, wantedSize) {
 function measure(scene, anchor, size) {
   const { unit, body, bars, level } = anchor, em = size * scene.em;
   const { round } = scene.frame;
-  const text = `${unit.emblem} ${pageNames.short(round.knownAs(unit), round.isCrowd ? 13 : 16)}`;
+  // Together the plates are at most about twice as wide as the view.
+  const mostLetters = clamp(Math.floor((4 * (scene.area.right - scene.area.left)) / em / round.units.length), 14, 40);
+  const text = `${unit.emblem} ${cutName(round.knownAs(unit), unit.masterIndex, mostLetters)} ${unit.letter}`.trimEnd();
   return {
     ...anchor, text, size, id: unit.id, x: (body.left + body.right) / 2, y: body.top - 0.25 * em,
     width: Math.max(labelWidth(scene, text, unit.colour, size), (level === undefined ? 3.8 : 5.6) * em), height: (1.35 + 0.3 * bars.length) * em,

@@ -1,7 +1,8 @@
-import { badge, nameTag, tint } from "./badges.js";
+import { nameTag, tint } from "./badges.js";
+import { unitBadge } from "./death.js";
 import { h, setText } from "web/dom.js";
 import { language, t } from "web/language.js";
-import { isFound } from "./names.js";
+import { isFound, isLong, numberOf } from "./names.js";
 import { clamp } from "./paint.js";
 import { newCanvas } from "./pictures.js";
 import { seconds } from "./words.js";
@@ -32,8 +33,9 @@ export class Roster {
     type: "search", placeholder: t("Find yours"), "aria-label": t("Find yours"),
     oninput: () => this.#playback.changed(), onkeydown: (event) => this.#typed(event),
   });
-  #list = h("div", "cards");
-  element = h("section", { class: "roster", "aria-label": t("Who is in the round") }, h("header", {}, this.#count, this.#search), this.#list);
+  #list = h("div", "cards numbered");
+  #noMatch = h("p", { class: "quiet", hidden: "" }, t("Nobody here has that name."));
+  element = h("section", { class: "roster", "aria-label": t("Who is in the round") }, h("header", {}, this.#count, this.#search), this.#list, this.#noMatch);
   #playback;
   #drawing;
   /** @type {Card[]} By unit. */
@@ -75,9 +77,10 @@ export class Roster {
   #arrange({ round, figures }) {
     const fellAt = (/** @type {import("./round.js").Figure} */ { dead, unit }) => (dead ? unit.deathTick : Number.MAX_VALUE);
     this.#listed = figures
-      .filter(({ unit }) => isFound(`${unit.master}\n${unit.name}`, this.#search.value))
+      .filter(({ unit }) => isFound(`${unit.master}\n${unit.name} ${unit.letter}\n${numberOf(unit.masterIndex)}`, this.#search.value))
       .sort((a, b) => fellAt(b) - fellAt(a) || (round.isCrowd ? byName(round.knownAs(a.unit), round.knownAs(b.unit)) : 0))
       .map(({ unit }) => unit);
+    this.#noMatch.hidden = this.#listed.length > 0 || this.#search.value === "";
     // Going from the last, a death moves only its own card.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     /** @type {Element | null} */
@@ -123,7 +126,7 @@ class Card {
    */
   constructor(playback, drawing, unit, shown) {
     this.#playback = playback;
-    const { colour } = playback.round.head.seats[unit.seat], { isCrowd } = playback.round;
+    const { isCrowd } = playback.round;
     const main = playback.round.knownAs(unit), other = main === unit.name ? unit.master : unit.name;
     this.#bars = shown.bars.map(({ kind }) => h("i", kind));
     /** @param {MouseEvent} event */
@@ -133,12 +136,14 @@ class Card {
       if (isOnDeath || playback.selected !== unit.id) playback.pick(unit.id);
       else playback.select(undefined);
     };
-    this.element = tint(h("button", { class: "card", onclick },
+    // A crowd's card has two lines, and a long name takes both.
+    const nameOnly = isCrowd && isLong(main);
+    this.element = tint(h("button", { class: nameOnly ? "card name-only" : "card", onclick },
       !isCrowd && portrait(drawing, unit),
       h("span", "about",
-        h("span", "heading", badge(main, colour), !isCrowd && this.#amount),
-        h("span", "details", other && other !== main && h("span", "master", nameTag(other)), this.#caption, isCrowd && this.#amount),
-        this.#bars.map((bar) => h("span", `bar ${bar.className}`, bar)))), colour);
+        h("span", "heading", unitBadge(playback.round, unit), (!isCrowd || nameOnly) && this.#amount),
+        !nameOnly && h("span", "details", other && other !== main && h("span", "master", nameTag(other, unit.masterIndex)), this.#caption, isCrowd && this.#amount),
+        this.#bars.map((bar) => h("span", `bar ${bar.className}`, bar)))), unit.colourIndex);
   }
 
   /**

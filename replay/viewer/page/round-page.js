@@ -53,7 +53,7 @@ export function roundSetting({ title, rounds, record }, id) {
   const hasBenches = record?.masters.some(({ bots }) => bots && bots.length > 1);
   return {
     title: record && record.config.format !== "served" ? roundNames(record)[at] : undefined, subtitle: title, nav,
-    lineUp: record && hasBenches ? lineUp(record, at, 15) : undefined,
+    lineUp: record && hasBenches ? lineUp(record, at) : undefined,
     shortcuts: [[[...BACK_KEYS, ...NEXT_KEYS], "P N", t("The round before or after"), ({ key }) => nav[Number(NEXT_KEYS.includes(key))].click()]],
   };
 }

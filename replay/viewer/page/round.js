@@ -1,5 +1,4 @@
-import { colourOf, emblemOf } from "./colours.js";
-import { pageNames } from "./names.js";
+import { askedColour, colourOf, emblemOf } from "./colours.js";
 import { countUpTo, Track } from "./track.js";
 
 /**
@@ -22,8 +21,11 @@ import { countUpTo, Track } from "./track.js";
  * @typedef {object} Unit One body, over the whole round.
  * @property {number} id
  * @property {number} seat
- * @property {string} name Numbered, if its seat has several units.
+ * @property {string} name
+ * @property {string} letter Tells the units of one seat apart. It is empty if the seat has only one.
  * @property {string} master May be empty.
+ * @property {number} masterIndex
+ * @property {number} colourIndex For colours.js.
  * @property {string} colour
  * @property {string} emblem
  * @property {Track} track
@@ -135,17 +137,16 @@ export class Round {
   }
 
   #addUnits() {
-    const { seats, unitsPerSeat, columns } = this.head;
+    const { game, seats, unitsPerSeat, columns } = this.head;
     const names = columns.map((column) => column.Name);
     for (let id = this.units.length; id < seats.length * unitsPerSeat; id++) {
       const seat = Math.floor(id / unitsPerSeat);
-      const { name, master, colour } = seats[seat];
+      const { name, master, masterIndex } = seats[seat], colour = askedColour(game, seats, seat) ?? seats[seat].colour;
       this.units.push({
-        id, seat, master, name: unitsPerSeat > 1 ? `${name} ${(id % unitsPerSeat) + 1}` : name,
-        colour: colourOf(colour), emblem: emblemOf(colour), track: new Track(names), deathTick: Infinity, peakHp: 0,
+        id, seat, name, master, masterIndex, letter: unitsPerSeat > 1 ? String.fromCharCode(65 + (id % unitsPerSeat)) : "",
+        colourIndex: colour, colour: colourOf(colour), emblem: emblemOf(colour), track: new Track(names), deathTick: Infinity, peakHp: 0,
       });
     }
-    pageNames.add([...seats.map(({ name }) => name), ...this.units.flatMap(({ name, master }) => [name, master])]);
   }
 
   /** @param {number[]} rows */

@@ -1,12 +1,11 @@
 // The cards between the rounds of the show.
 import { colourOf } from "./colours.js";
-import { badge } from "./badges.js";
 import { h } from "web/dom.js";
 import { t, whole } from "web/language.js";
 import { noise } from "./paint.js";
-import { colourIn, goingOn, hasChampion, heatNames, roundNames, stageName, teamsAfter } from "./progress.js";
+import { goingOn, hasChampion, heatNames, roundNames, stageName, teamsAfter } from "./progress.js";
 import { playSound } from "./sound.js";
-import { lineUp, someTeams, teamCard } from "./teams.js";
+import { lineUp, masterBadge, someTeams, teamCard } from "./teams.js";
 import { masthead, podium, unfinishedNotice } from "./tournament.js";
 
 /** @typedef {(cup: import("./wire.js").Cup, at: number, signal: AbortSignal) => HTMLElement} Card At is the index of a round. */
@@ -19,7 +18,7 @@ export const titleCard = (cup) =>
   h("main", "page show", masthead(cup), unfinishedNotice(cup), someTeams(teamsAfter(cup.record, []), (team) => teamCard(team, team.master)));
 
 /** @type {Card} */
-export const announcementCard = ({ title, record }, at) => card(title, roundNames(record)[at], lineUp(record, at, 48));
+export const announcementCard = ({ title, record }, at) => card(title, roundNames(record)[at], lineUp(record, at));
 
 /** @type {(cup: import("./wire.js").Cup, at: number, error: Error) => HTMLElement} */
 export const failureCard = ({ record }, at, error) =>
@@ -31,7 +30,7 @@ export function stageCard({ title, record }, at) {
   const drawn = [...heats.keys()].filter((heat) => heats[heat].stage === stage);
   return card(title, stageName(record, stage), h("div", "draw",
     drawn.slice(0, mostShown).map((heat) => h("article", "heat", drawn.length > 1 && h("h4", {}, names[heat]),
-      h("ol", {}, heats[heat].masters.map((master) => h("li", {}, badge(record.masters[master].name, colourIn(record, master, heat))))))),
+      h("ol", {}, heats[heat].masters.map((master) => h("li", {}, masterBadge(record, master, heat)))))),
     drawn.length > mostShown && h("p", "quiet", t("and {n} more", { n: whole(drawn.length - mostShown) }))));
 }
 
@@ -40,7 +39,7 @@ export function resultCard({ record }, at) {
   const { heat } = record.rounds[at], through = goingOn(record, heat) ?? new Set();
   return card(heatNames(record)[heat], t("Who goes through"), h("ol", "results", (record.heats?.[heat].ranking ?? []).map((master) =>
     h("li", through.has(master) ? "through" : "out",
-      badge(record.masters[master].name, colourIn(record, master, heat)), h("span", {}, through.has(master) ? t("goes through") : t("is out"))))));
+      masterBadge(record, master, heat), h("span", {}, through.has(master) ? t("goes through") : t("is out"))))));
 }
 
 /** @type {Card} */

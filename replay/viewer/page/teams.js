@@ -9,14 +9,16 @@ import { colourIn, roundsThatCount, teamsAfter } from "./progress.js";
 
 const MOST_IN_FULL = 10;
 
+/** @type {(record: Tournament, master: number, heat?: number) => HTMLElement} In its colour of that heat, or of its last. */
+export const masterBadge = (record, master, heat) => badge(record.masters[master].name, colourIn(record, master, heat), master);
+
 /**
  * A master with its bots, living and dead.
  * @param {import("./progress.js").Team} team
  * @param {number} colour
  * @param {number} [chosen] The bot that it sends into the next round.
- * @param {number} [wrappedLetters] How much of its name to show, on several lines.
  */
-export function teamCard({ name, game, wins, bots, out, deathIsFinal }, colour, chosen, wrappedLetters) {
+export function teamCard({ master, name, game, wins, bots, out, deathIsFinal }, colour, chosen) {
   /** @type {(bot: import("./progress.js").Team["bots"][number]) => string} */
   const state = ({ state, last }) => {
     if (state === "ready" && !deathIsFinal) return "";
@@ -24,9 +26,9 @@ export function teamCard({ name, game, wins, bots, out, deathIsFinal }, colour, 
     return state === "invalid" ? t("invalid") : last?.fault ? t("forfeited") : t("fallen");
   };
   return tint(h("article", `team ${out ? "out" : ""}`,
-    h("header", {}, badge(name, colour, wrappedLetters), wins > 0 && h("span", "wins", plural(wins, "{n} win", "{n} wins"))),
+    h("header", "numbered", badge(name, colour, master), wins > 0 && h("span", "wins", plural(wins, "{n} win", "{n} wins"))),
     h("ul", {}, bots.map((bot, i) => h("li", { class: `${bot.state} ${i === chosen ? "chosen" : ""}`, title: bot.last?.fault ?? bot.last?.summary ?? "" },
-      nameTag(bot.name), h("span", {}, state(bot))))),
+      nameTag(bot.name, master), h("span", {}, state(bot))))),
     bots.length === 0 && h("p", "quiet", t("Its submission was invalid."))), colour);
 }
 
@@ -34,16 +36,15 @@ export function teamCard({ name, game, wins, bots, out, deathIsFinal }, colour, 
  * The masters who have a stake in a round, as they stand before it, with their picks marked.
  * @param {Tournament} record
  * @param {number} at The round's index.
- * @param {number} longestName In letters, unless they are so many that each has one line.
  */
-export function lineUp(record, at, longestName) {
+export function lineUp(record, at) {
   const { heat, seats } = record.rounds[at];
   const before = roundsThatCount(record, heat, at);
   const picks = new Map(seats.map(({ master, bot }) => [master, bot]));
   const teams = teamsAfter(record, before, record.heats?.[heat].masters)
     .filter((team) => picks.has(team.master) || record.config.format !== "round-robin")
     .sort((a, b) => Number(picks.has(b.master)) - Number(picks.has(a.master)));
-  return someTeams(teams, (team) => teamCard(team, colourIn(record, team.master, heat), picks.get(team.master), teams.length > MOST_IN_FULL ? undefined : longestName));
+  return someTeams(teams, (team) => teamCard(team, colourIn(record, team.master, heat), picks.get(team.master)));
 }
 
 /**

@@ -100,7 +100,7 @@ export class Timeline {
     if (this.#marks.dataset.shows === wanted) return;
     this.#marks.dataset.shows = wanted;
     this.#marks.replaceChildren(...dead.map((unit) => {
-      const { colour, deathTick } = unit, name = playback.round.knownAs(unit);
+      const { colour, deathTick } = unit, name = `${playback.round.knownAs(unit)} ${unit.letter}`.trimEnd();
       const title = t("{name} dies at {time} s", { name, time: seconds(deathTick) });
       const mark = h("button", { title, "aria-label": title, tabindex: "-1", onclick: () => playback.pauseAt(deathTick) }, "✕");
       Object.assign(mark.style, { left: `${(100 * deathTick) / playback.horizon}%`, color: colour });

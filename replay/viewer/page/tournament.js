@@ -1,13 +1,13 @@
-import { badge, tint } from "./badges.js";
+import { badge, nameTag, tint } from "./badges.js";
 import { fill, h, paged, section } from "web/dom.js";
 import { statsTable } from "./stats-table.js";
 import { icon } from "web/icons.js";
 import { language, plural, rich, say, t, term, whole } from "web/language.js";
 import { exported } from "web/load.js";
-import { isFound } from "./names.js";
+import { isFound, numberOf } from "./names.js";
 import { colourIn, goingOn, hasChampion, heatNames, roundNames, roundsThatCount, stageName, teamsAfter, winnerOf } from "./progress.js";
 import { addressOf } from "./route.js";
-import { teamCard } from "./teams.js";
+import { masterBadge, teamCard } from "./teams.js";
 import { loadStats } from "./wire.js";
 import { seconds } from "./words.js";
 
@@ -57,14 +57,13 @@ export function masthead({ title, record }, more = []) {
  * @param {Tournament} record
  */
 export function podium(record) {
-  const best = record.standings.filter(({ place }) => place > 0).slice(0, 3), longestName = 60;
+  const best = record.standings.filter(({ place }) => place > 0).slice(0, 3);
   return h("ol", { class: "podium", "aria-label": t("Podium") }, best.map(({ place, index, wins }, step) => {
-    const colour = colourIn(record, index), { name } = record.masters[index];
     return tint(h("li", `step${step + 1}`,
       place === 1 && icon("cup"),
-      h("strong", {}, badge(name, colour, longestName)),
+      h("strong", {}, masterBadge(record, index)),
       wins > 0 && h("span", "quiet", plural(wins, "{n} round won", "{n} rounds won")),
-      h("div", "block", ["I", "II", "III"][place - 1])), colour);
+      h("div", "block", ["I", "II", "III"][place - 1])), colourIn(record, index));
   }));
 }
 
@@ -80,7 +79,7 @@ function roundsSection({ record, rounds: listings }) {
   return section(t("Rounds"), list, paged(list, record.rounds, (round, i) => {
     const { id } = listings[i], winner = winnerOf(round);
     /** @param {import("./wire.js").Pick} pick */
-    const named = ({ master, bot }) => badge(record.masters[master].bots?.[bot].name ?? "", master);
+    const named = ({ master, bot }) => badge(record.masters[master].bots?.[bot].name ?? "", master, master);
     const others = round.seats.filter((pick) => pick !== winner).sort((a, b) => a.place - b.place);
     return h("li", {}, h("a", id ? { href: addressOf({ round: id }) } : { title: t("This file does not hold that round.") },
       h("b", {}, names[i]),
@@ -108,7 +107,7 @@ function bracket({ record, rounds: listings }) {
       h("ol", {}, (ranking ?? masters).map((master) => {
         const bots = teams.find((team) => team.master === master)?.bots ?? [];
         return h("li", { class: goOn ? (goOn.has(master) ? "through" : "out") : "", "data-master": String(master), onpointerenter: () => trace(master) },
-          badge(record.masters[master].name, colourIn(record, master, number)),
+          masterBadge(record, master, number),
           h("span", "pips", bots.map(({ name, state }) => h("i", { class: state, title: `${name}: ${state === "ready" ? t("alive") : state === "dead" ? t("fallen") : t("invalid")}` }))));
       })),
       h("nav", {}, playable.map((id, i) => id && h("a", { href: addressOf({ round: id }), title: t("Round {n}", { n: i + 1 }), "aria-label": t("{heat}, round {n}", { heat: names[number], n: i + 1 }) }, i + 1)),
@@ -120,7 +119,7 @@ function bracket({ record, rounds: listings }) {
   const trace = (master) => columns.querySelectorAll("li").forEach((line) => line.classList.toggle("traced", line.dataset.master === String(master)));
   const search = h("input", { type: "search", placeholder: t("Find a master"), "aria-label": t("Find a master"), oninput: showStages });
   function showStages() {
-    const found = heats.filter(({ masters }) => masters.some((master) => isFound(record.masters[master].name, search.value)));
+    const found = heats.filter(({ masters }) => masters.some((master) => isFound(`${record.masters[master].name}\n${numberOf(master)}`, search.value)));
     fill(columns, [...new Set(found.map((heat) => heat.stage))].map((stage) => {
       const list = h("div", "heats");
       return h("div", "tier", h("h3", {}, stageName(record, stage)), list, paged(list, found.filter((heat) => heat.stage === stage), heatCard, 8));
@@ -132,7 +131,7 @@ function bracket({ record, rounds: listings }) {
 
 /** @param {import("./wire.js").Cup} cup */
 function standingsSection({ record: { standings, masters }, notes = [] }) {
-  const rows = standings.map(({ place, index, wins, damage }, i) => [String(place || "-"), masters[index].name, String(wins), damage.toFixed(1), say(notes[i])]);
+  const rows = standings.map(({ place, index, wins, damage }, i) => [String(place || "-"), nameTag(masters[index].name, index), String(wins), damage.toFixed(1), say(notes[i])]);
   return section(t("Standings"), statsTable({ rows: [["place", "master", "wins", "damage", ""], ...rows], align: "rlrrl", notes: [] }));
 }
 

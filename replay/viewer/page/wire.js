@@ -1,7 +1,6 @@
 // Loads what wire.go writes.
 import { t } from "web/language.js";
 import { load, loadJSON } from "web/load.js";
-import { pageNames } from "./names.js";
 
 /**
  * @typedef {object} Start Where an empty address leads.
@@ -48,6 +47,7 @@ import { pageNames } from "./names.js";
  * @property {string} name
  * @property {string} master May be empty.
  * @property {number} colour For colours.js.
+ * @property {number} masterIndex For names.js.
  * @property {string} [sprite]
  *
  * @typedef {object} Drill A replay.Drill. Each tick says when a point was reached, or a goal met or missed.
@@ -77,16 +77,8 @@ import { pageNames } from "./names.js";
 /** @returns {Promise<Start>} */
 export const loadStart = () => loadJSON("start");
 
-/**
- * @param {AbortSignal} [signal]
- * @returns {Promise<Index>}
- */
-export async function loadIndex(signal) {
-  /** @type {Index} */
-  const index = await loadJSON("index", signal);
-  pageNames.add([...index.rounds, ...(index.cups ?? [])].flatMap(({ names = [] }) => names));
-  return index;
-}
+/** @type {(signal?: AbortSignal) => Promise<Index>} */
+export const loadIndex = (signal) => loadJSON("index", signal);
 
 /**
  * @param {string} id
@@ -100,7 +92,6 @@ export async function loadCup(id) {
   record.masters ??= [];
   record.rounds ??= [];
   record.standings ??= [];
-  pageNames.add(record.masters.flatMap(({ name, bots }) => [name, ...(bots ?? []).map((bot) => bot.name)]));
   return { ...cup, id, path, title: cup.title || t("Tournament") };
 }
 

@@ -1,21 +1,6 @@
 import assert from "node:assert/strict";
 import { idOf, run, studentName } from "./fixtures.js";
-import { atTick, browserTest, picture, press } from "./harness.js";
-
-/** Returns the letters of each name that can be read: neither cut off by a box round them, nor off the screen. */
-const legible = (page, selector) => page.$$eval(selector, (tags) => tags.map((tag) => {
-  const texts = document.createTreeWalker(tag, NodeFilter.SHOW_TEXT), range = document.createRange();
-  let letters = "";
-  while (texts.nextNode()) {
-    const text = texts.currentNode, edge = Math.min(tag.getBoundingClientRect().right, text.parentElement.getBoundingClientRect().right);
-    for (let i = 0; i < text.length; i++) {
-      range.setStart(text, i);
-      range.setEnd(text, i + 1);
-      if (range.getBoundingClientRect().right <= edge + 1) letters += text.data[i];
-    }
-  }
-  return letters;
-}));
+import { atTick, browserTest, legible, picture, press } from "./harness.js";
 
 browserTest("each of forty students finds their own, on a projector and on a laptop", async (kit) => {
   const { page } = kit, { file, record } = run(kit, 40, { nameOf: studentName }), { log, seats } = record.rounds[0];
@@ -25,12 +10,17 @@ browserTest("each of forty students finds their own, on a projector and on a lap
   await atTick(page, tick);
   await page.getByRole("heading", { name: `${living.length} of 40 alive` }).waitFor();
   assert.deepEqual((await page.locator(".card .badge bdi").allTextContents()).slice(0, living.length).sort(), living.toSorted());
-  for (const viewport of [{ width: 1920, height: 1080 }, { width: 1366, height: 650 }]) {
+  for (const viewport of [{ width: 1920, height: 1080 }, { width: 1366, height: 768 }, { width: 1366, height: 650 }]) {
     await page.setViewportSize(viewport);
     await picture(page);
     assert.ok(await page.$eval(".cards", (cards) => cards.scrollHeight <= cards.clientHeight), `all forty show at ${viewport.width}`);
     assert.equal(new Set(await legible(page, ".card .badge bdi")).size, 40);
   }
+
+  await press(page, "/");
+  await page.keyboard.type("nobody");
+  await page.getByText("Nobody here has that name.").waitFor();
+  await press(page, "Escape");
 
   const wanted = living.find((name) => /[^\x20-\x7e]/.test(name)), wide = await picture(page);
   await press(page, "/");
@@ -42,16 +32,3 @@ browserTest("each of forty students finds their own, on a projector and on a lap
   await press(page, "ArrowRight");
   await atTick(page, tick + 1);
 });
-
-browserTest("on a phone, long names stay distinct in tables", async (kit) => {
-  const { page } = kit, long = "Turma de Engenharia da Computação, período noturno, segundo semestre: equipe";
-  const names = [`${long} Alfa`, `${long} Bravo`, studentName(0), studentName(8)];
-  run(kit, 4, { nameOf: (i) => names[i] });
-  await page.goto(kit.exported());
-  await page.locator(".podium").waitFor();
-  assert.equal(new Set(await page.locator(".podium bdi").allTextContents()).size, 3);
-  const cells = "[aria-label=Standings] td bdi";
-  assert.deepEqual((await page.locator(cells).allTextContents()).sort(), names.toSorted());
-  assert.equal(new Set(await legible(page, cells)).size, 4);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);
-}, { viewport: { width: 390, height: 844 } });

@@ -1,40 +1,30 @@
 // Tests of the modules that need no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { askedColour, colourOf } from "viewer/colours.js";
 import { sight } from "viewer/games/gladiator/sight.js";
 import { afterLanding } from "viewer/games/gladiator2/landing.js";
 import { Timetable } from "viewer/games/gladiator2/timetable.js";
 import { History } from "viewer/games/grid/history.js";
-import { isFound, Names } from "viewer/names.js";
+import { cutName, isFound } from "viewer/names.js";
 import { noise } from "viewer/paint.js";
 import { layOut, overlap } from "viewer/plate-layout.js";
 import { completeEvent, eventReader, Round } from "viewer/round.js";
 
-const namesOf = (list) => {
-  const names = new Names();
-  names.add(list);
-  return names;
-};
-
-test("a short name keeps what sets it apart", () => {
-  const long = "Turma de Engenharia da Computação, noturno: equipe";
-  const list = [`${long} Alfa`, `${long} Bravo`, `${long} Bravo (2)`, "Bartolomeu Bueno da Silva", "Ana"], names = namesOf(list);
-  const [alfa, bravo, second, lone, short] = list.map((name) => names.short(name, 16));
-  assert.match(alfa, /^Turma.*…Alfa$/);
-  assert.match(bravo, /^Turma.*…Bravo$/);
-  assert.match(second, /^Tur.*\(2\)$/);
-  assert.deepEqual([lone, short], ["Bartolomeu Buen…", "Ana"]);
+test("a plate's name is whole, or cut once and numbered", () => {
+  const names = ["Ana", "Os Gladiadores I", "João Pedro da Silva Santos", "🐉".repeat(20)];
+  assert.deepEqual(names.map((name, master) => cutName(name, master, 14)), ["Ana", "Os Gladiadores I", "João Pedro… #3", `${"🐉".repeat(10)}… #4`]);
+  assert.equal(cutName(names[2], 2, 26), names[2]);
 });
 
-test("names that differ still do when they are shortened as far as they go", () => {
-  const words = ["Maria", "Mariana", "Eduarda", "Eduardo", "da", "Silva", "Souza", "João", "🐉", "🐲", "(2)", "(12)", "1", "11", "127.0.0.1:50123"];
-  for (let seed = 0; seed < 200; seed++) {
-    const word = (key) => words[Math.floor(noise(seed * 1000 + key) ** 2 * words.length)];
-    const list = [...new Set(Array.from({ length: 40 }, (_, i) => Array.from({ length: 2 + (i % 4) }, (_, j) => word(i * 6 + j)).join(" ")))];
-    const names = namesOf(list);
-    assert.equal(new Set(list.map((name) => names.short(name, 6))).size, list.length, `seed ${seed}`);
-    for (const name of list) assert.equal(names.pieces(name).map(({ kept, rest }) => kept + rest).join(""), name);
-  }
+test("served marines have the colours that they are named after, and rivals never the same", () => {
+  const coloursOf = (game, ...names) => names.map((_, at) => colourOf(askedColour(game, names.map((name) => ({ name })), at) ?? at));
+  const strongest = (colour) => ["red", "green", "blue"][[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)).reduce((best, value, i, all) => (value > all[best] ? i : best), 0)];
+  const blues = coloursOf("marines", "Blue 1", "Blue 2");
+  assert.deepEqual(blues.map(strongest), ["blue", "blue"]);
+  assert.notEqual(blues[0], blues[1]);
+  assert.deepEqual(coloursOf("marines", "Red 3", "Green 4").map(strongest), ["red", "green"]);
+  assert.deepEqual(coloursOf("grid", "Blue 1", "Blue 2"), coloursOf("marines", "Sniper", "Dodger 2"));
 });
 
 test("a search minds neither case nor accents", () => {

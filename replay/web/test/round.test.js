@@ -131,7 +131,7 @@ browserTest("jumbled, repeated and cut-off rows play as far as they go", async (
     await page.keyboard.press("ArrowRight");
   }
   assert.match(await page.locator(".notice").innerText(), /cut\.txt is cut off after 0\.3 s/);
-  assert.equal(await page.locator(".verdict").innerText(), "");
+  assert.match(await page.locator(".verdict").innerText(), /^No winner is known\s+The log ends at 0\.3 s/);
 });
 
 browserTest("names and prints stay text", async ({ page, dir, view, exported }) => {

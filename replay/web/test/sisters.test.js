@@ -41,10 +41,10 @@ browserTest("marines: a side sees only what it was told", async (tools) => {
   await openAt(page, url, 20, "&unit=0");
   assert.ok(await enemyShows());
   await openAt(page, url, 20, "&unit=0&fog");
-  assert.equal((await inspected(page))["Enemy 2"], "never seen");
+  assert.equal((await inspected(page))["Enemy B"], "never seen");
   assert.ok(!(await enemyShows()));
   await openAt(page, url, report.tick, "&unit=0&fog");
-  assert.equal((await inspected(page))["Enemy 2"], `at ${report.at[0]}.0, ${report.at[1]}.0, 0.1 s ago, by flare light`);
+  assert.equal((await inspected(page))["Enemy B"], `at ${report.at[0]}.0, ${report.at[1]}.0, 0.1 s ago, by flare light`);
   assert.ok(await enemyShows());
 });
 

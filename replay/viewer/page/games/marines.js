@@ -75,7 +75,7 @@ export function marines(round) {
       [t("Action"), term(round.head.actions[figure.row.action])],
       [t("Gun"), figure.row.cooldown > 0 ? t("ready in {time} s", { time: figure.row.cooldown.toFixed(1) }) : t("ready")],
       [t("Flares left"), String(figure.row.flares)],
-      ...enemiesOf(frame, figure).map((enemy, i) => /** @type {[string, string]} */ ([t("Enemy {n}", { n: i + 1 }), knowledgeOf(frame, enemy)])),
+      ...enemiesOf(frame, figure).map((enemy) => /** @type {[string, string]} */ ([t("Enemy {letter}", { letter: enemy.letter }), knowledgeOf(frame, enemy)])),
     ],
 
     news: ({ kind }) => (kind === "leave" ? t("disconnected: nobody wins") : undefined),
