@@ -95,7 +95,9 @@ func importAt(code []tokens.Token, isPython bool) (length int, files []string) {
 	}
 	var line []string
 	for ; length < len(code) && code[length].Kind != tokens.Newline && code[length].Text != ";"; length++ {
-		if token := code[length]; token.Kind == tokens.Keyword || token.Text == "," {
+		if token := code[length]; length > 0 && token.Text == "from" {
+			break // or else a line of nothing but "from" would be read again from each one
+		} else if token.Kind == tokens.Keyword || token.Text == "," {
 			line = append(line, " "+token.Text+" ")
 		} else {
 			line = append(line, token.Text)
