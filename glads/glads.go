@@ -15,9 +15,9 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/games"
 )
 
-// Files has every game's modules and their sources, laid out as in this folder.
+// Files has every game's modules and their sources, and the course, laid out as in this folder.
 //
-//go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c */ladder/*.wasm */ladder/src/*.c
+//go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c */ladder/*.wasm */ladder/src/*.c drills/*.toml drills/starters
 var Files embed.FS
 
 // defaultConfig is a generated copy of the project's tournament.toml, which is

@@ -17,6 +17,7 @@ const modulePrefix = "github.com/gladcode-arena/gladcode/"
 var layers = [][]string{
 	{"cmd/*"},
 	{"tournament/classroom/class", "tournament/tune"},
+	{"tournament/classroom/course"},
 	{"tournament/classroom/workbench"},
 	{"tournament/classroom/marks", "tournament/classroom/copies", "tournament/classroom/worksheet", "tournament/league", "tournament/league/rating", "tournament/report"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},

@@ -34,6 +34,18 @@ var starterComments = []*message.Key{
 		"custam 1, os seis seguintes custam 2, e assim por diante."),
 	message.New("Where each neighbour is in a scan of radius 1, which has three rows of three.",
 		"Onde fica cada vizinho em um scan de raio 1, que tem três linhas de três."),
+
+	// The course's starters. A comment that begins another must stand below it here.
+	message.New("Runs once, at the start.", "Roda uma vez, no começo."),
+	message.New("Runs again and again.", "Roda sem parar."),
+	message.New("Type your lines below this one.", "Digite as suas linhas abaixo desta."),
+	message.New("Type your lines in place of pass, lined up with it.", "Digite as suas linhas no lugar de pass, alinhadas com ele."),
+	message.New("int is for whole numbers.", "int é para números inteiros."),
+	message.New("Type your function below this line.", "Digite a sua função abaixo desta linha."),
+	message.New("Variables to remember go below this line.", "As variáveis a lembrar ficam abaixo desta linha."),
+	message.New("Walks ahead, then turns right.", "Anda para a frente e vira à direita."),
+	message.New("Change these numbers.", "Mude estes números."),
+	message.New("Add a third choice to these two.", "Acrescente uma terceira escolha a estas duas."),
 }
 
 // WithCommentsIn returns a starter with its comments in a reader's language.

@@ -1,0 +1,17 @@
+#include "gladCodeAPI.c"
+
+// Type your function below this line.
+
+
+// Runs once, at the start.
+void setup() {
+}
+
+// Runs again and again.
+void loop() {
+    int paces = getMyHp();
+    for (int i = 0; i < paces; i++) {
+        moveForward();
+    }
+    turn(90);
+}

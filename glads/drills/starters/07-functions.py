@@ -1,0 +1,16 @@
+from gladcode import *
+
+# Type your function below this line.
+
+
+# Runs once, at the start.
+def setup():
+    pass
+
+
+# Runs again and again.
+def loop():
+    paces = int(getMyHp())
+    for i in range(paces):
+        moveForward()
+    turn(90)

@@ -1,0 +1,8 @@
+#include "gladCodeAPI.c"
+
+void setup() {
+}
+
+void loop() {
+    moveTo(getMyHp(), getMyAp());
+}

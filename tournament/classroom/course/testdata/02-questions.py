@@ -1,0 +1,9 @@
+from gladcode import *
+
+
+def setup():
+    pass
+
+
+def loop():
+    moveTo(getMyHp(), getMyAp())

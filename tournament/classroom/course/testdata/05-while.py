@@ -1,0 +1,14 @@
+from gladcode import *
+
+
+def setup():
+    pass
+
+
+def loop():
+    x = getMyX()
+    y = getMyY()
+    while getDist(12, 12) > 0:
+        moveTo(12, 12)
+    while getDist(x, y) > 0:
+        moveTo(x, y)

@@ -1,0 +1,19 @@
+from gladcode import *
+
+extra = 0
+
+
+def walk(paces):
+    for i in range(paces):
+        moveForward()
+    turn(90)
+
+
+def setup():
+    pass
+
+
+def loop():
+    global extra
+    walk(int(getMyHp()) + extra)
+    extra = extra + 1

@@ -1,0 +1,14 @@
+from gladcode import *
+
+
+def setup():
+    pass
+
+
+def loop():
+    x = getMyX()
+    y = getMyY()
+    wayX = 12 - x
+    wayY = 12 - y
+    teleport(x + wayX / 2, y + wayY / 2)
+    teleport(x + wayX * 2, y + wayY * 2)
