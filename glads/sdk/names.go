@@ -3,6 +3,7 @@ package sdk
 import (
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
@@ -10,6 +11,13 @@ var (
 	afterSmall    = text.Pattern(`([a-z0-9])([A-Z])`)
 	afterCapitals = text.Pattern(`([A-Z])([A-Z][a-z])`)
 )
+
+var calledName = text.Pattern(`(\w+)\(`)
+
+// NameOf returns a function's name as the language spells it.
+func (l *Language) NameOf(f engine.Func) string {
+	return calledName().FindStringSubmatch(l.Signature(f))[1]
+}
 
 // words splits a name of the API's: areYouAWarrior, getMySTR, STATUS_IDLE.
 func words(name string) []string {

@@ -62,8 +62,6 @@ func countCalls(program *arena.Program) written {
 	return written{calls: c.count()}
 }
 
-var calledName = text.Pattern(`(\w+)\(`)
-
 // countedNames has the API's functions as a language spells them.
 func countedNames(api *engine.API, language *sdk.Language) map[string]bool {
 	names := map[string]bool{}
@@ -71,7 +69,7 @@ func countedNames(api *engine.API, language *sdk.Language) map[string]bool {
 		if f.Group == setupGroup {
 			continue
 		}
-		spelt := []string{calledName().FindStringSubmatch(language.Signature(f))[1]}
+		spelt := []string{language.NameOf(f)}
 		if language == sdk.C {
 			spelt = append(append(spelt, "gladcode_"+f.Name), f.Aliases...)
 		}
@@ -127,8 +125,10 @@ type counter struct {
 }
 
 func (c *counter) hidingWord(source string, code []tokens.Token) (word string, line int) {
-	if before, _, found := strings.Cut(source, "//go:"); found && c.language == sdk.Go {
-		return "//go:", 1 + strings.Count(before, "\n")
+	for _, directive := range []string{"//go:wasmimport", "//go:linkname"} {
+		if before, _, found := strings.Cut(source, directive); found && c.language == sdk.Go {
+			return directive, 1 + strings.Count(before, "\n")
+		}
 	}
 	for i, token := range code {
 		isRegexp := token.Text == "compile" && textAt(code, i-2) == "re" && textAt(code, i-1) == "."

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/gladiator2"
+	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
@@ -50,6 +51,15 @@ func TestCallsWritten(t *testing.T) {
 	} {
 		if got := countCalls(programOf(c.main, c.source)); got.calls != c.calls || !got.doubt.IsZero() {
 			t.Errorf("%q has %d calls (%v), want %d", c.source, got.calls, got.doubt, c.calls)
+		}
+	}
+}
+
+func TestEachLanguagesStarterHasCallsToCount(t *testing.T) {
+	for _, language := range sdk.Languages {
+		starter := testkit.Must(language.Starter(gladiator.Game))(t)
+		if got := countCalls(programOf("a"+language.Extensions[0], string(starter))); got.calls == 0 || !got.doubt.IsZero() {
+			t.Errorf("%s: %+v", language.Title, got)
 		}
 	}
 }

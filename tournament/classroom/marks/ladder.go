@@ -81,9 +81,6 @@ func Of(a *arena.Arena, rungs []Rung) *Ladder {
 	l := &Ladder{Rungs: slices.Clone(rungs), Series: Series{Matches: DefaultMatches, FirstSeed: 1, Size: 2}, arena: a}
 	for i, name := range text.Distinct(names, hints) {
 		l.Rungs[i].Name = name
-		if rungs[i].Drill != nil {
-			l.Given.Task = append(l.Given.Task, rungs[i].Drill.Beside.Starters...)
-		}
 	}
 	for _, rung := range rungs {
 		if rung.Drill == nil {

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"net/http"
-	"regexp"
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -58,9 +57,6 @@ func (d *Desk) about(*http.Request) (any, error) {
 	return answer, nil
 }
 
-// calledName finds the name in a signature, which each language spells its own way.
-var calledName = regexp.MustCompile(`(\w+)\(`)
-
 func entriesOf(api *engine.API, language *sdk.Language) (entries []entry) {
 	for _, f := range api.Funcs {
 		if f.BareFormOf != "" {
@@ -73,8 +69,7 @@ func entriesOf(api *engine.API, language *sdk.Language) (entries []entry) {
 		for _, name := range names {
 			spelt := f
 			spelt.Name = name
-			signature := language.Signature(spelt)
-			entries = append(entries, entry{Name: calledName.FindStringSubmatch(signature)[1], Signature: signature, Help: f.Help, Function: f.Name})
+			entries = append(entries, entry{Name: language.NameOf(spelt), Signature: language.Signature(spelt), Help: f.Help, Function: f.Name})
 		}
 	}
 	for _, constant := range api.Constants {
