@@ -165,12 +165,15 @@ func (t Table) Check(key string, err error) {
 
 // CheckItem is Check for the nth item of a list, which may be spread over many lines.
 func (t Table) CheckItem(key string, nth int, err error) {
-	// The search reads the list many times over, so it is kept for the first problems.
-	const mostLines, mostProblems = 200, 5
+	// The search reads the list many times over, so a file that is wrong already gets only a few more.
+	const mostLines, mostProblems = 200, 10
+	if len(t.file.problems) >= mostProblems {
+		return
+	}
 	first := t.Line(key)
 	line := first
 	// The item stands on the first line up to which the list has that many, once it is closed.
-	for last := first; last <= min(len(t.file.text), first+mostLines) && len(t.file.problems) < mostProblems; last++ {
+	for last := first; last <= min(len(t.file.text), first+mostLines); last++ {
 		var lists map[string][]any
 		lines := strings.Join(t.file.text[first-1:last], "\n")
 		if _, unclosed := toml.Decode(lines, &lists); unclosed != nil {
