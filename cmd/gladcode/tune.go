@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,7 +130,7 @@ func printTuning(c *cli.Context, game *engine.Game, r *tune.Report) {
 	case r.Verdict == rating.Better, r.Verdict == rating.Undecided && f.Low > 0:
 		say(c, "%s", f.Headline(tune.Hypotheses))
 	default:
-		say(c, "No gain was shown. %s", f.Headline(tune.Hypotheses))
+		say(c, "No gain was shown, so keep the original. %s", f.Headline(tune.Hypotheses))
 	}
 	if f != nil && r.Changed() {
 		say(c, "%+.1f Elo (95%% interval %+.1f to %+.1f) on seeds that the search never saw: it won %d of %d matches, and the original %d.",
@@ -141,7 +142,7 @@ func printTuning(c *cli.Context, game *engine.Game, r *tune.Report) {
 		var probes []string
 		for _, probe := range n.Probes {
 			if n.Effect == tune.Wins {
-				probes = append(probes, fmt.Sprintf("%+.0f at %s", probe.Change, cmp.Or(probe.Value, "default")))
+				probes = append(probes, fmt.Sprintf("%+d at %s", int(math.Round(probe.Change)), cmp.Or(probe.Value, "default")))
 			}
 		}
 		line := ""
