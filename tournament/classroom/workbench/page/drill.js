@@ -3,7 +3,7 @@ import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
 
 export class TaskPanel {
-  element = h("section", { class: "task", hidden: true, tabindex: "0", "aria-label": t("Task") });
+  element = h("section", { class: "task", hidden: "", tabindex: "0", "aria-label": t("Task") });
   #shown = "";
 
   /** @param {import("./server.js").Task} [drill] */
