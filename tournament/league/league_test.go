@@ -237,11 +237,11 @@ func TestThePageCutsPathsAndNoNames(t *testing.T) {
 	const band = "AC /DC/ rock/roll"
 	roster := files{"a.wasm": gambler(0, 0), "b.wasm": gambler(256-64, 256)}.roster(t, 1)
 	roster.Entrants[0].Name = band
-	roster.Entrants[1].Name, roster.Entrants[1].File = "Ram (/home/teacher/v1/ram.wasm)", "/home/teacher/v1/ram.wasm"
-	roster.leaveOut(errors.New("/home/teacher/v2/ram.c: it is empty"))
+	roster.Entrants[1].Name, roster.Entrants[1].File = "Ram (/home/silva/v1/ram.wasm)", "/home/silva/v1/ram.wasm"
+	roster.leaveOut(errors.New("/home/silva/v2/ram.c: it is empty"))
 	page := string(testkit.Must(play(t, New(roster, 1, 40, 2, Whole), "").HTML())(t))
 	expectText(t, page, "<bdi>"+band+"</bdi>", "<bdi>Ram (v1/ram.wasm)</bdi>", "Left out: v2/ram.c", `">1</th>`, `">2</th>`)
-	if strings.Contains(page, "teacher") || strings.Count(page, "rock/roll") != strings.Count(page, band) {
+	if strings.Contains(page, "silva") || strings.Count(page, "rock/roll") != strings.Count(page, band) {
 		t.Error("the page has an upper folder, or a name that was changed")
 	}
 }
