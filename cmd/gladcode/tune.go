@@ -26,7 +26,7 @@ func tuneCommand() *cli.Command {
 		Name:      "tune",
 		Usage:     "search for better values of a bot's numbers",
 		ArgsUsage: "SOURCE [--against BOT...]",
-		Description: "Mark each number with its range, as in: float reach = 3; // tune 1..9\n" +
+		Description: "Tag each number with its range, as in: float reach = 3; // tune 1..9\n" +
 			"The best values go into a new file, such as mine.tuned.c, which is then tested against the\n" +
 			"original on fresh seeds. Ctrl-C keeps the best so far. The exit status is 0 for every verdict." + examples(
 			"gladcode tune mine.c",
@@ -95,7 +95,7 @@ func tunedField(c *cli.Context) (*comparedField, error) {
 	return findComparedField(c, c.Args().Slice())
 }
 
-// chosenTuning reads the marks before it builds any rival, so that a slip in them is told at once.
+// chosenTuning reads the tags before it builds any rival, so that a slip in them is told at once.
 func chosenTuning(c *cli.Context, a *arena.Arena, field *comparedField) (*tune.Tuning, error) {
 	programs, err := a.AdmitAll(c.Context, []arena.Source{*field.sources.Sources()[0]}, arena.Admission{})
 	if err != nil {

@@ -27,7 +27,7 @@ type split struct {
 }
 
 // splitOf finds the calls of the setters in a program's own file, the first of the codes.
-func splitOf(terms arena.Terms, program *arena.Program, codes []code, marked []*number) (*split, error) {
+func splitOf(terms arena.Terms, program *arena.Program, codes []code, tagged []*number) (*split, error) {
 	main, s := codes[0], &split{}
 	var all, called []*engine.Func
 	for _, name := range setters {
@@ -39,7 +39,7 @@ func splitOf(terms arena.Terms, program *arena.Program, codes []code, marked []*
 		for file, c := range codes {
 			for i, call := range c.callsOf(setter) {
 				isPlain := c.tokens[call+2].Kind == tokens.Number && c.textOf(call+3) == ")" && c.literalAt(call+2).decimal
-				if file > 0 || i > 0 || !isPlain || slices.ContainsFunc(marked, func(n *number) bool { return n.token == call+2 }) {
+				if file > 0 || i > 0 || !isPlain || slices.ContainsFunc(tagged, func(n *number) bool { return n.token == call+2 }) {
 					return nil, c.problem(c.tokens[call].Line, unclearCall.With(c.textOf(call)), callOnceInMain.With(main.file))
 				}
 				s.calls, called, s.line = append(s.calls, c.literalAt(call+2)), append(called, setter), cmp.Or(s.line, c.tokens[call].Line)

@@ -68,9 +68,9 @@ func TestWhatCannotBeTunedIsRefused(t *testing.T) {
 		source, header, want string
 		attributes           bool
 	}{
-		{gladiator.Game, "int a = 1;", "", "a.c: no number is marked", false},
-		{gladiator.Game, `#include "own.h"`, "\nint a = 1; // tune 1..2", "own.h:2: this mark is not tuned", false},
-		{gladiator.Game, strings.Repeat("a = 1; // tune 1..2\n", 500), "", "a.c:51: it has more than 50 marks", false},
+		{gladiator.Game, "int a = 1;", "", "a.c: no number is tagged", false},
+		{gladiator.Game, `#include "own.h"`, "\nint a = 1; // tune 1..2", "own.h:2: this tag is not tuned", false},
+		{gladiator.Game, strings.Repeat("a = 1; // tune 1..2\n", 500), "", "a.c:51: it has more than 50 tags", false},
 		{gladiator.Game, "loop() {}", "", "no other split", true},
 		{gladiator.Game, "setSTR(5);\nsetAGI(n);", "", "a.c:2: --attributes search cannot change this call of setAGI", true},
 		{gladiator.Game, "setSTR(5);\nsetSTR(6);", "", "a.c:2: --attributes search cannot", true},

@@ -21,7 +21,7 @@ const (
 	None Effect = "none"
 )
 
-// Number is what became of a marked number, or of the attributes.
+// Number is what became of a tagged number, or of the attributes.
 type Number struct {
 	Name string `json:"name"`
 	// Line is 0 for attributes that the source does not set, and Was is then empty for the default ones.

@@ -72,7 +72,7 @@ func (l literal) replacedBy(digits string) edit {
 	return edit{l.start, l.end, typed}
 }
 
-// number is a marked literal, as a knob.
+// number is a tagged literal, as a knob.
 type number struct {
 	literal
 	name       string

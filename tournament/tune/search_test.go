@@ -166,7 +166,7 @@ func TestAnInterruptedSearchHasItsBestSoFar(t *testing.T) {
 }
 
 func TestNoBudgetIsOverspent(t *testing.T) {
-	for _, knobs := range []int{1, 6, mostMarks} {
+	for _, knobs := range []int{1, 6, mostTags} {
 		for _, budget := range []int{150, 1000, 4000} {
 			if s := model(hill).searchOf(1, 1, budget, knobs, make([]float64, knobs)...); s.playable() {
 				if finish(t, s); s.matches > budget {

@@ -30,7 +30,7 @@ type draft struct {
 
 // Subject is a program with the knobs that were found in it.
 type Subject struct {
-	// Ignored tells of marks in other files than its own.
+	// Ignored tells of tags in other files than its own.
 	Ignored diagnostic.List
 
 	program *arena.Program
@@ -39,7 +39,7 @@ type Subject struct {
 	knobs   []knob
 }
 
-// Read finds the marks of a valid program and, if asked, its attributes. An error is a [diagnostic.List] of all problems.
+// Read finds the tags of a valid program and, if asked, its attributes. An error is a [diagnostic.List] of all problems.
 func Read(terms arena.Terms, program *arena.Program, attributes bool) (*Subject, error) {
 	if program.Language == nil {
 		return nil, diagnostic.Of(program.File, diagnostic.New(notASource, nameSource))
@@ -54,8 +54,8 @@ func Read(terms arena.Terms, program *arena.Program, attributes bool) (*Subject,
 		if content, err := fs.ReadFile(program.Files, path); err == nil && path != program.Main {
 			other := readCode(filepath.Join(program.Folder, path), content)
 			codes = append(codes, other)
-			if marks := other.marks(); marks != nil {
-				s.Ignored = append(s.Ignored, other.problem(marks[0].line, markElsewhere.With(main.file), moveToMain.With(main.file)))
+			if tags := other.tags(); tags != nil {
+				s.Ignored = append(s.Ignored, other.problem(tags[0].line, tagElsewhere.With(main.file), moveToMain.With(main.file)))
 			}
 		}
 	}
@@ -76,9 +76,9 @@ func Read(terms arena.Terms, program *arena.Program, attributes bool) (*Subject,
 	case s.Ignored != nil:
 		return nil, s.Ignored
 	case program.Language == sdk.Python:
-		return nil, diagnostic.List{main.problem(0, noMarks, markOne.With("#"))}
+		return nil, diagnostic.List{main.problem(0, noTags, tagOne.With("#"))}
 	}
-	return nil, diagnostic.List{main.problem(0, noMarks, markOne.With("//"))}
+	return nil, diagnostic.List{main.problem(0, noTags, tagOne.With("//"))}
 }
 
 // with returns the program with a value for each knob, and the content of its file.

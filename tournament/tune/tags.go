@@ -12,16 +12,16 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
 
-// mostMarks is more than any budget of matches can search well.
-const mostMarks = 50
+// mostTags is more than any budget of matches can search well.
+const mostTags = 50
 
 const rangeEnd = `([-+−–]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?)[fF]?`
 
 var (
-	// markPattern finds the word and what may be meant as its range, however that is written.
-	markPattern = regexp.MustCompile(`(?im)\btune\b[\pZ\t:=(\[]*(?:([-+−–.]*\d[^\pZ\s]*)|(?:\*/|$))`)
-	rangeParts  = regexp.MustCompile(`^` + rangeEnd + `[\pZ\t]*\.\.=?[\pZ\t]*` + rangeEnd + `([.,]+\d)?`)
-	// opensComment matches the text before a mark that is the first word of its comment.
+	// tagPattern finds the word and what may be meant as its range, however that is written.
+	tagPattern = regexp.MustCompile(`(?im)\btune\b[\pZ\t:=(\[]*(?:([-+−–.]*\d[^\pZ\s]*)|(?:\*/|$))`)
+	rangeParts = regexp.MustCompile(`^` + rangeEnd + `[\pZ\t]*\.\.=?[\pZ\t]*` + rangeEnd + `([.,]+\d)?`)
+	// opensComment matches the text before a tag that is the first word of its comment.
 	opensComment = regexp.MustCompile(`(//|#|/\*)[/*#!\pZ\t]*$`)
 	wholeType    = regexp.MustCompile(`^(u?int\d*(_t)?|long|short|char|unsigned|size_t|[iu](\d+|size))$`)
 )
@@ -43,30 +43,30 @@ func (c code) problem(line int, cause, mend any) diagnostic.Diagnostic {
 	return d
 }
 
-// mark is a comment that asks for a number to be tuned.
-type mark struct {
+// tag is a comment that asks for a number to be tuned.
+type tag struct {
 	line int
-	// before has the indexes of the tokens that lie on its line, between any earlier mark and it.
+	// before has the indexes of the tokens that lie on its line, between any earlier tag and it.
 	before []int
 	// inBlock says that it opens a /* comment, and typed is the rest of its line from the range on.
 	inBlock bool
 	typed   string
 }
 
-// marks finds the marks in the gaps between tokens, where there is nothing but comments and spacing.
-func (c code) marks() (found []mark) {
+// tags finds the tags in the gaps between tokens, where there is nothing but comments and spacing.
+func (c code) tags() (found []tag) {
 	var onLine []int
 	line, from, hasCode := 1, 0, false
 	readGap := func(gap string) {
 		for part := range strings.Lines(gap) {
-			for _, at := range markPattern.FindAllStringSubmatchIndex(part, mostMarks+1) {
-				lead, m := part[:at[0]], mark{line: line, before: onLine}
+			for _, at := range tagPattern.FindAllStringSubmatchIndex(part, mostTags+1) {
+				lead, m := part[:at[0]], tag{line: line, before: onLine}
 				if at[2] >= 0 {
 					m.typed = part[at[2]:]
 				}
 				opener := opensComment.FindStringSubmatch(lead)
 				m.inBlock = opener != nil && opener[1] == "/*"
-				// Prose may use the word, and a line that is commented out keeps its mark.
+				// Prose may use the word, and a line that is commented out keeps its tag.
 				isAlone := opener != nil && strings.TrimSpace(lead) == strings.TrimSpace(opener[0])
 				if isAlone || hasCode && (opener != nil || rangeParts.MatchString(m.typed)) {
 					found, onLine = append(found, m), nil
@@ -91,14 +91,14 @@ func (c code) marks() (found []mark) {
 	return found
 }
 
-// numbers returns the marked numbers, or every problem with the marks.
+// numbers returns the tagged numbers, or every problem with the tags.
 func (c code) numbers() (numbers []*number, problems diagnostic.List) {
-	marks := c.marks()
-	if len(marks) > mostMarks {
-		return nil, diagnostic.List{c.problem(marks[mostMarks].line, tooManyMarks.With(mostMarks), markFewer)}
+	tags := c.tags()
+	if len(tags) > mostTags {
+		return nil, diagnostic.List{c.problem(tags[mostTags].line, tooManyTags.With(mostTags), tagFewer)}
 	}
-	for _, m := range marks {
-		n, problem := c.marked(m)
+	for _, m := range tags {
+		n, problem := c.tagged(m)
 		if problem != nil {
 			problems = append(problems, diagnostic.Of(c.file, problem)...)
 		} else {
@@ -108,7 +108,7 @@ func (c code) numbers() (numbers []*number, problems diagnostic.List) {
 	return numbers, problems
 }
 
-func (c code) marked(m mark) (*number, error) {
+func (c code) tagged(m tag) (*number, error) {
 	parts := rangeParts.FindStringSubmatch(m.typed)
 	if parts == nil || parts[3] != "" || strings.Contains(parts[0], "...") {
 		return nil, c.problem(m.line, noRange, writeRange)
@@ -134,8 +134,8 @@ func (c code) marked(m mark) (*number, error) {
 	return n, nil
 }
 
-// meant returns the number that a mark is for: the one right before its /* comment, or else the only one of its line in its range.
-func (c code) meant(m mark, n *number) (literal, error) {
+// meant returns the number that a tag is for: the one right before its /* comment, or else the only one of its line in its range.
+func (c code) meant(m tag, n *number) (literal, error) {
 	var all []literal
 	for _, i := range m.before {
 		if c.tokens[i].Kind == tokens.Number {
@@ -143,7 +143,7 @@ func (c code) meant(m mark, n *number) (literal, error) {
 		}
 	}
 	if len(all) == 0 {
-		return literal{}, c.problem(m.line, noNumber, markAfter)
+		return literal{}, c.problem(m.line, noNumber, tagAfter)
 	}
 	if last := all[len(all)-1]; m.inBlock && last.token == m.before[len(m.before)-1] {
 		all = []literal{last}

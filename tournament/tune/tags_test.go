@@ -11,7 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 )
 
-// rewritten gives every marked number of a file the value at one share of its range.
+// rewritten gives every tagged number of a file the value at one share of its range.
 func rewritten(t *testing.T, file, content string, share float64) (after, names string) {
 	t.Helper()
 	c := readCode(file, []byte(content))
@@ -25,7 +25,7 @@ func rewritten(t *testing.T, file, content string, share float64) (after, names 
 	return string(edited([]byte(content), c.text, d.edits)), strings.TrimSpace(names)
 }
 
-func TestMarksAsPeopleTypeThem(t *testing.T) {
+func TestTagsAsPeopleTypeThem(t *testing.T) {
 	// Each source is given with its numbers at the low end of their ranges.
 	for _, c := range []struct{ file, source, want, names string }{
 		{"a.c", "float reach = 3; // tune 1..9", "float reach = 1; // tune 1..9", "1:reach"},
@@ -50,7 +50,7 @@ func TestMarksAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoMark(t *testing.T) {
+func TestWhatIsNoTag(t *testing.T) {
 	for file, source := range map[string]string{
 		"string.c":  `f(3, "// tune 1..9");`,
 		"string.py": "f(3, '# tune 1..9')\n'''\nk = 3 # tune 1..9\n'''",
@@ -59,13 +59,13 @@ func TestWhatIsNoMark(t *testing.T) {
 		"out.c":     "// k = 3; // tune 1..9\n/*\nm = 3; // tune 1..9\n*/",
 		"out.py":    "# k = 3 # tune 1..9",
 	} {
-		if marks := readCode(file, []byte(source)).marks(); marks != nil {
-			t.Errorf("%s has the marks %+v", file, marks)
+		if tags := readCode(file, []byte(source)).tags(); tags != nil {
+			t.Errorf("%s has the tags %+v", file, tags)
 		}
 	}
 }
 
-func TestAnUnclearMarkIsRefusedWithItsLine(t *testing.T) {
+func TestAnUnclearTagIsRefusedWithItsLine(t *testing.T) {
 	for line, want := range map[string]string{
 		"k = 3; // tune":                     "no range",
 		"k = 3; // tune 1-9":                 "no range",
@@ -132,7 +132,7 @@ func TestEveryValueIsInItsRangeAndWholeNumbersStayWhole(t *testing.T) {
 	}
 }
 
-func FuzzMarks(f *testing.F) {
+func FuzzTags(f *testing.F) {
 	f.Add("#define A -\\\n3 // tune -3..3\r\nx = (1) -2 /* tune 1..3 */; - // tune")
 	f.Add("\xef\xbb\xbf- 3 # tune -3..3\n\xff = 2 // tune 1..3\n")
 	f.Fuzz(func(t *testing.T, source string) {

@@ -1,4 +1,4 @@
-// Package tune searches for better values of the numbers that are marked in a program's source.
+// Package tune searches for better values of the numbers that are tagged in a program's source.
 //
 // Every candidate is built from source and plays real matches. The best is written beside
 // the original, and then tested against it on seeds that the search never saw.
