@@ -26,8 +26,10 @@ func editCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "edit",
 		Usage:     "write a bot in the browser, and see which line did what",
-		ArgsUsage: "FILE [RIVAL... | DRILL...]",
-		Description: "Opens FILE beside the arena, and makes it from the starter if it is missing. Each save,\nthere or in your own editor, fights again and plays the ladder. Ctrl-C ends it." + examples(
+		ArgsUsage: "[FILE [RIVAL... | DRILL...]]",
+		Description: "Opens FILE beside the arena, and makes it from the starter if it is missing. Each save,\nthere or in your own editor, fights again and plays the ladder. Ctrl-C ends it.\n" +
+			"Without FILE, it opens a course in programming, whose programs go in the current folder." + examples(
+			"gladcode edit",
 			"gladcode edit mine.c",
 			"gladcode edit mine.py glads/ram.wasm --seed 7",
 			"gladcode edit mine.c patrol.toml"),
@@ -51,6 +53,9 @@ func edit(c *cli.Context) error {
 		return err
 	}
 	defer listener.Close()
+	if wantsCourse(c) {
+		return editCourse(c, listener, seed)
+	}
 	against, err := findOpposition(c, c.Args().Tail())
 	if err != nil {
 		return err
@@ -70,7 +75,7 @@ func edit(c *cli.Context) error {
 		return err
 	}
 	defer a.Close()
-	document := &workbench.File{Path: path, History: historyOf(path), Failed: func(err error) { note(c, "An earlier version could not be kept: %s", err) }}
+	document := documentAt(c, path)
 	if _, err := document.Read(); err != nil {
 		return badInput(err)
 	}
@@ -87,14 +92,24 @@ func edit(c *cli.Context) error {
 		return err
 	}
 
-	desk := &workbench.Desk{
-		Bench: bench, Document: document, History: document.History, MaxBytes: workbench.MaxFileBytes, PollEvery: 25 * time.Millisecond,
-		Source: sources[0], Rivals: func() []workbench.Rival { return rivals }, Seed: seed,
-	}
+	desk := deskOn(bench, document, sources[0], seed)
+	desk.Rivals = func() []workbench.Rival { return rivals }
 	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
 		return err
 	}
 	return web.Serve(c.Context, listener, desk.Handler())
+}
+
+func documentAt(c *cli.Context, path string) *workbench.File {
+	return &workbench.File{Path: path, History: historyOf(path), Failed: func(err error) { note(c, "An earlier version could not be kept: %s", err) }}
+}
+
+// deskOn returns a desk that still lacks its Rivals.
+func deskOn(bench *workbench.Bench, document *workbench.File, source arena.Source, seed uint64) *workbench.Desk {
+	return &workbench.Desk{
+		Bench: bench, Document: document, History: document.History, MaxBytes: workbench.MaxFileBytes, PollEvery: 25 * time.Millisecond,
+		Source: source, Seed: seed,
+	}
 }
 
 // editsVariable names the environment variable for the folder that has each edited file's history.

@@ -20,8 +20,8 @@ func initCommand() *cli.Command {
 		Name:      "init",
 		Usage:     "start a tournament folder",
 		ArgsUsage: "[DIR]",
-		Description: "Writes a " + tournament.DefaultConfig + " that runs as it is, every game's samples (glads) and the manual\n" +
-			"(docs) into DIR or the current folder. Files that are already there are kept." + examples(
+		Description: "Writes a " + tournament.DefaultConfig + " that runs as it is, every game's samples (glads), the course\n" +
+			"(glads/drills) and the manual (docs) into DIR or the current folder.\nFiles that are already there are kept." + examples(
 			"gladcode init",
 			"gladcode init battle --game marines"),
 		Flags:  []cli.Flag{gameFlag(), jsonFlag(), quietFlag()},
@@ -105,6 +105,7 @@ func initFolder(c *cli.Context) error {
 		printTable(c.App.Writer, "ll", [][]string{
 			{ownCommandIn(dir) + " run", "play the tournament"},
 			{ownCommandIn(dir) + " edit mine.c" + gameOption(game), "start a " + game.Noun.String() + " of your own"},
+			{ownCommandIn(dir) + " edit", "learn to program, in the course of twelve drills"},
 		})
 	}
 	return nil

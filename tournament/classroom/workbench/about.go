@@ -20,6 +20,7 @@ type about struct {
 	Chosen     []string `json:"chosen"`
 	MostRivals int      `json:"mostRivals"`
 	Seed       string   `json:"seed"`
+	InCourse   bool     `json:"inCourse,omitempty"`
 	HasEditor  bool     `json:"hasEditor"`
 	Home       string   `json:"home,omitempty"`
 	Student    string   `json:"student,omitempty"`
@@ -43,6 +44,7 @@ func (d *Desk) about(*http.Request) (any, error) {
 		File: d.Source.File, Language: language.Name, Entries: entriesOf(d.Bench.Arena.Game.API, language), Rivals: d.allRivals(),
 		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), HasEditor: web.CodeMirror.Installed(), Home: d.Home, Student: d.Student,
 	}
+	answer.InCourse = d.Passed != nil
 	for _, rival := range answer.Rivals {
 		if rival.Group == Files {
 			answer.Chosen = append(answer.Chosen, rival.ID)

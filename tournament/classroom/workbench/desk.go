@@ -49,6 +49,8 @@ type Desk struct {
 	Rivals func() []Rival
 	// Seed is that of the first round.
 	Seed uint64
+	// Passed is set in the course. It is told when the drill is passed on every seed, and returns the address to go on to.
+	Passed func() (next string)
 	// Home, if set, is the address that the page links back to.
 	Home string
 	// Student, if set, is the name that the page shows, since a browser may be shared.

@@ -34,6 +34,8 @@ type rung struct {
 	Loss string `json:"loss,omitempty"`
 	// Miss says what went wrong on that seed, in a drill.
 	Miss message.Message `json:"miss,omitzero"`
+	// Next is the address to go on to from a drill of the course that is passed.
+	Next string `json:"next,omitempty"`
 }
 
 // typed is a request that has only a source.
@@ -83,6 +85,9 @@ func (d *Desk) playLadder(r *http.Request) (any, error) {
 		}
 		if result.Wins < result.Matches {
 			shown.Loss = strconv.FormatUint(result.LossSeed, 10)
+		}
+		if shown.Beaten && asked.Drill != "" && d.Passed != nil {
+			shown.Next = d.Passed()
 		}
 		answer.Rungs = append(answer.Rungs, shown)
 	}

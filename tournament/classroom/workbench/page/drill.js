@@ -2,9 +2,31 @@
 import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
 
+/** An example: a line of three backticks and perhaps a language, the code, and three backticks again. */
+const EXAMPLE = /^```(\w*)\n([^]*?)\n```$/m;
+
+/**
+ * Returns a text's paragraphs and examples. If some are in the program's language, those in others are left out.
+ * @param {string} text
+ * @param {string} language
+ */
+function withExamples(text, language) {
+  const pieces = text.split(EXAMPLE), hasOwn = pieces.some((piece, i) => i % 3 === 1 && piece === language);
+  return pieces.flatMap((piece, i) => {
+    if (i % 3 === 0) return piece.trim() ? [h("p", {}, withCode(piece.trim()))] : [];
+    return i % 3 === 2 && (!hasOwn || [language, ""].includes(pieces[i - 1])) ? [h("pre", {}, piece)] : [];
+  });
+}
+
 export class TaskPanel {
   element = h("section", { class: "task", hidden: "", tabindex: "0", "aria-label": t("Task") });
   #shown = "";
+  #language;
+
+  /** @param {string} language The program's, such as "python". */
+  constructor(language) {
+    this.#language = language;
+  }
 
   /** @param {import("./server.js").Task} [drill] */
   show(drill) {
@@ -13,8 +35,8 @@ export class TaskPanel {
     this.#shown = key;
     this.element.hidden = !drill;
     const { title = "", task, hint } = drill ?? {};
-    fill(this.element, h("h2", {}, h("bdi", {}, say(title))), task && h("p", {}, withCode(say(task))),
-      hint && h("details", {}, h("summary", {}, t("Hint")), h("p", {}, withCode(say(hint)))));
+    fill(this.element, h("h2", {}, h("bdi", {}, say(title))), task && withExamples(say(task), this.#language),
+      hint && h("details", {}, h("summary", {}, t("Hint")), withExamples(say(hint), this.#language)));
   }
 }
 
@@ -26,9 +48,10 @@ const withCode = (text) => text.split(/`([^`]+)`/).map((piece, i) => (i % 2 ? h(
  * @param {(rung: import("./server.js").Rung) => void} watch
  */
 export function passes(result, watch) {
-  const { wins, matches, beaten, loss = "", miss = "" } = result;
+  const { wins, matches, beaten, loss = "", miss = "", next } = result;
   return h("div", { class: beaten ? "passes passed" : "passes", role: "status" },
     h("b", {}, beaten ? t("Passed") : t("Not yet"), h("small", {}, t("{wins} of {matches} seeds", { wins, matches }))),
     h("p", {}, beaten ? t("Every goal is met, from every start that was tried.") : t("Seed {seed}: {miss}", { seed: loss, miss: say(miss) })),
+    next && h("a", { class: "button main", href: next }, t("Next ▶")),
     !beaten && h("button", { class: "button", onclick: () => watch(result) }, t("Watch it")));
 }

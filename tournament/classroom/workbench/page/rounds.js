@@ -18,7 +18,7 @@ export class Rounds {
   arena = h("div", "arena", h("p", "quiet", t("The round shows here once the program builds.")));
   stepper = new Stepper((lines, steps) => this.#light(lines, steps));
   ladder = new Ladder(({ id, loss }) => this.choices.set([id], loss));
-  task = new TaskPanel();
+  task;
   choices;
   margins;
   /** The text as last saved. */
@@ -44,6 +44,7 @@ export class Rounds {
     this.#file = about.file;
     this.#editor = editor;
     this.saved = saved;
+    this.task = new TaskPanel(about.language);
     this.margins = new Margins(editor, new Map(about.entries.flatMap((entry) => (entry.function ? [[entry.name, entry.function]] : []))));
     this.choices = new Choices(about, () => this.play(false));
     // Whoever comes back from another window may have changed an imported file there.

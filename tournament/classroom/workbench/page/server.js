@@ -12,6 +12,7 @@ import { reasonIn } from "web/load.js";
  * @property {number} mostRivals
  * @property {string} seed
  * @property {boolean} hasEditor Whether the server has CodeMirror.
+ * @property {boolean} [inCourse]
  * @property {string} [home] The address of the page that leads here.
  * @property {string} [student] Whose page it is, in a class.
  *
@@ -56,7 +57,8 @@ import { reasonIn } from "web/load.js";
  * @typedef {{name: string, value: string}} Variable
  *
  * @typedef {{steps: Step[], more: number, running?: Step}} Steps
- * @typedef {{id: string, name: string, wins: number, matches: number, beaten: boolean, loss?: string, miss?: import("web/language.js").Message}} Rung `loss` is a seed.
+ * @typedef {{id: string, name: string, wins: number, matches: number, beaten: boolean, loss?: string, miss?: import("web/language.js").Message, next?: string}} Rung
+ *   `loss` is a seed, and `next` an address in the course.
  * @typedef {{rungs: Rung[], score: number, problem?: import("web/language.js").Message}} Mark
  */
 

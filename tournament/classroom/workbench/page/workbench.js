@@ -44,7 +44,7 @@ export function workbench(about, source, makeEditor) {
 
   return h("main", "workbench",
     h("header", "bar-top",
-      about.home && h("a", { class: "button", href: about.home }, t("◀ Class")),
+      about.home && h("a", { class: "button", href: about.home }, about.inCourse ? t("◀ Course") : t("◀ Class")),
       about.student && h("bdi", { class: "student", title: about.student }, about.student),
       h("h1", {}, h("bdi", {}, about.file)), sync.button,
       h("button", { class: "button", onclick: () => showVersions(editor.text, (text) => sync.restore(text)) }, t("Versions")),
