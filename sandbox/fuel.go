@@ -35,6 +35,9 @@ type tank struct {
 // about a third of a nanosecond a unit. Work in a large memory counts more, up to 64 times.
 func (g *Guest) Effort() int64 { return g.effort }
 
+// Stalls counts the ticks in a row, up to now, on which the guest ran out of fuel without acting.
+func (g *Guest) Stalls() int { return g.stalls }
+
 func (g *Guest) drawRate() int64 {
 	return int64(min(1+(len(g.memory.bytes)-1)/memoryBytesPerRate, highestRate))
 }

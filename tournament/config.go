@@ -22,6 +22,8 @@ import (
 // DefaultConfig is the config of a command that is given none.
 const DefaultConfig = "tournament.toml"
 
+const maxAllowance = 1_000_000
+
 // Config is a tournament as its file describes it, with paths resolved.
 type Config struct {
 	Path string
@@ -38,11 +40,16 @@ type Config struct {
 	// TeamSize is how many programs each master brings.
 	TeamSize  int
 	OnInvalid OnInvalid
+	// Allowance is that of marks, in seconds of fuel. 0 means the default.
+	Allowance int
 	// Folder has every master's submission, those of the [[master]] tables first.
 	submission.Folder
 
 	// picks has each submission's.
 	picks []Pick
+	// defaultPick is that of the masters in MastersDir, who come after the listed ones.
+	defaultPick Pick
+	listed      int
 	// isFolder says that Path is a folder of masters, with no file to hold settings.
 	isFolder bool
 	// mixed lists who is which, if no game was named and the programs are for two editions.
@@ -103,11 +110,12 @@ func LoadConfig(path, game string) (*Config, error) {
 	if top.Has("goals") {
 		return nil, isADrill.With(path)
 	}
-	top.Allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "rules", "limits", "master")
+	top.Allow("name", "game", "seed", "format", "log_dir", "masters_dir", "pick", "team_size", "on_invalid", "allowance", "rules", "limits", "master")
 
 	config, defaultPick := newConfig(path), tomlfile.Choose(top, "pick", picks)
 	config.TermsPath = path
 	entries := config.readMasters(top, defaultPick)
+	config.defaultPick, config.listed = defaultPick, len(config.Submissions)
 	config.MastersDir = top.Path("masters_dir", "")
 	if config.MastersDir != "" {
 		top.Check("masters_dir", config.addFolder(config.MastersDir, defaultPick))
@@ -122,6 +130,9 @@ func LoadConfig(path, game string) (*Config, error) {
 		top.Check(setting.Key, setting.Set(top.Text(setting.Key, setting.Value())))
 	}
 	config.Seed = readSeed(top)
+	if top.Has("allowance") {
+		top.Check("allowance", engine.Whole("allowance", &config.Allowance, 1, maxAllowance, "").Set(top.Text("allowance", "")))
+	}
 	top.Table("rules").Apply(config.Terms.Rules.Settings())
 	top.Table("limits").Apply(config.Terms.Limits.Settings())
 	return config, top.Err()
@@ -150,6 +161,12 @@ func FolderConfig(path string, game *engine.Game) (*Config, error) {
 
 // IsFolder reports whether the config is FolderConfig's.
 func (c *Config) IsFolder() bool { return c.isFolder }
+
+// UseMastersDir takes the masters in another folder in place of those in MastersDir.
+func (c *Config) UseMastersDir(dir string) error {
+	c.MastersDir, c.Submissions, c.picks = dir, c.Submissions[:c.listed], c.picks[:c.listed]
+	return c.addFolder(dir, c.defaultPick)
+}
 
 func (c *Config) addFolder(path string, pick Pick) error {
 	folder, err := submission.List(path)

@@ -13,6 +13,9 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
+// AssignmentsDir is the folder, beside a class's DefaultConfig, of the hand-ins that are not in its masters_dir.
+const AssignmentsDir = "assignments"
+
 // IsConfig reports whether a path is that of a config file, which may be missing.
 func IsConfig(path string) bool {
 	return userfile.HasExtension(path, ".toml") && !userfile.IsFolder(path)
@@ -20,7 +23,7 @@ func IsConfig(path string) bool {
 
 // FindConfig loads the config whose rules hold for what a user has named, or returns nil if there is none. Every
 // command asks it, so that a program has one result however it is named. A path leads to a config if it is that
-// config, the folder of a DefaultConfig, or in a config's masters_dir. Game is as for LoadConfig.
+// config, the folder of a DefaultConfig, or in a config's masters_dir or AssignmentsDir. Game is as for LoadConfig.
 func FindConfig(game string, paths ...string) (*Config, error) {
 	found, search := "", configSearch{}
 	for _, path := range paths {
@@ -53,7 +56,10 @@ func (s configSearch) from(path string) (config string, err error) {
 	for _, dir := range slices.Backward(above[1:]) {
 		var naming []string
 		for _, config := range s.in(dir) {
-			if slices.ContainsFunc(above, func(folder string) bool { return isSameFile(folder, config.mastersDir) }) {
+			isInClass := func(folder string) bool {
+				return filepath.Base(config.path) == DefaultConfig && isSameFile(folder, filepath.Join(dir, AssignmentsDir))
+			}
+			if slices.ContainsFunc(above, func(folder string) bool { return isSameFile(folder, config.mastersDir) || isInClass(folder) }) {
 				naming = append(naming, config.path)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 
 var configKind = &tomlfile.Kind{
 	MaxMiB:       16,
-	TopKeys:      []string{"game", "seed", "format", "log_dir", "masters_dir", "team_size", "on_invalid"},
+	TopKeys:      []string{"game", "seed", "format", "log_dir", "masters_dir", "team_size", "on_invalid", "allowance"},
 	BelongsAtTop: belongsAtTop, Doubled: keepOneKey, Unquoted: quoteText,
 }
 

@@ -2,12 +2,15 @@ package main
 
 import (
 	"crypto/tls"
+	"errors"
 	"net"
 	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/class"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
@@ -28,7 +31,7 @@ func classCommand() *cli.Command {
 			&cli.StringFlag{Name: "listen", Usage: "serve on the address `ADDR`", DefaultText: "port " + classPort},
 			&cli.StringFlag{Name: "tls-cert", Usage: "speak HTTPS, with the PEM certificate in `FILE`"},
 			&cli.StringFlag{Name: "tls-key", Usage: "the `FILE` with the certificate's private key"},
-			noOpenFlag(), allowanceFlag(), gameFlag(), ccFlag(), workersFlag(), jsonFlag(),
+			noOpenFlag(), gameFlag(), ccFlag(), workersFlag(), jsonFlag(),
 		},
 		Action: serveClass,
 	}
@@ -58,10 +61,11 @@ func serveClass(c *cli.Context) error {
 	}
 	defer a.Close()
 
+	tools, _ := chosenTools(c) // the arena has them
 	listening := listener.Addr().(*net.TCPAddr)
 	lesson, err := class.Open(c.Context, class.Options{
 		Dir: c.Args().First(), Config: config, Arena: a, Addresses: class.Addresses(listening, certificate), Room: !listening.IP.IsLoopback(),
-		Allowance: c.Int("allowance"), ResumeCommand: resumeCommand, Failed: func(err error) { note(c, "A student's request failed: %s", err) },
+		Tools: tools, ResumeCommand: resumeCommand, Failed: func(err error) { note(c, "A student's request failed: %s", err) },
 	})
 	if err != nil {
 		return inputFault(c, err)
@@ -71,6 +75,21 @@ func serveClass(c *cli.Context) error {
 		return err
 	}
 	return lesson.Serve(c.Context, listener, certificate)
+}
+
+// takeAssignmentsRungs lets a class's assignment stand in for --against, so that ladder gives the marks of the class's page.
+func takeAssignmentsRungs(c *cli.Context, config *tournament.Config) error {
+	if c.IsSet("against") {
+		return nil
+	}
+	paths, err := class.Against(config, c.Args().First())
+	for _, path := range paths {
+		err = errors.Join(err, c.Set("against", path))
+	}
+	if len(paths) > 0 && !c.Bool("quiet") {
+		note(c, "The assignment is marked against %s.", strings.Join(paths, ", "))
+	}
+	return badInput(err)
 }
 
 func chosenCertificate(c *cli.Context) (*tls.Certificate, error) {

@@ -17,6 +17,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay/web"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 	"github.com/gladcode-arena/gladcode/tournament/drill"
@@ -83,7 +84,8 @@ func edit(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
-	bench.Ladder.Allowance = c.Int("allowance")
+	config, _ := tournament.FindConfig(namedGame(c), path) // the arena was opened by it
+	bench.Ladder.Allowance = chosenAllowance(c, config)
 	rivals, err := rivalsOf(bench, sources[1:])
 	if err != nil {
 		return err

@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"cmd/*"},
 	{"tournament/classroom/class", "tournament/tune"},
 	{"tournament/classroom/course"},
-	{"tournament/classroom/workbench"},
+	{"tournament/classroom/workbench", "tournament/classroom/closing"},
 	{"tournament/classroom/marks", "tournament/classroom/copies", "tournament/classroom/worksheet", "tournament/league", "tournament/league/rating", "tournament/report"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/drill", "tournament/trial"},

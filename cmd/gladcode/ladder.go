@@ -53,7 +53,7 @@ func ladderCommand() *cli.Command {
 
 func allowanceFlag() cli.Flag {
 	return &cli.IntFlag{
-		Name: "allowance", Usage: "give a bot no score past the fuel of about `N` seconds", DefaultText: fmt.Sprint(marks.DefaultAllowance, " for the usual ladder"),
+		Name: "allowance", Usage: "give a bot no score past the fuel of about `N` seconds", DefaultText: fmt.Sprint("the config's, or ", marks.DefaultAllowance, " for the usual ladder"),
 		Action: func(_ *cli.Context, seconds int) error {
 			if seconds < 1 {
 				return badInputf("--allowance cannot be %d: use a whole number of seconds, from 1 up", seconds)
@@ -61,6 +61,14 @@ func allowanceFlag() cli.Flag {
 			return nil
 		},
 	}
+}
+
+// chosenAllowance returns 0 for the default. The config may be nil.
+func chosenAllowance(c *cli.Context, config *tournament.Config) int {
+	if c.IsSet("allowance") || config == nil {
+		return c.Int("allowance")
+	}
+	return config.Allowance
 }
 
 func playLadder(c *cli.Context) error {
@@ -80,6 +88,9 @@ func playLadder(c *cli.Context) error {
 	}
 	config, err := configOfArguments(c)
 	if err != nil {
+		return err
+	}
+	if err := takeAssignmentsRungs(c, config); err != nil {
 		return err
 	}
 	against, err := findOpposition(c, c.StringSlice("against"))
@@ -104,7 +115,7 @@ func playLadder(c *cli.Context) error {
 	if err != nil {
 		return inputFault(c, err)
 	}
-	l.Allowance, l.Given.Task = c.Int("allowance"), append(l.Given.Task, task...)
+	l.Allowance, l.Given.Task = chosenAllowance(c, config), append(l.Given.Task, task...)
 	if l.Series, err = chosenSeries(c, a); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/class"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
@@ -17,11 +18,12 @@ import (
 func verifyCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "verify",
-		Usage:     "play a tournament or a league again, and compare",
-		ArgsUsage: "[RECORD | RESULTS [BOT... | FOLDER | CONFIG]]",
-		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest, and is the\nlog folder by default. RESULTS is the --out file of a league, which needs its bots." + examples(
+		Usage:     "play a tournament, a league or a class's marks again, and compare",
+		ArgsUsage: "[RECORD | CLASS | RESULTS [BOT... | FOLDER | CONFIG]]",
+		Description: "Plays the tournament again from the modules stored beside its record, and names\nthe first difference. RECORD may be a folder, for its newest, and is the\nlog folder by default. RESULTS is the --out file of a league, which needs its bots.\nCLASS is a class's folder, or an assignment's in it." + examples(
 			"gladcode verify",
 			"gladcode verify log/270131120000.tournament.json",
+			"gladcode verify 3B",
 			"gladcode verify league.jsonl glads"),
 		Flags:  []cli.Flag{logDirFlag(), ccFlag(), workersFlag(), jsonFlag(), quietFlag()},
 		Action: verifyRecord,
@@ -34,6 +36,11 @@ func verifyRecord(c *cli.Context) error {
 	}
 	if c.NArg() > 1 {
 		return badInputf("verify takes one record, not %d: name one, or a folder for its newest", c.NArg())
+	}
+	if closings, open, isClass, err := class.Closings(cmp.Or(c.Args().First(), c.String("log-dir"))); err != nil {
+		return err
+	} else if isClass {
+		return verifyClosings(c, closings, open)
 	}
 	path, record, err := recordAt(cmp.Or(c.Args().First(), c.String("log-dir")))
 	if err != nil {

@@ -53,6 +53,8 @@ type Report struct {
 	Drawn bool `json:"-"`
 	// Forfeit is the cause, if the program forfeited.
 	Forfeit message.Message `json:"-"`
+	// Stall tells of an endless loop, if a drill ended too soon for that to forfeit.
+	Stall message.Message `json:"-"`
 	// Effort is the program's, as [sandbox.Guest.Effort]. Only Play gives it.
 	Effort int64 `json:"-"`
 }
@@ -68,6 +70,12 @@ type Goal struct {
 	// progress is from 0 to 1, for a goal that was missed.
 	progress float64
 }
+
+// fewestTellingStalls is a second of the round.
+const fewestTellingStalls = 10
+
+var stillComputing = message.New("when the drill ended, it had been out of fuel for {n} ticks without acting: is it in an endless loop?",
+	"quando o treino acabou, estava sem combustível havia {n} ticks, sem agir: será um laço infinito?")
 
 // nearestMiss keeps the progress of every miss below that of a pass.
 const nearestMiss = 0.99
@@ -105,6 +113,8 @@ func (a *Attempt) Play(ctx context.Context, seed uint64) (Report, error) {
 	}
 	if fault := outcome.Seats[0].Fault; fault != nil {
 		report.Forfeit = fault.Cause
+	} else if stalls := round.Fighters[0].Guest.Stalls(); outcome.Referee != nil && !report.Passed && stalls >= fewestTellingStalls {
+		report.Stall = stillComputing.With(stalls)
 	}
 	report.Effort = round.Fighters[0].Guest.Effort()
 	return report, nil

@@ -47,10 +47,10 @@ browserTest("nothing shows as done that is not, and a refused page leads back", 
   let asked = "";
   teacher.on("dialog", (dialog) => (asked = dialog.message()) && dialog.accept());
   await teacher.goto(teachersLink);
-  await teacher.route("**/switches", (route) => route.abort());
-  await teacher.getByLabel("Freeze hand-ins").click();
+  await teacher.route("**/joining", (route) => route.abort());
+  await teacher.getByLabel("Close joining").click();
   await teacher.getByRole("alert").getByText("does not answer").waitFor();
-  assert.equal(await teacher.getByLabel("Freeze hand-ins").isChecked(), false);
+  assert.equal(await teacher.getByLabel("Close joining").isChecked(), false);
   await button(teacher, "Remove").first().click();
   await button(teacher, "Bring back").click();
   assert.match(asked, /^Ana Conceição has handed in bot\.c/);

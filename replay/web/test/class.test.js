@@ -33,7 +33,7 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await button(joao, "Criar").click();
   await joao.locator(".rung").first().waitFor();
   await joao.getByRole("link", { name: "Turma" }).click();
-  await joao.getByLabel("Entregue").check();
+  assert.ok(await joao.getByLabel("Entregue").isChecked());
   await joao.getByText("a entrega é atualizada").waitFor();
   assert.equal(await joao.isVisible(".secret"), false);
 
@@ -73,10 +73,10 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await teacher.setViewportSize({ width: 390, height: 844 });
   assert.ok(await teacher.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await teacher.setViewportSize({ width: 1366, height: 650 });
-  await teacher.getByRole("button", { name: /parada\.c/ }).click();
-  assert.equal(await teacher.textContent(".listing"), idle);
-  await button(teacher, "Close").click();
-  await teacher.getByLabel("Freeze hand-ins").check();
+  await teacher.getByRole("link", { name: "Assignments and cup" }).click();
+  teacher.on("dialog", (dialog) => dialog.accept());
+  await button(teacher, "Close hand-ins").click();
+  await teacher.getByText(/^Closed /).waitFor();
   await button(teacher, "Play the cup").click();
   await teacher.getByText("2 teams played").waitFor();
   assert.equal(await teacher.locator(".podium").count(), 0);
@@ -97,6 +97,7 @@ browserTest("a slow program holds up no mark but its own", async ({ page, start,
   const slow = path.join(team("Lento"), "lento.py");
   writeFileSync(slow, "def setup(): pass\ndef loop():\n    sum(range(10000))\n    turn(1)\n");
   await page.goto(JSON.parse(await start("class", "3B", "--listen", "127.0.0.1:0", "--no-open", "--json")).teacher);
+  await page.getByRole("link", { name: "Assignments and cup" }).click();
   await button(page, "Download the marks").click();
   await page.waitForFunction(() => /^Lento: \d+ duels to go$/.test(document.querySelector(".marking ul").textContent));
   if (inFirefox) return; // it saves the file, but its driver tells of no download

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
@@ -21,6 +22,9 @@ const (
 	secretSource = "void setup() { puts(\"" + secret + "\"); }\nvoid loop() { puts(\"" + secret + "\"); turn(1); }\n"
 	idleSource   = "void setup() {}\nvoid loop() {}\n"
 )
+
+// withCompiler stands for success, on a machine that builds C.
+const withCompiler = 0
 
 // Each row gives the status that nobody, another student and the teacher get, when they
 // aim at Ana and her ana.c. Her secret may be in an answer only where the row says so.
@@ -46,6 +50,7 @@ var accessTable = []struct {
 	{"DELETE /programs/{name}", 401, 404, 401, false},
 	{"GET /programs/{name}/bench/{$}", 401, 404, 401, false},
 	{"GET /programs/{name}/bench/about", 401, 404, 401, false},
+	{"GET /programs/{name}/bench/lesson", 401, 404, 401, false},
 	{"GET /programs/{name}/bench/source", 401, 404, 401, false},
 	{"PUT /programs/{name}/bench/source", 401, 404, 401, false},
 	{"PUT /programs/{name}/bench/unsaved", 401, 404, 401, false},
@@ -57,15 +62,42 @@ var accessTable = []struct {
 	{"POST /programs/{name}/bench/check", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/ladder", 401, 404, 401, false},
 	{"PUT /programs/{name}", 401, 200, 401, false}, // the other's own ana.c
+	{"POST /assignments/{assignment}/live/losses/{rung}", 401, 404, 401, false},
+	{"POST /assignments/{assignment}/kept/{closing}/losses/{rung}", 401, 404, 401, false},
+	{"GET /assignments/{assignment}/kept/{closing}/files/{name}", 401, 404, 401, false},
 
 	{"GET /teacher/{$}", 403, 403, 200, false},
-	{"GET /teacher/students/{id}/programs/{name}", 403, 403, 200, true},
+	{"GET /teacher/students/{id}/programs/{name}/bench/{$}", 403, 403, 200, false},
+	{"GET /teacher/students/{id}/programs/{name}/bench/about", 403, 403, 200, false},
+	{"GET /teacher/students/{id}/programs/{name}/bench/lesson", 403, 403, 200, false},
+	{"GET /teacher/students/{id}/programs/{name}/bench/source", 403, 403, 200, true},
+	{"GET /teacher/students/{id}/programs/{name}/bench/versions", 403, 403, 200, false},
+	{"GET /teacher/students/{id}/programs/{name}/bench/versions/{number}", 403, 403, 404, false},
+	{"POST /teacher/students/{id}/programs/{name}/bench/round", 403, 403, 400, false},
+	{"POST /teacher/students/{id}/programs/{name}/bench/trace", 403, 403, 400, false},
+	{"POST /teacher/students/{id}/programs/{name}/bench/steps", 403, 403, 400, false},
+	{"POST /teacher/students/{id}/programs/{name}/bench/check", 403, 403, withCompiler, false},
+	{"POST /teacher/students/{id}/programs/{name}/bench/ladder", 403, 403, withCompiler, false},
+	{"POST /teacher/students/{id}/assignments/{assignment}/live/losses/{rung}", 403, 403, 404, false},
+	{"POST /teacher/students/{id}/assignments/{assignment}/kept/{closing}/losses/{rung}", 403, 403, 404, false},
+	{"GET /teacher/students/{id}/assignments/{assignment}/kept/{closing}/files/{name}", 403, 403, 404, false},
+	{"PUT /teacher/students/{id}/assignments/{assignment}/late", 403, 403, 409, false},
+	{"DELETE /teacher/students/{id}/assignments/{assignment}/late", 403, 403, 200, false},
+	{"GET /teacher/offers", 403, 403, 200, false},
+	{"PUT /teacher/offers/{name}", 403, 403, 200, false},
+	{"POST /teacher/assignments", 403, 403, 200, false},
+	{"PUT /teacher/assignments/{assignment}", 403, 403, 200, false},
+	{"POST /teacher/course", 403, 403, 200, false},
+	{"GET /teacher/gradebook.csv", 403, 403, 200, false},
+	{"GET /teacher/copies", 403, 403, 200, false},
 	{"GET /teacher/overview", 403, 403, 200, false},
 	{"GET /teacher/qr", 403, 403, 200, false},
-	{"PUT /teacher/switches", 403, 403, 200, false},
+	{"PUT /teacher/joining", 403, 403, 200, false},
 	{"POST /teacher/marks", 403, 403, 200, false},
 	{"POST /teacher/cup", 403, 403, 409, false},
 	{"GET /teacher/show/", 403, 403, 200, false},
+	{"POST /teacher/assignments/{assignment}/close", 403, 403, 200, false},
+	{"DELETE /teacher/assignments/{assignment}", 403, 403, 409, false},
 	{"PUT /teacher/students/{id}/name", 403, 403, 200, false},
 	{"POST /teacher/students/{id}/key", 403, 403, 200, false},
 	{"POST /teacher/removed/{id}/back", 403, 403, 404, false},
@@ -78,10 +110,11 @@ func TestEveryRouteAsNobodyAsAnotherStudentAndAsTheTeacher(t *testing.T) {
 	ana.upload("ana.c", secretSource)
 	body := map[string]any{"name": "Ana Maria", "code": "WRONG", "key": "WRONG", "text": idleSource}
 
-	untried := l.routes()
+	_, lack := l.Arena.Load(t.Context(), arena.InMemory("a.c", []byte(idleSource)))
+	untried, buildsC := l.routes(), lack == nil
 	for _, row := range accessTable {
 		untried = slices.DeleteFunc(untried, func(r route) bool { return r.pattern == row.pattern })
-		method, path, _ := strings.Cut(strings.NewReplacer("{$}", "", "{name}", "ana.c", "{id}", ana.id).Replace(row.pattern), " ")
+		method, path, _ := strings.Cut(strings.NewReplacer("{$}", "", "{name}", "ana.c", "{id}", ana.id, "{assignment}", "1").Replace(row.pattern), " ")
 		path += "?address=0&id=" + ana.id
 		for _, who := range []struct {
 			browser
@@ -92,6 +125,9 @@ func TestEveryRouteAsNobodyAsAnotherStudentAndAsTheTeacher(t *testing.T) {
 				if got := who.send(method, path, body, foreign...); got.Code != http.StatusForbidden {
 					t.Errorf("%s with %v: status %d", row.pattern, foreign, got.Code)
 				}
+			}
+			if who.status == withCompiler {
+				who.status = map[bool]int{true: http.StatusOK, false: http.StatusInternalServerError}[buildsC]
 			}
 			if answer := who.expect(who.status, method, path, body); strings.Contains(answer, secret) != who.seesSource || strings.Contains(answer, ana.key) {
 				t.Errorf("%s answered %.300s", row.pattern, answer)
@@ -225,7 +261,7 @@ func TestLimitsAreRefusedQuickly(t *testing.T) {
 	synctest.Test(t, func(*testing.T) {
 		l.requests.limiters = nil // they were made on the real clock
 		for range l.requests.burst {
-			ana.expect(http.StatusOK, "GET", "/me", nil)
+			ana.expect(http.StatusOK, "GET", "/programs/0.c", nil)
 		}
 		ana.expect(http.StatusTooManyRequests, "GET", "/me", nil)
 		bia.expect(http.StatusOK, "GET", "/me", nil)

@@ -22,6 +22,7 @@ team_size = 1               # how many programs each student hands in, up to %d
 format = %q
 masters_dir = "teams"       # what the students have handed in
 on_invalid = "forfeit"      # a program that does not build keeps nobody else from playing
+# allowance = 30            # a program gets no score past the fuel of about this many seconds
 
 [rules]                     # docs/settings.md lists the keys
 `
@@ -29,6 +30,9 @@ on_invalid = "forfeit"      # a program that does not build keeps nobody else fr
 // LoadConfig reads the config of a class's folder, and makes both if they are missing.
 // Game names the game, if the config does not; "" is the default.
 func LoadConfig(dir, game string) (*tournament.Config, error) {
+	if err := checkFormat(dir); err != nil {
+		return nil, err
+	}
 	path := filepath.Join(dir, tournament.DefaultConfig)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := writeFirstConfig(path, cmp.Or(game, games.Default)); err != nil {

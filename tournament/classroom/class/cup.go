@@ -2,12 +2,36 @@ package class
 
 import (
 	"context"
-	"maps"
+	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
+	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/closing"
 )
+
+// cupFile has the lastCup.
+const cupFile = "cup.json"
+
+// lastCup says what the last cup from the teacher's page played.
+type lastCup struct {
+	Assignment string `json:"assignment"`
+	// Record is the name of its record in the log folder.
+	Record string `json:"record"`
+	// Played is the digest of its hand-ins and rules.
+	Played string `json:"played"`
+}
+
+// cupState is what is known of the cup that the show opens. Nothing is, if gladcode run or an earlier gladcode played it.
+type cupState struct {
+	Assignment string `json:"assignment,omitempty"`
+	OutOfDate  bool   `json:"outOfDate,omitempty"`
+}
 
 // cup tells who played, and keeps the result for the show.
 type cup struct {
@@ -17,10 +41,15 @@ type cup struct {
 
 var errTooFewTeams = web.Refuse(http.StatusConflict, tooFewTeams.With())
 
-// playCup does what gladcode run does with the class's config.
+// playCup does what gladcode run does with the class's config, on the hand-ins of an assignment.
 func (c *Class) playCup(v visit) (any, error) {
+	a, err := c.askedAssignment(v)
+	if err != nil {
+		return nil, err
+	}
 	return inTeachersTurn(c, v, func(ctx context.Context) (any, error) {
-		field, err := c.assemble(ctx)
+		played := c.cupDigest(a) // taken first, so that a save made meanwhile puts the cup out of date
+		field, err := c.assemble(ctx, a)
 		if err != nil {
 			return nil, err
 		}
@@ -35,20 +64,48 @@ func (c *Class) playCup(v visit) (any, error) {
 		}
 		answer.Masters = len(playing)
 		recording, err := tournament.StartRecording(field, c.Config.LogDir)
-		if err == nil {
-			_, err = recording.Run(ctx, tournament.Audience{})
+		if err != nil {
+			return nil, err
 		}
+		if err := writeJSON(filepath.Join(c.Dir, cupFile), lastCup{a.id, filepath.Base(recording.Path), played}); err != nil {
+			return nil, err
+		}
+		_, err = recording.Run(ctx, tournament.Audience{})
 		return answer, err
 	})
 }
 
+func (c *Class) cupDigest(a *assignment) string {
+	teams, err := closing.ReadTeams(a.teamsDir)
+	return replay.Hash(fmt.Append(nil, digestOf(teams), err, c.Arena.StoredRules(), c.Arena.Limits.Settings().Values()))
+}
+
+// cupState returns nil if there is no cup.
+func (c *Class) cupState() *cupState {
+	entries, _ := os.ReadDir(c.Config.LogDir) // no folder, no cup
+	records := slices.DeleteFunc(entries, func(entry os.DirEntry) bool { return !strings.HasSuffix(entry.Name(), replay.RecordSuffix) })
+	if len(records) == 0 {
+		return nil
+	}
+	var last lastCup
+	_ = readJSON(filepath.Join(c.Dir, cupFile), &last) // without it, nothing is known
+	a, err := c.store.assignment(last.Assignment)
+	if err != nil || last.Record != records[len(records)-1].Name() {
+		return &cupState{}
+	}
+	return &cupState{a.id, c.cupDigest(a) != last.Played}
+}
+
 // assemble reads the config again, for the teams as they are now.
-func (c *Class) assemble(ctx context.Context) (*tournament.Field, error) {
+func (c *Class) assemble(ctx context.Context, a *assignment) (*tournament.Field, error) {
 	config, err := tournament.LoadConfig(c.Config.Path, "")
+	if err == nil {
+		err = config.UseMastersDir(a.teamsDir)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if !c.playsBy(config) {
+	if config.TeamSize != c.Config.TeamSize || !sameTerms(config.Terms, c.Arena.Terms) {
 		return nil, web.Refuse(http.StatusConflict, rulesChanged.With())
 	}
 	if len(config.Submissions) < 2 {
@@ -65,11 +122,4 @@ func (c *Class) assemble(ctx context.Context) (*tournament.Field, error) {
 		return nil, web.Refuse(http.StatusConflict, picksNeedTerminal.With())
 	}
 	return field, config.Accept(field)
-}
-
-// playsBy reports whether a config has the terms that the class was opened with.
-func (c *Class) playsBy(config *tournament.Config) bool {
-	now, then := tournament.NewRecord(config.Terms, 0), tournament.NewRecord(c.Arena.Terms, 0)
-	return now.Game == then.Game && config.TeamSize == c.Config.TeamSize &&
-		maps.Equal(now.Config.Rules, then.Config.Rules) && maps.Equal(now.Config.Limits, then.Config.Limits)
 }

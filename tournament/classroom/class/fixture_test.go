@@ -12,9 +12,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/replay/web/webtest"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
@@ -32,8 +34,13 @@ type lesson struct {
 func openLesson(t testing.TB, dir string) lesson {
 	t.Helper()
 	config := testkit.Must(LoadConfig(dir, ""))(t)
+	a := arenas.Of(t, config.Terms.Game)
+	if !sameTerms(a.Terms, config.Terms) {
+		a = testkit.Must(arena.New(config.Terms, arena.Tools{}))(t)
+		t.Cleanup(a.Close)
+	}
 	c := testkit.Must(Open(t.Context(), Options{
-		Dir: dir, Config: config, Arena: arenas.Of(t, config.Terms.Game), Addresses: []string{"http://127.0.0.1:8042"},
+		Dir: dir, Config: config, Arena: a, Addresses: []string{"http://127.0.0.1:8042"},
 		Failed: func(err error) { t.Errorf("the machine failed: %v", err) },
 	}))(t)
 	t.Cleanup(c.Close)
@@ -76,7 +83,7 @@ func (l lesson) student(name string) *browser {
 
 // own puts a student's route under the browser's student.
 func (b *browser) own(path string) string {
-	if strings.HasPrefix(path, "/me") || strings.HasPrefix(path, "/handed-in") || strings.HasPrefix(path, "/programs") {
+	if slices.ContainsFunc([]string{"/me", "/handed-in", "/programs", "/assignments"}, func(start string) bool { return strings.HasPrefix(path, start) }) {
 		return "/as/" + cmp.Or(b.id, "nobody") + path
 	}
 	return path
@@ -125,7 +132,9 @@ func ask[Answer any](b *browser, method, path string, body any) (answer Answer) 
 func (b *browser) upload(name, text string) { b.expect(http.StatusOK, "PUT", "/programs/"+name, text) }
 
 func (b *browser) handIn(names ...string) {
-	for _, name := range ask[me](b, "GET", "/me", nil).HandedIn {
+	var handedIn []string
+	testkit.Check(b.t, b.store.with(b.id, func(s *student) error { handedIn = s.HandIns[firstAssignment].Files; return nil }))
+	for _, name := range handedIn {
 		if !slices.Contains(names, name) {
 			b.expect(http.StatusOK, "DELETE", "/handed-in/"+name, nil)
 		}
@@ -143,4 +152,29 @@ func (b *browser) save(text string) {
 
 func boutOf(text string, rivals ...string) map[string]any {
 	return map[string]any{"text": text, "rivals": rivals, "seed": "1"}
+}
+
+// overview returns the teacher's page once every mark on it is known.
+func (l lesson) overview() overview {
+	ask[overview](l.teacher(), "GET", "/teacher/overview", nil)
+	l.scores.working.Wait()
+	return ask[overview](l.teacher(), "GET", "/teacher/overview", nil)
+}
+
+// awaitKept waits until each closing that is due is made.
+func (l lesson) awaitKept() {
+	l.t.Helper()
+	for _, a := range l.store.allAssignments() {
+		for row := l.rowOf(a); row.Marking != nil; row = l.rowOf(testkit.Must(l.store.assignment(a.id))(l.t)) {
+			if !row.Marking.Problem.IsZero() {
+				l.t.Fatal(row.Marking.Problem)
+			}
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
+}
+
+// stopHandIns closes the first assignment, without waiting for its marks.
+func (l lesson) stopHandIns() {
+	l.teacher().expect(http.StatusOK, "POST", "/teacher/assignments/1/close", nil)
 }

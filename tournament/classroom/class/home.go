@@ -1,48 +1,101 @@
 package class
 
 import (
+	"context"
 	"net/http"
-	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
+	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay/web"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
+	"github.com/gladcode-arena/gladcode/tournament/report"
 )
 
 // me is a student's own page.
 type me struct {
 	member
-	Key      string   `json:"key"`
-	Programs []string `json:"programs"`
-	TeamSize int      `json:"teamSize"`
-	Frozen   bool     `json:"frozen"`
+	Key      string    `json:"key"`
+	Programs []string  `json:"programs"`
+	TeamSize int       `json:"teamSize"`
+	Tasks    []ownTask `json:"tasks"`
+}
+
+type ownTask struct {
+	task
+	Standing standing `json:"standing"`
 }
 
 func (c *Class) me(v visit) (any, error) {
-	answer := me{Key: v.key, TeamSize: c.Config.TeamSize, Frozen: c.store.current().Frozen}
-	err := c.store.with(v.studentID, func(s *student) (err error) {
-		answer.member = s.member()
-		answer.Programs, err = s.list(programsDir)
-		return err
-	})
+	assignments := c.store.allAssignments()
+	p, err := c.progressOf(v.studentID, false)
+	answer := me{member: p.member, Key: v.key, Programs: []string{}, TeamSize: c.Config.TeamSize}
+	for _, program := range p.Programs {
+		answer.Programs = append(answer.Programs, program.Name)
+	}
+	slices.Sort(answer.Programs)
+	for _, a := range assignments {
+		if st := p.standingIn(a); st.Assignment != "" {
+			answer.Tasks = append(answer.Tasks, ownTask{c.taskOf(a), st})
+		}
+	}
 	return answer, err
 }
 
 // handIn hands in one program or takes it back, so that a page that is out of date undoes nothing else.
+// It answers with why the hand-in does not build, if so, without waiting for its mark.
 func (c *Class) handIn(v visit) (any, error) {
-	err := c.store.with(v.studentID, func(s *student) error { return s.handIn(v.PathValue("name"), v.Method == http.MethodPut) })
+	a, err := c.askedAssignment(v)
 	if err != nil {
 		return nil, err
 	}
-	return c.me(v)
+	var handedIn entry
+	err = c.withHandIn(v, a.id, func(h handIn) (err error) {
+		if err = h.set(v.PathValue("name"), v.Method == http.MethodPut); err == nil && v.Method == http.MethodPut {
+			handedIn.sources, err = h.sources()
+		}
+		return err
+	})
+	if err != nil || len(handedIn.sources) == 0 {
+		return message.Message{}, err
+	}
+	if handedIn.bench, err = c.benchOf(a); err != nil {
+		return cannotBeMarked.With(), nil
+	}
+	return c.whyNotBuilt(v.Context(), v.studentID, handedIn)
 }
 
+// withHandIn finds the assignment under the store's lock, so that it cannot close meanwhile.
+func (c *Class) withHandIn(v visit, id string, use func(handIn) error) error {
+	return c.store.with(v.studentID, func(s *student) error {
+		a, err := s.store.find(id)
+		if err != nil {
+			return err
+		}
+		return use(s.handIn(a))
+	})
+}
+
+func (c *Class) whyNotBuilt(ctx context.Context, owner string, e entry) (why message.Message, err error) {
+	err = e.bench.Queue.Do(ctx, owner, workbench.Foreground, func() error {
+		masters, err := e.admit(ctx)
+		if err == nil {
+			for _, problem := range masters[0].Problems() {
+				why = message.Join("\n", why, report.FirstLine(problem.Diagnostics.Said()))
+			}
+		}
+		return err
+	})
+	if toolchain.IsMachineError(err) {
+		return cannotBeMarked.With(), nil
+	}
+	return why, err
+}
+
+// create starts a program. One that is started for an open assignment, which has nothing yet, is handed in for it.
 func (c *Class) create(v visit) (any, error) {
 	form, err := web.Read[struct {
 		Name     string
@@ -55,11 +108,33 @@ func (c *Class) create(v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	starter, err := sdk.Of(name).Starter(c.Arena.Game)
+	a, err := c.askedAssignment(v)
 	if err != nil {
 		return nil, err
 	}
-	return c.add(v, name, sdk.WithCommentsIn(form.Language, starter), false)
+	starter, err := c.starterFor(a, sdk.Of(name))
+	if err != nil {
+		return nil, err
+	}
+	if name, err = c.add(v, name, sdk.WithCommentsIn(form.Language, starter), false); err != nil || !v.URL.Query().Has("assignment") {
+		return name, err
+	}
+	return name, c.withHandIn(v, a.id, func(h handIn) error {
+		if !h.to.isOpen() || len(h.files()) > 0 {
+			return nil
+		}
+		return h.set(name, true)
+	})
+}
+
+// starterFor returns that of the assignment's drill, or else the game's.
+func (c *Class) starterFor(a *assignment, language *sdk.Language) ([]byte, error) {
+	if bench, err := c.benchOf(a); err == nil && onlyDrill(bench) != nil {
+		if starter, err := onlyDrill(bench).Starter(language); starter != nil || err != nil {
+			return starter, err
+		}
+	}
+	return language.Starter(c.Arena.Game)
 }
 
 func (c *Class) upload(v visit) (any, error) {
@@ -85,10 +160,6 @@ func (c *Class) add(v visit, typedName string, content []byte, replace bool) (na
 	return name, err
 }
 
-func (c *Class) documentOf(v visit) document {
-	return document{c.store, v.studentID, v.PathValue("name")}
-}
-
 func (c *Class) download(v visit) (any, error) {
 	source, err := c.documentOf(v).Read()
 	return web.Download{Name: v.PathValue("name"), Content: []byte(source.Text)}, err
@@ -96,44 +167,4 @@ func (c *Class) download(v visit) (any, error) {
 
 func (c *Class) delete(v visit) (any, error) {
 	return nil, c.store.with(v.studentID, func(s *student) error { return s.delete(v.PathValue("name")) })
-}
-
-// deskOf returns the workbench on one of a student's programs.
-func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
-	document := c.documentOf(v)
-	desk := &workbench.Desk{
-		Bench: c.bench, Owner: v.studentID, Document: document, MaxBytes: maxSourceBytes, PollEvery: 2 * time.Second,
-		Seed: 1, Home: "/", Rivals: func() []workbench.Rival { return c.rivalsOf(document) },
-	}
-	return desk, c.store.with(v.studentID, func(s *student) error {
-		saved, err := s.read(document.name)
-		desk.Source, desk.Student = s.sourceOf(document.name, saved), s.Name
-		desk.History = s.history(document.name)
-		return err
-	})
-}
-
-// rivalsOf lists the classmates' handed-in programs.
-func (c *Class) rivalsOf(own document) (rivals []workbench.Rival) {
-	for _, mate := range slices.DeleteFunc(c.store.members(), func(m member) bool { return m.ID == own.id }) {
-		for _, name := range mate.HandedIn {
-			rivals = append(rivals, workbench.Rival{
-				ID: mate.ID + "/" + name, Name: mate.Name + ": " + name, Group: workbench.Classmates,
-				Source: func() arena.Source { return c.handedInSource(mate.ID, name) },
-			})
-		}
-	}
-	return rivals
-}
-
-func (c *Class) handedInSource(id, name string) arena.Source {
-	source := arena.Source{Main: name}
-	problem := c.store.with(id, func(s *student) error {
-		handedIn, err := s.readHandedIn(name)
-		source = s.sourceOf(name, handedIn)
-		source.DefaultName = text.Name(s.Name + ": " + strings.TrimSuffix(name, path.Ext(name)))
-		return err
-	})
-	source.Problem = problem
-	return source
 }

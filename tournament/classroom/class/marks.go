@@ -2,7 +2,7 @@ package class
 
 import (
 	"context"
-	"path/filepath"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -10,7 +10,9 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/closing"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
@@ -31,21 +33,55 @@ type waitedFor struct {
 
 const markingToldEvery = time.Second
 
+// field is an assignment's hand-ins, admitted. Sheet has the marks that are kept, or else those that are known so far.
+type field struct {
+	*assignment
+	bench   *workbench.Bench
+	masters []tournament.Master
+	sheet   *marks.Sheet
+}
+
+func (c *Class) fieldOf(v visit) (field, error) {
+	a, err := c.askedAssignment(v)
+	if err != nil {
+		return field{}, err
+	}
+	if fault := a.fault(); !fault.IsZero() {
+		return field{}, web.Refuse(http.StatusConflict, fault)
+	}
+	f := field{assignment: a}
+	if f.bench, err = c.benchOf(a); err != nil {
+		return f, err
+	}
+	return inTeachersTurn(c, v, func(ctx context.Context) (_ field, err error) {
+		if a.isKept() {
+			f.sheet, err = closing.Sheet(ctx, f.bench.Ladder, a.closings(), c.store.namesByID())
+			return f, err
+		}
+		teams, err := submission.List(a.teamsDir)
+		if err != nil {
+			return f, err
+		}
+		if f.masters, err = tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{}); err == nil {
+			f.sheet = f.bench.Runner.SheetSoFar(f.bench.Ladder, f.masters)
+		}
+		return f, err
+	})
+}
+
 // marks tells of the marking until it is done. No clock may cut a slow program short, or its mark
 // would depend on the machine; so the teacher sees who is left, and can take the others' marks.
 func (c *Class) marks(v visit) (any, error) {
-	masters, err := inTeachersTurn(c, v, func(ctx context.Context) ([]tournament.Master, error) {
-		teams, err := submission.List(filepath.Join(c.Dir, teamsDir))
-		if err != nil {
-			return nil, err
-		}
-		return tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{})
-	})
+	f, err := c.fieldOf(v)
 	language := message.Language(v.URL.Query().Get("lang"))
 	return web.Stream(func(send func(any)) {
+		if f.isKept() {
+			send(c.markingOf(f.sheet, language))
+			return
+		}
 		done := make(chan marking)
 		go func() {
-			sheet, err := c.bench.Runner.Sheet(v.Context(), c.bench.Ladder, masters, c.bench.InBackground, nil)
+			sheet, err := f.bench.Runner.Sheet(v.Context(), f.bench.Ladder, f.masters, f.bench.InBackground, nil)
 			if err != nil {
 				done <- marking{Error: message.Of(err)}
 				return
@@ -55,7 +91,7 @@ func (c *Class) marks(v visit) (any, error) {
 		for {
 			select {
 			case <-time.After(markingToldEvery):
-				send(c.markingOf(c.bench.Runner.SheetSoFar(c.bench.Ladder, masters), language))
+				send(c.markingOf(f.bench.Runner.SheetSoFar(f.bench.Ladder, f.masters), language))
 			case last := <-done:
 				send(last)
 				return
@@ -63,8 +99,6 @@ func (c *Class) marks(v visit) (any, error) {
 		}
 	}), err
 }
-
-var nothingHandedIn = message.New("nothing is handed in", "nada foi entregue")
 
 func (c *Class) markingOf(sheet *marks.Sheet, language message.Language) marking {
 	waiting := []waitedFor{}
@@ -81,4 +115,14 @@ func (c *Class) markingOf(sheet *marks.Sheet, language message.Language) marking
 	var csv strings.Builder
 	_ = sheet.WriteCSVIn(language, &csv) // a Builder takes everything
 	return marking{Waiting: waiting, CSV: csv.String()}
+}
+
+// copies answers with the page of an assignment's alike programs, side by side.
+func (c *Class) copies(v visit) (any, error) {
+	f, err := c.fieldOf(v)
+	if err != nil {
+		return nil, err
+	}
+	page, err := f.sheet.Copies.HTML()
+	return web.Content{Type: "text/html; charset=utf-8", Bytes: page}, err
 }

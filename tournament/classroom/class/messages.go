@@ -42,8 +42,8 @@ var (
 		"Esse arquivo não é texto: envie o próprio código-fonte.")
 	tooManyFiles = message.New("You have {n} programs, which is the limit: delete one.",
 		"Você tem {n} programas, que é o limite: exclua um.")
-	handInsFrozen = message.New("Hand-ins are frozen: ask the teacher.",
-		"As entregas estão congeladas: fale com o professor.")
+	handInsClosed = message.New("Hand-ins are closed: ask the teacher.",
+		"As entregas estão encerradas: fale com o professor.")
 	stillHandedIn = message.New("It is handed in: take it back first.",
 		"Ele está entregue: retire a entrega antes.")
 	teamFull = message.New("A team has room for {n}: take one back first.",
@@ -66,4 +66,56 @@ var (
 		"Não foi possível ler a cópia entregue de {file}: devolva-a a {folder}.")
 	teamNotUpdated = message.New("The hand-in is not up to date: {cause}",
 		"A entrega não está atualizada: {cause}")
+)
+
+// What is said of assignments.
+var (
+	theLadder          = message.New("The ladder", "A escada")
+	numberedAssignment = message.New("Assignment {id}", "Tarefa {id}")
+	noAssignment       = message.New("There is no such assignment.",
+		"Essa tarefa não existe.")
+	tooManyAssignments = message.New("A class has at most {n} assignments.",
+		"Uma turma tem no máximo {n} tarefas.")
+	closedForGood = message.New("This assignment is closed, and nothing changes it now.",
+		"Esta tarefa está encerrada, e nada mais a altera.")
+	hasHandIns = message.New("This assignment has hand-ins, or is closed, so it stays.",
+		"Esta tarefa tem entregas, ou está encerrada, e por isso fica.")
+	lastAssignment = message.New("A class needs an assignment: make another first.",
+		"Uma turma precisa de uma tarefa: crie outra antes.")
+	notKeptYet = message.New("A late hand-in comes after the closing: wait until the marks are kept.",
+		"Uma entrega atrasada vem depois do encerramento: espere as notas serem guardadas.")
+	deadlinePassed = message.New("That deadline has passed: choose a later one, or close the assignment.",
+		"Esse prazo já passou: escolha outro, ou encerre a tarefa.")
+	courseIsSet = message.New("The course has no more drills for this class.",
+		"O curso não tem mais treinos para esta turma.")
+	noLoss = message.New("There is no such loss to watch.",
+		"Não há essa derrota para assistir.")
+	notOffered = message.New("{file} is not in the class's folder: upload it.",
+		"{file} não está na pasta da turma: envie-o.")
+	badRivalName = message.New("Name it with letters, digits and dashes, and upload a source, a .wasm module or a .toml drill.",
+		"Dê um nome com letras, algarismos e hifens, e envie um código-fonte, um módulo .wasm ou um treino .toml.")
+	rivalExists = message.New("The class has another file of that name, which an assignment may use: rename yours.",
+		"A turma já tem outro arquivo com esse nome, que uma tarefa pode estar usando: renomeie o seu.")
+	cannotBeMarked = message.New("This assignment cannot be marked just now: tell the teacher.",
+		"No momento não é possível dar nota a esta tarefa: avise o professor.")
+	nothingHandedIn = message.New("nothing is handed in", "nada foi entregue")
+	notFinal        = message.New("{title} (not final)", "{title} (provisória)")
+)
+
+// What a workbench says of its program.
+var (
+	isHandedIn      = message.New("Handed in: each save counts.", "Entregue: cada salvamento conta.")
+	isNotHandedIn   = message.New("This program is not handed in for this task.", "Este programa não está entregue nesta tarefa.")
+	savesDoNotCount = message.New("Hand-ins are closed. You can still edit, but your mark stays.",
+		"As entregas estão encerradas. Você ainda pode editar, mas a sua nota não muda.")
+)
+
+// What is wrong with a class's files.
+var (
+	folderTooNew = message.New("{folder} has format {n}, and this gladcode reads up to {most}: use the newer gladcode that wrote it",
+		"{folder} tem o formato {n}, e este gladcode lê até o {most}: use o gladcode mais novo que a gravou")
+	badDeadline = message.New("the deadline needs a day, a time and the offset from UTC, in quotes: write it like {example}",
+		"o prazo precisa de dia, hora e diferença para UTC, entre aspas: escreva como {example}")
+	keepOneKey = message.New("keep one of the two", "deixe só uma das duas")
+	quoteText  = message.New("put text in quotes", "ponha o texto entre aspas")
 )

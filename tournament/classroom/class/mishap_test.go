@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
@@ -37,54 +37,37 @@ func TestAPageLeftOpenReachesNothingOfTheNextStudent(t *testing.T) {
 }
 
 func TestOneStudentsMissingFileHoldsUpNobody(t *testing.T) {
-	for _, restart := range []bool{false, true} {
-		l := openLesson(t, t.TempDir())
-		class := map[string]*browser{}
-		for _, name := range []string{"Ana", "Bia", "Caio", "Davi", "Eva"} {
-			class[name] = l.student(name)
-			class[name].upload("a.c", "first")
-			class[name].handIn("a.c")
-		}
-		l.teacher().expect(http.StatusOK, "PUT", "/teacher/switches", map[string]bool{"frozen": true})
-		for _, student := range class {
-			student.save("late")
-		}
-		program := func(name string) string { return filepath.Join(l.Dir, studentsDir, class[name].id, programsDir, "a.c") }
-		for _, path := range []string{program("Ana"), program("Bia"), filepath.Join(l.Dir, teamsDir, "Bia", "a.c"), program("Caio")} {
-			testkit.Check(t, os.Remove(path))
-		}
-		testkit.Check(t, os.Mkdir(program("Caio"), 0o777)) // it is there, and cannot be read
-		if restart {
-			testkit.Check(t, writeJSON(filepath.Join(l.Dir, settingsFile), settings{ID: "X", Code: l.Code()}))
-			l = l.again()
-		} else {
-			l.teacher().expect(http.StatusOK, "PUT", "/teacher/switches", map[string]bool{"frozen": false})
-		}
-		for i, want := range []struct{ handedIn, trouble string }{{"first", "brought back"}, {"", "hand in again"}, {"first", "not up to date"}, {"late", ""}, {"late", ""}} {
-			row := testkit.Must(l.rowOf(l.store.members()[i]))(t)
-			trouble := row.Trouble.String()
-			if got := l.file(teamsDir, row.Name, "a.c"); got != want.handedIn || !strings.Contains(trouble, want.trouble) || (trouble == "") != (want.trouble == "") {
-				t.Errorf("restart %v: %s has handed in %q, and the teacher reads %q", restart, row.Name, got, trouble)
-			}
-		}
-	}
-}
-
-func TestASwitchChangesOnlyItself(t *testing.T) {
 	l := openLesson(t, t.TempDir())
-	l.teacher().expect(http.StatusOK, "PUT", "/teacher/switches", map[string]bool{"frozen": true})
-	l.teacher().expect(http.StatusOK, "PUT", "/teacher/switches", map[string]bool{"joining_closed": true})
-	if got := l.store.current(); !got.Frozen || !got.JoiningClosed {
-		t.Errorf("the switches are %+v", got.switches)
+	class := map[string]*browser{}
+	for _, name := range []string{"Ana", "Bia", "Caio", "Davi", "Eva"} {
+		class[name] = l.student(name)
+		class[name].upload("a.c", "first")
+		class[name].handIn("a.c")
+	}
+	program := func(name string) string { return filepath.Join(l.Dir, studentsDir, class[name].id, programsDir, "a.c") }
+	for name := range class { // as if the server had stopped before it copied these saves
+		testkit.Check(t, errors.Join(os.WriteFile(program(name), []byte("late"), 0o666), os.Chtimes(program(name), time.Time{}, time.Now().Add(time.Minute))))
+	}
+	for _, path := range []string{program("Ana"), program("Bia"), filepath.Join(l.Dir, teamsDir, "Bia", "a.c"), program("Caio")} {
+		testkit.Check(t, os.Remove(path))
+	}
+	testkit.Check(t, os.Mkdir(program("Caio"), 0o777)) // it is there, and cannot be read
+	l = l.again()
+	for i, want := range []struct{ handedIn, trouble string }{{"first", "brought back"}, {"", "hand in again"}, {"first", "not up to date"}, {"late", ""}, {"late", ""}} {
+		row := testkit.Must(l.progressOf(l.store.members()[i].ID, true))(t)
+		trouble := row.Trouble.String()
+		if got := l.file(teamsDir, row.Name, "a.c"); got != want.handedIn || !strings.Contains(trouble, want.trouble) || (trouble == "") != (want.trouble == "") {
+			t.Errorf("%s has handed in %q, and the teacher reads %q", row.Name, got, trouble)
+		}
 	}
 }
 
-func TestARemovalIsUndoneWithTheFrozenHandIn(t *testing.T) {
+func TestARemovalIsUndoneWithTheClosedHandIn(t *testing.T) {
 	l := openLesson(t, t.TempDir())
 	ana, teacher := l.student("Ana"), l.teacher()
 	ana.upload("a.c", "first")
 	ana.handIn("a.c")
-	teacher.expect(http.StatusOK, "PUT", "/teacher/switches", switches{Frozen: true})
+	l.stopHandIns()
 	ana.save("late")
 	teacher.expect(http.StatusOK, "DELETE", "/teacher/students/"+ana.id, nil)
 	namesake := l.student("ana")
@@ -99,7 +82,7 @@ func TestARemovalIsUndoneWithTheFrozenHandIn(t *testing.T) {
 }
 
 func TestAStartClearsHalfWrittenFiles(t *testing.T) {
-	stays := map[string]bool{"students/x/programs/.A.part": false, "students/x/earlier/.A.part": false, "teams/Own/.A.part": false, "log/.OLD.part": false, "log/.NEW.part": true, "teams/Own/a.part": true}
+	stays := map[string]bool{"students/x/programs/.A.part": false, "students/x/earlier/.A.part": false, "teams/Own/.A.part": false, "assignments/1/.A.part/teams/a.c": false, "log/.OLD.part": false, "log/.NEW.part": true, "teams/Own/a.part": true}
 	files := map[string]string{}
 	for name := range stays {
 		files[name] = "half"
@@ -130,19 +113,21 @@ func TestAChallengeNamesTheClassmates(t *testing.T) {
 
 func TestTheMachinesProblemClearsAndAProgramsIsRemembered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newScores(t.Context(), nil)
-		defer s.close()
-		outcomes := []error{errors.New("this machine builds no C"), diagnostic.Of("a.c", errors.New("a slip")), errors.New("built again")}
-		s.mark = func(context.Context, string, arena.Source) (_ marks.Mark, err error) {
-			err, outcomes = outcomes[0], outcomes[1:]
-			return marks.Mark{}, err
+		s := newScores(t.Context())
+		outcomes := []score{{failed: message.Of("this machine builds no C")}, {Row: marks.Row{Problem: message.Of("a slip")}}, {failed: message.Of("built again")}}
+		s.mark = func(context.Context, string, entry) (marks.Row, error) {
+			next := outcomes[0]
+			if outcomes = outcomes[1:]; next.failed.IsZero() {
+				return next.Row, nil
+			}
+			return marks.Row{}, next.failed
 		}
-		sources := []arena.Source{arena.InMemory("a.c", nil)}
+		entries := []entry{{sources: []arena.Source{arena.InMemory("a.c", nil)}}}
 		for _, want := range []string{"builds no C", "a slip", "a slip"} {
-			s.of("ana", sources)
+			s.of("ana", entries)
 			synctest.Wait()
-			if got := s.of("ana", sources)["a.c"].Problem.String(); !strings.Contains(got, want) {
-				t.Errorf("got %q, want %q", got, want)
+			if got := s.of("ana", entries)[0]; !strings.Contains(got.failed.String()+got.Problem.String(), want) {
+				t.Errorf("got %+v, want %q", got, want)
 			}
 			time.Sleep(retryAfter)
 		}

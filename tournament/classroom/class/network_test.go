@@ -89,9 +89,9 @@ func TestAStalledBrowserIsLetGo(t *testing.T) {
 			for range mostOpenRequests {
 				ana.begin(network.dial(1), line, bodyBytes)
 			}
-			during := statusOf(ana.begin(network.dial(1), "GET /me", 0))
+			during := statusOf(ana.begin(network.dial(1), "GET /programs/a.c/bench/versions", 0))
 			time.Sleep(2 * time.Minute)
-			if after := statusOf(ana.begin(network.dial(1), "GET /me", 0)); during != http.StatusTooManyRequests || after != http.StatusOK {
+			if after := statusOf(ana.begin(network.dial(1), "GET /programs/a.c/bench/versions", 0)); during != http.StatusTooManyRequests || after != http.StatusOK {
 				t.Errorf("%s: status %d while stalled, and %d later", line, during, after)
 			}
 		})

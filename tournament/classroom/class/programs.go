@@ -80,7 +80,7 @@ func (s *student) save(name string, edit workbench.Edit) error {
 		return err
 	}
 	if edit.Text == earlier {
-		return errors.Join(s.updateTeam(), s.history(name).DropUnsaved(edit))
+		return errors.Join(s.updateTeams(), s.history(name).DropUnsaved(edit))
 	}
 	if err := s.history(name).Keep(earlier); err != nil {
 		return err
@@ -88,7 +88,7 @@ func (s *student) save(name string, edit workbench.Edit) error {
 	if err := writeFile(s.path(programsDir, name), edit.Text); err != nil {
 		return err
 	}
-	return errors.Join(s.updateTeam(name), s.history(name).DropUnsaved(edit))
+	return errors.Join(s.updateTeams(name), s.history(name).DropUnsaved(edit))
 }
 
 func (s *student) delete(name string) error {
@@ -96,7 +96,7 @@ func (s *student) delete(name string) error {
 	if err != nil {
 		return err
 	}
-	if slices.Contains(s.HandedIn, name) {
+	if _, followsSaves := s.handedInFor(name); followsSaves {
 		return errHandedIn
 	}
 	if err := s.history(name).Keep(text); err != nil {

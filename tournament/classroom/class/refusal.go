@@ -9,7 +9,10 @@ import (
 // The limits of a class, which docs/class.md states.
 const (
 	maxStudents    = 500
-	maxFiles       = 10
+	maxFiles       = 50
+	maxAssignments = 100
+	maxTaskBytes   = 16 << 10
+	maxRivalBytes  = 16 << 20
 	maxSourceBytes = 64 << 10
 	maxNameLetters = 60
 	maxFileLetters = 40
@@ -41,8 +44,17 @@ var (
 	errFileExists     = web.Refuse(http.StatusConflict, fileExists.With())
 	errNotText        = web.Refuse(http.StatusBadRequest, notText.With())
 	errTooManyFiles   = web.Refuse(http.StatusForbidden, tooManyFiles.With(maxFiles))
-	errFrozen         = web.Refuse(http.StatusForbidden, handInsFrozen.With())
+	errHandInsClosed  = web.Refuse(http.StatusForbidden, handInsClosed.With())
 	errHandedIn       = web.Refuse(http.StatusConflict, stillHandedIn.With())
+
+	errNoAssignment       = web.Refuse(http.StatusNotFound, noAssignment.With())
+	errTooManyAssignments = web.Refuse(http.StatusForbidden, tooManyAssignments.With(maxAssignments))
+	errClosedForGood      = web.Refuse(http.StatusConflict, closedForGood.With())
+	errHasHandIns         = web.Refuse(http.StatusConflict, hasHandIns.With())
+	errLastAssignment     = web.Refuse(http.StatusConflict, lastAssignment.With())
+	errNotKeptYet         = web.Refuse(http.StatusConflict, notKeptYet.With())
+	errDeadlinePassed     = web.Refuse(http.StatusBadRequest, deadlinePassed.With())
+	errNoLoss             = web.Refuse(http.StatusNotFound, noLoss.With())
 )
 
 func errTeamFull(size int) error {

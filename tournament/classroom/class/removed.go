@@ -17,6 +17,14 @@ const (
 	teamAside = "handed-in-"
 )
 
+// within returns where a removed student's folder keeps their hand-in for the assignment.
+func (a *assignment) within(aside string) string {
+	if a.id == firstAssignment {
+		return aside
+	}
+	return filepath.Join(aside, "assignment-"+a.id)
+}
+
 // remove takes a student out of the class, and moves all their files aside.
 func (s *store) remove(id string) error {
 	s.mu.Lock()
@@ -29,8 +37,12 @@ func (s *store) remove(id string) error {
 	if err := os.MkdirAll(aside, 0o700); err != nil {
 		return err
 	}
-	if err := ignoreMissing(os.Rename(student.teamDir(), filepath.Join(aside, teamAside+newSecret(codeLetters)))); err != nil {
-		return err
+	for _, a := range s.assignments {
+		if team := student.handIn(a).dir(); exists(team) {
+			if err := errors.Join(os.MkdirAll(a.within(aside), 0o700), os.Rename(team, filepath.Join(a.within(aside), teamAside+newSecret(codeLetters)))); err != nil {
+				return err
+			}
+		}
 	}
 	if err := os.Rename(student.dir, filepath.Join(aside, ownAside)); err != nil {
 		return err
@@ -52,7 +64,7 @@ func (s *store) removed() []member {
 	return members
 }
 
-// bringBack undoes remove: the student has the same key, programs and hand-in, frozen or not.
+// bringBack undoes remove: the student has the same key, programs and hand-ins, closed or not.
 func (s *store) bringBack(id string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -77,17 +89,20 @@ func (s *store) bringBack(id string) error {
 		return err
 	}
 	s.students[id] = student
-	if team := newestTeamIn(aside); team != nil {
-		if err := os.Rename(filepath.Join(aside, team.Name()), student.teamDir()); err != nil {
-			return err
+	for _, a := range s.assignments {
+		if team := newestTeamIn(a.within(aside)); team != nil {
+			if err := os.Rename(filepath.Join(a.within(aside), team.Name()), student.handIn(a).dir()); err != nil {
+				return err
+			}
 		}
+		_ = os.Remove(a.within(aside)) // each stays if it holds anything else
 	}
-	_ = os.Remove(aside) // it stays if it holds anything else
-	return student.updateTeam()
+	_ = os.Remove(aside)
+	return student.updateTeams()
 }
 
 func newestTeamIn(aside string) (newest fs.FileInfo) {
-	entries, _ := os.ReadDir(aside) // it was read just now
+	entries, _ := os.ReadDir(aside) // no folder, no team
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && strings.HasPrefix(info.Name(), teamAside) && (newest == nil || info.ModTime().After(newest.ModTime())) {
 			newest = info

@@ -72,11 +72,9 @@ func TestTheTeacherSeesScoresGetsMarksAndPlaysTheCup(t *testing.T) {
 	}
 	l.student("Davi")
 
-	ask[overview](teacher, "GET", "/teacher/overview", nil)
-	l.scores.working.Wait()
-	students := ask[overview](teacher, "GET", "/teacher/overview", nil).Students
-	starter, idle, broken := students[0].Programs[0], students[1].Programs[0], students[2].Programs[0]
-	if *starter.Score <= *idle.Score || broken.Score != nil || !strings.HasPrefix(broken.Problem.String(), "a.c:1") || len(students[3].Programs) != 0 {
+	students := l.overview().Students
+	starter, idle, broken := students[0].Programs[0].Mark, students[1].Programs[0].Mark, students[2].Programs[0].Mark
+	if *starter.Score <= *idle.Score || broken.Plays || !strings.HasPrefix(broken.Problem.String(), "a.c:1") || len(students[3].Programs) != 0 {
 		t.Errorf("the page has %+v", students)
 	}
 
@@ -104,12 +102,10 @@ func TestAHandedInModuleIsImportedEverywhereAsInTheCup(t *testing.T) {
 	bia.handIn("idle.py")
 	for _, handedIn := range [][]string{{"main.py"}, {"main.py", "tactics.py"}} {
 		ana.handIn(handedIn...)
-		ask[overview](teacher, "GET", "/teacher/overview", nil)
-		l.scores.working.Wait()
 		for place, plays := range map[string]bool{
 			"her desk":           strings.Contains(ana.expect(http.StatusOK, "POST", "/programs/main.py/bench/round", boutOf(program, bia.id+"/idle.py")), "Imported"),
 			"a challenge":        strings.Contains(bia.expect(http.StatusOK, "POST", "/programs/idle.py/bench/round", boutOf(l.file(teamsDir, "Bia", "idle.py"), ana.id+"/main.py")), "Imported"),
-			"the teacher's page": ask[overview](teacher, "GET", "/teacher/overview", nil).Students[0].Programs[0].Score != nil,
+			"the teacher's page": l.overview().Students[0].Standings[0].Live.Problem.IsZero(),
 			"the marks":          !strings.Contains(teacher.marks().CSV, "no module named 'tactics'"),
 			"the cup":            strings.Contains(teacher.send("POST", "/teacher/cup", nil).Body.String(), `"masters":2`),
 		} {

@@ -3,7 +3,6 @@ package class
 import (
 	"cmp"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,14 +38,16 @@ func (s *store) freeName(typed string, self *student) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	teams, err := os.ReadDir(filepath.Join(s.dir, teamsDir))
-	if ignoreMissing(err) != nil {
-		return "", err
-	}
 	// Commands would take these for an unpacked zip of teams, and for the folder's config.
 	taken := []string{teamsDir, tournament.DefaultConfig}
-	for _, team := range teams {
-		taken = append(taken, team.Name())
+	for _, a := range s.assignments {
+		teams, err := os.ReadDir(a.teamsDir)
+		if ignoreMissing(err) != nil {
+			return "", err
+		}
+		for _, team := range teams {
+			taken = append(taken, team.Name())
+		}
 	}
 	for _, student := range s.students {
 		taken = append(taken, student.Name)
@@ -88,10 +89,10 @@ func (s *store) with(id string, use func(*student) error) error {
 
 // member is a student as a list shows them.
 type member struct {
-	ID       string   `json:"id"`
-	Name     string   `json:"name"`
-	HandedIn []string `json:"handedIn"`
-	sortKey  string
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	handIns map[string]handed
+	sortKey string
 }
 
 // members lists the class by name.
@@ -104,6 +105,14 @@ func (s *store) members() []member {
 	}
 	slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.sortKey, b.sortKey) })
 	return members
+}
+
+func (s *store) namesByID() map[string]string {
+	names := map[string]string{}
+	for _, member := range s.members() {
+		names[member.ID] = member.Name
+	}
+	return names
 }
 
 // renewKey gives a student a new key, which ends the old one.

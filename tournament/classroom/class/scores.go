@@ -3,89 +3,121 @@ package class
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"sync"
 	"time"
 
-	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
+	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
-// score is a program's result on the ladder, or why it has none. Both are empty while it waits.
-type score struct {
-	Score   *int            `json:"score,omitempty"`
-	Problem message.Message `json:"problem,omitzero"`
-	// Plays says that the problem is only with its mark.
-	Plays bool `json:"plays,omitempty"`
+// entry is programs that get one mark, that of the best, against a bench's ladder.
+type entry struct {
+	bench   *workbench.Bench
+	sources []arena.Source
 }
 
-// scores starts, in the background, the marks that the teacher's page asks for. It knows a
-// program by its files, so that the page can keep asking without anything being built again.
+// score is an entry's mark. It is zero while it waits.
+type score struct {
+	marks.Row
+	// failed is set if there is no mark for a fault of this machine, which may pass, as when a compiler is installed.
+	failed message.Message
+}
+
+func (s score) waits() bool { return s.Score == nil && s.Problem.IsZero() && s.failed.IsZero() }
+
+// scores starts, in the background, the marks that pages ask for. It knows an entry
+// by its files, so that a page can keep asking without anything being built again.
 type scores struct {
-	mark    func(ctx context.Context, owner string, source arena.Source) (marks.Mark, error)
+	mark    func(ctx context.Context, owner string, e entry) (marks.Row, error)
 	ctx     context.Context
-	stop    context.CancelFunc
 	working sync.WaitGroup
 
 	mu sync.Mutex
 	// known has each student's scores, as of the last time that they were asked for.
-	known map[string]map[programVersion]*scoring
+	known map[string]map[entryVersion]*scoring
 }
 
-type programVersion struct{ name, version string }
+type entryVersion struct {
+	bench *workbench.Bench
+	files string
+}
 
 type scoring struct {
 	score
 	cancel context.CancelFunc
-	// failedAt is set if the problem is this machine's, which may pass, as when a compiler is installed.
-	failedAt time.Time
+	ended  time.Time
 }
 
 const retryAfter = 10 * time.Second
 
-func newScores(ctx context.Context, bench *workbench.Bench) *scores {
-	s := &scores{mark: bench.Mark, known: map[string]map[programVersion]*scoring{}}
-	s.ctx, s.stop = context.WithCancel(ctx)
-	return s
+// newScores works until the context ends.
+func newScores(ctx context.Context) *scores {
+	return &scores{mark: markEntry, ctx: ctx, known: map[string]map[entryVersion]*scoring{}}
 }
 
-func (s *scores) close() {
-	s.stop()
-	s.working.Wait()
+func (e entry) admit(ctx context.Context) ([]tournament.Master, error) {
+	return tournament.Admit(ctx, e.bench.Arena, []submission.Submission{{Programs: e.sources}}, tournament.Admission{})
 }
 
-// versionOf changes with any file that a program can read.
-func versionOf(source arena.Source) programVersion {
-	names, _ := fs.Glob(source.Files, "*") // they are in memory
-	hash := sha256.New()
-	for _, name := range names {
-		content, _ := fs.ReadFile(source.Files, name)
-		fmt.Fprintf(hash, "%q %d %s", name, len(content), content)
+func markEntry(ctx context.Context, owner string, e entry) (marks.Row, error) {
+	var masters []tournament.Master
+	turn := e.bench.InBackground(owner)
+	err := turn(ctx, func() (err error) {
+		masters, err = e.admit(ctx)
+		return err
+	})
+	if err != nil {
+		return marks.Row{}, err
 	}
-	return programVersion{source.Main, string(hash.Sum(nil))}
+	sheet, err := e.bench.Runner.Sheet(ctx, e.bench.Ladder, masters, func(string) marks.Turn { return turn }, nil)
+	if err != nil {
+		return marks.Row{}, err
+	}
+	return sheet.Rows[0], nil
 }
 
-// of returns the scores of a student's programs, by name. It starts on those that
-// are new, and forgets those that are gone.
-func (s *scores) of(id string, sources []arena.Source) map[string]score {
+// version changes with any file that one of its programs can read.
+func (e entry) version() entryVersion {
+	hash := sha256.New()
+	for _, source := range e.sources {
+		fmt.Fprintf(hash, "%q %s", source.Main, digestOf(source.Files))
+	}
+	return entryVersion{e.bench, string(hash.Sum(nil))}
+}
+
+// digestOf changes with the name or the content of any of some files, which are in memory.
+func digestOf(files fs.FS) string {
+	hash := sha256.New()
+	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
+		content, _ := fs.ReadFile(files, name) // a folder has none
+		fmt.Fprintf(hash, "%q %d %s", name, len(content), content)
+		return nil
+	})
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+// of returns the scores of all of a student's entries. It starts on those that are new, and forgets those that are gone.
+func (s *scores) of(id string, entries []entry) []score {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	found, kept := map[string]score{}, map[programVersion]*scoring{}
-	for _, source := range sources {
-		key := versionOf(source)
-		kept[key] = s.known[id][key]
-		if kept[key] == nil {
-			kept[key] = s.start(id, source)
-		} else if failed := kept[key]; !failed.failedAt.IsZero() && time.Since(failed.failedAt) >= retryAfter {
-			kept[key] = s.start(id, source)
-			kept[key].score = failed.score // it shows until the new try ends
+	found, kept := make([]score, len(entries)), map[entryVersion]*scoring{}
+	for i, e := range entries {
+		key := e.version()
+		if former := s.known[id][key]; kept[key] == nil && former == nil {
+			kept[key] = s.start(id, e)
+		} else if kept[key] == nil && !former.failed.IsZero() && !former.ended.IsZero() && time.Since(former.ended) >= retryAfter {
+			kept[key] = s.start(id, e)
+			kept[key].score = former.score // it shows until the new try ends
+		} else if kept[key] == nil {
+			kept[key] = former
 		}
-		found[source.Main] = kept[key].score
+		found[i] = kept[key].score
 	}
 	for key, old := range s.known[id] {
 		if kept[key] == nil {
@@ -96,24 +128,17 @@ func (s *scores) of(id string, sources []arena.Source) map[string]score {
 	return found
 }
 
-func (s *scores) start(id string, source arena.Source) *scoring {
+func (s *scores) start(id string, e entry) *scoring {
 	ctx, cancel := context.WithCancel(s.ctx)
 	started := &scoring{cancel: cancel}
 	s.working.Go(func() {
 		defer cancel()
-		mark, err := s.mark(ctx, id, source)
+		row, err := s.mark(ctx, id, e)
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if problems, invalid := errors.AsType[diagnostic.List](err); invalid {
-			err = problems[0]
-		} else if err != nil {
-			started.failedAt = time.Now()
-		}
-		started.score = score{}
+		started.score, started.ended = score{Row: row}, time.Now()
 		if err != nil {
-			started.Problem = message.Of(err)
-		} else if started.Score = mark.Score(); started.Score == nil {
-			started.Problem, started.Plays = mark.Remark(), true
+			started.failed = message.Of(err)
 		}
 	})
 	return started

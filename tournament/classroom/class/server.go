@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -35,8 +36,8 @@ type Options struct {
 	// Config is the folder's, and Arena plays by its terms.
 	Config *tournament.Config
 	Arena  *arena.Arena
-	// Allowance is that of the ladder.
-	Allowance int
+	// Tools are the Arena's, for the closings that were played on other terms.
+	Tools arena.Tools
 	// Addresses are those at which students find the class, the likeliest first.
 	Addresses []string
 	// Room says that other machines can reach it.
@@ -55,8 +56,15 @@ type Class struct {
 
 	store   *store
 	bench   *workbench.Bench
+	benches benches
 	scores  *scores
+	closer  closer
 	handler http.Handler
+
+	// ctx ends, through stop, the work in the background.
+	ctx     context.Context
+	stop    context.CancelFunc
+	working sync.WaitGroup
 
 	// guesses and joins are counted by address, requests and open by student.
 	guesses, joins, requests allowance
@@ -69,17 +77,21 @@ func Open(ctx context.Context, options Options) (*Class, error) {
 	if err != nil {
 		return nil, err
 	}
-	bench.Ladder.Allowance = options.Allowance
+	bench.Ladder.Allowance = options.Config.Allowance
 	store, err := openStore(options.Dir, options.Config.TeamSize)
 	if err != nil {
 		return nil, err
 	}
 	c := &Class{
-		Options: options, TeacherKey: newSecret(teacherKeyLetters), store: store, bench: bench, scores: newScores(ctx, bench),
+		Options: options, TeacherKey: newSecret(teacherKeyLetters), store: store, bench: bench,
+		benches: benches{known: map[string]openedBench{}}, closer: closer{jobs: map[string]closingJob{}},
 		guesses:  allowance{burst: 20, every: 3 * time.Second},
 		joins:    allowance{burst: 60, every: 3 * time.Second},
 		requests: allowance{burst: 300, every: time.Second / 50},
 	}
+	c.ctx, c.stop = context.WithCancel(ctx)
+	c.scores = newScores(c.ctx)
+	c.working.Go(func() { c.keepClosing(c.ctx) })
 	mux := http.NewServeMux()
 	for _, route := range c.routes() {
 		if route.access == students {
@@ -93,7 +105,13 @@ func Open(ctx context.Context, options Options) (*Class, error) {
 
 // Close waits for background work, and frees the folder for another server.
 func (c *Class) Close() {
-	c.scores.close()
+	c.stop()
+	c.working.Wait()
+	c.scores.working.Wait()
+	for _, opened := range c.benches.arenas {
+		opened.Close()
+	}
+	c.benches.arenas = nil
 	c.store.close()
 }
 
@@ -121,11 +139,19 @@ type route struct {
 	serve   func(visit) (any, error)
 }
 
-// visit is a request, and on a student's route who makes it. No student's
-// route reaches another student, but as a rival.
+// visit is a request, and the student who makes it or, on a teacher's route, whom it is about.
+// No student's route reaches another student, but as a rival.
 type visit struct {
 	*http.Request
 	studentID, key string
+}
+
+// owner is whose turn in the queue its jobs take. Only a student has a key.
+func (v visit) owner() string {
+	if v.key == "" {
+		return teachersTurn
+	}
+	return v.studentID
 }
 
 // routes lists all that the server answers.
@@ -155,8 +181,18 @@ func (c *Class) routes() []route {
 		{teacher, "GET /teacher/{$}", fixed(teacherPage.Handler())},
 		{teacher, "GET /teacher/overview", c.overview},
 		{teacher, "GET /teacher/qr", c.qrCode},
-		{teacher, "PUT /teacher/switches", c.setSwitches},
-		{teacher, "GET /teacher/students/{id}/programs/{name}", c.showSource},
+		{teacher, "PUT /teacher/joining", c.setJoining},
+		{teacher, "GET /teacher/offers", c.offered},
+		{teacher, "PUT /teacher/offers/{name}", c.uploadRival},
+		{teacher, "POST /teacher/assignments", c.addAssignment},
+		{teacher, "POST /teacher/course", c.setCourse},
+		{teacher, "PUT /teacher/assignments/{assignment}", c.editAssignment},
+		{teacher, "DELETE /teacher/assignments/{assignment}", c.deleteAssignment},
+		{teacher, "POST /teacher/assignments/{assignment}/close", c.closeAssignment},
+		{teacher, "PUT /teacher/students/{id}/assignments/{assignment}/late", c.allowLate},
+		{teacher, "DELETE /teacher/students/{id}/assignments/{assignment}/late", c.endLate},
+		{teacher, "GET /teacher/gradebook.csv", c.gradebookCSV},
+		{teacher, "GET /teacher/copies", c.copies},
 		{teacher, "PUT /teacher/students/{id}/name", c.rename},
 		{teacher, "POST /teacher/students/{id}/key", c.renewKey},
 		{teacher, "DELETE /teacher/students/{id}", c.remove},
@@ -165,16 +201,33 @@ func (c *Class) routes() []route {
 		{teacher, "POST /teacher/cup", c.playCup},
 		{teacher, "GET /teacher/show/", fixed(show)},
 	}
+	// The teacher sees of each student what that student does.
+	const aboutStudent = " /teacher/students/{id}"
+	for _, own := range []route{
+		{students, "POST /assignments/{assignment}/live/losses/{rung}", c.liveLoss},
+		{students, "POST /assignments/{assignment}/kept/{closing}/losses/{rung}", c.keptLoss},
+		{students, "GET /assignments/{assignment}/kept/{closing}/files/{name}", c.keptFile},
+	} {
+		routes = append(routes, own, route{teacher, strings.Replace(own.pattern, " ", aboutStudent, 1), own.serve})
+	}
 	for _, atDesk := range workbench.Routes {
-		routes = append(routes, route{students, atDesk.Method + " /programs/{name}/bench/" + atDesk.Path, func(v visit) (any, error) {
-			desk, err := c.deskOf(v)
-			if err != nil {
-				return nil, err
-			}
-			return atDesk.Serve(desk, v.Request)
-		}})
+		path := "/programs/{name}/bench/" + atDesk.Path
+		routes = append(routes, route{students, atDesk.Method + " " + path, serveAt(c.deskOf, atDesk)})
+		if atDesk.Method != http.MethodPut { // only those write
+			routes = append(routes, route{teacher, atDesk.Method + aboutStudent + path, serveAt(c.watchedDesk, atDesk)})
+		}
 	}
 	return routes
+}
+
+func serveAt(deskOf func(visit) (*workbench.Desk, error), atDesk workbench.Route) func(visit) (any, error) {
+	return func(v visit) (any, error) {
+		desk, err := deskOf(v)
+		if err != nil {
+			return nil, err
+		}
+		return atDesk.Serve(desk, v.Request)
+	}
 }
 
 // guard lets only those whom a route is for reach it.
@@ -185,7 +238,7 @@ func (c *Class) guard(route route) http.Handler {
 			if !isSecret(c.cookie(r, teacherCookie), c.TeacherKey) {
 				return nil, errNotTeacher
 			}
-			return route.serve(visit{Request: r})
+			return route.serve(visit{Request: r, studentID: r.PathValue("id")})
 		})
 	case students:
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { c.serveStudent(w, r, route) })

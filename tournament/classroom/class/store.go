@@ -1,7 +1,6 @@
 package class
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -28,18 +27,14 @@ const (
 	removedDir  = "removed"
 )
 
-// switches are what the teacher turns on and off.
-type switches struct {
-	JoiningClosed bool `json:"joining_closed"`
-	// Frozen keeps the handed-in programs as they are, while students go on editing their own copies.
-	Frozen bool `json:"frozen"`
-}
-
 type settings struct {
+	Format int `json:"format"`
 	// ID tells this class's cookies from another's.
-	ID   string `json:"id"`
-	Code string `json:"code"`
-	switches
+	ID            string `json:"id"`
+	Code          string `json:"code"`
+	JoiningClosed bool   `json:"joining_closed"`
+	// Frozen is only in a folder of format 1.
+	Frozen bool `json:"frozen,omitempty"`
 }
 
 // store keeps a class in plain files. Each change is on disk before its method returns,
@@ -49,11 +44,13 @@ type store struct {
 	teamSize int
 	lock     *flock.Flock
 
-	// mu is held for writing to change the settings or who is in the class.
+	// mu is held for writing to change the settings, an assignment or who is in the class.
 	// Work on one student's files holds it for reading, and the student's own lock.
 	mu       sync.RWMutex
 	settings settings
 	students map[string]*student
+	// assignments has at least one.
+	assignments []*assignment
 }
 
 func openStore(dir string, teamSize int) (*store, error) {
@@ -78,7 +75,7 @@ func (s *store) close() { _ = s.lock.Close() }
 func (s *store) load() error {
 	err := readJSON(filepath.Join(s.dir, settingsFile), &s.settings)
 	if errors.Is(err, fs.ErrNotExist) {
-		s.settings = settings{ID: newSecret(codeLetters), Code: newSecret(codeLetters)}
+		s.settings = settings{Format: folderFormat, ID: newSecret(codeLetters), Code: newSecret(codeLetters)}
 		err = writeJSON(filepath.Join(s.dir, settingsFile), s.settings)
 	}
 	if err != nil {
@@ -89,6 +86,12 @@ func (s *store) load() error {
 	}
 
 	s.removeParts()
+	if err := s.loadAssignments(); err != nil {
+		return err
+	}
+	if err := s.upgrade(); err != nil {
+		return err
+	}
 	folders, err := os.ReadDir(filepath.Join(s.dir, studentsDir))
 	if err != nil {
 		return err
@@ -109,7 +112,7 @@ func (s *store) load() error {
 	return nil
 }
 
-// removeParts clears away the halves of files that a crash left. Another command may be
+// removeParts clears away the halves of files and of closings that a crash left. Another command may be
 // writing logs or a report in the folder, so a recent one stays unless it can only be the class's.
 func (s *store) removeParts() {
 	_ = fs.WalkDir(os.DirFS(s.dir), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -117,19 +120,19 @@ func (s *store) removeParts() {
 			return nil //nolint:nilerr // every command passes over one that stays
 		}
 		top, _, _ := strings.Cut(name, "/")
-		if info, err := entry.Info(); top == teamsDir || top == studentsDir || err == nil && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(s.dir, name))
+		if info, err := entry.Info(); top == teamsDir || top == studentsDir || top == assignmentsDir || err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.RemoveAll(filepath.Join(s.dir, name))
 		}
 		return nil
 	})
 }
 
-// updateTeams brings every student's team folder up to date. One student's trouble holds up nobody else.
+// updateTeams brings every student's team folders up to date. One student's trouble holds up nobody else.
 func (s *store) updateTeams() {
 	for _, student := range s.students {
 		err := student.finishRenaming()
 		if err == nil {
-			err = student.updateTeam()
+			err = student.updateTeams()
 		}
 		if err != nil {
 			student.trouble = teamNotUpdated.With(err)
@@ -143,24 +146,15 @@ func (s *store) current() settings {
 	return s.settings
 }
 
-// switching names only the switches that change, so that a page that is out of date undoes no other.
-type switching struct {
-	JoiningClosed *bool `json:"joining_closed"`
-	Frozen        *bool `json:"frozen"`
-}
-
-func (s *store) setSwitches(to switching) error {
+func (s *store) setJoiningClosed(closed bool) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	changed := s.settings
-	changed.JoiningClosed, changed.Frozen = *cmp.Or(to.JoiningClosed, &changed.JoiningClosed), *cmp.Or(to.Frozen, &changed.Frozen)
+	changed.JoiningClosed = closed
 	if err := writeJSON(filepath.Join(s.dir, settingsFile), changed); err != nil {
 		return err
 	}
 	s.settings = changed
-	if to.Frozen != nil {
-		s.updateTeams()
-	}
 	return nil
 }
 

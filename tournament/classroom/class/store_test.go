@@ -30,25 +30,25 @@ func TestTheTeamFolderFollowsWhatIsHandedIn(t *testing.T) {
 	ana.save("second")
 	expect("after a save", "Ana", "second", "")
 
-	teacher.expect(http.StatusOK, "PUT", "/teacher/switches", switches{Frozen: true, JoiningClosed: true})
-	ana.save("late")
-	ana.expect(http.StatusOK, "PUT", "/programs/a.c?replace", "later")
-	ana.expect(http.StatusForbidden, "PUT", "/handed-in/b.c", nil)
-	ana.expect(http.StatusConflict, "DELETE", "/programs/a.c", nil)
-	teacher.expect(http.StatusOK, "PUT", "/teacher/students/"+ana.id+"/name", map[string]string{"name": "Ana Júlia"})
-	l = l.again()
-	ana.lesson, teacher = l, l.teacher()
-	l.nobody().expect(http.StatusForbidden, "POST", "/join", map[string]string{"code": l.Code(), "name": "Late"})
-	expect("while frozen", "Ana Júlia", "second", "")
-
-	teacher.expect(http.StatusOK, "PUT", "/teacher/switches", switches{})
-	expect("after the thaw", "Ana Júlia", "later", "")
 	ana.handIn("b.c")
-	expect("after a swap", "Ana Júlia", "", "other")
+	expect("after a swap", "Ana", "", "other")
 	ana.handIn()
 	if teams := testkit.Must(os.ReadDir(filepath.Join(l.Dir, teamsDir)))(t); len(teams) != 0 {
 		t.Errorf("with nothing handed in, there are %v", teams)
 	}
+	ana.handIn("a.c")
+	ana.expect(http.StatusConflict, "DELETE", "/programs/a.c", nil)
+
+	teacher.expect(http.StatusOK, "PUT", "/teacher/joining", map[string]bool{"closed": true})
+	l.stopHandIns()
+	ana.save("late")
+	ana.expect(http.StatusOK, "PUT", "/programs/a.c?replace", "later")
+	ana.expect(http.StatusForbidden, "PUT", "/handed-in/b.c", nil)
+	ana.expect(http.StatusForbidden, "DELETE", "/handed-in/a.c", nil)
+	teacher.expect(http.StatusOK, "PUT", "/teacher/students/"+ana.id+"/name", map[string]string{"name": "Ana Júlia"})
+	l = l.again()
+	l.nobody().expect(http.StatusForbidden, "POST", "/join", map[string]string{"code": l.Code(), "name": "Late"})
+	expect("once closed", "Ana Júlia", "second", "")
 }
 
 func TestTheTeachersEditOfATeamStaysUntilTheNextSaveAndIsThenKept(t *testing.T) {

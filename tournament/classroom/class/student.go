@@ -10,8 +10,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
 )
 
 const recordFile = "student.json"
@@ -20,12 +18,11 @@ const recordFile = "student.json"
 type record struct {
 	Name    string `json:"name"`
 	KeyHash string `json:"key_hash"`
-	// HandedIn names the programs that have a copy in the team folder.
-	HandedIn []string `json:"handed_in"`
-	// FormerName is set until the team folder has the new name too.
+	// HandIns has them by the assignment's id.
+	HandIns map[string]handed `json:"hand_ins,omitempty"`
+	// FormerName is set until the team folders have the new name too.
 	FormerName string `json:"former_name,omitempty"`
-	// Withdrawn names programs that were handed in, until their copies are gone.
-	Withdrawn []string `json:"withdrawn,omitempty"`
+	formerRecord
 }
 
 // student is one member of a class. Its methods are for use within store.with.
@@ -36,13 +33,15 @@ type student struct {
 	filesMu sync.Mutex
 	// trouble tells the teacher what the last update of the team folder came upon.
 	trouble message.Message
+	// bouts has what each program last fought at its workbench, for the teacher to see the same.
+	bouts map[string]bout
 	// recordMu lets others read the record without waiting for the disk.
 	recordMu sync.Mutex
 	record
 }
 
 func (s *store) newStudent(id string) *student {
-	return &student{store: s, id: id, dir: filepath.Join(s.dir, studentsDir, id)}
+	return &student{store: s, id: id, dir: filepath.Join(s.dir, studentsDir, id), bouts: map[string]bout{}}
 }
 
 // load reads the record. Its names become paths, so they are checked like typed ones.
@@ -57,8 +56,13 @@ func (s *student) load() error {
 			return err != nil || kept != name
 		}
 	}
+	s.upgrade()
+	var files []string
+	for _, h := range s.HandIns {
+		files = slices.Concat(files, h.Files, h.Withdrawn)
+	}
 	badName := unfit(checkName)
-	if badName(s.Name) || s.FormerName != "" && badName(s.FormerName) || slices.ContainsFunc(slices.Concat(s.HandedIn, s.Withdrawn), unfit(checkFileName)) {
+	if badName(s.Name) || s.FormerName != "" && badName(s.FormerName) || slices.ContainsFunc(files, unfit(checkFileName)) {
 		return fmt.Errorf("%s has a name that no folder or file can have: undo the edit, and rename students on the teacher's page", path)
 	}
 	return nil
@@ -77,17 +81,18 @@ func (s *student) setRecord(to record) error {
 func (s *student) member() member {
 	s.recordMu.Lock()
 	defer s.recordMu.Unlock()
-	return member{ID: s.id, Name: s.Name, HandedIn: append([]string{}, s.HandedIn...), sortKey: text.SortKey(s.Name)}
+	return member{ID: s.id, Name: s.Name, handIns: s.HandIns, sortKey: text.SortKey(s.Name)}
 }
-
-func (s *student) teamDir() string { return filepath.Join(s.store.dir, teamsDir, s.Name) }
 
 func (s *student) finishRenaming() error {
 	if s.FormerName == "" {
 		return nil
 	}
-	if s.FormerName != s.Name {
-		if err := ignoreMissing(os.Rename(filepath.Join(s.store.dir, teamsDir, s.FormerName), s.teamDir())); err != nil {
+	for _, a := range s.store.assignments {
+		if s.FormerName == s.Name {
+			break
+		}
+		if err := ignoreMissing(os.Rename(filepath.Join(a.teamsDir, s.FormerName), s.handIn(a).dir())); err != nil {
 			return err
 		}
 	}
@@ -96,127 +101,22 @@ func (s *student) finishRenaming() error {
 	return s.setRecord(finished)
 }
 
-// handIn adds a program to the student's team, or takes it back. With room for one, it takes the other's place.
-func (s *student) handIn(name string, in bool) error {
-	if s.store.settings.Frozen {
-		return errFrozen
-	}
-	names := slices.DeleteFunc(slices.Clone(s.HandedIn), func(other string) bool { return other == name || in && s.store.teamSize == 1 })
-	if in {
-		if _, err := s.read(name); err != nil {
-			return err
-		}
-		if len(names) >= s.store.teamSize {
-			return errTeamFull(s.store.teamSize)
-		}
-		names = slices.Sorted(slices.Values(append(names, name)))
-	}
-	changed := s.record
-	changed.HandedIn = names
-	changed.Withdrawn = slices.DeleteFunc(slices.Concat(s.Withdrawn, s.HandedIn), func(name string) bool { return slices.Contains(names, name) })
-	if err := s.setRecord(changed); err != nil {
-		return err
-	}
-	return s.updateTeam()
-}
-
-// updateTeam copies the handed-in programs into the team folder, unless hand-ins are frozen. It
-// removes only what it put there. A copy that the teacher has edited stays until its program is saved again.
-func (s *student) updateTeam(justSaved ...string) error {
-	if s.store.settings.Frozen {
-		return nil
-	}
+// updateTeams brings the student's team folders up to date, for the assignments that still take their saves.
+func (s *student) updateTeams(justSaved ...string) error {
 	s.trouble = message.Message{}
-	errs := []error{s.finishWithdrawing(), s.mendMissing()}
-	for _, name := range s.HandedIn {
-		errs = append(errs, s.copyToTeam(name, slices.Contains(justSaved, name)))
+	var errs []error
+	for _, a := range s.store.assignments {
+		errs = append(errs, s.handIn(a).update(justSaved...))
 	}
 	return errors.Join(errs...)
 }
 
-func (s *student) copyToTeam(name string, justSaved bool) error {
-	text, err := s.read(name)
-	if err != nil {
-		return err
-	}
-	if copied, err := s.readHandedIn(name); err == nil {
-		if copied == text || !justSaved && isNewer(filepath.Join(s.teamDir(), name), s.path(programsDir, name)) {
-			return nil
-		}
-		if err := s.history(name).Keep(copied); err != nil {
-			return err
+// handedInFor returns the last assignment that a program is handed in for, if possible one that takes its saves, or nil.
+func (s *student) handedInFor(name string) (found *assignment, followsSaves bool) {
+	for _, a := range s.store.assignments {
+		if h := s.handIn(a); slices.Contains(h.files(), name) && (h.followsSaves() || !followsSaves) {
+			found, followsSaves = a, h.followsSaves()
 		}
 	}
-	return writeFile(filepath.Join(s.teamDir(), name), text)
-}
-
-// mendMissing brings back a handed-in program that is missing from its copy. With both gone, it no longer counts as handed in.
-func (s *student) mendMissing() error {
-	for _, name := range s.HandedIn {
-		if _, err := s.read(name); !errors.Is(err, errNoFile) {
-			continue
-		}
-		copied, err := s.readHandedIn(name)
-		mend := broughtBack
-		if err == nil {
-			err = writeFile(s.path(programsDir, name), copied)
-		} else if errors.Is(err, errNoFile) {
-			without := s.record
-			without.HandedIn = slices.DeleteFunc(slices.Clone(s.HandedIn), func(other string) bool { return other == name })
-			mend, err = handInLost, s.setRecord(without)
-		}
-		if err != nil {
-			return err
-		}
-		s.trouble = message.Join(" ", s.trouble, mend.With(name))
-	}
-	return nil
-}
-
-func isNewer(path, other string) bool {
-	a, errA := os.Stat(path)
-	b, errB := os.Stat(other)
-	return errA == nil && errB == nil && a.ModTime().After(b.ModTime())
-}
-
-func (s *student) finishWithdrawing() error {
-	if len(s.Withdrawn) == 0 {
-		return nil
-	}
-	for _, name := range s.Withdrawn {
-		saved, _ := s.read(name) // if it is gone, its copy is all the more worth keeping
-		if copied, err := readProgram(filepath.Join(s.teamDir(), name)); err == nil && copied != saved {
-			if err := s.history(name).Keep(copied); err != nil {
-				return err
-			}
-		}
-		if err := ignoreMissing(os.Remove(filepath.Join(s.teamDir(), name))); err != nil {
-			return err
-		}
-	}
-	_ = os.Remove(s.teamDir()) // an empty folder would be a master with no team; a full one stays
-	finished := s.record
-	finished.Withdrawn = nil
-	return s.setRecord(finished)
-}
-
-// readHandedIn returns the copy of a program that plays in the cup.
-func (s *student) readHandedIn(name string) (string, error) {
-	if !slices.Contains(s.HandedIn, name) {
-		return "", errNoFile
-	}
-	return readProgram(filepath.Join(s.teamDir(), name))
-}
-
-// sourceOf returns a text as a program of this name. As in the cup, the only files that
-// it can import or include are those handed in.
-func (s *student) sourceOf(name, text string) arena.Source {
-	files := memfs.FS{name: []byte(text)}
-	for _, other := range s.HandedIn {
-		if other != name {
-			handedIn, _ := s.readHandedIn(other) // its own score tells if it cannot be read
-			files[other] = []byte(handedIn)
-		}
-	}
-	return arena.Source{Files: files, Main: name, Folder: ".", File: name}
+	return found, followsSaves
 }

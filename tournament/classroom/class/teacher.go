@@ -3,107 +3,53 @@ package class
 import (
 	"context"
 	"encoding/base64"
-	"errors"
 	"net/http"
-	"os"
-	"slices"
 	"strconv"
-	"strings"
 
 	qrcode "github.com/skip2/go-qrcode"
 
-	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/replay/web"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
 
 // overview is the teacher's page.
 type overview struct {
-	Title     string       `json:"title"`
-	Code      string       `json:"code"`
-	Addresses []string     `json:"addresses"`
-	Open      bool         `json:"open"`
-	Switches  switches     `json:"switches"`
-	Students  []studentRow `json:"students"`
-	Removed   []member     `json:"removed"`
-	HasCup    bool         `json:"hasCup"`
+	Title         string          `json:"title"`
+	Code          string          `json:"code"`
+	Addresses     []string        `json:"addresses"`
+	Open          bool            `json:"open"`
+	JoiningClosed bool            `json:"joiningClosed"`
+	Assignments   []assignmentRow `json:"assignments"`
+	Students      []progress      `json:"students"`
+	Removed       []member        `json:"removed"`
+	Cup           *cupState       `json:"cup"`
+	// OffersCourse says that some of its drills are not set yet.
+	OffersCourse bool `json:"offersCourse"`
 }
 
-type studentRow struct {
-	ID       string          `json:"id"`
-	Name     string          `json:"name"`
-	Programs []programRow    `json:"programs"`
-	Trouble  message.Message `json:"trouble,omitzero"`
-}
-
-type programRow struct {
-	Name     string `json:"name"`
-	HandedIn bool   `json:"handedIn"`
-	score
-}
+// teachersTurn is the owner of the teacher's jobs in the queue.
+const teachersTurn = "the teacher"
 
 // inTeachersTurn runs a job on the whole class. The teacher has one at a time, with no time limit.
 func inTeachersTurn[Answer any](c *Class, v visit, job func(context.Context) (Answer, error)) (answer Answer, err error) {
-	err = c.bench.Queue.Do(v.Context(), "the teacher", workbench.Foreground, func() error {
+	err = c.bench.Queue.Do(v.Context(), teachersTurn, workbench.Foreground, func() error {
 		answer, err = job(v.Context())
 		return err
 	})
 	return answer, err
 }
 
-func (c *Class) overview(visit) (any, error) {
+func (c *Class) overview(visit) (_ any, err error) {
 	settings := c.store.current()
 	answer := overview{
-		Title: c.Config.Name, Code: settings.Code, Addresses: c.Addresses, Open: c.Room, Switches: settings.switches,
-		Students: []studentRow{}, Removed: c.store.removed(), HasCup: c.hasCup(),
+		Title: c.Config.Name, Code: settings.Code, Addresses: c.Addresses, Open: c.Room, JoiningClosed: settings.JoiningClosed,
+		Removed: c.store.removed(), Cup: c.cupState(), OffersCourse: len(c.courseLeft()) > 0,
 	}
-	for _, member := range c.store.members() {
-		row, err := c.rowOf(member)
-		if errors.Is(err, errNoStudent) {
-			continue // removed just now
-		} else if err != nil {
-			return nil, err
-		}
-		answer.Students = append(answer.Students, row)
+	for _, a := range c.store.allAssignments() {
+		answer.Assignments = append(answer.Assignments, c.rowOf(a))
 	}
-	return answer, nil
-}
-
-func (c *Class) hasCup() bool {
-	entries, _ := os.ReadDir(c.Config.LogDir) // no folder, no cup
-	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return strings.HasSuffix(entry.Name(), replay.RecordSuffix) })
-}
-
-// rowOf scores a handed-in program as it is handed in, which differs from the saved one after a freeze.
-func (c *Class) rowOf(m member) (studentRow, error) {
-	var names []string
-	var sources []arena.Source
-	var trouble message.Message
-	err := c.store.with(m.ID, func(s *student) (err error) {
-		trouble = s.trouble
-		if names, err = s.list(programsDir); err != nil {
-			trouble = message.Of(err)
-		}
-		for _, name := range names {
-			// One that cannot be read shows as a program that does not build.
-			text, err := s.readHandedIn(name)
-			if err != nil {
-				if slices.Contains(s.HandedIn, name) {
-					trouble = message.Join(" ", trouble, copyUnreadable.With(name, s.teamDir()))
-				}
-				text, _ = readProgram(s.path(programsDir, name))
-			}
-			sources = append(sources, s.sourceOf(name, text))
-		}
-		return nil
-	})
-	row, scores := studentRow{ID: m.ID, Name: m.Name, Programs: []programRow{}, Trouble: trouble}, c.scores.of(m.ID, sources)
-	for _, name := range names {
-		row.Programs = append(row.Programs, programRow{name, slices.Contains(m.HandedIn, name), scores[name]})
-	}
-	return row, err
+	answer.Students, err = c.gradebook()
+	return answer, err
 }
 
 // qrCode answers with a picture, as a data URL, of one of the addresses with the class code.
@@ -117,23 +63,12 @@ func (c *Class) qrCode(v visit) (any, error) {
 	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), err
 }
 
-func (c *Class) setSwitches(v visit) (any, error) {
-	to, err := web.Read[switching](v.Request, formBytes)
+func (c *Class) setJoining(v visit) (any, error) {
+	form, err := web.Read[struct{ Closed bool }](v.Request, formBytes)
 	if err != nil {
 		return nil, err
 	}
-	return nil, c.store.setSwitches(to)
-}
-
-func (c *Class) showSource(v visit) (any, error) {
-	texts, name := map[string]string{}, v.PathValue("name")
-	return texts, c.store.with(v.PathValue("id"), func(s *student) (err error) {
-		texts["saved"], err = s.read(name)
-		if err == nil && slices.Contains(s.HandedIn, name) {
-			texts["handedIn"], err = s.readHandedIn(name)
-		}
-		return err
-	})
+	return nil, c.store.setJoiningClosed(form.Closed)
 }
 
 func (c *Class) rename(v visit) (any, error) {
@@ -141,14 +76,14 @@ func (c *Class) rename(v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return nil, c.store.rename(v.PathValue("id"), form.Name)
+	return nil, c.store.rename(v.studentID, form.Name)
 }
 
-func (c *Class) renewKey(v visit) (any, error) { return c.store.renewKey(v.PathValue("id")) }
+func (c *Class) renewKey(v visit) (any, error) { return c.store.renewKey(v.studentID) }
 
 func (c *Class) remove(v visit) (any, error) {
-	defer c.scores.of(v.PathValue("id"), nil)
-	return nil, c.store.remove(v.PathValue("id"))
+	defer c.scores.of(v.studentID, nil)
+	return nil, c.store.remove(v.studentID)
 }
 
-func (c *Class) bringBack(v visit) (any, error) { return nil, c.store.bringBack(v.PathValue("id")) }
+func (c *Class) bringBack(v visit) (any, error) { return nil, c.store.bringBack(v.studentID) }

@@ -24,6 +24,8 @@ type Result struct {
 	Miss  message.Message `json:"miss,omitzero"`
 
 	losses int
+	// stall is the first that a report told of.
+	stall  message.Message
 	effort int64
 }
 
@@ -39,6 +41,9 @@ func (r Result) with(seed uint64, report drill.Report) Result {
 		if r.Drill {
 			r.Miss = report.Miss
 		}
+	}
+	if r.stall.IsZero() {
+		r.stall = report.Stall
 	}
 	r.Matches++
 	r.effort += report.Effort
@@ -112,7 +117,7 @@ func (m *Mark) addPasses(other Mark) (added bool) {
 	return added
 }
 
-// Remark tells of a passed allowance, or of the program's forfeits if it had any.
+// Remark tells of a passed allowance, of the program's forfeits, or of an endless loop that a short drill cut off.
 func (m Mark) Remark() message.Message {
 	if m.PassedAllowance > 0 {
 		return passedAllowance.With(m.PassedAllowance, 10*m.PassedAllowance)
@@ -122,10 +127,13 @@ func (m Mark) Remark() message.Message {
 		if all.Forfeits == 0 {
 			all.ForfeitCause = r.ForfeitCause
 		}
+		if all.stall.IsZero() {
+			all.stall = r.stall
+		}
 		all.Forfeits, all.Matches = all.Forfeits+r.Forfeits, all.Matches+r.Matches
 	}
 	if all.Forfeits == 0 {
-		return message.Message{}
+		return all.stall
 	}
 	return forfeited.With(all.Forfeits, all.Matches, all.ForfeitCause)
 }

@@ -24,6 +24,7 @@ type about struct {
 	HasEditor  bool     `json:"hasEditor"`
 	Home       string   `json:"home,omitempty"`
 	Student    string   `json:"student,omitempty"`
+	Lesson     *Lesson  `json:"lesson,omitempty"`
 }
 
 // entry is one name that the editor completes and explains.
@@ -43,6 +44,7 @@ func (d *Desk) about(*http.Request) (any, error) {
 	answer := about{
 		File: d.Source.File, Language: language.Name, Entries: entriesOf(d.Bench.Arena.Game.API, language), Rivals: d.allRivals(),
 		MostRivals: d.Bench.MostRivals(), Seed: strconv.FormatUint(d.Seed, 10), HasEditor: web.CodeMirror.Installed(), Home: d.Home, Student: d.Student,
+		Lesson: d.Lesson,
 	}
 	answer.InCourse = d.Passed != nil
 	for _, rival := range answer.Rivals {
@@ -53,7 +55,11 @@ func (d *Desk) about(*http.Request) (any, error) {
 	if first := answer.Rivals[0]; first.Group == Drills {
 		answer.Chosen = []string{first.ID}
 	}
-	if answer.Chosen == nil {
+	if d.Lesson != nil && d.Lesson.ReadOnly && d.Lesson.Last != nil {
+		answer.Chosen, answer.Seed = d.Lesson.Last.Rivals, d.Lesson.Last.Seed
+	} else if d.Bench.ownRungs {
+		answer.Chosen = []string{ownRungID(0)}
+	} else if answer.Chosen == nil {
 		answer.Chosen = []string{d.Bench.rivals[min(firstRival, len(d.Bench.rivals)-1)].ID}
 	}
 	return answer, nil

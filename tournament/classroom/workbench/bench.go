@@ -27,6 +27,8 @@ type Bench struct {
 	Queue  *Queue
 
 	rivals []Rival
+	// ownRungs says that the ladder is not the game's: see Against.
+	ownRungs bool
 }
 
 // NewBench readies the ladder and the samples of the arena's game.

@@ -55,6 +55,8 @@ type Desk struct {
 	Home string
 	// Student, if set, is the name that the page shows, since a browser may be shared.
 	Student string
+	// Lesson is nil outside a class.
+	Lesson *Lesson
 }
 
 // Route is one thing that the page asks of a desk. Its path is relative to the page.
@@ -67,6 +69,7 @@ type Route struct {
 var Routes = []Route{
 	{"GET", "{$}", func(*Desk, *http.Request) (any, error) { return builtPage, nil }},
 	{"GET", "about", (*Desk).about},
+	{"GET", "lesson", (*Desk).lesson},
 	{"GET", "source", (*Desk).read},
 	{"PUT", "source", (*Desk).save},
 	{"PUT", "unsaved", (*Desk).keepUnsaved},

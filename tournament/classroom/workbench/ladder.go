@@ -80,7 +80,9 @@ func (d *Desk) playLadder(r *http.Request) (any, error) {
 	for i, result := range mark.Results {
 		played := ladder.Rungs[i]
 		shown := rung{ID: asked.Drill, Name: played.Name, Wins: result.Wins, Matches: result.Matches, Beaten: result.Beaten(), Miss: result.Miss}
-		if played.Rival != nil {
+		if d.Bench.ownRungs && asked.Drill == "" {
+			shown.ID = ownRungID(i)
+		} else if played.Rival != nil {
 			shown.ID = played.Rival.Main
 		}
 		if result.Wins < result.Matches {

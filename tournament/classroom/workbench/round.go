@@ -51,6 +51,7 @@ func (d *Desk) playRound(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	d.tellChoice(asked)
 	var answer played
 	err = d.Bench.do(r.Context(), d.Owner, Foreground, func(ctx context.Context) (err error) {
 		answer, err = d.play(ctx, asked)

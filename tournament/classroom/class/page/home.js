@@ -1,17 +1,20 @@
-// A student's programs: to make, upload, open, hand in and download.
-import { fill, h } from "web/dom.js";
-import { language, plural, t } from "web/language.js";
+// A student's tasks, and their programs: to make, upload, open, hand in and download.
+import { h, setText } from "web/dom.js";
+import { language, plural, say, t } from "web/language.js";
+import { TaskPanel } from "workbench/drill.js";
 import { ask } from "workbench/server.js";
-import { classPage, grouped, Trouble } from "./parts.js";
+import { classPage, eachChosen, grouped, redrawing, repeat, Trouble } from "./parts.js";
+import { marksOf, scoreWords, stateWords } from "./standing.js";
 
 /**
+ * @typedef {import("./wire.js").Task & {standing: import("./wire.js").Standing}} OwnTask
+ *
  * @typedef {object} Me
  * @property {string} name
  * @property {string} key
  * @property {string[]} programs
- * @property {string[]} handedIn
  * @property {number} teamSize
- * @property {boolean} frozen
+ * @property {OwnTask[]} tasks
  */
 
 const CONFLICT = 409;
@@ -23,35 +26,71 @@ const CONFLICT = 409;
  */
 export async function homePage(title, student, left) {
   const own = `as/${encodeURIComponent(student)}`;
+  /** @type {Me} */
+  let me = await ask("GET", `${own}/me`);
+  /** The task on show stays, though another becomes the first that is left to do. */
+  let chosen = decodeURIComponent(location.hash.slice(1));
+  const task = () => me.tasks.find(({ id }) => id === chosen) ?? me.tasks.find(({ standing }) => standing.takes && standing.score !== 100) ?? me.tasks[me.tasks.length - 1];
+  const forTask = () => `?assignment=${encodeURIComponent(task().id)}`;
   /** @type {(name: string) => string} */
   const programPath = (name) => `${own}/programs/${encodeURIComponent(name)}`;
   /** @type {(name: string) => string} */
-  const workbenchLink = (name) => `${programPath(name)}/bench/`;
-  const trouble = new Trouble(), programs = h("section", "box");
-  /** @type {Me} */
-  let me = await ask("GET", `${own}/me`);
-  /** Returns a listener that makes a change, and then shows the programs as they are. @param {(event: any) => Promise<unknown>} action */
-  const change = (action) => trouble.guard((event) => action(event).finally(async () => {
-    me = await ask("GET", `${own}/me`);
-  }).finally(drawPrograms));
+  const workbenchLink = (name) => `${programPath(name)}/bench/${forTask()}`;
+  const trouble = new Trouble(), news = h("p", { class: "notice", role: "status" });
+  const [list, about, programs] = [h("nav", { class: "tasks", "aria-label": t("Your tasks") }), h("section", "box"), h("section", "box")];
 
-  function drawPrograms() {
-    const focused = document.activeElement?.id;
-    fill(programs, h("h2", {}, t("Your programs")), h("p", me.handedIn.length < me.teamSize ? "" : "quiet", handInWords(me)),
-      me.programs.length > 0 && h("table", {}, h("tbody", {}, me.programs.map(programRow))));
-    if (focused) document.getElementById(focused)?.focus();
+  /** Counts the times that it has asked, so that a slow answer never replaces a later one. */
+  let asked = 0;
+  async function refresh() {
+    const turn = ++asked;
+    /** @type {Me} */
+    const fresh = await ask("GET", `${own}/me`);
+    if (turn !== asked) return;
+    const closed = fresh.tasks.filter(({ id, standing }) => !standing.takes && me.tasks.some((former) => former.id === id && former.standing.takes));
+    if (closed.length > 0) setText(news, t("Hand-ins have closed: {titles}", { titles: closed.map((each) => say(each.title)).join(", ") }));
+    me = fresh;
+    draw();
+  }
+  /** Counts the changes, since even one that fails has to put its checkbox back. */
+  let changes = 0;
+  /** Returns a listener that makes a change, and then shows the programs as they are. @param {(event: any) => Promise<unknown>} action */
+  const change = (action) => trouble.guard((event) => action(event).finally(refresh).finally(() => (changes++, draw())));
+
+  const drawList = redrawing(list, () => me.tasks.map((each) => h("button", {
+    id: `task ${each.id}`, "aria-current": String(each.id === chosen), class: each.standing.takes ? "" : "quiet",
+    onclick: () => {
+      chosen = each.id;
+      history.replaceState(null, "", `#${encodeURIComponent(chosen)}`);
+      draw();
+    },
+  }, h("bdi", {}, say(each.title)), h("b", {}, scoreWords(each.standing)), h("small", "quiet", ownStateWords(each)))));
+  const description = new TaskPanel();
+  const drawAbout = redrawing(about, () => [
+    description.element, h("p", "quiet", ownStateWords(task())),
+    ...marksOf(task().standing, `${own}/assignments/${encodeURIComponent(chosen)}`, trouble)]);
+  const drawPrograms = redrawing(programs, () => [
+    h("h2", {}, t("Your programs")), h("p", task().standing.handedIn.length < me.teamSize ? "" : "quiet", handInWords(me, task().standing)),
+    me.programs.length > 0 && h("table", {}, h("tbody", {}, me.programs.map(programRow)))]);
+
+  function draw() {
+    [chosen, list.hidden] = [task().id, me.tasks.length < 2];
+    drawList([chosen, me.tasks]);
+    description.show({ title: task().title, task: task().task });
+    drawAbout(task());
+    drawPrograms([chosen, me.programs, task().standing.takes, task().standing.handedIn, changes]);
   }
 
   /** @param {string} name */
   function programRow(name) {
-    const isIn = me.handedIn.includes(name);
+    const { takes, handedIn, kept } = task().standing, isIn = handedIn.includes(name);
     const handIn = change(async () => {
       mark.indeterminate = true; // until the server has answered
-      me = await ask(isIn ? "DELETE" : "PUT", `${own}/handed-in/${encodeURIComponent(name)}`);
+      const problem = await ask(isIn ? "DELETE" : "PUT", `${own}/handed-in/${encodeURIComponent(name)}${forTask()}`);
+      if (problem) throw new Error(`${t("It is handed in, but it does not play:")}\n${say(problem)}`);
     });
     /** @type {HTMLInputElement} */
     const mark = h("input", { type: "checkbox", id: `hand-in ${name}`, onchange: handIn });
-    Object.assign(mark, { checked: isIn, disabled: me.frozen });
+    Object.assign(mark, { checked: isIn || (!takes && Boolean(kept.at(-1)?.files?.some((file) => file.name === name))), disabled: !takes });
     const remove = change(async () => confirm(t("Delete {name}?", { name })) && ask("DELETE", programPath(name)));
     return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))), h("td", {}, h("div", "line",
       h("label", {}, mark, t("Handed in")),
@@ -64,7 +103,7 @@ export async function homePage(title, student, left) {
   const extension = h("select", { "aria-label": t("Language") }, h("option", { value: ".c" }, "C"), h("option", { value: ".py" }, "Python"));
   const create = trouble.guard(async () => {
     const typed = name.value.trim();
-    location.href = workbenchLink(await ask("POST", `${own}/programs`, { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value, language }));
+    location.href = workbenchLink(await ask("POST", `${own}/programs${forTask()}`, { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value, language }));
   });
   const chooser = h("input", { type: "file", accept: ".c,.py", multiple: "", hidden: "", onchange: change(({ target }) => upload(target, programPath)) });
   const leave = trouble.guard(async () => confirm(t("You will need your key to come back: {key}", { key: grouped(me.key) })) && ask("POST", "leave").then(left));
@@ -73,21 +112,30 @@ export async function homePage(title, student, left) {
   // After the first visit it is folded away from the neighbours' eyes.
   key.open = me.programs.length === 0;
 
-  drawPrograms();
-  return classPage(title, [h("b", {}, h("bdi", {}, me.name)), h("button", { class: "button small", onclick: leave }, t("Sign out"))], trouble.element, programs,
-    h("div", "boxes",
-      h("form", { class: "box", onsubmit: create }, h("h2", {}, t("A new program")),
-        h("div", "line", name, extension),
-        h("div", "line", h("button", "button main", t("Create")), h("button", { type: "button", class: "button", onclick: () => chooser.click() }, t("Upload a file")), chooser)),
-      h("section", "box", key)));
+  draw();
+  const page = classPage(title, [h("b", {}, h("bdi", {}, me.name)), h("button", { class: "button small", onclick: leave }, t("Sign out"))], trouble.element, news,
+    h("div", "home", list, h("div", "chosen", about,
+      h("div", "boxes",
+        h("form", { class: "box", onsubmit: create }, h("h2", {}, t("A new program")),
+          h("div", "line", name, extension),
+          h("div", "line", h("button", "button main", t("Create")), h("button", { type: "button", class: "button", onclick: () => chooser.click() }, t("Upload a file")), chooser)),
+        h("section", "box", key)), programs)));
+  repeat(() => page.isConnected, () => refresh().catch(() => {})); // the next change says what is wrong
+  return page;
 }
 
-/** @param {Me} me */
-function handInWords({ programs, handedIn, teamSize, frozen }) {
-  if (frozen) return t("Hand-ins are frozen. You can still edit, but the cup plays what you had handed in.");
-  if (programs.length === 0) return t("You have none yet: create one below.");
+/** @param {OwnTask} task */
+const ownStateWords = (task) => (!task.open && task.standing.takes ? t("You may hand in late") : stateWords(task));
+
+/**
+ * @param {Me} me
+ * @param {import("./wire.js").Standing} standing
+ */
+function handInWords({ programs, teamSize }, { takes, handedIn }) {
+  if (!takes) return t("Hand-ins are closed. You can still edit, but your mark stays.");
+  if (programs.length === 0) return t("You have none yet: create one above.");
   const missing = teamSize - handedIn.length;
-  if (missing > 0) return plural(missing, "Hand in {n} more program to have a whole team in the cup.", "Hand in {n} more programs to have a whole team in the cup.");
+  if (missing > 0) return plural(missing, "Hand in {n} more program for this task.", "Hand in {n} more programs for this task.");
   return t("Each save of a handed-in program is handed in too.");
 }
 
@@ -95,16 +143,7 @@ function handInWords({ programs, handedIn, teamSize, frozen }) {
  * @param {HTMLInputElement} chooser
  * @param {(name: string) => string} programPath
  */
-async function upload(chooser, programPath) {
-  const files = [...(chooser.files ?? [])];
-  chooser.value = ""; // so that choosing the same file again is a change
-  /** @type {string[]} */
-  const failures = [];
-  for (const file of files) {
-    await ask("PUT", programPath(file.name), file).catch((error) => {
-      if (error.status !== CONFLICT) throw error;
-      return confirm(t("Replace your {name}?", { name: file.name })) && ask("PUT", `${programPath(file.name)}?replace`, file);
-    }).catch(({ message }) => failures.push(`${file.name}: ${message}`));
-  }
-  if (failures.length > 0) throw new Error(failures.join("\n"));
-}
+const upload = (chooser, programPath) => eachChosen(chooser, (file) => ask("PUT", programPath(file.name), file).catch((error) => {
+  if (error.status !== CONFLICT) throw error;
+  return confirm(t("Replace your {name}?", { name: file.name })) && ask("PUT", `${programPath(file.name)}?replace`, file);
+}));

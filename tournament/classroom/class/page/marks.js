@@ -1,4 +1,4 @@
-// The teacher's button for the marks, and who they still wait for.
+// The teacher's buttons for an assignment's sheet of marks, and who they still wait for.
 import { fill, h } from "web/dom.js";
 import { language, plural, say, t } from "web/language.js";
 import { listen } from "workbench/server.js";
@@ -14,24 +14,26 @@ export function marksControls(trouble) {
   const progress = h("div", { class: "marking", hidden: "" }, h("p", {}, t("The marks wait for those who are still playing the ladder:")), names,
     h("button", { class: "button small", onclick: () => save("marks-so-far.csv", csvSoFar) }, t("Download the others now")));
 
-  async function mark() {
-    for await (const { waiting, csv, error } of /** @type {AsyncGenerator<Marking>} */ (listen(`marks?lang=${language}`))) {
+  /** @param {string} id */
+  async function mark(id) {
+    for await (const { waiting, csv, error } of /** @type {AsyncGenerator<Marking>} */ (listen(`marks?lang=${language}&assignment=${encodeURIComponent(id)}`))) {
       if (error) throw new Error(say(error));
-      if (waiting.length === 0) return save("marks.csv", csv);
+      if (waiting.length === 0) return save(`marks-${id}.csv`, csv);
       [csvSoFar, progress.hidden] = [csv, false];
       fill(names, waiting.slice(0, MOST_NAMED).map(({ name, matchesLeft }) => h("li", {}, h("bdi", {}, name), ": ", plural(matchesLeft, "{n} duel to go", "{n} duels to go"))),
         waiting.length > MOST_NAMED && h("li", {}, t("and {n} more", { n: waiting.length - MOST_NAMED })));
     }
   }
 
-  const button = h("button", {
+  /** @param {string} id An assignment's. */
+  const buttonFor = (id) => h("button", {
     class: "button small",
-    onclick: trouble.guard(() => {
+    onclick: trouble.guard(({ currentTarget: button }) => {
       button.disabled = true;
-      return mark().finally(() => ([button.disabled, progress.hidden] = [false, true]));
+      return mark(id).finally(() => ([button.disabled, progress.hidden] = [false, true]));
     }),
   }, t("Download the marks"));
-  return { button, progress };
+  return { buttonFor, progress };
 }
 
 /** @type {(name: string, csv: string) => void} */

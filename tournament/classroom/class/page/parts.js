@@ -1,5 +1,5 @@
 // What the students' and the teacher's pages share.
-import { h, setText } from "web/dom.js";
+import { fill, h, setText } from "web/dom.js";
 import { languageSwitch } from "web/language.js";
 
 /** @typedef {import("web/dom.js").Child} Child */
@@ -31,3 +31,77 @@ export const classPage = (title, tools, ...sections) =>
 
 /** Parts a key or a code into groups that are easy to copy. @param {string} secret */
 export const grouped = (secret) => secret.match(secret.length % 4 === 0 ? /.{4}/g : /.{1,3}/g)?.join("-") ?? "";
+
+const REFRESH_MS = 2000;
+
+/**
+ * Refreshes a page every so often, whenever it is in view.
+ * @param {() => boolean} goesOn
+ * @param {() => Promise<unknown>} refresh
+ */
+export async function repeat(goesOn, refresh) {
+  do {
+    await new Promise((resume) => setTimeout(resume, REFRESH_MS));
+    if (goesOn() && !document.hidden) await refresh();
+  } while (goesOn());
+}
+
+/**
+ * Returns a function that fills an element, unless what it would show is as it was. The focus comes back to an element with an id.
+ * @param {HTMLElement} element
+ * @param {() => Child[]} render
+ */
+export function redrawing(element, render) {
+  let drawn = "";
+  return (/** @type {unknown} */ shown) => {
+    if (JSON.stringify(shown) === drawn) return;
+    const focused = document.activeElement?.id;
+    drawn = JSON.stringify(shown);
+    fill(element, render());
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  };
+}
+
+/**
+ * Returns a function that gives an element a child for each item. Those that have not changed stay, and so does the focus.
+ * @template Item
+ * @param {HTMLElement} element
+ * @param {(item: Item) => HTMLElement} render
+ */
+export function listing(element, render) {
+  /** @type {Map<string, HTMLElement>} */
+  let drawn = new Map();
+  return (/** @type {Item[]} */ items) => {
+    drawn = new Map(items.map((item) => [JSON.stringify(item), drawn.get(JSON.stringify(item)) ?? render(item)]));
+    const wanted = [...drawn.values()];
+    for (const row of [...element.children]) if (!wanted.includes(/** @type {HTMLElement} */ (row))) row.remove();
+    wanted.forEach((row, i) => element.children[i] === row || element.insertBefore(row, element.children[i] ?? null));
+  };
+}
+
+/** @type {(titles: string[], rows: HTMLElement) => HTMLElement} */
+export const table = (titles, rows) => h("table", {}, h("thead", {}, h("tr", {}, titles.map((title) => h("th", {}, title)))), rows);
+
+/**
+ * Sends each file that was chosen, going on past those that fail, and then throws with all their reasons.
+ * @param {HTMLInputElement} chooser
+ * @param {(file: File) => Promise<unknown>} send
+ */
+export async function eachChosen(chooser, send) {
+  const files = [...(chooser.files ?? [])];
+  chooser.value = ""; // so that choosing the same file again is a change
+  /** @type {string[]} */
+  const failures = [];
+  for (const file of files) await send(file).catch(({ message }) => failures.push(`${file.name}: ${message}`));
+  if (failures.length > 0) throw new Error(failures.join("\n"));
+}
+
+/**
+ * What a part of the teacher's page is given.
+ * @typedef {object} Controls
+ * @property {Trouble} trouble
+ * @property {(action: () => Promise<unknown>) => () => void} change Makes a listener of an action, after which the page is refreshed.
+ */
+
+/** @type {(label: string, onclick: () => void) => HTMLButtonElement} */
+export const smallButton = (label, onclick) => h("button", { type: "button", class: "button small", onclick }, label);

@@ -1,10 +1,12 @@
 // The teacher's page, and the card for the projector, which shows nothing private.
 import { fill, h, setText } from "web/dom.js";
-import { plural, t } from "web/language.js";
+import { t } from "web/language.js";
 import { ask } from "workbench/server.js";
-import { marksControls } from "./marks.js";
-import { classPage, grouped, Trouble } from "./parts.js";
-import { removedRow, studentRow } from "./students.js";
+import { assignmentsPart } from "./assignments.js";
+import { cupPart } from "./cup.js";
+import { gradebookPart } from "./gradebook.js";
+import { classPage, grouped, repeat, Trouble } from "./parts.js";
+import { joinedWords, studentsPart } from "./students.js";
 
 /**
  * @typedef {object} Overview
@@ -12,13 +14,16 @@ import { removedRow, studentRow } from "./students.js";
  * @property {string} code
  * @property {string[]} addresses Where students reach this machine, the likeliest first.
  * @property {boolean} open Whether other machines can.
- * @property {{joining_closed: boolean, frozen: boolean}} switches
- * @property {import("./students.js").Student[]} students
+ * @property {boolean} joiningClosed
+ * @property {boolean} offersCourse
+ * @property {import("./wire.js").Assignment[]} assignments
+ * @property {import("./wire.js").Progress[]} students
  * @property {{id: string, name: string}[]} removed
- * @property {boolean} hasCup
+ * @property {{assignment?: string, outOfDate?: boolean} | null} cup The one that the show opens.
+ *
+ * @typedef {{elements: HTMLElement[], update: (overview: Overview) => void}} Part
  */
 
-const REFRESH_MS = 2000;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const trouble = new Trouble(), offline = h("p", { class: "notice", role: "alert" });
 /** @type {Overview} */
@@ -27,9 +32,11 @@ document.title = `${overview.title} · gladcode`;
 /** Draws the parts that change. */
 let update = () => {};
 
+/** Counts the times that it has asked, so that a slow answer never replaces a later one. */
+let asked = 0;
 async function refresh() {
-  const fresh = await ask("GET", "overview").catch(({ message }) => setText(offline, message));
-  if (!fresh) return;
+  const turn = ++asked, fresh = await ask("GET", "overview").catch(({ message }) => setText(offline, message));
+  if (!fresh || turn !== asked) return;
   setText(offline, "");
   overview = fresh;
   update();
@@ -38,7 +45,6 @@ async function refresh() {
 /** Returns a listener that makes a change, and then shows the class as it is. @param {() => Promise<unknown>} action */
 const change = (action) => trouble.guard(() => action().finally(refresh));
 
-const joinedWords = () => plural(overview.students.length, "{n} student has joined", "{n} students have joined");
 const closedWords = () => !overview.open && h("p", "notice", t("Only this machine can reach the class. For the room, start it again with --room."));
 
 function projectorPage() {
@@ -50,72 +56,49 @@ function projectorPage() {
   const choice = h("select", { onchange: show, "aria-label": t("Address") }, overview.addresses.map((each) => h("option", {}, each)));
   choice.hidden = overview.addresses.length < 2;
   show();
-  update = () => setText(count, joinedWords());
+  update = () => setText(count, joinedWords(overview.students.length));
   return h("main", "class projector", h("h1", {}, h("bdi", {}, overview.title)), trouble.element, closedWords(),
     h("div", "way-in", qr, h("div", {}, h("h2", {}, t("Address")), address, h("h2", {}, t("Class code")), h("p", "secret", grouped(overview.code)), count, choice)));
 }
 
-function teacherPage() {
-  /** @type {(key: "joining_closed" | "frozen") => HTMLInputElement} */
-  const toggle = (key) => {
-    /** @type {HTMLInputElement} */
-    const box = h("input", {
-      type: "checkbox",
-      onchange: change(async () => {
-        const wanted = { [key]: box.checked };
-        box.indeterminate = true; // until the server has answered
-        try {
-          await ask("PUT", "switches", wanted);
-          Object.assign(overview.switches, wanted);
-        } finally {
-          box.indeterminate = false;
-          update();
-        }
-      }),
-    });
-    return box;
-  };
-  const [closed, frozen] = [toggle("joining_closed"), toggle("frozen")];
-  const showLink = h("a", { class: "button main", href: "show/#show", target: "_blank" }, t("Open the show"));
-  const cupNote = h("p", { class: "quiet cup-note", role: "status" });
-  const marks = marksControls(trouble);
-  const play = h("button", {
-    class: "button",
-    onclick: change(async () => {
-      play.disabled = true;
-      setText(cupNote, "");
-      const { masters, leftOut } = await ask("POST", "cup").finally(() => (play.disabled = false));
-      setText(cupNote, [t("{n} teams played. The result is kept for the show.", { n: masters }),
-        leftOut.length > 0 && t("Left out, with nothing handed in that plays: {names}", { names: leftOut.join(", ") })].filter(Boolean).join(" "));
+/** @returns {Part} */
+function joiningPart() {
+  /** @type {HTMLInputElement} */
+  const closed = h("input", {
+    type: "checkbox",
+    onchange: change(async () => {
+      const wanted = closed.checked;
+      closed.indeterminate = true; // until the server has answered
+      try {
+        await ask("PUT", "joining", { closed: wanted });
+        overview.joiningClosed = wanted;
+      } finally {
+        closed.indeterminate = false;
+        update();
+      }
     }),
-  }, t("Play the cup"));
-
-  const count = h("h2"), rows = h("tbody"), removed = h("section", "box");
-  let removedDrawn = "";
-  /** Rows that have not changed stay, and so does the focus. @type {Map<string, HTMLElement>} */
-  let drawn = new Map();
-  update = () => {
-    [closed.checked, frozen.checked, showLink.hidden] = [overview.switches.joining_closed, overview.switches.frozen, !overview.hasCup];
-    setText(count, joinedWords());
-    drawn = new Map(overview.students.map((student) => [JSON.stringify(student), drawn.get(JSON.stringify(student)) ?? studentRow(student, change)]));
-    if (removedDrawn !== JSON.stringify(overview.removed)) {
-      [removedDrawn, removed.hidden] = [JSON.stringify(overview.removed), overview.removed.length === 0];
-      fill(removed, h("h2", {}, t("Removed")), overview.removed.map((student) => removedRow(student, change)));
-    }
-    const wanted = [...drawn.values()];
-    for (const row of [...rows.children]) if (!wanted.includes(/** @type {HTMLElement} */ (row))) row.remove();
-    wanted.forEach((row, i) => rows.children[i] === row || rows.insertBefore(row, rows.children[i] ?? null));
+  });
+  return {
+    elements: [h("section", "box", h("h2", {}, t("Joining")), h("div", "line", h("b", {}, overview.addresses[0]), h("span", "secret", grouped(overview.code)),
+      h("a", { class: "button", href: "#projector", target: "_blank" }, t("Show on the projector")), h("label", {}, closed, t("Close joining"))))],
+    update: () => (closed.checked = overview.joiningClosed),
   };
-  return classPage(overview.title, [], offline, trouble.element, closedWords(),
-    h("div", "boxes",
-      h("section", "box", h("h2", {}, t("Joining")),
-        h("p", "line", h("b", {}, overview.addresses[0]), h("span", "secret", grouped(overview.code))),
-        h("div", "line", h("a", { class: "button", href: "#projector", target: "_blank" }, t("Show on the projector")), h("label", {}, closed, t("Close joining")))),
-      h("section", "box", h("h2", {}, t("Cup and marks")),
-        h("div", "line", h("label", {}, frozen, t("Freeze hand-ins")), marks.button), marks.progress,
-        h("div", "line", play, showLink), cupNote)),
-    h("section", "box", count, h("table", {}, h("thead", {}, h("tr", {}, [t("Student"), t("Programs, with their ladder scores"), ""].map((title) => h("th", {}, title)))), rows)),
-    removed);
+}
+
+/** @type {{hash: string, label: string, parts: ((controls: import("./parts.js").Controls) => Part)[]}[]} */
+const TABS = [
+  { hash: "#lesson", label: t("Lesson"), parts: [joiningPart, studentsPart] },
+  { hash: "#assignments", label: t("Assignments and cup"), parts: [assignmentsPart, cupPart] },
+  { hash: "#gradebook", label: t("Gradebook"), parts: [gradebookPart] },
+];
+
+function teacherPage() {
+  const tab = TABS.find(({ hash }) => hash === location.hash) ?? TABS[0], parts = tab.parts.map((make) => make({ trouble, change }));
+  update = () => parts.forEach((part) => part.update(overview));
+  const tabs = h("nav", "line", TABS.map((each) => h("a", { class: each === tab ? "button main" : "button", href: each.hash, "aria-current": String(each === tab) }, each.label)));
+  const page = classPage(overview.title, [tabs], offline, trouble.element, tab === TABS[0] && closedWords(), ...parts.flatMap(({ elements }) => elements));
+  page.classList.add("teacher");
+  return page;
 }
 
 function draw() {
@@ -125,7 +108,4 @@ function draw() {
 
 addEventListener("hashchange", draw);
 draw();
-for (;;) {
-  await new Promise((resume) => setTimeout(resume, REFRESH_MS));
-  if (!document.hidden) await refresh();
-}
+repeat(() => true, refresh);

@@ -15,6 +15,7 @@ import { reasonIn } from "web/load.js";
  * @property {boolean} [inCourse]
  * @property {string} [home] The address of the page that leads here.
  * @property {string} [student] Whose page it is, in a class.
+ * @property {import("./lesson.js").Lesson} [lesson]
  *
  * @typedef {{name: string, signature: string, help: import("web/language.js").Message, function?: string}} Entry An alias names its function.
  * @typedef {{number: number, kept: string}} Version
@@ -80,10 +81,17 @@ function noAnswer(signal) {
   throw new Refusal(t("gladcode does not answer. What you typed is still here: keep this page open until it is back."), 0);
 }
 
+/** In a class, the page's address names an assignment, and so does each of its requests. @param {string} path */
+function forAssignment(path) {
+  const [address, assignment] = [new URL(path, location.href), new URLSearchParams(location.search).get("assignment")];
+  if (assignment) address.searchParams.set("assignment", assignment);
+  return address;
+}
+
 /** @type {(path: string, request: RequestInit) => Promise<Response>} Throws unless the server accepts it. */
 async function send(path, request) {
   const lost = () => noAnswer(request.signal);
-  const response = await fetch(path, request).catch(lost);
+  const response = await fetch(forAssignment(path), request).catch(lost);
   if (!response.ok) throw new Refusal(reasonIn(await response.text().catch(lost)), response.status);
   return response;
 }

@@ -7,7 +7,7 @@ import { ask, Latest } from "./server.js";
 
 /**
  * @param {string} current The editor's text.
- * @param {(text: string) => void} restore
+ * @param {(text: string) => void} [restore]
  */
 export async function showVersions(current, restore) {
   const list = h("ol"), chosen = h("section"), request = new Latest();
@@ -20,7 +20,7 @@ export async function showVersions(current, restore) {
     for (const other of list.querySelectorAll("button")) other.ariaCurrent = String(other === button);
     const { text } = await request.ask("GET", `versions/${number}`);
     fill(chosen, difference({ text: current, label: t("In the editor now") }, { text, label: t("In this version") }),
-      text !== current && h("button", { class: "button main", onclick: () => (dialog.close(), restore(text)) }, t("Restore this version")));
+      restore && text !== current && h("button", { class: "button main", onclick: () => (dialog.close(), restore(text)) }, t("Restore this version")));
   }
 
   try {

@@ -2,6 +2,7 @@
 import { isDialogOpen } from "web/dialog.js";
 import { h } from "web/dom.js";
 import { languageSwitch, t } from "web/language.js";
+import { Follower, lessonPanel } from "./lesson.js";
 import { Reference } from "./reference.js";
 import { Rounds } from "./rounds.js";
 import { Sync } from "./sync.js";
@@ -25,7 +26,7 @@ export function workbench(about, source, makeEditor) {
     explain: (entry) => reference.explain(entry),
   });
   const rounds = new Rounds(about, editor, source.text);
-  const sync = new Sync(editor, source, {
+  const sync = new (about.lesson?.readOnly ? Follower : Sync)(editor, source, {
     saved: (text) => {
       rounds.saved = text;
       rounds.play(true);
@@ -47,8 +48,9 @@ export function workbench(about, source, makeEditor) {
       about.home && h("a", { class: "button", href: about.home }, about.inCourse ? t("◀ Course") : t("◀ Class")),
       about.student && h("bdi", { class: "student", title: about.student }, about.student),
       h("h1", {}, h("bdi", {}, about.file)), sync.button,
-      h("button", { class: "button", onclick: () => showVersions(editor.text, (text) => sync.restore(text)) }, t("Versions")),
+      h("button", { class: "button", onclick: () => showVersions(editor.text, sync instanceof Sync ? (text) => sync.restore(text) : undefined) }, t("Versions")),
       rounds.choices.element, languageSwitch()),
-    h("div", "source", sync.trouble, sync.banner.element, rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
+    h("div", "source", sync.trouble, sync.banner.element, about.lesson && lessonPanel(about.lesson, rounds.choices),
+      rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
     h("div", "watching", rounds.ladder.element, rounds.arena));
 }

@@ -62,7 +62,7 @@ export class CodeEditor {
         EditorView.updateListener.of((update) => update.docChanged && on.changed()),
         EditorView.contentAttributes.of({ "aria-label": about.file }),
         EditorView.cspNonce.of(/** @type {HTMLElement} */ (document.querySelector("style[nonce]")).nonce ?? ""),
-        EditorView.darkTheme.of(true), EditorState.phrases.of(PHRASES),
+        EditorState.readOnly.of(about.lesson?.readOnly ?? false), EditorView.darkTheme.of(true), EditorState.phrases.of(PHRASES),
       ],
     });
   }

@@ -14,6 +14,7 @@ export class PlainEditor {
   constructor(about, text, on) {
     this.#on = on;
     this.#input = h("textarea", { wrap: "off", spellcheck: "false", autocapitalize: "off", "aria-label": about.file, oninput: () => on.changed() }, text);
+    this.#input.readOnly = about.lesson?.readOnly ?? false;
     this.element = h("div", "editor plain",
       h("p", "quiet", rich("For colours, completion and line numbers, run {command} on the machine that runs gladcode, and load this page again.",
         { command: h("code", {}, "gladcode setup") })), this.#input);

@@ -1,0 +1,77 @@
+package class
+
+import (
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/gladcode-arena/gladcode/tournament/classroom/closing"
+)
+
+// endHandIns stops those of the whole class, now or as of the deadline that has passed.
+func (s *store) endHandIns(id string) error {
+	return s.changeState(id, func(a *assignment) error {
+		switch {
+		case a.isOpen():
+			a.Endings = []ending{{At: time.Now()}}
+		case len(a.Endings) == 0:
+			a.Endings = []ending{{At: a.Deadline}}
+		}
+		return nil
+	})
+}
+
+// allowLate changes no hand-in by itself: the student has to hand in anew.
+func (s *store) allowLate(id, student string) error {
+	return s.changeState(id, func(a *assignment) error {
+		switch {
+		case s.students[student] == nil:
+			return errNoStudent
+		case !a.isKept() || a.awaitsMark(student):
+			return errNotKeptYet
+		case a.Late[student].IsZero():
+			a.Late[student] = time.Now()
+		}
+		return nil
+	})
+}
+
+// endLate stops a late hand-in, which is then marked. If the student has made none, nothing changes.
+func (s *store) endLate(id, studentID string) error {
+	return s.changeState(id, func(a *assignment) error {
+		student := s.students[studentID]
+		if student == nil {
+			return errNoStudent
+		}
+		if h := student.handIn(a); !a.isOpen() && h.followsSaves() && len(h.files()) > 0 {
+			a.Endings = append(a.Endings, ending{At: time.Now(), Student: studentID})
+		}
+		delete(a.Late, studentID)
+		return nil
+	})
+}
+
+// orderOf reads the hand-ins that an ending has stopped, and whose they are, while nobody is renamed or removed.
+func (s *store) orderOf(a *assignment, e ending) (order closing.Order, err error) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	order.Students = map[string]string{}
+	for id, student := range s.students {
+		order.Students[student.member().Name] = id
+	}
+	order.Teams, err = closing.ReadTeams(a.teamsDir)
+	if e.Student != "" {
+		maps.DeleteFunc(order.Teams, func(path string, _ []byte) bool {
+			name, _, _ := strings.Cut(path, "/")
+			return order.Students[name] != e.Student
+		})
+	}
+	return order, err
+}
+
+func (s *store) setKept(id string, index int, kept *closing.Closing) error {
+	return s.changeState(id, func(a *assignment) error {
+		a.Endings[index].Kept, a.Endings[index].closing = true, kept
+		return nil
+	})
+}
