@@ -5,8 +5,8 @@ import "github.com/gladcode-arena/gladcode/engine/message"
 var (
 	forfeited       = message.New("it forfeited {n} of {matches} matches: {cause}", "foi desclassificado em {n} de {matches} partidas: {cause}")
 	passedAllowance = message.New(
-		"no score: it passed the fuel allowance of a mark, about {seconds} s of computing: make it compute less, or raise the allowance to {more}, in the config or by --allowance",
-		"sem nota: passou da cota de combustível de uma nota, cerca de {seconds} s de processamento: faça-o calcular menos, ou aumente allowance para {more}, na configuração ou com --allowance")
+		"no score: it passed the fuel allowance of a mark, about {seconds} s of computing: make it compute less, or put allowance = {more} in the config (outside a class, --allowance {more} will do)",
+		"sem nota: passou da cota de combustível de uma nota, cerca de {seconds} s de processamento: faça-o calcular menos, ou ponha allowance = {more} na configuração (fora de uma turma, basta --allowance {more})")
 	aboutTheScore = message.New("Matches against each rung: {n}. The score is the percentage won by the best program of each master.",
 		"Partidas contra cada degrau: {n}. A nota é a porcentagem vencida pelo melhor programa de cada mestre.")
 	aboutDrills = message.New("For a drill they are the seeds passed, and all are needed. A drill counts if any of the master's programs passes it.",

@@ -64,7 +64,7 @@ export async function homePage(title, student, left) {
       draw();
     },
   }, h("bdi", {}, say(each.title)), h("b", {}, scoreWords(each.standing)), h("small", "quiet", ownStateWords(each)))));
-  const description = new TaskPanel();
+  const description = new TaskPanel(""); // with the examples in every language
   const drawAbout = redrawing(about, () => [
     description.element, h("p", "quiet", ownStateWords(task())),
     ...marksOf(task().standing, `${own}/assignments/${encodeURIComponent(chosen)}`, trouble)]);

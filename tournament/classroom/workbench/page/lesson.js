@@ -27,9 +27,10 @@ async function every(ms, act) {
 /**
  * @param {Lesson} lesson
  * @param {import("./choices.js").Choices} choices
+ * @param {string} language The program's.
  */
-export function lessonPanel(lesson, choices) {
-  const notice = h("p", { role: "status" }), task = new TaskPanel();
+export function lessonPanel(lesson, choices, language) {
+  const notice = h("p", { role: "status" }), task = new TaskPanel(language);
   function draw() {
     setText(notice, `${say(lesson.title)} · ${say(lesson.notice)}`);
     notice.className = lesson.closed ? "notice" : "lesson quiet";

@@ -50,7 +50,7 @@ export function workbench(about, source, makeEditor) {
       h("h1", {}, h("bdi", {}, about.file)), sync.button,
       h("button", { class: "button", onclick: () => showVersions(editor.text, sync instanceof Sync ? (text) => sync.restore(text) : undefined) }, t("Versions")),
       rounds.choices.element, languageSwitch()),
-    h("div", "source", sync.trouble, sync.banner.element, about.lesson && lessonPanel(about.lesson, rounds.choices),
+    h("div", "source", sync.trouble, sync.banner.element, about.lesson && lessonPanel(about.lesson, rounds.choices, about.language),
       rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
     h("div", "watching", rounds.ladder.element, rounds.arena));
 }
