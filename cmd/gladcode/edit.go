@@ -33,9 +33,11 @@ func editCommand() *cli.Command {
 			"gladcode edit",
 			"gladcode edit mine.c",
 			"gladcode edit mine.py glads/ram.wasm --seed 7",
+			"gladcode edit mine.py --blocks",
 			"gladcode edit mine.c patrol.toml"),
 		Flags: withLoadoutFlags(
 			&cli.StringFlag{Name: "listen", Usage: "serve on the loopback address `ADDR`; port 0 is any free one", DefaultText: "a port that FILE always gets"},
+			&cli.BoolFlag{Name: "blocks", Usage: "make FILE, which is Python, from blocks"},
 			noOpenFlag(),
 			&cli.StringFlag{Name: "seed", Value: "1", Usage: "start with the seed `N`"},
 			allowanceFlag(), gameOrEditionFlag(), ruleFlag(), ccFlag(), jsonFlag(), quietFlag(),
@@ -67,8 +69,8 @@ func edit(c *cli.Context) error {
 		return err
 	}
 	installLacking(c, web.CodeMirror.Library)
-	if slices.ContainsFunc(c.Args().Slice(), func(file string) bool { return sdk.Of(filepath.Base(file)) == sdk.Python }) {
-		installLacking(c, python.Runtime)
+	if slices.ContainsFunc(append([]string{path}, rivalPaths...), func(file string) bool { return sdk.Of(filepath.Base(file)) == sdk.Python }) {
+		installLacking(c, python.Runtime, web.Blockly.Library)
 	}
 	sources := arena.Disk{}.Named(append([]string{path}, rivalPaths...)...)
 	a, err := openForDrills(c, sources, drills)
@@ -95,11 +97,11 @@ func edit(c *cli.Context) error {
 	}
 
 	desk := deskOn(bench, document, sources[0], seed)
-	desk.Rivals = func() []workbench.Rival { return rivals }
+	desk.Rivals, desk.Blocks = func() []workbench.Rival { return rivals }, c.Bool("blocks")
 	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
 		return err
 	}
-	return web.Serve(c.Context, listener, desk.Handler())
+	return web.Serve(c.Context, listener, withCopies(desk, document))
 }
 
 func documentAt(c *cli.Context, path string) *workbench.File {
@@ -156,6 +158,9 @@ func listenForEdit(c *cli.Context) (*net.TCPListener, error) {
 func pathToEdit(c *cli.Context) string {
 	path := c.Args().First()
 	if filepath.Ext(path) == "" && path != "" && !exists(path) {
+		if c.Bool("blocks") {
+			return path + sdk.Python.Extensions[0]
+		}
 		path += sdk.C.Extensions[0]
 	}
 	return path
@@ -170,6 +175,8 @@ func fileToEdit(c *cli.Context, rivals []string, drills []*drill.File) (string, 
 		return "", badInputf("edit takes the name of a source first: gladcode edit mine.c, or mine.py")
 	case sdk.IsFile(filepath.Base(path)):
 		return "", badInputf("%s is the name of the SDK: choose another", path)
+	case c.Bool("blocks") && language != sdk.Python:
+		return "", badInputf("blocks are kept in Python, and %s is not: gladcode edit mine.py --blocks", path)
 	case exists(path):
 		return path, nil
 	}
@@ -185,7 +192,7 @@ func fileToEdit(c *cli.Context, rivals []string, drills []*drill.File) (string, 
 func starterFor(c *cli.Context, language *sdk.Language, rivals []string, drills []*drill.File) ([]byte, error) {
 	sources := arena.Disk{}.Named(rivals...)
 	if len(drills) > 0 {
-		if starter, err := drills[0].Starter(language); starter != nil || err != nil {
+		if starter, err := drills[0].Starter(language); (starter != nil || err != nil) && !c.Bool("blocks") {
 			return starter, badInput(err)
 		}
 		sources = append(sources, drills[0].Beside.Rivals...)
@@ -193,6 +200,10 @@ func starterFor(c *cli.Context, language *sdk.Language, rivals []string, drills 
 	game, err := gameOf(c, pointersTo(sources), false)
 	if err != nil {
 		return nil, err
+	}
+	if c.Bool("blocks") {
+		starter, err := workbench.BlockStarter(game)
+		return starter, badInput(err)
 	}
 	return language.Starter(game)
 }

@@ -16,9 +16,9 @@ import (
 func setupCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "setup",
-		Usage:     "install Python's runtime and the editor",
+		Usage:     "install Python's runtime and the editors",
 		ArgsUsage: "[" + strings.Join(libraryNames(), "|") + "]",
-		Description: "Gets MicroPython " + python.Version + " and CodeMirror through npm, checks them and keeps them.\n" +
+		Description: "Gets MicroPython " + python.Version + ", CodeMirror and Blockly through npm, checks them and keeps them.\n" +
 			"The release archives have them already, and edit and class get what they lack." + examples(
 			"gladcode setup",
 			"gladcode setup --from gladcode-linux-amd64",
@@ -47,7 +47,7 @@ func setup(c *cli.Context) error {
 		}
 		libraries = libraries[at : at+1]
 	} else if from, err := os.Stat(c.String("from")); err == nil && !from.IsDir() {
-		libraries = []*npm.Library{python.Runtime} // the only one that is one file
+		libraries = []*npm.Library{python.Runtime} // a lone file is taken for Blockly only after "blocks"
 	}
 	folders := map[string]string{}
 	for _, library := range libraries {

@@ -35,6 +35,11 @@ import (
 //go:embed MicroPython-LICENSE.txt
 var pythonLicence []byte
 
+// blocklyLicence does the same for Blockly.
+//
+//go:embed Blockly-LICENSE.txt
+var blocklyLicence []byte
+
 var platforms = []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64", "windows-amd64", "windows-arm64"}
 
 func main() {
@@ -170,6 +175,7 @@ func licencesOf(packages npm.Copy) (all []byte, err error) {
 		return nil, err
 	}
 	files[python.Runtime.Packages[0].Name+"/LICENSE"] = pythonLicence
+	files["blockly/LICENSE"] = blocklyLicence
 	for _, p := range slices.SortedFunc(maps.Keys(packages), func(a, b npm.Package) int { return cmp.Compare(a.Name, b.Name) }) {
 		licence, found := files[p.Name+"/LICENSE"]
 		if !found {

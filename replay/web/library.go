@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"mime"
 	"net/http"
 	"path"
@@ -23,6 +24,8 @@ type Pinned struct {
 	Module string
 	// Files has patterns for any others, such as "media/*".
 	Files []string
+	// StyleAttributes has the values of the style attributes that it sets. A page obeys no others.
+	StyleAttributes []string
 }
 
 func (p Pinned) folder() string { return LibraryPath + p.Name + "@" + p.Version + "/" }
@@ -95,6 +98,18 @@ func (l *Library) addImports(imports map[string]string) {
 			imports[p.Name+"/"] = p.folder()
 		}
 	}
+}
+
+// allowedStyles names the libraries' style attributes in a content security policy.
+func (p Page) allowedStyles() (sources string) {
+	for _, library := range p.Libraries {
+		for _, pinned := range library.pinned {
+			for _, style := range pinned.StyleAttributes {
+				sources = cmp.Or(sources, " 'unsafe-hashes'") + " " + allowed(style)
+			}
+		}
+	}
+	return sources
 }
 
 // LibraryHandler answers under LibraryPath with the files of the page's libraries.

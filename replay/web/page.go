@@ -77,12 +77,13 @@ func (p Page) HTML(body []byte) ([]byte, error) {
 	importMap, _ := json.Marshal(map[string]any{"imports": b.imports})
 
 	start := fmt.Sprintf("import %q;", p.Main)
-	styles, scripts, nonce := allowed(b.style), "data: "+allowed(string(importMap))+" "+allowed(start), ""
+	images, styles, scripts, nonce := "data:", allowed(b.style), "data: "+allowed(string(importMap))+" "+allowed(start), ""
 	if len(p.Libraries) > 0 {
 		// Of all that our servers answer, only the libraries' files have a type that browsers run.
 		styles, scripts, nonce = styles+" 'nonce-"+noncePlace+"'", scripts+" 'self'", ` nonce="`+noncePlace+`"`
+		images, styles = images+" 'self'", styles+p.allowedStyles()
 	}
-	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src data:; connect-src 'self' data:; style-src %s; script-src %s", styles, scripts)
+	policy := fmt.Sprintf("default-src 'none'; base-uri 'none'; img-src %s; connect-src 'self' data:; style-src %s; script-src %s", images, styles, scripts)
 	head := fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s">
 <style%s>%s</style>
 <script type="application/json" id="texts">%s</script>

@@ -25,6 +25,9 @@ const (
 	mostKiB     = 256
 )
 
+// MostBytes is the most that a program's sources may have together.
+const MostBytes = mostKiB << 10
+
 // IsProgram reports whether a source plainly has a loop at its top level, by def, assignment or import.
 func IsProgram(source string) bool {
 	isLoop := func(t tokens.Token) bool { return t.Text == "loop" }
@@ -56,7 +59,7 @@ func Sources(main, source string, read func(path string) (string, error)) (map[s
 	tried, size := map[string]bool{main: true}, 0
 	for queue := []string{main}; len(queue) > 0; queue = queue[1:] {
 		file := queue[0]
-		if size += len(sources[file]); size > mostKiB<<10 || len(sources) > mostModules {
+		if size += len(sources[file]); size > MostBytes || len(sources) > mostModules {
 			return nil, diagnostic.List{advice.TooManyModules.At(main, 0, 0, mostModules, mostKiB)}
 		}
 		for _, name := range imports(tokens.Python(sources[file]), path.Dir(relative(folder, file))) {

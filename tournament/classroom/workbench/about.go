@@ -16,6 +16,8 @@ type about struct {
 	Language string  `json:"language"`
 	Entries  []entry `json:"entries"`
 	Rivals   []Rival `json:"rivals"`
+	// Blocks is nil where there can be none.
+	Blocks *blockTable `json:"blocks,omitempty"`
 	// Chosen has the ids of the first round's rivals.
 	Chosen     []string `json:"chosen"`
 	MostRivals int      `json:"mostRivals"`
@@ -62,6 +64,7 @@ func (d *Desk) about(*http.Request) (any, error) {
 	} else if answer.Chosen == nil {
 		answer.Chosen = []string{d.Bench.rivals[min(firstRival, len(d.Bench.rivals)-1)].ID}
 	}
+	answer.Blocks = d.blockTable()
 	return answer, nil
 }
 

@@ -21,12 +21,12 @@ var pageFiles embed.FS
 // Modules is the workbench's part of a page.
 var Modules = web.Part{Name: "workbench", Files: pageFiles}
 
-var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules}, Libraries: []*web.Library{web.CodeMirror}}
+var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules}, Libraries: []*web.Library{web.CodeMirror, web.Blockly}}
 
 var builtPage = page.Handler()
 
 // Libraries lists all that gladcode takes from npm: a workbench has a use for each.
-var Libraries = []*npm.Library{python.Runtime, web.CodeMirror.Library}
+var Libraries = []*npm.Library{python.Runtime, web.CodeMirror.Library, web.Blockly.Library}
 
 // LibraryFiles must answer under web.LibraryPath on any server that has desks.
 var LibraryFiles = page.LibraryHandler()
@@ -47,6 +47,10 @@ type Desk struct {
 	Source arena.Source
 	// Rivals lists those besides the ladder and the samples.
 	Rivals func() []Rival
+	// Blocks says that blocks were asked for, so the page says why if the document has none.
+	Blocks bool
+	// Copy, if set, keeps a text as a new program, and returns the address of that one's page.
+	Copy func(text string) (address string, err error)
 	// Seed is that of the first round.
 	Seed uint64
 	// Passed is set in the course. It is told when the drill is passed on every seed, and returns the address to go on to.
@@ -75,6 +79,7 @@ var Routes = []Route{
 	{"PUT", "unsaved", (*Desk).keepUnsaved},
 	{"GET", "versions", (*Desk).listVersions},
 	{"GET", "versions/{number}", (*Desk).readVersion},
+	{"POST", "copy", (*Desk).copyAsText},
 	{"POST", "round", (*Desk).playRound},
 	{"POST", "trace", (*Desk).traceRound},
 	{"POST", "steps", (*Desk).findSteps},

@@ -1,6 +1,7 @@
 // Shows how two texts differ, line by line.
 import { h } from "web/dom.js";
 import { plural, t } from "web/language.js";
+import { split } from "./blocks/comment.js";
 import { formerLines } from "./linemap.js";
 
 const LINES_AROUND = 2;
@@ -12,7 +13,9 @@ const MOST_ROWS = 2000;
  */
 export function difference(one, other) {
   if (one.text === other.text) return h("div", "difference", h("p", "quiet", t("They are the same.")));
-  const [then, now] = [one.text.split("\n"), other.text.split("\n")];
+  // The comment that holds blocks is not for reading.
+  const [then, now] = [one, other].map(({ text }) => split(text).code.split("\n"));
+  if (then.join("\n") === now.join("\n")) return h("div", "difference", h("p", "quiet", t("Their Python is the same: they differ only in blocks.")));
   /** @type {{tag: "del" | "ins" | "span", line: string}[]} */
   const rows = [];
   let passed = 0;

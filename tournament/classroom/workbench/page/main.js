@@ -9,7 +9,7 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 try {
   const [about, source] = await Promise.all([ask("GET", "about"), ask("GET", "source")]);
   document.title = `${about.file} · gladcode`;
-  fill(app, workbench(about, source, await loadEditor(about)));
+  fill(app, workbench(about, source, await loadEditor(about, source)));
 } catch (error) {
   fill(app, h("p", { class: "notice", role: "alert" }, /** @type {Error} */ (error).message));
   throw error;

@@ -9,6 +9,7 @@ import { reasonIn } from "web/load.js";
  * @property {Entry[]} entries The API.
  * @property {{id: string, name: string, group: string, title?: import("web/language.js").Message}[]} rivals A drill has a title.
  * @property {string[]} chosen The ids of the first round's rivals.
+ * @property {import("./blocks/api.js").Table} [blocks]
  * @property {number} mostRivals
  * @property {string} seed
  * @property {boolean} hasEditor Whether the server has CodeMirror.

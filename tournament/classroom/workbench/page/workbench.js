@@ -3,6 +3,7 @@ import { isDialogOpen } from "web/dialog.js";
 import { h } from "web/dom.js";
 import { languageSwitch, t } from "web/language.js";
 import { Follower, lessonPanel } from "./lesson.js";
+import { split } from "./blocks/comment.js";
 import { Reference } from "./reference.js";
 import { Rounds } from "./rounds.js";
 import { Sync } from "./sync.js";
@@ -14,7 +15,7 @@ import { showVersions } from "./versions.js";
  * @param {import("./editor/editor.js").MakeEditor} makeEditor
  */
 export function workbench(about, source, makeEditor) {
-  const reference = new Reference(about);
+  const reference = new Reference(about, split(source.text).json !== undefined);
   const editor = makeEditor(source.unsaved?.text ?? source.text, {
     changed: () => {
       sync.typed();
@@ -23,6 +24,7 @@ export function workbench(about, source, makeEditor) {
     // A click in the text is also how one starts to type, so it leaves the moment alone.
     clickedLine: (index) => void rounds.markLine(index),
     clickedNumber: (index) => rounds.jumpToLine(index),
+    restore: (text) => sync.restore(text),
     explain: (entry) => reference.explain(entry),
   });
   const rounds = new Rounds(about, editor, source.text);

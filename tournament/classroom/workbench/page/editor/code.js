@@ -43,8 +43,9 @@ export class CodeEditor {
    * @param {Language} language
    * @param {string} text
    * @param {import("./editor.js").Listeners} on
+   * @param {boolean} [onlyShown] It is the Python beside some blocks.
    */
-  constructor(about, language, text, on) {
+  constructor(about, language, text, on, onlyShown) {
     const entries = new Map(about.entries.map((entry) => [entry.name, entry]));
     /** @type {(position: number) => number} */
     const indexAt = (position) => this.#view.state.doc.lineAt(position).number - 1;
@@ -55,7 +56,7 @@ export class CodeEditor {
       extensions: [
         language, syntaxHighlighting(COLOURS), bracketMatching(), highlightSpecialChars(), history(), search({ top: true }),
         indentOnInput(), indentUnit.compute(["doc"], ({ doc }) => FIRST_INDENT.exec(doc.toString())?.[1] ?? "    "),
-        completion(entries, on.explain), marking(entries),
+        onlyShown ? [EditorState.readOnly.of(true), EditorView.editable.of(false)] : completion(entries, on.explain), marking(entries),
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
         lineNumbers({ domEventHandlers: { click: (_, line) => (on.clickedNumber(indexAt(line.from)), true) } }),
         EditorView.domEventHandlers({ click: (_, view) => on.clickedLine(indexAt(view.state.selection.main.head)) }),

@@ -1,4 +1,7 @@
 // What the workbench needs of an editor, and which one it gets. Lines are counted from 0 here.
+import { h } from "web/dom.js";
+import { rich } from "web/language.js";
+import { split } from "../blocks/comment.js";
 import { PlainEditor } from "./plain.js";
 
 /**
@@ -24,18 +27,38 @@ import { PlainEditor } from "./plain.js";
  * @property {() => void} changed
  * @property {(index: number) => void} clickedLine In the text.
  * @property {(index: number) => void} clickedNumber In the margin.
+ * @property {(text: string) => void} restore Asks for another text in place of this one, which becomes an earlier version.
  * @property {(entry: import("../server.js").Entry | undefined) => void} explain The name of the API that is being typed or chosen.
  *
- * @typedef {(text: string, on: Listeners) => Editor} MakeEditor
+ * @typedef {(text: string, on: Listeners, onlyShown?: boolean) => Editor} MakeEditor
  */
+
+/**
+ * @param {import("../server.js").About} about
+ * @param {import("../server.js").Source} source
+ * @returns {Promise<MakeEditor>}
+ */
+export async function loadEditor(about, source) {
+  const makeText = await loadTextEditor(about), table = about.blocks;
+  if (!table || (!table.asked && [source, source.unsaved].every((kept) => split(kept?.text ?? "").json === undefined))) return makeText;
+  if (table.installed) {
+    const { BlockEditor } = await import("../blocks/editor.js");
+    return (text, on) => new BlockEditor(about, table, makeText, text, on);
+  }
+  return (text, on) => {
+    const editor = makeText(text, on), command = h("code", {}, "gladcode setup");
+    editor.element.prepend(h("p", "notice", rich("To see the blocks, run {command} on the machine that runs gladcode, and load this page again.", { command })));
+    return editor;
+  };
+}
 
 /**
  * @param {import("../server.js").About} about
  * @returns {Promise<MakeEditor>}
  */
-export async function loadEditor(about) {
-  if (!about.hasEditor) return (text, on) => new PlainEditor(about, text, on);
+async function loadTextEditor(about) {
+  if (!about.hasEditor) return (text, on, onlyShown) => new PlainEditor(about, text, on, onlyShown);
   const { CodeEditor, loadLanguage } = await import("./code.js");
   const language = await loadLanguage(about.language);
-  return (text, on) => new CodeEditor(about, language, text, on);
+  return (text, on, onlyShown) => new CodeEditor(about, language, text, on, onlyShown);
 }

@@ -10,14 +10,16 @@ export class PlainEditor {
    * @param {import("../server.js").About} about
    * @param {string} text
    * @param {import("./editor.js").Listeners} on
+   * @param {boolean} [onlyShown] It is the Python beside some blocks.
    */
-  constructor(about, text, on) {
+  constructor(about, text, on, onlyShown) {
     this.#on = on;
     this.#input = h("textarea", { wrap: "off", spellcheck: "false", autocapitalize: "off", "aria-label": about.file, oninput: () => on.changed() }, text);
     this.#input.readOnly = about.lesson?.readOnly ?? false;
     this.element = h("div", "editor plain",
       h("p", "quiet", rich("For colours, completion and line numbers, run {command} on the machine that runs gladcode, and load this page again.",
         { command: h("code", {}, "gladcode setup") })), this.#input);
+    if (onlyShown) this.#input.readOnly = true;
   }
 
   get text() {
