@@ -17,7 +17,8 @@ import (
 
 // Files has every game's modules and their sources, and the course, laid out as in this folder.
 //
-//go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c */ladder/*.wasm */ladder/src/*.c drills/*.toml drills/starters
+//go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c */ladder/*.wasm */ladder/src/*.c
+//go:embed */idioms/*.wasm */idioms/src/*.c drills/*.toml drills/starters
 var Files embed.FS
 
 // defaultConfig is a generated copy of the project's tournament.toml, which is

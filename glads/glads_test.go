@@ -16,15 +16,22 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
+// inEachFolder lists the files that match a pattern among a game's samples, its ladder and its idioms.
+func inEachFolder(game *engine.Game, pattern string) (files []string) {
+	for _, folder := range []string{".", "ladder", "idioms"} {
+		found, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), folder, pattern))
+		files = append(files, found...)
+	}
+	return files
+}
+
 func TestEverySampleHasItsSource(t *testing.T) {
 	for _, game := range games.All {
 		var want []string
-		for _, module := range append(glads.Modules(game), glads.Ladder(game)...) {
+		for _, module := range inEachFolder(game, "*.wasm") {
 			want = append(want, glads.SourceOf(module))
 		}
-		got, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "src", "*.c"))
-		rungs, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "ladder", "src", "*.c"))
-		got = append(got, rungs...)
+		got := inEachFolder(game, "src/*.c")
 		if len(got) == 0 || strings.Join(got, " ") != strings.Join(want, " ") {
 			t.Errorf("%s has the sources %q, and modules for %q: run go run ./cmd/rebuild", game.Name, got, want)
 		}
@@ -44,7 +51,7 @@ func TestRebuiltSamplesPlayTheSameLogs(t *testing.T) {
 
 func compareRebuilt(t *testing.T, game *engine.Game) {
 	a := arenatest.Open(t, game, 2)
-	modules := append(glads.Modules(game), glads.Ladder(game)...)
+	modules := inEachFolder(game, "*.wasm")
 	var sources []string
 	for _, module := range modules {
 		sources = append(sources, glads.SourceOf(module))

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -43,11 +44,14 @@ func (w benchFolder) run(b *testing.B, line string) (output []byte, cpu time.Dur
 }
 
 // BenchmarkLeague gives the CPU time of a bot's tick in a league, and its matches a CPU
-// second, from the start of the process to its exit.
+// second, from the start of the process to its exit. Like a bare turn, it is the quickest run that counts.
 func BenchmarkLeague(b *testing.B) {
 	w := newBenchFolder(b)
 	for _, field := range [][2]string{
-		{"samples", "glads"},
+		{"idioms", "--matches 1500 glads/idioms"},
+		{"idioms of 2.x", "--matches 1500 glads/gladiator2/idioms"},
+		{"idioms with logs", "--matches 500 glads/idioms --logs"},
+		{"samples", "--matches 5000 glads"},
 		{"ladder", "glads/ladder"},
 		{"senses in C", "untuned/scout.c untuned/scout.c"},
 		{"actions in C", "--matches 2000 untuned/dancer.c untuned/dancer.c"},
@@ -73,23 +77,22 @@ func BenchmarkLeague(b *testing.B) {
 			testkit.NeedCompiler(b, filepath.Ext(field[1]))
 			line := "league --json --seed 1 --workers 1 --matches 10000 --log-dir " + b.TempDir() + " " + field[1]
 			w.run(b, line+" --matches 2") // fills the caches
-			var cpu time.Duration
-			botTicks, matches := 0, 0
+			var result struct {
+				BotTicks int `json:"bot_ticks"`
+				Matches  int `json:"matches"`
+			}
+			cpu, bareTurn := time.Duration(math.MaxInt64), math.Inf(1)
 			for b.Loop() {
 				output, used := w.run(b, line)
-				var result struct {
-					BotTicks int `json:"bot_ticks"`
-					Matches  int `json:"matches"`
-				}
 				if err := json.Unmarshal(output, &result); err != nil {
 					b.Fatal(err)
 				}
-				cpu, botTicks, matches = cpu+used, botTicks+result.BotTicks, matches+result.Matches
+				cpu, bareTurn = min(cpu, used), min(bareTurn, bareturn.Nanoseconds(b))
 			}
-			each := float64(cpu) / float64(botTicks)
+			each := float64(cpu) / float64(result.BotTicks)
 			b.ReportMetric(each, "ns/tick")
-			b.ReportMetric(float64(matches)/cpu.Seconds(), "matches/s")
-			b.ReportMetric(each/bareturn.Nanoseconds(b), "bare-turns/tick")
+			b.ReportMetric(float64(result.Matches)/cpu.Seconds(), "matches/s")
+			b.ReportMetric(each/bareTurn, "bare-turns/tick")
 		})
 	}
 }
