@@ -80,7 +80,7 @@ func (g *Guest) faultFrom(err error) *Fault {
 	}
 	fault.Offsets = g.callStack()
 	if g.trace != nil {
-		g.report(Moment{Kind: Faulted, Fault: fault})
+		g.traceMoment(Moment{Kind: Faulted, Fault: fault})
 	}
 	return fault
 }
@@ -100,8 +100,7 @@ func (g *Guest) functionsIn(err error) (names []string) {
 			names = append(names, shorten(name))
 		}
 	}
-	// Repeats go before the cut: a function that paused as it began has two frames, and
-	// where a program pauses depends on how far it ran ahead.
+	// Repeats go before the cut, since a function that ran out of fuel as it began has two frames.
 	names = slices.Compact(names)
 	return names[:min(len(names), mostFrames)]
 }

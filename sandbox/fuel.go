@@ -18,10 +18,10 @@ const reserveFuel = 5000
 // Only then can it be interrupted, and can Go's collector stop the thread.
 const mostMeterFuel = 1 << 20
 
-// tank is the fuel that a program may still use in its setup or its turn.
+// tank is the fuel that a program may still use in its setup or its turn. The program's meter
+// holds at most mostMeterFuel of it at a time.
 type tank struct {
-	// fuel is what its meter reads, while it is not running. Between turns it is 0,
-	// or an amount to be taken from the next.
+	// fuel is what the meter last read. Between turns it is 0, or a debt that the next turn pays.
 	fuel int64
 	// withheld is the rest, which is not on the meter yet.
 	withheld int64
@@ -46,8 +46,8 @@ func (g *Guest) drawRate() int64 {
 func (g *Guest) grant() int64 {
 	rate, most := int64(1), int64(mostMeterFuel)
 	if !g.ready {
-		// A trap loses the meter, so grants start small and double: what a setup has
-		// been granted is then close to what it has used.
+		// The meter cannot be read after a trap. So grants start small and double, and
+		// what a failed setup was granted is at most twice what it used.
 		const firstGrant = 2000
 		rate, most = g.drawRate(), min(max(g.granted, firstGrant), most)
 	}
@@ -73,14 +73,9 @@ func (g *Guest) coverOverdraft() {
 func (g *Guest) fillTank() {
 	limits := &g.module.limits
 	g.allowance = int64(limits.FuelPerTick)
-	if g.roundFuel <= g.allowance*highestRate {
-		// Running ahead (see backlog) does later turns' work on this one's fuel, and they
-		// may have only the reserve.
-		g.ahead.Set(0)
-		if g.roundFuel <= 0 && g.allowance > reserveFuel {
-			g.allowance = reserveFuel
-			g.console.note(roundFuelNote)
-		}
+	if g.roundFuel <= 0 && g.allowance > reserveFuel {
+		g.allowance = reserveFuel
+		g.console.note(roundFuelNote)
 	}
 	g.fuel += g.allowance
 	g.withheld = max(g.fuel-mostMeterFuel, 0)
@@ -98,7 +93,7 @@ func (g *Guest) endTurn(onMeter int64) (overdraft int64) {
 	return min(left, 0)
 }
 
-// refill serves a meter that has run out, and returns it as it is to go on.
+// refill adds fuel or depth to a meter that has run out. It may wait for later turns, or stop the program.
 func (g *Guest) refill(reading meter.Meter) meter.Meter {
 	if reading.TooDeep() {
 		reading, g.deep = reading+meter.New(0, g.module.limits.CallDepth-g.depth()), true

@@ -125,6 +125,11 @@ func program(setup, loop string, more ...fn) wasmtest.Module {
 	return m
 }
 
+// waitingInHost returns a program whose loop reaches this code by an indirect call, so that it cannot pause.
+func waitingInHost(code string, more ...fn) wasmtest.Module {
+	return withTable(program("", "i32.const 0 call_indirect () 0", append(more, fn{Name: "inner", Locals: "ii", Code: code})...), "inner")
+}
+
 // printing is code that prints the start of the memory. It uses addresses 1000 to 1011.
 func printing(length int) string {
 	return fmt.Sprintf(" i32.const 1000 i64.const %d i64.store i32.const 1 i32.const 1000 i32.const 1 i32.const 1008 call $fd_write drop ",
@@ -204,7 +209,7 @@ func (d *table) Next() (*Guest, int) {
 		if d.tick > d.ticks {
 			return nil, 0
 		}
-		if s := d.seats[d.at]; s.instance != nil && !s.closing {
+		if s := d.seats[d.at]; s.instance != nil {
 			return s.Guest, d.tick
 		}
 	}
@@ -230,7 +235,7 @@ func play(ticks int, seats ...*seat) {
 	Run(&table{seats: seats, ticks: ticks, at: len(seats)})
 }
 
-// playEveryWay plays a module on both engines, running ahead and traced, and
+// playEveryWay plays a module on both engines, plainly and traced (which takes no shortcuts), and
 // returns the turns on which they all agree.
 func playEveryWay(t testing.TB, limits Limits, wasm []byte, ticks int) []turnRecord {
 	t.Helper()

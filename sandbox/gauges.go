@@ -22,13 +22,13 @@ func stylesOf(imports []binding) []meter.Style {
 	return styles
 }
 
-// styleOf picks the cheapest way to serve an API function, or WASI for nil. Leaving
-// the program for the host costs more than all the rest of a short turn.
+// styleOf picks the cheapest way to serve an API function, or a WASI function for nil.
+// A call to the host costs as much as filling five gauges.
 func styleOf(f *engine.Func) meter.Style {
 	switch {
 	case f == nil || f.Result == engine.Text || len(f.Params) > 2:
 	case f.Kind == engine.Action && onlyNumbers(f):
-		return meter.Deferred
+		return meter.Pausing
 	case f.Kind == engine.Gauge && onlyNumbers(f):
 		return meter.Prefilled
 	case f.Kind == engine.Gauge:
@@ -43,29 +43,20 @@ func styleOf(f *engine.Func) meter.Style {
 type gauges struct {
 	// byImport has nil for the other imports.
 	byImport []*gauge
-	// inUse are filled on each turn, in this order. Those that take numbers come last,
-	// after any leader. The rest are empty.
+	// inUse are filled on each turn. The rest are empty.
 	inUse []*gauge
-	// refilled says that this turn has had its second fill.
-	refilled bool
 }
 
 // gauge is the ready answer of one function, kept in globals of the module: its [meter.Slots].
 type gauge struct {
 	function     *engine.Func
 	result, pair slot
-	inUse        bool
-	call         engine.Call
-
-	// A gauge that takes numbers is filled for one guess at them. That is the point which
-	// its leader gives, such as an enemy's position, if the program was seen to pass that
-	// on. Otherwise it is the last numbers that came twice in a row.
-	takesNumbers bool
-	leader       *gauge
-	lastAsked    meter.Pair
+	// call is passed to the game to fill it. Its arguments are the last that the program passed twice in a row.
+	call      engine.Call
+	lastAsked meter.Pair
 }
 
-// slot is a global, and what it holds.
+// slot is a global and a copy of what it holds, since setting a global is slow and most answers seldom change.
 type slot struct {
 	global api.MutableGlobal
 	bits   uint64
@@ -78,103 +69,35 @@ func (s *slot) set(bits uint64) {
 	}
 }
 
-func newGauge(function *engine.Func, result, pair api.MutableGlobal) *gauge {
-	return &gauge{
-		function: function, result: slot{global: result}, pair: slot{global: pair}, call: engine.Call{Peeking: true},
-		takesNumbers: len(function.Params) > 0 && onlyNumbers(function),
-	}
-}
-
-// point returns the two numbers that the function would write to the program's memory, if any.
-func (g *gauge) point() (meter.Pair, bool) {
-	return meter.Pair(g.pair.bits), g.result.bits&meter.Wrote != 0
-}
-
-// guess sets the arguments for which the gauge is filled.
-func (g *gauge) guess(args meter.Pair) {
-	g.pair.set(uint64(args))
-	setNumbers(&g.call, g.function, args.Split())
-}
-
-// use is told of a call that had to ask the host. Its gauge is filled from the next turn on.
-func (gs *gauges) use(g *gauge, args []uint64) {
-	if g.takesNumbers {
+// use is told of a call that had to ask the host. Its gauge is filled from the next turn on,
+// unless the call has numbers that change from one time to the next.
+func (gs *gauges) use(b *binding, g *gauge, args []uint64) {
+	if b.onlyNumbers {
 		asked, before := meter.PairOf(args[0], args[1]), g.lastAsked
-		g.lastAsked = asked
-		switch leader := gs.holderOf(asked); {
-		case leader != nil:
-			g.leader = leader
-		case asked == before:
-			g.leader = nil
-			g.result.set(0)
-			g.guess(asked)
-		default:
+		if g.lastAsked = asked; asked != before {
 			return
 		}
+		g.result.set(0)
+		g.pair.set(uint64(asked))
+		setNumbers(&g.call, g.function, args)
 	}
-	if g.inUse {
-		return
+	if !slices.Contains(gs.inUse, g) {
+		gs.inUse = append(gs.inUse, g)
 	}
-	place := len(gs.inUse)
-	for place > 0 && !g.takesNumbers && gs.inUse[place-1].takesNumbers {
-		place--
-	}
-	g.inUse, gs.inUse = true, slices.Insert(gs.inUse, place, g)
 }
 
-// holderOf returns the first gauge that holds this point, or nil.
-func (gs *gauges) holderOf(asked meter.Pair) *gauge {
-	for _, g := range gs.inUse {
-		if point, has := g.point(); has && point == asked {
-			return g
-		}
-	}
-	return nil
-}
-
-// refill is called when the answers may have changed in mid-turn. Filling takes time that no fuel
-// pays for, so it is done once more at most. After that, the turn's calls go to the host.
-func (gs *gauges) refill(player engine.Player) {
-	if gs.refilled {
-		gs.empty()
-		return
-	}
-	gs.refilled = true
-	gs.fill(player)
-}
-
+// empty sends the rest of the turn's calls to the host, since their answers may have changed.
 func (gs *gauges) empty() {
 	for _, g := range gs.inUse {
 		g.result.set(0)
 	}
 }
 
-// reset puts every gauge out of use, for another life.
-func (gs *gauges) reset() {
-	gs.empty()
-	for _, g := range gs.inUse {
-		g.inUse = false
-	}
-	gs.inUse = gs.inUse[:0]
-}
-
-func (gs *gauges) beginTurn(player engine.Player) {
-	gs.refilled = false
-	gs.fill(player)
-}
-
+// fill asks the game for each answer in use, as a turn begins.
 func (gs *gauges) fill(player engine.Player) {
 	for _, g := range gs.inUse {
-		if g.leader != nil {
-			point, has := g.leader.point()
-			if !has {
-				g.result.set(0)
-				continue
-			}
-			g.guess(point)
-		}
 		f, call := g.function, &g.call
-		call.Result, call.Wrote, call.Changes = 0, false, false
+		call.Result, call.Wrote, call.Changes, call.Peeking = 0, false, false, true
 		f.Run(player, call)
 		bits := meter.Filled | toBits(f.Result, call.Result)
 		switch {

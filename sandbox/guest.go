@@ -33,10 +33,10 @@ type Guest struct {
 	held   loaded
 	player engine.Player
 	trace  func(*Moment)
-	// stack and call are the arguments of the calls into and out of the program.
+	// stack carries the arguments and results of enter, and call those of the latest API call.
 	stack [meter.EnterWords]uint64
 	call  engine.Call
-	// inGame is set while the game serves a call, or plays on as the program waits. A panic is then not the program's.
+	// inGame is set while the game serves a call. A panic is then the game's bug, and no forfeit.
 	inGame bool
 
 	turns
@@ -83,7 +83,7 @@ func (g *Guest) setUp() *Fault {
 	if fault := g.startUp(); fault != nil {
 		return fault
 	}
-	if fault := g.runEntry(entrySetup); fault != nil {
+	if fault := g.runEntry(entrySetup, 0, 0); fault != nil {
 		return fault
 	}
 	g.coverOverdraft()
@@ -106,9 +106,6 @@ func (g *Guest) outOfSetupFuel() *Fault {
 
 func (g *Guest) renewRoundFuel() {
 	g.roundFuel = int64(g.module.limits.RoundFuelMillions) * 1e6
-	if g.trace == nil && g.instance != nil {
-		g.ahead.Set(1)
-	}
 }
 
 // BeginRound renews the round's fuel and the console's allowance. Ticks count from 1
@@ -131,7 +128,7 @@ func (g *Guest) Notes() []*message.Message { return g.console.notes }
 func (g *Guest) SetupFuel() int { return g.setupFuel }
 
 // SetupDrawn returns how much of Limits.SetupFuel a guest that has had no turn yet
-// has used up, counting up to twice too much. Unlike fuel, it bounds time.
+// has used up, or up to twice that. Unlike SetupFuel it weighs a large memory more, so it bounds time.
 func (g *Guest) SetupDrawn() int { return g.module.limits.SetupFuel - int(g.withheld) }
 
 // Memory returns an open guest's memory, to be read only, and only until its next turn.
@@ -145,17 +142,13 @@ func (g *Guest) MemoryBytes() int {
 	return len(g.memory.bytes)
 }
 
-// Close ends the program and frees its memory. It may be called twice, and by
-// a Director on any guest, which is then freed before Run returns.
+// Close ends the program and frees its memory. It may be called twice, and by a Director on any guest.
 func (g *Guest) Close() {
-	switch c := g.suspendedOn; {
-	case g.instance == nil:
+	if g.instance == nil {
 		return
-	case c != nil && c.resumed:
-		g.closing = true // The caller runs on top of that coroutine, which cannot stop yet.
-		return
-	case c != nil:
-		c.stop()
+	}
+	if g.waitingOn != nil {
+		g.waitingOn.stop()
 	}
 	g.module.recycle(g.instance)
 	g.module.release(g.held)

@@ -21,64 +21,74 @@ func addHost(runtime wazero.Runtime) error {
 	return err
 }
 
-// host is the one function that metered modules import.
+// host is the one function that metered modules import. See [meter.HostName] for its arguments.
 type host struct{}
 
 func (*host) Call(ctx context.Context, stack []uint64) {
 	g := ctx.(*guestContext).guest
 	index, reading, args := stack[0], meter.Meter(stack[1]), stack[2:]
-	var credit int64
+	if g.lentFuel != 0 {
+		reading = g.catchUp(reading)
+	}
 	switch {
 	case index == meter.Exhausted:
-		stack[0] = uint64(g.refill(reading) - reading)
-		return
-	case index == meter.Noted:
-		credit = g.catchUp(reading, args)
+		reading = g.refill(reading)
 	case g.module.imports[index].api == nil:
-		stack[1], credit = g.callWASI(&g.module.imports[index], args)
+		call := wasiCall{Guest: g, args: args}
+		stack[1] = uint64(g.module.imports[index].wasi(&call))
+		reading -= meter.New(call.movedBytes/meter.BytesPerFuel, 0)
 	default:
 		b := &g.module.imports[index]
 		g.environment.requireOwnLife()
 		if gauge := g.gauges.byImport[index]; gauge != nil && g.ready && g.trace == nil {
-			g.gauges.use(gauge, args)
+			g.gauges.use(b, gauge, args)
 		}
 		if b.onlyNumbers {
 			setNumbers(&g.call, b.api, args)
 			g.serve(b.api)
 		} else {
-			credit = -g.serveWithMemory(b.api, args)
+			reading -= meter.New(g.serveWithMemory(b.api, args), 0)
 		}
-		if g.trace != nil {
-			g.report(Moment{Kind: Called, Func: b.api, Call: &g.call})
-		}
+		g.report(Called, b.api)
 		if g.call.Acted && g.ready {
-			credit += g.awaitAction(b.api, reading.Fuel()+credit)
+			reading = g.runAhead(b.api, reading)
 		}
 		stack[1] = toBits(b.api.Result, g.call.Result)
 	}
-	stack[0] = uint64(meter.New(credit, 0))
+	stack[0] = uint64(reading)
 }
 
-func (g *Guest) callWASI(b *binding, args []uint64) (result uint64, credit int64) {
-	call := wasiCall{Guest: g, args: args}
-	result = uint64(b.wasi(&call))
-	return result, -call.movedBytes / meter.BytesPerFuel
+// runAhead ends the turn of a program whose action reached the host. Waiting there is slow, so if
+// the result is known it goes on with fuel lent from its next turn: most programs just return
+// from loop. Whatever else it does that could be seen brings it back to the host, and to catchUp.
+func (g *Guest) runAhead(f *engine.Func, reading meter.Meter) meter.Meter {
+	g.stalls, g.lentFuel = 0, min(g.allowance, reserveFuel)
+	reading = reading.WithFuel(g.endTurn(reading.Fuel()) + g.lentFuel)
+	if f.Outcome == nil && g.trace == nil && !g.code.metered.Pauses {
+		g.acted.Set(meter.Ahead)
+		return reading
+	}
+	reading = g.catchUp(reading)
+	g.endAction(f)
+	return reading
 }
 
-// awaitAction ends the turn with this much on the meter. It returns on the next, with
-// the fuel that brings, and leaves the action's result in g.call.
-func (g *Guest) awaitAction(f *engine.Func, onMeter int64) (credit int64) {
-	g.acted, g.stalls = true, 0
-	credit = g.wait(onMeter)
+// catchUp waits for the turn that lent the program its fuel.
+func (g *Guest) catchUp(reading meter.Meter) meter.Meter {
+	g.acted.Set(1)
+	g.fuel, g.lentFuel = reading.Fuel()-g.lentFuel, 0
+	g.wait()
+	return reading.WithFuel(g.fuel)
+}
+
+// endAction leaves in g.call the result of an action that began on the program's last turn.
+func (g *Guest) endAction(f *engine.Func) {
 	if f.Outcome != nil {
 		g.inGame = true
 		g.call.Result = f.Outcome(g.player)
 		g.inGame = false
 	}
-	if g.trace != nil {
-		g.report(Moment{Kind: Returned, Func: f, Call: &g.call})
-	}
-	return credit
+	g.report(Returned, f)
 }
 
 // serveWithMemory is serve for a function that reads or writes the program's memory. It
@@ -124,10 +134,10 @@ func (g *Guest) serve(f *engine.Func) {
 	call.Result, call.Wrote, call.Changes, call.Acted, call.Note = 0, false, false, false, nil
 	g.inGame = true
 	f.Run(g.player, call)
-	if !call.Acted && (call.Changes || f.Kind == engine.Action) {
-		g.gauges.refill(g.player)
-	}
 	g.inGame = false
+	if !call.Acted && (call.Changes || f.Kind == engine.Action) {
+		g.gauges.empty()
+	}
 	if call.Note != nil {
 		g.console.note(call.Note)
 	}

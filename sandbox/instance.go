@@ -19,8 +19,7 @@ type instance struct {
 	wasm    api.Module
 	memory  memory
 	enter   api.Function
-	ahead   api.MutableGlobal
-	noted   [meter.MostNoted]notedGlobals
+	acted   api.MutableGlobal
 	globals []api.MutableGlobal
 	sites   []api.MutableGlobal
 	gauges  gauges
@@ -45,15 +44,12 @@ func (m *Module) instanceOf(code *code, from *image, limitPages int) (*instance,
 		in.memory.Free()
 		return nil, err
 	}
-	in.enter, in.ahead = in.wasm.ExportedFunction(meter.EnterName), in.global(meter.AheadName)
-	for i, names := range code.metered.NotedCalls {
-		in.noted[i] = notedGlobals{in.global(names.Call), in.global(names.Args)}
-	}
+	in.enter, in.acted = in.wasm.ExportedFunction(meter.EnterName), in.global(meter.ActedName)
 	in.globals, in.sites = in.globalsNamed(code.metered.Globals), in.globalsNamed(code.metered.Sites)
 	in.gauges.byImport = make([]*gauge, len(m.imports))
 	for i, names := range code.metered.Slots {
 		if names != nil {
-			in.gauges.byImport[i] = newGauge(m.imports[i].api, in.global(names.Result), in.global(names.Pair))
+			in.gauges.byImport[i] = &gauge{function: m.imports[i].api, result: slot{global: in.global(names.Result)}, pair: slot{global: in.global(names.Pair)}}
 		}
 	}
 	in.restoreGlobals()
@@ -79,8 +75,9 @@ func (in *instance) restoreGlobals() {
 	for _, site := range in.sites {
 		site.Set(0)
 	}
-	in.ahead.Set(0)
-	in.gauges.reset()
+	in.acted.Set(0)
+	in.gauges.empty()
+	in.gauges.inUse = in.gauges.inUse[:0]
 }
 
 // recycle restores an instance for another life, or else frees it.
@@ -91,7 +88,7 @@ func (m *Module) recycle(in *instance) {
 	}
 	heldBytes := in.memory.restore(in.image)
 	if in.memory.moved {
-		// wazero cannot shrink or move a memory, but takes whatever its allocator returns.
+		// wazero cannot be told to shrink or move a memory. Growing makes it call Reallocate, and take what that returns.
 		in.wasm.Memory().Grow(1)
 	}
 	in.restoreGlobals()

@@ -22,13 +22,13 @@ func needsMemory(pages, limitPages int) message.Message {
 
 // memory is an instance's linear memory, and its own allocator.
 type memory struct {
-	// bytes is zero beyond its length.
+	// bytes is the memory. Its spare capacity holds only zeros.
 	bytes []byte
 	// limitBytes is where growing fails.
 	limitBytes int
-	// moved says that wazero has yet to hear of a new place or length.
+	// moved says that bytes has a new address or length, which the next Reallocate gives to wazero.
 	moved bool
-	// view is where bytes lies, unless that is on the heap.
+	// view is the mapping that holds bytes, or nil if they are on Go's heap.
 	view *overlay.View
 	// reserved says that the view is blank, and not of an image.
 	reserved bool
@@ -60,8 +60,8 @@ func (m *memory) Reallocate(size uint64) []byte {
 // which leaves as much again in garbage.
 const mostDoubledBytes = 4 << 20
 
-// reserve moves the memory, if the system allows, to where it can grow to its limit
-// in place. There only written pages count, and they are freed at once.
+// reserve moves the memory, if the system allows, to a mapping in which it can grow to its
+// limit. Only written pages of that take RAM, and closing it frees them without the collector.
 func (m *memory) reserve() {
 	if view, err := overlay.NewBlankView(m.limitBytes); err == nil {
 		m.moveTo(append(view.Bytes, m.bytes...), view)
@@ -115,7 +115,7 @@ func (m *memory) moveOnto(from *image) {
 	}
 }
 
-// restore gives the memory an image's content, and returns how much it then holds of its own.
+// restore gives the memory an image's content, and returns the RAM that it does not share with the image.
 func (m *memory) restore(from *image) (heldBytes int) {
 	if m.reserved {
 		m.moveTo([]byte{}, nil)

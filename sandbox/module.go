@@ -14,7 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
-// The ways into a program.
+// The ways into a program. Loop comes first, as [meter.Plan] asks of the one that may pause.
 const (
 	entryLoop = iota
 	entryStartSection
@@ -44,12 +44,12 @@ type Module struct {
 	codeLoads, imageLoads atomic.Int32
 }
 
-// loadsToKeep is how often a module is loaded before room is made for it to stay. A
-// tournament needs a program a few times. A league needs all of them all the time, and
-// loading one in Go takes as long as a thousand matches.
+// loadsToKeep is how often a module is loaded before the caches grow by its size. A tournament
+// needs a program only a few times. A league needs all of them all the time, and loading
+// a Go program again takes as long as a thousand matches.
 const loadsToKeep = 5
 
-// mostBudgets is how many times their first size the caches may grow to, as room is made.
+// mostBudgets is how many times their first size the caches may grow to in that way.
 const mostBudgets = 10
 
 // Compile checks a module, whose bytes must not change afterwards. An error is the

@@ -29,7 +29,6 @@ type Sandbox struct {
 	codes   lru[codeKey, *code]
 	images  lru[*Module, *image]
 	spares  spares
-	relays  relays
 
 	runtime wazero.Runtime
 	// uncollectedBytes is the machine code freed since a collection was last asked for.
@@ -72,7 +71,6 @@ func (s *Sandbox) SealCache() { s.disk.Seal() }
 // Close frees every module. Close the guests first.
 func (s *Sandbox) Close() {
 	s.images.freeUnused()
-	s.relays.stop()
 	s.runtime.Close(context.Background())
 	if s.cache != nil {
 		s.cache.Close(context.Background())

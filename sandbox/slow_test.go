@@ -56,7 +56,7 @@ func TestEachRoundBringsNewFuel(t *testing.T) {
 	}
 }
 
-func TestRunningAheadChangesNothingAsFuelRunsOut(t *testing.T) {
+func TestShortcutsChangeNothingAsFuelRunsOut(t *testing.T) {
 	testkit.OnlyThorough(t)
 	limits := DefaultLimits()
 	limits.FuelPerTick, limits.RoundFuelMillions, limits.StalledTicks = 3_000_000, 30, 20
@@ -67,6 +67,7 @@ func TestRunningAheadChangesNothingAsFuelRunsOut(t *testing.T) {
 		strings.Repeat(counting(60_000)+step, 9),
 	} {
 		playEveryWay(t, limits, program("", loop).Bytes(), 90)
+		playEveryWay(t, limits, waitingInHost(loop).Bytes(), 90)
 	}
 }
 

@@ -14,8 +14,8 @@ const mostSharedFuel = 64 * mostMeterFuel
 
 // sharedStartUp marks a start-up that runs once for all lives of a module.
 type sharedStartUp struct {
-	// isGo allows what Go's runtime always does as it starts: it reads the monotonic
-	// clock, which then seems to jump ahead, and asks once for random bytes.
+	// isGo allows what Go's runtime always does as it starts: it reads the monotonic clock
+	// and asks once for random bytes. Each life then has its own clock and is reseeded.
 	isGo bool
 	// seed is those random bytes.
 	seed []byte
@@ -43,7 +43,7 @@ func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
 		if _, present := parsed.Export(entryNames[entry]); !present {
 			continue
 		}
-		if fault := g.runEntry(entry); fault != nil {
+		if fault := g.runEntry(entry, 0, 0); fault != nil {
 			break
 		}
 		g.coverOverdraft()
@@ -74,7 +74,7 @@ func (g *Guest) startUp() *Fault {
 		generator.reseed(g.memory.bytes, &g.environment)
 	}
 	for _, entry := range startUpStages[g.image.stagesDone:] {
-		if fault := g.runEntry(entry); fault != nil {
+		if fault := g.runEntry(entry, 0, 0); fault != nil {
 			return fault
 		}
 	}

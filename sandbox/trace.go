@@ -69,7 +69,14 @@ func (m *Moment) Note() (note message.Message) {
 	return note
 }
 
-func (g *Guest) report(moment Moment) {
+// report tells the trace, if there is one, of the call in g.call.
+func (g *Guest) report(kind MomentKind, f *engine.Func) {
+	if g.trace != nil {
+		g.traceMoment(Moment{Kind: kind, Func: f, Call: &g.call})
+	}
+}
+
+func (g *Guest) traceMoment(moment Moment) {
 	moment.Tick, moment.instance, moment.player = g.tick, g.instance, g.player
 	g.trace(&moment)
 }

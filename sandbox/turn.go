@@ -2,7 +2,9 @@ package sandbox
 
 import (
 	"errors"
+	"math"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -12,11 +14,8 @@ type turns struct {
 	context guestContext
 	tick    int
 	tank
-	backlog backlog
 	// allowance is this turn's fuel, and roundFuel what is left for the round.
 	allowance, roundFuel int64
-	// acted says whether this call of loop has acted.
-	acted bool
 	// stalls counts the turns in a row that ran out of fuel.
 	stalls int
 	// stalledOnReserve says that the round's fuel was gone before the first of them.
@@ -25,40 +24,56 @@ type turns struct {
 	bytesBeforeStalls int
 	// turnFuel is the fuel of the last turn that ended.
 	turnFuel int
-	// pendingFault is a fault that waits until the backlog has been played.
+	// lentFuel is 0 unless it is running ahead, and pendingFault is what it did then. See [Guest.runAhead].
+	lentFuel     int64
 	pendingFault *Fault
-
-	runningOn, suspendedOn *coroutine
-	// closing says that Close was called when suspendedOn could not be stopped. That coroutine finishes the job.
-	closing bool
+	// pausedAt is the action in whose call the program has left loop, to resume on its next turn, or nil.
+	pausedAt *engine.Func
+	// waitingOn is the coroutine on which it waits in the host, or nil.
+	runningOn, waitingOn *coroutine
 }
 
-// errClosed unwinds a guest that is closed while it waits.
+// errClosed is the panic that ends the call of a guest which is closed while it waits in the host.
 var errClosed = &Fault{Cause: stopped.With()}
 
-// turn calls loop until the turn that has begun ends. If the guest has to wait in
-// mid-call, it is a later turn that ends here.
-func (g *Guest) turn(c *coroutine) (fuel int, fault *Fault) {
-	g.runningOn = c
-	g.gauges.beginTurn(g.player)
-	for g.pendingFault == nil {
-		g.acted = false
-		g.pendingFault = g.runEntry(entryLoop)
-		if g.pendingFault == errClosed {
-			break
+// turn runs the program until the turn that has begun ends. If the program waits in
+// the host on the way, it is a later turn that ends here.
+func (g *Guest) turn() *Fault {
+	if g.pendingFault != nil {
+		return g.pendingFault
+	}
+	g.gauges.fill(g.player)
+	paused, outcome := meter.Meter(0), uint64(0)
+	if f := g.pausedAt; f != nil {
+		g.endAction(f)
+		g.pausedAt, paused, outcome = nil, meter.Paused, meter.Acted|toBits(f.Result, g.call.Result)
+	}
+	for g.pausedAt == nil {
+		if fault := g.runEntry(entryLoop, paused, outcome); g.lentFuel != 0 {
+			g.fuel, g.lentFuel, g.pendingFault = g.fuel-g.lentFuel, 0, fault
+			return nil
+		} else if fault != nil {
+			return fault
 		}
-		if acted := g.playNoted(); acted {
-			return g.turnFuel, nil
+		if paused = meter.Meter(g.stack[0]) & meter.Paused; paused == 0 {
+			break // It idles: loop has returned without acting.
 		}
-		if !g.acted && g.pendingFault == nil {
-			g.fuel, g.stalls = g.endTurn(g.fuel), 0
-			return g.turnFuel, nil
+		f := g.module.imports[g.stack[1]].api
+		g.call.Args[0], g.call.Args[1] = math.Float64frombits(g.stack[2]), math.Float64frombits(g.stack[3])
+		g.serve(f)
+		g.report(Called, f)
+		if g.call.Acted {
+			g.pausedAt = f
+		} else {
+			outcome = toBits(f.Result, g.call.Result)
 		}
 	}
-	return 0, g.pendingFault
+	g.fuel, g.stalls = g.endTurn(g.fuel), 0
+	return nil
 }
 
-// shallowDepth is the call depth that an instance has until it asks for more.
+// shallowDepth is the call depth that an instance gets at first. One that goes past it is
+// given the rest of its limit, and marked as deep so that it is not kept as a spare.
 const shallowDepth = 500
 
 func (g *Guest) depth() int {
@@ -68,48 +83,30 @@ func (g *Guest) depth() int {
 	return min(g.module.limits.CallDepth, shallowDepth)
 }
 
-// runEntry runs one of the program's functions.
-func (g *Guest) runEntry(entry uint64) *Fault {
-	g.stack[0], g.stack[1] = uint64(meter.New(g.fuel, g.depth())), entry
-	if err := g.enter.CallWithStack(&g.context, g.stack[:]); err != nil {
-		return g.failed(err)
-	}
-	g.stoppedAt(meter.Meter(g.stack[0]), g.stack[1:])
-	return nil
-}
-
-// failed turns an error that came out of the program into its fault.
-func (g *Guest) failed(err error) *Fault {
+// runEntry runs or resumes one of the program's functions, and leaves the results of [meter.EnterName] in g.stack.
+func (g *Guest) runEntry(entry uint64, paused meter.Meter, outcome uint64) *Fault {
+	g.stack[0], g.stack[1], g.stack[2] = uint64(meter.New(g.fuel, g.depth())|paused), entry, outcome
+	err := g.enter.CallWithStack(&g.context, g.stack[:])
 	switch {
+	case err == nil:
+		g.fuel = meter.Meter(g.stack[0]).Fuel()
+		return nil
 	case errors.Is(err, errClosed):
 		return errClosed
 	case g.inGame:
 		panic(err) // A bug of the game's must not pass for a forfeit.
 	}
-	// The program may have noted actions before it trapped. This fetches them.
-	if again := g.runEntry(meter.NoEntry); again != nil {
-		return again
-	}
 	return g.faultFrom(err)
 }
 
-// wait ends the turn in mid-call, with this much on the meter. It returns on the
-// next turn, with what that adds.
-func (g *Guest) wait(onMeter int64) (credit int64) {
-	g.fuel = g.endTurn(onMeter)
-	g.suspend()
-	return g.fuel - onMeter
-}
-
-// suspend leaves the program in mid-call, and returns when a later turn needs it to run.
-func (g *Guest) suspend() {
-	g.suspendedOn, g.inGame = g.runningOn, true
-	open := g.runningOn.playOthers(g)
-	g.suspendedOn = nil
-	if !open {
+// wait returns, in the middle of a call to the host, when the program's next turn has begun.
+func (g *Guest) wait() {
+	g.waitingOn = g.runningOn
+	if resumed := g.waitingOn.yield(g); !resumed {
 		panic(errClosed)
 	}
-	g.gauges.beginTurn(g.player)
+	g.waitingOn, g.inGame = nil, true
+	g.gauges.fill(g.player)
 	g.inGame = false
 }
 
@@ -133,5 +130,7 @@ func (g *Guest) stall(onMeter int64) (credit int64) {
 	default:
 		trap(stalled, wording.Count(g.stalls, "tick"))
 	}
-	return g.wait(onMeter)
+	g.fuel = g.endTurn(onMeter)
+	g.wait()
+	return g.fuel - onMeter
 }

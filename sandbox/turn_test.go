@@ -10,7 +10,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/sandbox/bareturn"
-	"github.com/gladcode-arena/gladcode/sandbox/meter"
 	"github.com/gladcode-arena/gladcode/sandbox/wasmtest"
 )
 
@@ -100,50 +99,41 @@ func randomCode(r *rand.Rand, depth int, callee string) string {
 			noise + "i32.const 1 i32.and call $walk drop ", noise + "i32.const 1 i32.and call $walk i32.trunc_f32_s call $say ",
 			" i32.const 40 i32.const 9 call $title drop i32.const 40 call $drink drop i32.const 40 i64.const 0 i64.store ",
 			" f32.const 5" + noise + "i32.const 3 i32.shr_u f32.convert_i32_s call $far i32.trunc_f32_s call $say ",
-			strings.Repeat(noise+"i32.const 3 i32.and call $step ", 1+r.IntN(meter.MostNoted+2)), farFromAhead + "i32.trunc_f32_s call $say ",
+			strings.Repeat(noise+"i32.const 3 i32.and call $step ", 1+r.IntN(10)), farFromAhead + "i32.trunc_f32_s call $say ",
 			" i32.const 7 call $leap call $say ", counting(1 + r.IntN(300)), printing(r.IntN(20)), callee,
 			fmt.Sprintf(" i32.const 2000 i32.const 0 i32.const %d memory.fill ", r.IntN(9000)),
 			" i32.const 1" + noise + "i32.div_u drop ", noise + "i32.eqz if return end ",
+			" local.get 0 call $say" + noise + "local.set 0 ", " i32.const 56 i32.const 1 call $walk f32.store i32.const 56 i32.load call $say ",
+			noise + "i32.const 1 call $walk i32.trunc_f32_s i32.add call $say ",
 		}
 		if depth > 0 {
 			choices = append(choices,
 				noise+"i32.const 1 i32.and if"+randomCode(r, depth-1, callee)+"else"+randomCode(r, depth-1, callee)+"end ",
-				" loop"+randomCode(r, depth-1, callee)+noise+"i32.const 1 i32.and br_if 0 end ")
+				" loop"+randomCode(r, depth-1, callee)+noise+"i32.const 1 i32.and br_if 0 end ",
+				" block block block"+noise+"i32.const 3 i32.and br_table 2 0 1 2 end"+randomCode(r, depth-1, callee)+"end"+randomCode(r, depth-1, callee)+"end ")
 		}
 		code.WriteString(choices[r.IntN(len(choices))])
 	}
 	return code.String()
 }
 
-func TestRunningAheadChangesNothing(t *testing.T) {
+func TestPausesGaugesAndRunningAheadChangeNothing(t *testing.T) {
 	for seed := range programsToTry() {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 0))
 			limits := smallLimits()
 			limits.CallDepth, limits.FuelPerTick = 10, limits.FuelPerTick*(1+r.IntN(3))
 			const helper = " call $helper "
-			module := program("", randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)})
-			playEveryWay(t, limits, module.Bytes(), 70)
+			code, more := randomCode(r, 2, helper), fn{Name: "helper", Locals: "i", Code: randomCode(r, 1, helper)}
+			playEveryWay(t, limits, program("", code, more).Bytes(), 70)
+			playEveryWay(t, limits, waitingInHost(code, more).Bytes(), 70)
 		})
 	}
 }
 
-func TestAGaugeFollowsThePointThatAnotherGives(t *testing.T) {
-	// From position 1, steps of 5 keep a point ahead, and move it on each turn.
-	s := sit(t, compile(t, Options{}, program("", farFromAhead+"drop i32.const 5 call $step").Bytes()), Start{})
-	s.position = 1
-	// It takes one turn to put the leader in use, and one to see its point passed on.
+func TestAGaugeIsFilledForNumbersThatCameTwice(t *testing.T) {
+	s := sit(t, compile(t, Options{}, program("", "f32.const 7 f32.const 7 call $far drop i32.const 5 call $step").Bytes()), Start{})
 	if play(50, s); s.farCalls != 2 {
-		t.Errorf("%d calls reached the host", s.farCalls)
-	}
-}
-
-func TestAGaugeFollowsOneThatCameIntoUseAfterIt(t *testing.T) {
-	const farFromAFixedPoint = " f32.const 7 f32.const 7 call $far drop "
-	loop := "call $where i32.const 1 i32.eq if" + farFromAFixedPoint + farFromAFixedPoint + "else" + farFromAhead + "drop end i32.const 5 call $step"
-	s := sit(t, compile(t, Options{}, program("", loop).Bytes()), Start{})
-	s.position = 1
-	if play(50, s); s.farCalls != 2+2 {
 		t.Errorf("%d calls reached the host", s.farCalls)
 	}
 }
@@ -162,8 +152,8 @@ func TestAFunctionThatIsImportedManyTimesIsPeekedAtOnceATurn(t *testing.T) {
 	}
 }
 
-func TestRunningAheadLeavesADeepFaultItsStack(t *testing.T) {
-	// Running ahead, the fuel ends at the start of every third function, which then calls itself afresh.
+func TestADeepFaultHasItsStackAcrossPauses(t *testing.T) {
+	// The outer functions are resumable copies, and the inner ones wait in the host.
 	var chain []fn
 	for i := range 20 {
 		code := strings.Repeat(" i32.const 0 drop ", 150) + fmt.Sprint("call $f", i+1)
@@ -201,7 +191,7 @@ func TestAnActionReturnsInALaterRun(t *testing.T) {
 }
 
 func TestClosingAWaitingGuestEndsItsCoroutine(t *testing.T) {
-	m := compile(t, Options{}, program("", "loop i32.const 1 call $step call $where drop br 0 end").Bytes())
+	m := compile(t, Options{}, waitingInHost("loop i32.const 1 call $step call $where drop br 0 end").Bytes())
 	before := runtime.NumGoroutine()
 	for range 50 {
 		s := sit(t, m, Start{})
@@ -223,7 +213,9 @@ func TestGuestsThatWaitTogetherPlayAsTheyDoAlone(t *testing.T) {
 		var alone, together []*seat
 		closedAt := map[*seat]int{}
 		for range guests {
-			m := testkit.Must(box.Compile(t.Context(), program("", randomCode(r, 2, " nop ")).Bytes()))(t)
+			code := randomCode(r, 2, " nop ")
+			module := []wasmtest.Module{program("", code), waitingInHost(code)}[r.IntN(2)]
+			m := testkit.Must(box.Compile(t.Context(), module.Bytes()))(t)
 			one, other, turns := sit(t, m, Start{}), sit(t, m, Start{}), r.IntN(3*ticks)
 			play(min(turns, 2*ticks), one)
 			alone, together, closedAt[other] = append(alone, one), append(together, other), turns+1
@@ -257,7 +249,7 @@ func TestAGamesPanicIsNoForfeit(t *testing.T) {
 		t.Errorf("in a call, Run panicked with %s", got)
 	}
 
-	waiting := sit(t, compile(t, Options{}, program("", "i32.const 1 call $step call $where drop").Bytes()), Start{})
+	waiting := sit(t, compile(t, Options{}, waitingInHost("i32.const 1 call $step call $where drop").Bytes()), Start{})
 	got := panicOf(func() {
 		Run(&table{seats: []*seat{waiting}, ticks: 3, at: 1, atTick: func(tick int) {
 			if tick == 2 {
@@ -272,11 +264,14 @@ func TestAGamesPanicIsNoForfeit(t *testing.T) {
 	for asked, action := range map[string]string{
 		"a gauge": "call $where drop i32.const 1 call $step", "an action's outcome": "i32.const 1 call $walk call $half drop",
 	} {
-		resumed := sit(t, compile(t, Options{}, program("", "loop "+action+" br 0 end").Bytes()), Start{})
-		play(1, resumed)
-		resumed.Guest.player = nil
-		if got := panicOf(func() { play(1, resumed) }); !strings.Contains(got, "interface conversion") {
-			t.Errorf("asked for %s as a program resumed, Run panicked with %s", asked, got)
+		code := "loop " + action + " br 0 end"
+		for _, module := range []wasmtest.Module{program("", code), waitingInHost(code)} {
+			resumed := sit(t, compile(t, Options{}, module.Bytes()), Start{})
+			play(1, resumed)
+			resumed.Guest.player = nil
+			if got := panicOf(func() { play(1, resumed) }); !strings.Contains(got, "interface conversion") {
+				t.Errorf("asked for %s as a program resumed, Run panicked with %s", asked, got)
+			}
 		}
 	}
 }

@@ -35,7 +35,7 @@ type compileCost struct {
 	vectors        bool
 	// branches counts those of the code and of the meter; jumps, the entries of br_tables.
 	branches, jumps int
-	// carried adds up, for each branch, the values that are always computed before it.
+	// carried adds up, over the branches, the values that the compiler must keep track of across each.
 	carried int
 	// crossingLocals counts the locals whose values cross a branch.
 	crossingLocals int
@@ -68,7 +68,7 @@ func (c *compileCost) work(length, globals int) float64 {
 type estimator struct {
 	compileCost
 	scopes []scope
-	// position counts instructions from 1. The straight run began after runStart.
+	// position counts instructions from 1, and runStart is that of the last branch or join.
 	position, runStart int
 	// onPath counts the values computed on every way to here.
 	onPath int

@@ -1,7 +1,5 @@
 package meter
 
-import "slices"
-
 // longFunction is the number of instructions past which a function checks the
 // meter as it returns. Without that, a deep recursion could do a great deal on
 // its way back, where it passes no function entry.
@@ -15,6 +13,7 @@ const longFunction = 256
 type function struct {
 	*rewriter
 	outline
+	resumption
 	// index is the function's in the original module.
 	index uint32
 	w     writer
@@ -26,19 +25,22 @@ type function struct {
 	reachable bool
 }
 
-// label is an open block. All ways to a label must owe the same: the first
-// decides how much, and later ones pay the difference. Loop heads owe nothing;
-// nor do the targets of a br_table, which cannot pay for each way apart.
+// label is an open block. Every path that leads to it must owe the same fuel there. The
+// first path decides how much, and later ones pay the difference. Loop heads owe nothing;
+// nor do the targets of a br_table, which has no place to pay for each target separately.
 type label struct {
 	op      byte
 	decided bool
 	owed    Meter
 	// owedAtIf is what is owed on the way that skips an if's first arm.
 	owedAtIf Meter
+	// stopsOutside is the length of resumption.ahead when the block was opened.
+	stopsOutside int
 }
 
 // The locals that each function gains after its own, for temporary values.
-// The last holds the call site that Plan.Locate has no global for while the function runs.
+// The last holds a call site: the one that Plan.Locate has no global for while the function
+// runs, or the one at which a resumable copy pauses.
 var scratchTypes = [...]byte{I32, I64, F32, F64, v128, I64}
 
 func (f *function) scratch(valueType byte) uint32 {
@@ -46,9 +48,8 @@ func (f *function) scratch(valueType byte) uint32 {
 }
 
 func (f *function) rewrite(index uint32, body body) error {
-	signature := f.functions[index]
 	f.index = index
-	if err := f.read(f.Module, signature, body); err != nil {
+	if err := f.read(f.Module, f.functions[index], body); err != nil {
 		return err
 	}
 	cost := f.estimateCost(&f.outline)
@@ -60,7 +61,14 @@ func (f *function) rewrite(index uint32, body body) error {
 	if f.work > maxModuleWork {
 		return errTooLarge
 	}
+	f.calls += cost.calls
+	f.write(&cost)
+	return nil
+}
 
+// write adds the metered form of the function that has been read, and returns its index.
+func (f *function) write(cost *compileCost) uint32 {
+	signature := f.functions[f.index]
 	f.w, f.meter, f.owed, f.reachable = f.w[:0], uint32(len(signature.Params)), 0, true
 	f.w.u32(f.declarations.length + uint32(len(scratchTypes)))
 	f.w.op(f.declarations.writer...)
@@ -75,12 +83,16 @@ func (f *function) rewrite(index uint32, body body) error {
 	}
 
 	f.pushSite()
+	if f.stops != nil {
+		f.restoreLocals()
+	}
 
 	// A block takes the place of the function's own label, so that every way
 	// out passes the code below. The function's last end closes it.
 	f.w.op(opBlock)
 	f.blockType(Signature{Results: signature.Results})
 	f.labels = append(f.labels[:0], label{op: opBlock, decided: f.tableExit})
+	f.jumpToStops(0)
 	for i := range f.code {
 		f.instruction(i)
 	}
@@ -90,25 +102,27 @@ func (f *function) rewrite(index uint32, body body) error {
 	}
 	f.popSite()
 	f.w.reading(f.meter, f.owed-depth)
+	if f.stops != nil {
+		f.saveLocals(depth)
+	}
 	f.w.op(opEnd)
-	f.addFunction(metered(signature), f.w)
-	return nil
+	return f.addFunction(metered(signature), f.w)
 }
 
-// prologue takes the function's depth and checks the meter. After a pause the
-// function calls itself afresh: were the two paths to join, wazero would spill
-// and reload on the quick one too.
+// prologue charges the function's depth and checks the meter. After refuelling, the
+// function calls itself afresh rather than going on: if the two paths joined, wazero
+// would save and reload registers on the common path too.
 func (f *function) prologue(depth Meter) {
 	w := &f.w
 	w.charge(f.meter, depth)
 	w.exhausted(f.meter)
 	w.op(opIf, emptyBlock)
-	w.catchUp(f.meter)
+	w.refuel(f.meter)
 	for param := range f.meter {
 		w.with(opLocalGet, param)
 	}
 	w.reading(f.meter, -depth)
-	w.with(opCall, firstOwnFunction+f.index)
+	w.with(opCall, f.nextFunction())
 	w.op(opReturn, opEnd)
 }
 
@@ -140,21 +154,17 @@ func (f *function) instruction(position int) {
 		w.op(opUnreachable)
 		f.reachable = false
 	case opCall, opCallIndirect:
-		f.call(in, f.code[position+1].op == opDrop)
+		f.call(in)
 	case opLocalGet, opLocalSet, opLocalTee:
-		if in.x >= f.meter {
-			in.x++
-		}
-		w.with(in.op, in.x)
+		w.with(in.op, f.localAfterMeter(in.x))
 	case opRefFunc:
 		w.with(opGlobalGet, f.reference(in.x))
 	case opTableSet:
 		f.result.Resettable = false
 		in.encode(w)
 	case opMemoryGrow:
-		// The memory's size prices a turn, so a program must not grow it while running ahead.
-		f.pay(0)
-		w.catchUp(f.meter)
+		// A turn is priced by the size of the memory, so one that is out of fuel ends before it grows.
+		f.check()
 		f.grow(in)
 	case opMisc:
 		f.misc(in)
@@ -164,6 +174,14 @@ func (f *function) instruction(position int) {
 		}
 		f.computation(position)
 	}
+}
+
+// localAfterMeter returns a local's index once the meter has been put after the parameters.
+func (f *function) localAfterMeter(local uint32) uint32 {
+	if local >= f.meter {
+		local++
+	}
+	return local
 }
 
 // pay charges what is owed beyond an amount.
@@ -189,23 +207,28 @@ func (f *function) blockType(s Signature) {
 }
 
 func (f *function) openBlock(in *instruction) {
+	f.reachStop(in)
 	if in.op == opLoop {
 		f.pay(0)
 	}
-	f.labels = append(f.labels, label{op: in.op, decided: in.tableTarget || in.op == opLoop, owedAtIf: f.owed})
+	f.labels = append(f.labels, label{op: in.op, decided: in.tableTarget || in.op == opLoop, owedAtIf: f.owed, stopsOutside: len(f.ahead)})
 	f.w.op(in.op)
 	if in.tail != nil {
 		f.w.op(in.tail...)
 	} else {
 		f.blockType(f.types[in.x])
 	}
-	if in.op != opLoop {
-		return
+	if in.op == opLoop {
+		f.checkAtLoopHead(in)
 	}
+	f.jumpToStops(in.offset)
+}
+
+func (f *function) checkAtLoopHead(in *instruction) {
 	f.w.overdrawn(f.meter)
 	f.w.op(opIf, emptyBlock)
 	f.setSite(in)
-	f.w.catchUp(f.meter)
+	f.w.refuel(f.meter)
 	if in.tail != nil || f.types[in.x].Params == "" {
 		// After a refill the loop starts over, so that wazero spills registers only on that rare path.
 		f.w.op(opBr, 1)
@@ -227,7 +250,13 @@ func (f *function) branch(in *instruction) {
 	} else {
 		f.arrive(&f.labels[len(f.labels)-1-int(in.x)])
 	}
-	in.encode(&f.w)
+	f.w.op(in.op)
+	if in.op == opBrTable {
+		f.w.u32(in.x)
+	}
+	in.eachLabel(func(depth uint32) { // past the blocks that were added for stops
+		f.w.u32(depth + uint32(len(f.ahead)-f.labels[len(f.labels)-1-int(depth)].stopsOutside))
+	})
 	f.reachable = f.reachable && in.op == opBrIf
 }
 
@@ -249,6 +278,7 @@ func (f *function) closeArm(in *instruction) {
 	f.reachable = true
 	if in.op == opElse {
 		l.op, f.owed = opElse, l.owedAtIf
+		f.jumpToStops(in.offset)
 		return
 	}
 	if l.op != opLoop {
@@ -257,8 +287,8 @@ func (f *function) closeArm(in *instruction) {
 	f.labels = f.labels[:len(f.labels)-1]
 }
 
-func (f *function) call(in *instruction, dropsResult bool) {
-	w := &f.w
+func (f *function) call(in *instruction) {
+	w, stop := &f.w, f.reachStop(in)
 	if in.op == opCall {
 		if names := f.result.byIndex; f.result.Watched != "" && names[in.x] == f.plan.Watch && f.plan.Concerns(names[f.index]) {
 			w.i64(1)
@@ -266,8 +296,8 @@ func (f *function) call(in *instruction, dropsResult bool) {
 		}
 		w.reading(f.meter, f.owed)
 		callee := firstOwnFunction + in.x
-		if stub, has := slices.BinarySearch(f.droppingStubs, in.x); has && dropsResult {
-			callee = f.afterOwn(stub)
+		if stop != nil {
+			callee = stop.callee
 		}
 		w.with(opCall, callee)
 	} else {
@@ -279,6 +309,9 @@ func (f *function) call(in *instruction, dropsResult bool) {
 	}
 	w.with(opLocalSet, f.meter)
 	f.owed = 0
+	if stop != nil {
+		f.pauseIfCalleeDid(in)
+	}
 }
 
 func (f *function) misc(in *instruction) {

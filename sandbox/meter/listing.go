@@ -1,9 +1,6 @@
 package meter
 
-import (
-	"errors"
-	"slices"
-)
+import "errors"
 
 // Listing is a module taken apart, for a language that edits a ready-made runtime.
 // It has one memory and one table, and all its globals are i32s.
@@ -92,11 +89,9 @@ func List(wasm []byte) (*Listing, error) {
 }
 
 func (m *Module) readFunction(r *reader) (f Function) {
-	for range r.count(maxLocals, manyLocals) {
-		n := r.index(maxLocals, "local")
-		f.Locals += string(slices.Repeat([]byte{readValueType(r)}, int(n)))
-	}
-	f.Code = make([]Instruction, 0, len(r.rest)/2)
+	var o outline
+	o.readLocals(r)
+	f.Locals, f.Code = string(o.localTypes), make([]Instruction, 0, len(r.rest)/2)
 	var in instruction
 	var encoded writer
 	for len(r.rest) > 1 {

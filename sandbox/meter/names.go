@@ -7,6 +7,8 @@ type Names struct {
 	// byIndex has each function's name in the original module, if it has one.
 	byIndex []string
 	imports int
+	// originals maps a resumable copy to its function in the original module.
+	originals map[uint32]uint32
 }
 
 // functionNames reads the name section as far as it is sound.
@@ -25,12 +27,15 @@ func (m *Module) functionNames() Names {
 			}
 		}
 	}
-	return Names{names, len(m.Imports)}
+	return Names{names, len(m.Imports), map[uint32]uint32{}}
 }
 
 // FunctionName names a function of the rewritten module, unless the meter added
 // it. The name is the program's text: it may hold anything.
 func (n Names) FunctionName(index uint32) (name string, own bool) {
+	if original, isCopy := n.originals[index]; isCopy {
+		index = firstOwnFunction + original
+	}
 	switch original := int(index) - firstOwnFunction; {
 	case original < n.imports || original >= len(n.byIndex):
 		return "", false

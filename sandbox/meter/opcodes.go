@@ -81,6 +81,8 @@ const (
 	opF64Const     = 0x44
 	opI32Eqz       = 0x45
 	opI32Eq        = 0x46
+	opI32GeU       = 0x4f
+	opI64Eq        = 0x51
 	opI64Ne        = 0x52
 	opI64LtS       = 0x53
 	opI64GtU       = 0x56
@@ -92,7 +94,6 @@ const (
 	opI32DivS      = 0x6d
 	opI32RemU      = 0x70
 	opI32And       = 0x71
-	opI32Or        = 0x72
 	opI32ShrU      = 0x76
 	opI32Rotr      = 0x78
 	opI64Add       = 0x7c
@@ -103,12 +104,17 @@ const (
 	opI64Or        = 0x84
 	opI64Shl       = 0x86
 	opI64ShrU      = 0x88
+	opI64Rotr      = 0x8a
+	opF32Add       = 0x92
 	opF32Copysign  = 0x98
+	opF64Add       = 0xa0
 	opF64Copysign  = 0xa6
 	opI32WrapI64   = 0xa7
 	opI32TruncF32S = 0xa8
 	opI64ExtendU   = 0xad
 	opI64TruncF64U = 0xb1
+	opF64FromI32   = 0xb7
+	opF64FromF32   = 0xbb
 	opF32Bits      = 0xbc // i32.reinterpret_f32
 	opF64Bits      = 0xbd
 	opF32FromBits  = 0xbe

@@ -1,10 +1,13 @@
 package meter
 
+import "bytes"
+
 // outline is what has to be known of a whole function before any of it is written.
 type outline struct {
 	code []instruction
-	// locals counts the parameters too.
-	locals int
+	// locals counts the parameters too, and localTypes has the type of each.
+	locals     int
+	localTypes []byte
 	// declarations is its own locals, as they will be written.
 	declarations list
 	// makesCalls is false for a leaf, which takes no depth and has no prologue.
@@ -17,7 +20,7 @@ type outline struct {
 
 // read decodes a function, and checks that it names only its own locals and labels.
 func (o *outline) read(m *Module, signature Signature, body body) error {
-	*o = outline{code: o.code[:0], open: o.open[:0], locals: len(signature.Params)}
+	*o = outline{code: o.code[:0], open: o.open[:0], localTypes: []byte(signature.Params)}
 	if len(body.code) > maxFunctionBytes {
 		return errFunctionTooComplex
 	}
@@ -57,16 +60,18 @@ func (o *outline) read(m *Module, signature Signature, body body) error {
 
 func (o *outline) readLocals(r *reader) {
 	for range r.count(maxLocals, manyLocals) {
-		n := r.u32()
-		o.locals += int(min(n, maxLocals+1))
-		if o.locals > maxLocals {
+		n := min(r.u32(), maxLocals+1)
+		if len(o.localTypes)+int(n) > maxLocals {
 			r.fail(tooMany(maxLocals, manyLocals))
-			return
+			break
 		}
+		valueType := readValueType(r)
+		o.localTypes = append(o.localTypes, bytes.Repeat([]byte{valueType}, int(n))...)
 		o.declarations.add()
 		o.declarations.u32(n)
-		o.declarations.op(readValueType(r))
+		o.declarations.op(valueType)
 	}
+	o.locals = len(o.localTypes)
 }
 
 func (o *outline) noteElse(r *reader) {

@@ -8,11 +8,14 @@ const (
 	depthBits = 16
 	// oneFuel is a unit of fuel on a Meter.
 	oneFuel Meter = 1 << depthBits
-	// depthBorrow turns on when the depth falls below zero.
+	// depthBorrow is the bit that a subtraction sets when the depth falls below zero.
 	depthBorrow Meter = 1 << (depthBits - 1)
 	// maxDepthOfCall is the most depth that one call takes: more than any limit,
-	// but too little to pass depthBorrow.
+	// but little enough that depthBorrow still shows it.
 	maxDepthOfCall = 1 << (depthBits - 2)
+	// Paused is a bit that no depth reaches. It is set in the meter of a program that leaves
+	// enter in the middle of an action's call, and in that of one which is to resume there.
+	Paused Meter = 1 << (depthBits - 2)
 )
 
 // New returns a meter with this much left. The depth is below 16,384.
@@ -20,6 +23,9 @@ func New(fuel int64, depth int) Meter { return Meter(fuel)*oneFuel + Meter(depth
 
 // Fuel is negative when overdrawn.
 func (m Meter) Fuel() int64 { return int64(m >> depthBits) }
+
+// WithFuel returns the meter with the same depth and other fuel.
+func (m Meter) WithFuel(fuel int64) Meter { return m + New(fuel-m.Fuel(), 0) }
 
 // TooDeep reports whether calls are nested past the limit.
 func (m Meter) TooDeep() bool { return m&depthBorrow != 0 }
@@ -40,47 +46,45 @@ const (
 
 // The rewritten module's one import:
 //
-//	host(call, meter, arg0, ..., arg4 i64) -> (credit, result i64)
+//	host(call, meter, arg0, ..., arg4 i64) -> (meter, result i64)
 //
-// The call is the index of the program's import, Exhausted or Noted. Arguments and the
-// result are bit patterns. The credit is added to the meter.
+// The call is the index of the program's import, or Exhausted. Arguments and the
+// result are bit patterns.
 const (
 	HostModule = "sandbox"
 	HostName   = "host"
 	// MaxArgs is how many of an import's arguments reach the host.
 	MaxArgs = 5
 	// Exhausted is called when fuel or depth has run out. It must trap, or else
-	// return a credit that covers the overdraft.
+	// return a meter that has some of both.
 	Exhausted = maxImports
-	// Noted is called when the program can run no further ahead. Its arguments are
-	// enter's results after the meter.
-	Noted = maxImports + 1
 )
 
 // The rewritten module's exports.
 const (
 	// EnterName is the way in:
 	//
-	//	enter(meter, entry i64) -> (meter, noted, call, args i64)
+	//	enter(meter, entry, outcome i64) -> (meter, action i64, first, second f64)
 	//
-	// It runs the function at an index of Plan.Entries, or none for NoEntry, and
-	// counts the Deferred calls that the host has yet to hear of. The last two words
-	// are the first [NotedCall], since reading a global is slow for the host.
+	// It runs the function at an index of Plan.Entries. If it returns [Paused], the action is the
+	// index of the import that was called, and its arguments follow. The next enter must
+	// then be Paused too, with the bits of the action's result, and perhaps [Acted], as its outcome.
 	EnterName = "enter"
 	// EnterWords is the length of the stack that enter needs.
 	EnterWords = 4
-	// AheadName is a global. While it is 0, Deferred imports are served as Direct.
-	AheadName = "ahead"
+	// ActedName is a global that the host sets to 1 after an action that waited in the host.
+	// If the function that enter ran has acted, enter runs it again at once.
+	ActedName = "acted"
+	// Acted, in an outcome, does the same as setting that global.
+	Acted = 1 << 32
+	// Ahead, in that global, sends every call to the host until enter returns, and is no action.
+	Ahead = 1 << 40
 
 	// FaultTextName is the program's own i32 global of that name, if it exports one.
 	FaultTextName = "fault_text"
 )
 
-// NoEntry makes enter only count the noted calls, as after a trap.
-const NoEntry = 1 << 16
-
-// StartSection stands in Plan.Entries for the module's start function, which
-// instantiation no longer runs.
+// StartSection stands in Plan.Entries for the module's start function, which only enter runs.
 const StartSection = ""
 
 // Style is how an import is served.
@@ -95,9 +99,8 @@ const (
 	// Storing is Prefilled for an import whose arguments are addresses. The pair is
 	// stored to them if the result has Wrote set.
 	Storing
-	// Deferred only notes the call, and the program runs ahead. The host hears of it before
-	// any later call of another style. Where the program uses its result, it is Direct.
-	Deferred
+	// Pausing leaves enter with [Paused] set, where the program can be resumed. Elsewhere it is Direct.
+	Pausing
 )
 
 // Pair holds the bits of up to two i32 or f32 values, the first in its low half. Only
@@ -106,25 +109,6 @@ type Pair uint64
 
 // PairOf takes the bits of two values.
 func PairOf(first, second uint64) Pair { return Pair(first | second<<32) }
-
-// Split returns the bits of the two values.
-func (p Pair) Split() []uint64 { return []uint64{uint64(uint32(p)), uint64(p >> 32)} }
-
-// MostNoted is how many Deferred calls a program may run ahead by.
-const MostNoted = 8
-
-// NotedCall is a Deferred call, as the two globals that hold it.
-type NotedCall struct {
-	// Call is the meter at the call, with the import's index in place of the depth.
-	Call uint64
-	Args Pair
-}
-
-// Import returns the index of the import that was called.
-func (n NotedCall) Import() int { return int(n.Call & uint64(oneFuel-1)) }
-
-// Fuel returns what the program had left at the call.
-func (n NotedCall) Fuel() int64 { return Meter(n.Call).Fuel() }
 
 // Slots names the two globals that the host fills for a Prefilled or Storing import.
 type Slots struct{ Result, Pair string }
@@ -140,7 +124,7 @@ type Plan struct {
 	// Styles has one entry for each import.
 	Styles []Style
 	// Entries names exported functions without parameters. One that is absent
-	// does nothing, and results are dropped.
+	// does nothing, and results are dropped. Only the first may pause.
 	Entries []string
 	// Watch names a function. A direct call of it sets the global named by
 	// Rewritten.Watched, if Concerns holds for the caller's name.
@@ -156,8 +140,6 @@ type Rewritten struct {
 	Wasm []byte
 	// Slots has nil for an import that has none.
 	Slots []*Slots
-	// NotedCalls names the globals of each [NotedCall], oldest first.
-	NotedCalls [MostNoted]struct{ Call, Args string }
 	// Watched is empty if the module has no function named Plan.Watch.
 	Watched string
 	// Globals names the program's own mutable globals.
@@ -165,7 +147,7 @@ type Rewritten struct {
 	// Sites names the globals that hold, innermost first, the original offset of the
 	// instruction that each running function is at. Those past the outermost are 0.
 	Sites []string
-	// Resettable says that those globals and the memory are all its state.
-	Resettable bool
+	// Resettable says that those globals and the memory are all its state, and Pauses that it can pause.
+	Resettable, Pauses bool
 	Names
 }

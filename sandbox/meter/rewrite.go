@@ -6,13 +6,11 @@ import (
 	"strings"
 )
 
-// The functions of a rewritten module are the host, catchUp, note, a stub for each of
-// the program's imports, its own functions, the dropping stubs, those of Plan.Locate,
-// and enter.
+// The functions of a rewritten module are the host, refuel, a stub for each of the program's
+// imports, its own functions, those of Plan.Locate or else the resumable copies, and enter.
 const (
 	hostFunction = iota
-	catchUpFunction
-	noteFunction
+	refuelFunction
 	firstOwnFunction
 )
 
@@ -28,10 +26,11 @@ type rewriter struct {
 	// references maps a function to the global that holds a reference to it.
 	references map[uint32]uint32
 	added      addedGlobals
-	// droppingStubs lists the imports that have a second stub. See [rewriter.addDroppingStubs].
-	droppingStubs []uint32
-	// work is what compiling the functions so far will take. See [compileCost].
-	work float64
+	// copies maps a function to what [rewriter.copyOf] made of it. It has 0 while that is being made.
+	copies map[uint32]uint32
+	// work is what compiling the program's functions will take, and copyWork their copies. See [compileCost].
+	work, copyWork     float64
+	calls, savedLocals int
 }
 
 // Rewrite returns the metered form of the module.
@@ -43,6 +42,7 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 		globalSection: list{append(writer{}, m.globalSection.writer...), m.globalSection.length},
 		typeIndices:   map[Signature]uint32{},
 		references:    map[uint32]uint32{},
+		copies:        map[uint32]uint32{},
 	}
 	rw.exportGlobals()
 	if m.faultText != nil {
@@ -50,7 +50,7 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 	}
 	rw.addStubs()
 	if plan.Watch != "" && slices.Contains(rw.result.byIndex, plan.Watch) {
-		rw.added.watched = rw.addGlobal()
+		rw.added.watched = rw.addGlobal(I64)
 		rw.result.Watched = rw.exportGlobal(rw.added.watched)
 	}
 	rw.addSiteGlobals()
@@ -63,7 +63,6 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 	if len(rw.references) > maxGlobals {
 		return nil, tooMany(maxGlobals, manyReferences)
 	}
-	rw.addDroppingStubs()
 	rw.addSiteFunctions()
 	rw.addEnter()
 	rw.result.Wasm = rw.assemble()
@@ -107,17 +106,23 @@ func metered(s Signature) Signature {
 
 func words(n int) string { return strings.Repeat(string(rune(I64)), n) }
 
+// nextFunction returns the index that addFunction will give next.
+func (rw *rewriter) nextFunction() uint32 { return refuelFunction + rw.codeSection.length }
+
 func (rw *rewriter) addFunction(s Signature, body writer) (index uint32) {
 	rw.functionSection.add()
 	rw.functionSection.u32(rw.typeIndex(s))
-	index = catchUpFunction + rw.codeSection.add()
+	index = rw.nextFunction()
+	rw.codeSection.add()
 	rw.codeSection.sized(body)
 	return index
 }
 
-// addGlobal adds a mutable i64.
-func (rw *rewriter) addGlobal() uint32 {
-	rw.globalSection.op(I64, 1, opI64Const, 0, opEnd)
+// addGlobal adds a mutable number.
+func (rw *rewriter) addGlobal(valueType byte) uint32 {
+	rw.globalSection.op(valueType, 1)
+	rw.globalSection.zeros(string(rune(valueType)))
+	rw.globalSection.op(opEnd)
 	return rw.globalSection.add()
 }
 

@@ -14,7 +14,7 @@ func (rw *rewriter) addSiteGlobals() {
 		return
 	}
 	for range siteCount {
-		global := rw.addGlobal()
+		global := rw.addGlobal(I64)
 		rw.added.sites = append(rw.added.sites, global)
 		rw.result.Sites = append(rw.result.Sites, rw.exportGlobal(global))
 	}
@@ -44,7 +44,7 @@ func (f *function) savedSite() uint32 { return uint32(f.locals + len(scratchType
 
 func (f *function) pushSite() {
 	if f.plan.Locate {
-		f.w.with(opCall, f.afterOwn(len(f.droppingStubs)))
+		f.w.with(opCall, f.afterOwn(0))
 		f.w.with(opLocalSet, f.savedSite())
 	}
 }
@@ -52,7 +52,7 @@ func (f *function) pushSite() {
 func (f *function) popSite() {
 	if f.plan.Locate {
 		f.w.with(opLocalGet, f.savedSite())
-		f.w.with(opCall, f.afterOwn(len(f.droppingStubs)+1))
+		f.w.with(opCall, f.afterOwn(1))
 	}
 }
 

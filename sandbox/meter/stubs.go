@@ -1,94 +1,50 @@
 package meter
 
-// addedGlobals are the indices of the globals that the stubs share. Noted counts the notedCalls in use.
+import "cmp"
+
+// addedGlobals are the indices of the globals that the stubs share.
 type addedGlobals struct {
-	ahead, noted, watched uint32
-	notedCalls            [MostNoted]struct{ call, args uint32 }
-	sites                 []uint32
+	// action and arguments hold the call at which the program has paused, and outcome its result.
+	action, outcome uint32
+	arguments       [2]uint32
+	acted, watched  uint32
+	sites           []uint32
 }
 
 const noLocals = 0
 
-// addStubs adds catchUp, note, and a function in place of each import.
+// addStubs adds refuel, and a function in place of each import.
 func (rw *rewriter) addStubs() {
-	g, styles := &rw.added, rw.plan.Styles
-	g.ahead, g.noted = rw.addGlobal(), rw.addGlobal()
-	rw.exportSection.addExport(AheadName, kindGlobal, g.ahead)
-	rw.addNotedGlobals()
-	rw.addCatchUp()
-	rw.addNote()
-	rw.result.Slots = make([]*Slots, len(styles))
-	for i, style := range styles {
-		if style == Deferred && rw.Imports[i].Results != "" {
-			style = Direct
-			rw.droppingStubs = append(rw.droppingStubs, uint32(i))
-		}
+	g := &rw.added
+	g.arguments = [...]uint32{rw.addGlobal(F64), rw.addGlobal(F64)}
+	g.action, g.outcome, g.acted = rw.addGlobal(I64), rw.addGlobal(I64), rw.addGlobal(I64)
+	rw.exportSection.addExport(ActedName, kindGlobal, g.acted)
+	rw.addRefuel()
+	rw.result.Slots = make([]*Slots, len(rw.Imports))
+	for i, style := range rw.plan.Styles {
 		rw.addStub(i, style)
 	}
 }
 
-// addDroppingStubs adds a second stub for each Deferred import that has a result,
-// for the calls that drop it.
-func (rw *rewriter) addDroppingStubs() {
-	for _, index := range rw.droppingStubs {
-		rw.addStub(int(index), Deferred)
-	}
-}
-
-// addCatchUp adds the function that every failed check calls. It takes and returns
-// the meter. First the host hears of the noted calls, if any, which may well bring
-// new fuel; then of exhaustion, if that still holds.
-func (rw *rewriter) addCatchUp() {
+// addRefuel adds the function that is called when fuel or depth has run out. It takes and returns the meter.
+func (rw *rewriter) addRefuel() {
 	const meter = 0
-	g := &rw.added
 	w := writer{noLocals}
-	credit := func() {
-		w.op(opCall, hostFunction, opDrop, opLocalGet, meter, opI64Add, opLocalSet, meter)
-	}
-
-	w.ifGlobal(g.noted)
-	w.i64(Noted)
-	w.op(opLocalGet, meter)
-	rw.handOverNoted(&w)
-	w.zeros(MaxArgs - (EnterWords - 1))
-	credit()
-	w.op(opEnd)
-
-	w.exhausted(meter)
-	w.op(opIf, emptyBlock)
 	w.i64(Exhausted)
 	w.op(opLocalGet, meter)
-	w.zeros(MaxArgs)
-	credit()
-	w.op(opEnd, opLocalGet, meter, opEnd)
+	w.zeros(words(MaxArgs))
+	w.op(opCall, hostFunction, opDrop, opEnd)
 	rw.addFunction(metered(Signature{}), w)
 }
 
 func (rw *rewriter) addStub(index int, style Style) {
 	signature := rw.Imports[index].Signature
-	meter := uint32(len(signature.Params))
-	result := meter + 1
+	meter, result := uint32(len(signature.Params)), uint32(len(signature.Params)+1)
 	w := writer{1, 1, I64}
-
-	// It catches up if fuel has run out, or if this call cannot wait behind those already noted.
 	w.charge(meter, callFuel*oneFuel)
-	w.overdrawn(meter)
-	w.with(opGlobalGet, rw.added.noted)
-	if style == Deferred {
-		w.op(opI64Const, MostNoted, opI64GeS)
-	} else {
-		w.op(opI32WrapI64)
-	}
-	w.op(opI32Or, opIf, emptyBlock)
-	w.catchUp(meter)
-	w.op(opEnd)
-
-	if style != Direct {
-		if style == Deferred {
-			rw.deferred(&w, index)
-		} else {
-			rw.prefilled(&w, index, style)
-		}
+	w.check(meter)
+	if style == Prefilled || style == Storing {
+		rw.prefilled(&w, index, style)
 		w.with(opLocalGet, meter)
 		w.op(opReturn, opEnd)
 	}
@@ -99,11 +55,9 @@ func (rw *rewriter) addStub(index int, style Style) {
 	for i := range passed {
 		w.argument(signature, i)
 	}
-	w.zeros(MaxArgs - passed)
+	w.zeros(words(MaxArgs - passed))
 	w.op(opCall, hostFunction)
 	w.with(opLocalSet, result)
-	w.with(opLocalGet, meter)
-	w.op(opI64Add)
 	w.with(opLocalSet, meter)
 	if signature.Results != "" {
 		w.with(opLocalGet, result)
@@ -114,37 +68,54 @@ func (rw *rewriter) addStub(index int, style Style) {
 	rw.addFunction(metered(signature), w)
 }
 
+// addEnter adds the function named [EnterName].
 func (rw *rewriter) addEnter() {
-	const meter, entry = 0, 1
-	w := writer{noLocals, opBlock, emptyBlock}
+	const meter, entry, outcome = 0, 1, 2
+	g := &rw.added
+	w := writer{noLocals, opLocalGet, outcome}
+	w.with(opGlobalSet, g.outcome)
+	w.op(opLocalGet, outcome, opI64Const, 32, opI64ShrU)
+	w.with(opGlobalGet, g.acted)
+	w.op(opI64Or)
+	w.with(opGlobalSet, g.acted)
+	w.op(opBlock, emptyBlock)
 	for i, name := range rw.plan.Entries {
 		function, present := rw.entry(name)
 		if !present {
 			continue
 		}
+		callee := firstOwnFunction + function
+		if i == 0 && !rw.plan.Locate {
+			callee = cmp.Or(rw.copyOf(function, 0), callee)
+		}
 		w.op(opLocalGet, entry, opI32WrapI64)
 		w.i32(int32(i))
-		w.op(opI32Eq, opIf, emptyBlock)
+		w.op(opI32Eq, opIf, emptyBlock, opLoop, emptyBlock)
+		const again, out = 0, 2 // Either branch drops the function's results.
 		w.check(meter)
 		w.op(opLocalGet, meter)
-		w.with(opCall, firstOwnFunction+function)
-		w.op(opLocalSet, meter, opBr, 1, opEnd) // The branch drops any results.
+		w.with(opCall, callee)
+		w.op(opLocalSet, meter)
+		w.paused(meter)
+		w.op(opBrIf, out)
+		w.with(opGlobalGet, g.acted)
+		w.i64(0)
+		w.with(opGlobalSet, g.acted)
+		w.op(opI32WrapI64, opBrIf, again, opBr, out, opEnd, opEnd)
 	}
 	w.op(opEnd, opLocalGet, meter)
-	rw.handOverNoted(&w)
+	w.with(opGlobalGet, g.action)
+	w.with(opGlobalGet, g.arguments[0])
+	w.with(opGlobalGet, g.arguments[1])
 	w.op(opEnd)
-	rw.exportSection.addExport(EnterName, kindFunction, rw.addFunction(Signature{words(2), words(EnterWords)}, w))
+	rw.exportSection.addExport(EnterName, kindFunction, rw.addFunction(Signature{words(3), words(2) + string([]byte{F64, F64})}, w))
 }
 
-// ifGlobal opens a block that runs unless a global is 0.
-func (w *writer) ifGlobal(index uint32) {
-	w.with(opGlobalGet, index)
-	w.op(opI32WrapI64, opIf, emptyBlock)
-}
-
-func (w *writer) zeros(words int) {
-	for range words {
-		w.i64(0)
+// zeros pushes a zero of each of these number types.
+func (w *writer) zeros(types string) {
+	for _, valueType := range []byte(types) {
+		w.op(opI32Const + (I32 - valueType))
+		w.op(make([]byte, [...]int{1, 1, 4, 8}[I32-valueType])...)
 	}
 }
 
@@ -157,15 +128,6 @@ func (w *writer) argument(signature Signature, param int) {
 	}
 	if valueType != I64 {
 		w.op(opI64ExtendU)
-	}
-}
-
-// pair pushes all the arguments as a [Pair].
-func (w *writer) pair(signature Signature) {
-	w.i64(0)
-	for param := range len(signature.Params) {
-		w.argument(signature, param)
-		w.op(opI64Const, byte(32*param), opI64Shl, opI64Add)
 	}
 }
 
@@ -193,9 +155,9 @@ func (w *writer) charge(meter uint32, amount Meter) {
 	}
 }
 
-func (w *writer) catchUp(meter uint32) {
+func (w *writer) refuel(meter uint32) {
 	w.with(opLocalGet, meter)
-	w.op(opCall, catchUpFunction)
+	w.op(opCall, refuelFunction)
 	w.with(opLocalSet, meter)
 }
 
@@ -212,10 +174,10 @@ func (w *writer) exhausted(meter uint32) {
 	w.op(opI64And, opI64Const, 0, opI64Ne)
 }
 
-// check pauses if fuel has run out.
+// check refuels if fuel has run out.
 func (w *writer) check(meter uint32) {
 	w.overdrawn(meter)
 	w.op(opIf, emptyBlock)
-	w.catchUp(meter)
+	w.refuel(meter)
 	w.op(opEnd)
 }
