@@ -154,9 +154,9 @@ void loop() {
 	}
 	t.finalGradebook()
 	page := t.get("/teacher/copies?assignment=2")
-	for i := range students {
-		if named := strings.Contains(page, fmt.Sprintf(">Student %d<", i)); !named && (i == author || i == copier) {
-			t.Errorf("the copies lack student %d", i)
+	for _, part := range []string{fmt.Sprint("Student ", author), fmt.Sprint("Student ", copier), "All my own work"} {
+		if !strings.Contains(page, part) {
+			t.Errorf("the copies lack %q", part)
 		}
 	}
 

@@ -329,3 +329,26 @@ func TestOneClickSetsTheCourseOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultOfTheMachineKeepsNoMarkAndCanBeMended(t *testing.T) {
+	dir := walkClass(t, "")
+	config := testkit.Must(LoadConfig(dir, ""))(t)
+	a := testkit.Must(arena.New(config.Terms, arena.Tools{CC: "no-such-compiler"}))(t)
+	defer a.Close()
+	l := lesson{testkit.Must(Open(t.Context(), Options{Dir: dir, Config: config, Arena: a}))(t), t}
+	ana := l.handingIn("Ana", walker)
+	l.stopHandIns()
+	for l.overview().Assignments[0].Marking.Problem.IsZero() {
+		time.Sleep(10 * time.Millisecond)
+	}
+	if task := ask[me](ana, "GET", "/me", nil).Tasks[0]; task.Standing.Score != nil || task.Open || strings.Contains(task.Standing.Live.Problem.String(), "no-such") {
+		t.Errorf("she reads %+v", task)
+	}
+	l.teacher().expect(http.StatusOK, "PUT", "/teacher/assignments/1", brief{Title: "Mended", Against: []string{"drills/walk.toml"}, Deadline: time.Now().Add(time.Hour)})
+	ana.save(idleSource)
+
+	l = l.again()
+	testkit.NeedCompiler(t, ".c")
+	l.awaitKept()
+	l.expectGradebook("Mended\nAna,100\n")
+}

@@ -25,7 +25,7 @@ export function assignmentsPart({ trouble, change }) {
       h("td", "count", `${handIns}/${of}`),
       h("td", {}, h("div", "line",
         open && handIns === 0 && smallButton(t("Delete"), remove),
-        !kept && smallButton(t("Edit"), change(() => editBrief(brief, title, (edited) => ask("PUT", path, edited)))),
+        (open || (!kept && fault)) && smallButton(t("Edit"), change(() => editBrief(brief, title, (edited) => ask("PUT", path, edited)))),
         open && smallButton(t("Close hand-ins"), close), marks.buttonFor(id),
         h("a", { class: "button small", href: `copies?assignment=${encodeURIComponent(id)}&lang=${language}`, target: "_blank" }, t("Copies")))));
   }

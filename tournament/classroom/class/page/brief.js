@@ -1,9 +1,10 @@
 // The form in which the teacher sets an assignment.
 import { openDialog } from "web/dialog.js";
-import { fill, h } from "web/dom.js";
+import { fill, h, setText } from "web/dom.js";
 import { t } from "web/language.js";
 import { ask } from "workbench/server.js";
 import { eachChosen, smallButton, Trouble } from "./parts.js";
+import { when } from "./standing.js";
 
 /** @typedef {import("./wire.js").Brief} Brief */
 
@@ -28,6 +29,10 @@ export async function editBrief(brief, shownTitle, save) {
   const trouble = new Trouble(), offers = h("div", "offers");
   const title = h("input", { type: "text", value: brief.title, placeholder: shownTitle, autocomplete: "off" }), task = h("textarea", { rows: "5" }, brief.task);
   const deadline = h("input", { type: "datetime-local", value: brief.deadline ? onLocalClock(new Date(brief.deadline)) : "" });
+  // The field has the browser's order of day and month, which may not be the teacher's.
+  const inWords = h("output"), sayDeadline = () => setText(inWords, deadline.value && when(deadline.value));
+  deadline.addEventListener("input", sayDeadline);
+  sayDeadline();
   /** They keep the order in which they were ticked, which is that of the rungs. */
   const against = new Set(brief.against);
   const drawOffers = async () => fill(offers, [...new Set([...brief.against, ...(await ask("GET", "offers"))])].map((path) => {
@@ -50,7 +55,7 @@ export async function editBrief(brief, shownTitle, save) {
   await drawOffers();
   const dialog = openDialog(t("Assignment"), h("form", { class: "class brief", onsubmit: submit },
     h("label", "field", t("Title"), title), h("label", "field", t("Description"), task),
-    h("label", "field", t("Deadline, if any, in your time zone ({zone})", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone }), deadline),
+    h("label", "field", t("Deadline, if any, in your time zone ({zone})", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone }), h("span", "line", deadline, inWords)),
     h("fieldset", {}, h("legend", "quiet", t("Marked against these drills and rivals or, with none ticked, the ladder")), offers,
       smallButton(t("Upload drills or rivals"), () => chooser.click()), chooser),
     trouble.element, button));

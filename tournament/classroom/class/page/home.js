@@ -67,6 +67,8 @@ export async function homePage(title, student, left) {
   const description = new TaskPanel(""); // with the examples in every language
   const drawAbout = redrawing(about, () => [
     description.element, h("p", "quiet", ownStateWords(task())),
+    task().standing.handedIn.length > 0 && h("div", "line", task().standing.handedIn.map((file) =>
+      h("a", { class: "button main", href: workbenchLink(file) }, h("bdi", {}, t("Go on with {name}", { name: file }))))),
     ...marksOf(task().standing, `${own}/assignments/${encodeURIComponent(chosen)}`, trouble)]);
   const drawPrograms = redrawing(programs, () => [
     h("h2", {}, t("Your programs")), h("p", task().standing.handedIn.length < me.teamSize ? "" : "quiet", handInWords(me, task().standing)),

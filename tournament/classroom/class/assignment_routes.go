@@ -155,7 +155,8 @@ func (c *Class) editAssignment(v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.isKept() {
+	// A closing that has failed may need a mend, such as another rival.
+	if a.isKept() || !a.isOpen() && c.closer.job(a.closingDir(0)).Problem.IsZero() {
 		return nil, errClosedForGood
 	}
 	b, err := c.checkedBrief(v, a.brief)
