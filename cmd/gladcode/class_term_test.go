@@ -135,9 +135,10 @@ void loop() {
 	t.do("POST", "/assignments", map[string]any{"title": "Week 2", "against": []string{"drills/east.toml", "drills/west.toml"}})
 	for i := range students {
 		source := []string{walkTo(12, 8), walkTo(8), "void loop( {"}[i%3]
-		if i == author {
+		switch i {
+		case author:
 			source = elaborate
-		} else if i == copier {
+		case copier:
 			source = "// All my own work.\n" + strings.NewReplacer("next", "goal", "rests", "n", "away", "far", "40", "41").Replace(elaborate)
 		}
 		testkit.Check(t, t.write(i, 2, source))

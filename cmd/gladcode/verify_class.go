@@ -28,8 +28,8 @@ func verifyClosings(c *cli.Context, closings []*closing.Closing, open int) error
 	for _, kept := range closings {
 		result := closingVerification{Folder: kept.Dir, Marks: len(kept.HandIns)}
 		switch err := verifyClosing(c, kept); {
-		case c.Context.Err() != nil:
-			return c.Context.Err()
+		case c.Err() != nil:
+			return c.Err()
 		case err != nil:
 			result.Difference, differences = err.Error(), append(differences, fmt.Errorf("%s: %w", kept.Dir, err))
 		case !c.Bool("json"):

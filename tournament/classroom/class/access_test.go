@@ -57,6 +57,7 @@ var accessTable = []struct {
 	{"GET /programs/{name}/bench/versions", 401, 404, 401, false},
 	{"GET /programs/{name}/bench/versions/{number}", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/round", 401, 404, 401, false},
+	{"POST /programs/{name}/bench/copy", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/trace", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/steps", 401, 404, 401, false},
 	{"POST /programs/{name}/bench/check", 401, 404, 401, false},

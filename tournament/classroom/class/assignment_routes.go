@@ -84,7 +84,7 @@ func (c *Class) offers() []string {
 	return offers
 }
 
-// uploadRival adds a file to those on offer, and answers with its path. It never replaces one.
+// uploadRival adds a file to those on offer, and answers with its path. It replaces only one that no mark depends on.
 func (c *Class) uploadRival(v visit) (any, error) {
 	name := strings.Join(strings.Fields(norm.NFC.String(v.PathValue("name"))), "_")
 	if stem := strings.TrimSuffix(name, path.Ext(name)); !fileStem().MatchString(stem) || !canStore(stem, maxFileLetters) || !arena.IsProgram(name) && !drill.IsDrill(name) {
@@ -96,10 +96,18 @@ func (c *Class) uploadRival(v visit) (any, error) {
 	}
 	// A drill finds its starters and rivals beside it, so all uploads share a folder.
 	file := filepath.Join(c.Dir, rivalsDir, name)
-	if former, err := os.ReadFile(file); err == nil && !bytes.Equal(former, content) {
+	if former, err := os.ReadFile(file); err == nil && !bytes.Equal(former, content) && c.mayBeInUse(rivalsDir+"/"+name) {
 		return nil, web.Refuse(http.StatusConflict, rivalExists.With())
 	}
 	return rivalsDir + "/" + name, writeFile(file, string(content))
+}
+
+// mayBeInUse reports whether an assignment that is not kept yet names a file, or else a folder or a drill that may bring it in.
+func (c *Class) mayBeInUse(file string) bool {
+	leadsToIt := func(against string) bool {
+		return against == file || path.Clean(against) == rivalsDir || drill.IsDrill(against) && !drill.IsDrill(file) && path.Dir(against) == rivalsDir
+	}
+	return slices.ContainsFunc(c.store.allAssignments(), func(a *assignment) bool { return !a.isKept() && slices.ContainsFunc(a.Against, leadsToIt) })
 }
 
 // checkedBrief reads a brief from the page, and tries what it is marked against. Former is the one that it replaces.

@@ -225,7 +225,9 @@ func TestAWrongAssignmentIsRefusedWithItsCause(t *testing.T) {
 	teacher.expect(http.StatusBadRequest, "POST", "/teacher/assignments", brief{Against: []string{"../elsewhere.c"}})
 	teacher.expect(http.StatusBadRequest, "PUT", "/teacher/offers/notes.txt", "")
 	teacher.expect(http.StatusOK, "PUT", "/teacher/offers/junk.wasm", "junk")
-	teacher.expect(http.StatusConflict, "PUT", "/teacher/offers/junk.wasm", "other junk")
+	teacher.expect(http.StatusOK, "PUT", "/teacher/offers/junk.wasm", "other junk")
+	teacher.expect(http.StatusOK, "PUT", "/teacher/assignments/1", brief{Against: []string{"rivals/ram.wasm"}})
+	teacher.expect(http.StatusConflict, "PUT", "/teacher/offers/ram.wasm", "junk")
 	teacher.expect(http.StatusUnprocessableEntity, "POST", "/teacher/assignments", brief{Against: []string{"rivals/junk.wasm"}})
 	teacher.expect(http.StatusConflict, "DELETE", "/teacher/assignments/1", nil)
 }

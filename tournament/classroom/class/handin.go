@@ -100,7 +100,7 @@ func (h handIn) copyToTeam(name string, justSaved bool) error {
 		return err
 	}
 	if copied, err := h.readCopy(name); err == nil {
-		if copied == text || !justSaved && isNewer(filepath.Join(h.dir(), name), h.path(programsDir, name)) {
+		if copied == text || !justSaved && isNewer(filepath.Join(h.dir(), name), h.path(name)) {
 			return nil
 		}
 		if err := h.history(name).Keep(copied); err != nil {
@@ -119,7 +119,7 @@ func (h handIn) mendMissing() error {
 		copied, err := h.readCopy(name)
 		mend := broughtBack
 		if err == nil {
-			err = writeFile(h.path(programsDir, name), copied)
+			err = writeFile(h.path(name), copied)
 		} else if errors.Is(err, errNoFile) {
 			without := h.handed()
 			without.Files = slices.DeleteFunc(h.files(), func(other string) bool { return other == name })

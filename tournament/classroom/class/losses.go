@@ -22,14 +22,14 @@ func numberIn(v visit, part string) int {
 	return number
 }
 
-// keptMarkOf returns the student's mark in the closing that a request names.
-func (a *assignment) keptMarkOf(v visit) (mark, bool) {
+// keptMarkOf returns the student's mark in the closing that a request names, or else one with no rungs and no files.
+func (a *assignment) keptMarkOf(v visit) mark {
 	kept := a.keptMarks(v.studentID)
 	at := slices.IndexFunc(kept, func(m mark) bool { return m.Closing == numberIn(v, "closing") })
 	if at < 0 {
-		return mark{}, false
+		return mark{}
 	}
-	return kept[at], true
+	return kept[at]
 }
 
 // keptLoss plays a match that a kept mark did not win, with the kept modules and rules.
@@ -38,7 +38,7 @@ func (c *Class) keptLoss(v visit) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, _ := a.keptMarkOf(v)
+	m := a.keptMarkOf(v)
 	return c.playLoss(v, a, m, func(ctx context.Context, in *arena.Arena) (*arena.Program, error) {
 		return a.Endings[m.Closing].closing.Marked(ctx, in, v.studentID)
 	})
@@ -88,7 +88,7 @@ func (c *Class) keptFile(v visit) (any, error) {
 		return nil, err
 	}
 	name := v.PathValue("name")
-	m, _ := a.keptMarkOf(v)
+	m := a.keptMarkOf(v)
 	if !slices.ContainsFunc(m.Files, func(file closing.File) bool { return file.Name == name }) {
 		return nil, errNoFile
 	}

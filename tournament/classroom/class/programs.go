@@ -18,7 +18,7 @@ func (s *student) history(name string) workbench.History {
 	return workbench.History{Dir: s.dir, Name: name}
 }
 
-func (s *student) path(dir, name string) string { return filepath.Join(s.dir, dir, name) }
+func (s *student) path(name string) string { return filepath.Join(s.dir, programsDir, name) }
 
 // list returns the files in one of the student's folders, in order, without those being written.
 func (s *student) list(dir string) ([]string, error) {
@@ -41,7 +41,7 @@ func (s *student) read(name string) (string, error) {
 	if !slices.Contains(names, name) {
 		return "", errNoFile
 	}
-	return readProgram(s.path(programsDir, name))
+	return readProgram(s.path(name))
 }
 
 func readProgram(path string) (string, error) {
@@ -70,7 +70,7 @@ func (s *student) add(typedName, text string, replace bool) (string, error) {
 	case len(names) >= maxFiles:
 		return "", errTooManyFiles
 	}
-	return name, writeFile(s.path(programsDir, name), text)
+	return name, writeFile(s.path(name), text)
 }
 
 // save replaces a program that exists, and its copy if it is handed in.
@@ -85,7 +85,7 @@ func (s *student) save(name string, edit workbench.Edit) error {
 	if err := s.history(name).Keep(earlier); err != nil {
 		return err
 	}
-	if err := writeFile(s.path(programsDir, name), edit.Text); err != nil {
+	if err := writeFile(s.path(name), edit.Text); err != nil {
 		return err
 	}
 	return errors.Join(s.updateTeams(name), s.history(name).DropUnsaved(edit))
@@ -105,7 +105,7 @@ func (s *student) delete(name string) error {
 	if err := s.history(name).DropUnsaved(workbench.Edit{Text: text}); err != nil {
 		return err
 	}
-	return os.Remove(s.path(programsDir, name))
+	return os.Remove(s.path(name))
 }
 
 // document is one of a student's programs, as the workbench edits it.

@@ -181,7 +181,7 @@ func (p *progress) addPrograms(s *student, want func(*assignment, ...arena.Sourc
 	}
 	saved := map[string]time.Time{}
 	for _, name := range names {
-		if info, err := os.Stat(s.path(programsDir, name)); err == nil {
+		if info, err := os.Stat(s.path(name)); err == nil {
 			saved[name] = info.ModTime()
 		}
 	}
@@ -190,7 +190,7 @@ func (p *progress) addPrograms(s *student, want func(*assignment, ...arena.Sourc
 		row := programRow{Name: name}
 		_, row.HandedIn = s.handedInFor(name)
 		if a := s.lastUsedFor(name); (i == 0 || a.takes(s.id)) && !s.handIn(a).onlyImports(name) {
-			text, _ := readProgram(s.path(programsDir, name)) // one that cannot be read shows as a program that does not build
+			text, _ := readProgram(s.path(name)) // one that cannot be read shows as a program that does not build
 			row.Mark = want(a, s.handIn(a).sourceOf(name, text))
 		}
 		p.Programs = append(p.Programs, row)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -213,12 +214,15 @@ func (c *Class) routes() []route {
 	for _, atDesk := range workbench.Routes {
 		path := "/programs/{name}/bench/" + atDesk.Path
 		routes = append(routes, route{students, atDesk.Method + " " + path, serveAt(c.deskOf, atDesk)})
-		if atDesk.Method != http.MethodPut { // only those write
+		if atDesk.Method == http.MethodGet || slices.Contains(onlyPlay, atDesk.Path) {
 			routes = append(routes, route{teacher, atDesk.Method + aboutStudent + path, serveAt(c.watchedDesk, atDesk)})
 		}
 	}
 	return routes
 }
+
+// onlyPlay has the routes of a desk, besides those that read, which change nothing. The teacher gets no others.
+var onlyPlay = []string{"round", "trace", "steps", "check", "ladder"}
 
 func serveAt(deskOf func(visit) (*workbench.Desk, error), atDesk workbench.Route) func(visit) (any, error) {
 	return func(v visit) (any, error) {

@@ -12,7 +12,7 @@ const EXAMPLE = /^```(\w*)\n([^]*?)\n```$/m;
  */
 function withExamples(text, language) {
   const pieces = text.split(EXAMPLE), hasOwn = pieces.some((piece, i) => i % 3 === 1 && piece === language);
-  return pieces.flatMap((piece, i) => {
+  return pieces.flatMap(/** @returns {HTMLElement[]} */ (piece, i) => {
     if (i % 3 === 0) return piece.trim() ? [h("p", {}, withCode(piece.trim()))] : [];
     return i % 3 === 2 && (!hasOwn || [language, ""].includes(pieces[i - 1])) ? [h("pre", {}, piece)] : [];
   });

@@ -74,4 +74,7 @@ export class Follower {
   typed() {}
 
   save() {}
+
+  /** @type {(text: string) => void} */
+  restore = () => {};
 }
