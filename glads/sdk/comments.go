@@ -42,6 +42,7 @@ var starterComments = []*message.Key{
 	message.New("Type your lines in place of pass, lined up with it.", "Digite as suas linhas no lugar de pass, alinhadas com ele."),
 	message.New("int is for whole numbers.", "int é para números inteiros."),
 	message.New("Type your function below this line.", "Digite a sua função abaixo desta linha."),
+	message.New("Type your function below this line, with no spaces before def.", "Digite a sua função abaixo desta linha, sem espaços antes de def."),
 	message.New("Variables to remember go below this line.", "As variáveis a lembrar ficam abaixo desta linha."),
 	message.New("Walks ahead, then turns right.", "Anda para a frente e vira à direita."),
 	message.New("Change these numbers.", "Mude estes números."),

@@ -40,7 +40,8 @@ type watcher struct {
 // watch returns a fight in which a new watcher traces the first program.
 func watch(fight arena.Fight) (arena.Fight, *watcher) {
 	w := &watcher{program: fight.Programs[0]}
-	fight.Traces = []func(*sandbox.Moment){w.see, nil}
+	fight.Traces = make([]func(*sandbox.Moment), len(fight.Programs))
+	fight.Traces[0] = w.see
 	return fight, w
 }
 
@@ -113,7 +114,7 @@ func (w *watcher) findings(ctx context.Context, a *arena.Arena, fight arena.Figh
 	if err != nil {
 		return nil, err
 	}
-	fight.Programs = []*arena.Program{cmp.Or(checking, w.program), fight.Programs[1]}
+	fight.Programs = append([]*arena.Program{cmp.Or(checking, w.program)}, fight.Programs[1:]...)
 	fight, again := watch(fight)
 	if w.idleCalls != nil {
 		again.lines = again.program.DebugInfo()
@@ -134,5 +135,8 @@ func (w *watcher) findings(ctx context.Context, a *arena.Arena, fight arena.Figh
 	slices.SortStableFunc(found, func(a, b diagnostic.Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
-	return append(found, w.unspent...), ctx.Err()
+	if len(fight.Programs) > 1 { // points are for fighting, and a drill may have no rival
+		found = append(found, w.unspent...)
+	}
+	return found, ctx.Err()
 }

@@ -74,6 +74,12 @@ func Run(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Pro
 	return reports, cmp.Or(ctx.Err(), cmp.Or(machineErrors...))
 }
 
+// FindingsIn returns the Findings of a trial that is a given fight, such as a drill's, for its first program.
+func FindingsIn(ctx context.Context, a *arena.Arena, fight arena.Fight) (diagnostic.List, error) {
+	report, err := try(ctx, a, fight)
+	return report.Findings, err
+}
+
 // sparringPartner returns nil under rules or limits that the sample does not meet.
 // Each program then spars with itself.
 func sparringPartner(ctx context.Context, a *arena.Arena) *arena.Program {

@@ -1,12 +1,11 @@
 from gladcode import *
 
-
-# Runs once, at the start.
-def setup():
-    pass
-
-
 # Runs again and again.
 def loop():
     # Type your lines in place of pass, lined up with it.
+    pass
+
+
+# Runs once, at the start.
+def setup():
     pass

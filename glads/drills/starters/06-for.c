@@ -1,12 +1,12 @@
 #include "gladCodeAPI.c"
 
-// Runs once, at the start.
-void setup() {
-}
-
 // Runs again and again.
 void loop() {
     int paces = getMyHp();  // int is for whole numbers.
     // Type your lines below this one.
 
+}
+
+// Runs once, at the start.
+void setup() {
 }

@@ -1,13 +1,12 @@
 from gladcode import *
 
-
-# Runs once, at the start.
-def setup():
-    pass
-
-
 # Runs again and again.
 def loop():
     paces = int(getMyHp())  # int is for whole numbers.
     # Type your lines in place of pass, lined up with it.
+    pass
+
+
+# Runs once, at the start.
+def setup():
     pass

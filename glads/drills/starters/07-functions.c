@@ -3,10 +3,6 @@
 // Type your function below this line.
 
 
-// Runs once, at the start.
-void setup() {
-}
-
 // Runs again and again.
 void loop() {
     int paces = getMyHp();
@@ -14,4 +10,8 @@ void loop() {
         moveForward();
     }
     turn(90);
+}
+
+// Runs once, at the start.
+void setup() {
 }

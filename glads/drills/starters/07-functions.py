@@ -1,11 +1,6 @@
 from gladcode import *
 
-# Type your function below this line.
-
-
-# Runs once, at the start.
-def setup():
-    pass
+# Type your function below this line, with no spaces before def.
 
 
 # Runs again and again.
@@ -14,3 +9,8 @@ def loop():
     for i in range(paces):
         moveForward()
     turn(90)
+
+
+# Runs once, at the start.
+def setup():
+    pass

@@ -11,13 +11,13 @@ void walk(int paces) {
     turn(90);
 }
 
-// Runs once, at the start.
-void setup() {
-}
-
 // Runs again and again.
 void loop() {
     int extra = 0;
     walk(getMyHp() + extra);
     extra = extra + 1;
+}
+
+// Runs once, at the start.
+void setup() {
 }

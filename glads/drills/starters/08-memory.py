@@ -10,13 +10,13 @@ def walk(paces):
     turn(90)
 
 
-# Runs once, at the start.
-def setup():
-    pass
-
-
 # Runs again and again.
 def loop():
     extra = 0
     walk(int(getMyHp()) + extra)
     extra = extra + 1
+
+
+# Runs once, at the start.
+def setup():
+    pass

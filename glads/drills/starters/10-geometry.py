@@ -1,14 +1,13 @@
 from gladcode import *
 
-
-# Runs once, at the start.
-def setup():
-    pass
-
-
 # Runs again and again.
 def loop():
     x = getMyX()
     y = getMyY()
     # Type your lines in place of pass, lined up with it.
+    pass
+
+
+# Runs once, at the start.
+def setup():
     pass

@@ -1,13 +1,12 @@
 from gladcode import *
 
-
-# Runs once, at the start.
-def setup():
-    setSTR(5)
-    setAGI(5)
-
-
 # Runs again and again.
 def loop():
     # Type your lines in place of pass, lined up with it.
     pass
+
+
+# Runs once, at the start.
+def setup():
+    setSTR(5)
+    setAGI(10)

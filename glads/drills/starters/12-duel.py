@@ -1,6 +1,5 @@
 from gladcode import *
 
-
 # Runs once, at the start.
 def setup():
     # Change these numbers.

@@ -112,7 +112,7 @@ for name in ("moveTo", "moveForward", "turn", "teleport", "attackRanged"):
     globals()[name] = noted(name, eval(name))
 `
 
-// repeatActions takes the list's items, and then stands still.
+// repeatActions, after a Python program, replaces its loop by one that does the list's items and then stands still.
 const repeatActions = `
 actions = [%s]
 def loop():
@@ -150,8 +150,7 @@ func TestAWalkThatWinsOneSeedFailsTheDrill(t *testing.T) {
 	testkit.NeedCompiler(t, ".py")
 	for _, file := range Drills() {
 		solution := solutionOf(t, file, ".py")
-		upToLoop, _, _ := strings.Cut(solution, "def loop")
-		walk := attemptOf(t, file, ".py", upToLoop+fmt.Sprintf(repeatActions, actionsOn(t, attemptOf(t, file, ".py", solution+noteActions), 1)))
+		walk := attemptOf(t, file, ".py", solution+fmt.Sprintf(repeatActions, actionsOn(t, attemptOf(t, file, ".py", solution+noteActions), 1)))
 		// The first goal is the one to achieve. The limit on calls must not be what stops the walk.
 		met := 0
 		for seed := range uint64(drill.DefaultSeeds) {

@@ -14,6 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/web/webtest"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 // serve starts the course in a folder, as if after a restart.
@@ -46,9 +47,9 @@ func doneIn(t *testing.T, server http.Handler) string {
 	}
 	var files []string
 	for _, choice := range ask[struct{ Choices []choice }](t, server, "GET", "/progress", nil).Choices {
-		for _, drill := range choice.Drills {
-			if drill.Done {
-				files = append(files, drill.File)
+		for _, step := range choice.Drills {
+			if step.Done {
+				files = append(files, step.File)
 			}
 		}
 	}
@@ -81,6 +82,24 @@ func TestADrillIsDoneOnceEverySeedIsPassed(t *testing.T) {
 	mark("04-if", "void setup() {}\nvoid loop() {}")
 	if got := doneIn(t, serve(t, a, dir)); got != "03-variables.c 04-if.c 12-duel.c" {
 		t.Errorf("after a restart, done are %q", got)
+	}
+}
+
+// In an ordinary fight, these would get warnings of an index outside the array, a lack of AP and unspent points.
+func TestARightProgramGetsNoWarning(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	server := serve(t, arenas.Of(t, gladiator.Game), t.TempDir())
+	check := func(name, source string) []any {
+		ask[any](t, server, "POST", "/drill/c/"+name+"/begin", nil)
+		return ask[[]any](t, server, "POST", "/drill/c/"+name+"/check", map[string]string{"text": source, "drill": name, "seed": "1"})
+	}
+	for _, file := range []*drill.File{Drills()[2], Drills()[8], Drills()[10]} {
+		if found := check(file.Name(), solutionOf(t, file, ".c")); len(found) > 0 {
+			t.Errorf("%s: %v", file.Name(), found)
+		}
+	}
+	if found := check("09-arrays", strings.Replace(solutionOf(t, Drills()[8], ".c"), "[door]", "[door + 10]", 1)); len(found) != 1 {
+		t.Errorf("an index outside the array gave %v", found)
 	}
 }
 

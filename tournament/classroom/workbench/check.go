@@ -10,15 +10,30 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/trial"
 )
 
+// checkWanted is a source. With the id of a Drill it is checked in that drill's round of the Seed,
+// since a program that is right for a drill may go wrong in an ordinary fight.
+type checkWanted struct {
+	Text  string `json:"text"`
+	Drill string `json:"drill"`
+	Seed  string `json:"seed"`
+}
+
 // check answers with what gladcode check finds, such as an index out of range.
 func (d *Desk) check(r *http.Request) (any, error) {
-	source, err := d.readTyped(r)
+	asked, err := readWithText(d, r, func(c *checkWanted) *string { return &c.Text })
 	if err != nil {
 		return nil, err
 	}
 	var found diagnostic.List
 	err = d.Bench.do(r.Context(), d.Owner, Background, func(ctx context.Context) error {
-		program, err := d.Bench.admit(ctx, source)
+		if asked.Drill != "" {
+			fight, diagnostics, err := d.lineUp(ctx, bout{Text: asked.Text, Rivals: []string{asked.Drill}, Seed: asked.Seed})
+			if err == nil && diagnostics.Err() == nil {
+				found, err = trial.FindingsIn(ctx, fight.arena, fight.Fight)
+			}
+			return err
+		}
+		program, err := d.Bench.admit(ctx, d.sourceWith(asked.Text))
 		if err != nil || !program.Valid() {
 			return err
 		}

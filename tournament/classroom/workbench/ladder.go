@@ -7,7 +7,6 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // ladderMark is the page's account of the ladder.
@@ -36,16 +35,6 @@ type rung struct {
 	Miss message.Message `json:"miss,omitzero"`
 	// Next is the address to go on to from a drill of the course that is passed.
 	Next string `json:"next,omitempty"`
-}
-
-// typed is a request that has only a source.
-type typed struct {
-	Text string `json:"text"`
-}
-
-func (d *Desk) readTyped(r *http.Request) (arena.Source, error) {
-	asked, err := readWithText(d, r, func(t *typed) *string { return &t.Text })
-	return d.sourceWith(asked.Text), err
 }
 
 // markWanted is a source, and the id of a drill to mark it on in place of the ladder.

@@ -1,8 +1,8 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-}
-
 void loop() {
     moveTo(20, 5);
+}
+
+void setup() {
 }

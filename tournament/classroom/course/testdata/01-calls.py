@@ -1,9 +1,8 @@
 from gladcode import *
 
+def loop():
+    moveTo(20, 5)
+
 
 def setup():
     pass
-
-
-def loop():
-    moveTo(20, 5)

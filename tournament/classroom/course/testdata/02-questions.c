@@ -1,8 +1,8 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-}
-
 void loop() {
     moveTo(getMyHp(), getMyAp());
+}
+
+void setup() {
 }

@@ -1,9 +1,8 @@
 from gladcode import *
 
+def loop():
+    moveTo(getMyHp(), getMyAp())
+
 
 def setup():
     pass
-
-
-def loop():
-    moveTo(getMyHp(), getMyAp())

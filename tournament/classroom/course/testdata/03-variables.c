@@ -1,11 +1,11 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-}
-
 void loop() {
     float x = getMyX();
     float y = getMyY();
     teleport(12, 12);
     teleport(x, y);
+}
+
+void setup() {
 }

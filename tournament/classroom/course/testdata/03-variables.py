@@ -1,12 +1,11 @@
 from gladcode import *
 
-
-def setup():
-    pass
-
-
 def loop():
     x = getMyX()
     y = getMyY()
     teleport(12, 12)
     teleport(x, y)
+
+
+def setup():
+    pass

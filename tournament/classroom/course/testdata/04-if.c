@@ -1,12 +1,12 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-}
-
 void loop() {
     if (getMyHp() < 50) {
         moveTo(3, 12);
     } else {
         moveTo(21, 12);
     }
+}
+
+void setup() {
 }

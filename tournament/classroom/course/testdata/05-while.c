@@ -1,8 +1,5 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-}
-
 void loop() {
     float x = getMyX();
     float y = getMyY();
@@ -12,4 +9,7 @@ void loop() {
     while (getDist(x, y) > 0) {
         moveTo(x, y);
     }
+}
+
+void setup() {
 }

@@ -1,10 +1,5 @@
 from gladcode import *
 
-
-def setup():
-    pass
-
-
 def loop():
     x = getMyX()
     y = getMyY()
@@ -12,3 +7,7 @@ def loop():
         moveTo(12, 12)
     while getDist(x, y) > 0:
         moveTo(x, y)
+
+
+def setup():
+    pass

@@ -1,12 +1,11 @@
 from gladcode import *
 
-
-def setup():
-    pass
-
-
 def loop():
     paces = int(getMyHp())
     for i in range(paces):
         moveForward()
     turn(90)
+
+
+def setup():
+    pass

@@ -7,13 +7,13 @@ void walk(int paces) {
     turn(90);
 }
 
-void setup() {
-}
-
 void loop() {
     walk(getMyHp());
     walk(9);
     walk(12);
     walk(5);
     walk(7);
+}
+
+void setup() {
 }

@@ -1,14 +1,9 @@
 from gladcode import *
 
-
 def walk(paces):
     for i in range(paces):
         moveForward()
     turn(90)
-
-
-def setup():
-    pass
 
 
 def loop():
@@ -17,3 +12,7 @@ def loop():
     walk(12)
     walk(5)
     walk(7)
+
+
+def setup():
+    pass

@@ -9,10 +9,10 @@ void walk(int paces) {
     turn(90);
 }
 
-void setup() {
-}
-
 void loop() {
     walk(getMyHp() + extra);
     extra = extra + 1;
+}
+
+void setup() {
 }

@@ -9,11 +9,11 @@ def walk(paces):
     turn(90)
 
 
-def setup():
-    pass
-
-
 def loop():
     global extra
     walk(int(getMyHp()) + extra)
     extra = extra + 1
+
+
+def setup():
+    pass

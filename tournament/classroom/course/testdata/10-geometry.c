@@ -1,8 +1,5 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-}
-
 void loop() {
     float x = getMyX();
     float y = getMyY();
@@ -10,4 +7,7 @@ void loop() {
     float wayY = 12 - y;
     teleport(x + wayX / 2, y + wayY / 2);
     teleport(x + wayX * 2, y + wayY * 2);
+}
+
+void setup() {
 }

@@ -1,10 +1,5 @@
 from gladcode import *
 
-
-def setup():
-    pass
-
-
 def loop():
     x = getMyX()
     y = getMyY()
@@ -12,3 +7,7 @@ def loop():
     wayY = 12 - y
     teleport(x + wayX / 2, y + wayY / 2)
     teleport(x + wayX * 2, y + wayY * 2)
+
+
+def setup():
+    pass

@@ -1,10 +1,5 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-    setSTR(5);
-    setAGI(5);
-}
-
 void loop() {
     float x, y;
     if (getCloseEnemy(&x, &y)) {
@@ -12,4 +7,9 @@ void loop() {
     } else {
         turn(50);
     }
+}
+
+void setup() {
+    setSTR(5);
+    setAGI(10);
 }

@@ -1,11 +1,5 @@
 from gladcode import *
 
-
-def setup():
-    setSTR(5)
-    setAGI(5)
-
-
 def loop():
     enemy = getCloseEnemy()
     if enemy:
@@ -13,3 +7,8 @@ def loop():
         attackRanged(x, y)
     else:
         turn(50)
+
+
+def setup():
+    setSTR(5)
+    setAGI(10)

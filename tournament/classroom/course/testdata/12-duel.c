@@ -1,10 +1,5 @@
 #include "gladCodeAPI.c"
 
-void setup() {
-    setSTR(10);
-    setAGI(5);
-}
-
 void loop() {
     float x, y;
     if (getCloseEnemy(&x, &y)) {
@@ -14,4 +9,9 @@ void loop() {
     } else {
         turn(50);
     }
+}
+
+void setup() {
+    setSTR(10);
+    setAGI(5);
 }

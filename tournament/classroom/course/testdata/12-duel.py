@@ -1,11 +1,5 @@
 from gladcode import *
 
-
-def setup():
-    setSTR(10)
-    setAGI(5)
-
-
 def loop():
     enemy = getCloseEnemy()
     if enemy:
@@ -15,3 +9,8 @@ def loop():
         moveTo(12, 12)
     else:
         turn(50)
+
+
+def setup():
+    setSTR(10)
+    setAGI(5)

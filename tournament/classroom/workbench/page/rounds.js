@@ -124,7 +124,7 @@ export class Rounds {
    */
   async #check(text, known) {
     /** @type {Finding[]} */
-    const found = await this.#checking.ask("POST", "check", { text }).catch(() => []);
+    const found = await this.#checking.ask("POST", "check", { text, drill: this.choices.drill, seed: this.choices.seed }).catch(() => []);
     const fresh = found.filter(({ line, message }) => !known.some((other) => other.line === line && say(other.message) === say(message)));
     if (fresh.length > 0) this.#list(text, [...known, ...fresh]);
   }
