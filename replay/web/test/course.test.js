@@ -34,7 +34,7 @@ browserTest("a starter is in the learner's language, and a program that is there
   await page.goto(`${await start("edit", "--no-open", "--quiet")}?lang=pt`);
   await link(page, "Continuar: 1. Chamadas").click();
   assert.match(await text(page), /# Digite as suas linhas no lugar de pass/);
-  assert.equal(await page.textContent(".task > pre"), "turn(10)");
+  assert.match(await page.textContent(".task > pre"), /^turn\(10\) +# o que vem/);
   await link(page, "◀ Curso").click();
   await link(page, /^2\. Perguntas/).click();
   assert.equal(await text(page), "# meu\n");

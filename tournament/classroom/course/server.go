@@ -150,7 +150,7 @@ func (s *Server) progress(*http.Request) (any, error) {
 func (s *Server) lack(ctx context.Context, choice Choice) (any, error) {
 	starter, err := choice.Starter(Drills()[0])
 	if err == nil {
-		_, err = s.Bench.Arena.AdmitAll(ctx, []arena.Source{arena.InMemory("starter"+choice.Suffix, starter)}, arena.Admission{})
+		_, err = s.Bench.Arena.AdmitAll(ctx, []arena.Source{arena.InMemory(Drills()[0].Name()+choice.Suffix, starter)}, arena.Admission{})
 	}
 	if err == nil {
 		return nil, nil
