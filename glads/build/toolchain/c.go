@@ -15,14 +15,10 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
-var (
-	//go:embed assets/library.h
-	libraryHeader string
-	//go:embed assets/prelude.h
-	preludeEnd string
-	// prelude is read before every program.
-	prelude = libraryHeader + preludeEnd
-)
+// prelude is read before every program.
+//
+//go:embed assets/prelude.h
+var prelude string
 
 const (
 	preludeFile = "gladcode-prelude.h"
@@ -144,7 +140,8 @@ func (c *cBuild) compile(ctx context.Context, changed map[string]string) (output
 	if c.Unoptimised {
 		flags = append(flags, unoptimisedFlags...)
 	}
-	output, err = c.runWithParsedLibrary(ctx, append(flags, "-include", preludeFile, "-c", c.main, "-o", objectFile))
+	// With -MD, zig leaves caching to us.
+	output, err = c.run(ctx, c.cc.command(c.job, append(flags, "-MD", "-include", preludeFile, "-c", c.main, "-o", objectFile)...))
 	c.messages = parseClang(output)
 	return output, err
 }

@@ -29,8 +29,6 @@ type cCompiler struct {
 	// HeaderDirs is where it finds its own headers.
 	HeaderDirs []string
 	Library    cdialect.Library
-	// ParsedLibrary is libraryHeader as a precompiled header, or nil.
-	ParsedLibrary []byte
 	// Linker is the command that the compiler would run to link, or nil.
 	Linker []string
 }

@@ -62,9 +62,6 @@ func (j *job) probe(ctx context.Context) error {
 	if err := j.probeLinker(ctx); err != nil {
 		return err
 	}
-	if err := j.parseLibrary(ctx); err != nil {
-		return err
-	}
 	if err := j.write(map[string]string{j.main: ""}); err != nil {
 		return err
 	}

@@ -1,4 +1,14 @@
-// Read after library.h, and before the SDK and the program.
+// Read before every C program: gladCode's users call libc without including it.
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 // What beginners on Windows call from habit. There is no shell and no keyboard.
 __attribute__((weak)) int system(const char *command) { return 0; }

@@ -12,10 +12,9 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
-	"github.com/gladcode-arena/gladcode/glads/sdk"
 )
 
-func TestShortcutsChangeNoBuild(t *testing.T) {
+func TestLinkingDirectlyChangesNoBuild(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	t.Parallel()
 	sources := fstest.MapFS{
@@ -27,20 +26,12 @@ func TestShortcutsChangeNoBuild(t *testing.T) {
 			t.Parallel()
 			testkit.Need(t, name)
 			quick := testkit.Must((&Builder{CC: name}).findCC(t.Context()))(t)
-			if quick.ParsedLibrary == nil || quick.Linker == nil {
-				t.Fatalf("a precompiled header of %d bytes, and the linker %q", len(quick.ParsedLibrary), quick.Linker)
+			if quick.Linker == nil {
+				t.Fatal("no linker was found")
 			}
 			plain, stale := *quick, *quick
-			plain.ParsedLibrary, plain.Linker = nil, nil
-			stale.ParsedLibrary = []byte("of another compiler")
+			plain.Linker = nil
 			stale.Linker = append(slices.Clone(quick.Linker), filepath.Join(t.TempDir(), "gone.a"))
-			// With no prelude, only the precompiled header can declare FILE.
-			j := (&Builder{cCompiler: quick}).newJob(Request{}, sdk.C, "FILE *file;")
-			j.cc = quick
-			testkit.Check(t, j.inFolder(func() error {
-				_, err := j.runWithParsedLibrary(t.Context(), append(testkit.Must(j.compileFlags())(t), "-c", j.main, "-o", objectFile))
-				return err
-			}))
 			for main := range sources {
 				request := Request{API: gladiator.Game.API, Files: sources, Main: main}
 				want := testkit.Must((&Builder{cCompiler: &plain}).Build(t.Context(), request))(t)
