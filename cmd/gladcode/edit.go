@@ -96,12 +96,12 @@ func edit(c *cli.Context) error {
 		return err
 	}
 
-	desk := deskOn(bench, document, sources[0], seed)
+	desk, copies := deskOn(bench, document, sources[0], seed), new(textCopies)
 	desk.Rivals, desk.Blocks = func() []workbench.Rival { return rivals }, c.Bool("blocks")
 	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
 		return err
 	}
-	return web.Serve(c.Context, listener, withCopies(desk, document))
+	return web.Serve(c.Context, listener, copies.beside(copies.offer(desk, document).Handler()))
 }
 
 func documentAt(c *cli.Context, path string) *workbench.File {
@@ -201,11 +201,14 @@ func starterFor(c *cli.Context, language *sdk.Language, rivals []string, drills 
 	if err != nil {
 		return nil, err
 	}
-	if c.Bool("blocks") {
-		starter, err := workbench.BlockStarter(game)
-		return starter, badInput(err)
+	write := language.Starter
+	if c.Bool("blocks") && len(drills) > 0 {
+		write = drills[0].BlockStarter
+	} else if c.Bool("blocks") {
+		write = sdk.BlockStarter
 	}
-	return language.Starter(game)
+	starter, err := write(game)
+	return starter, badInput(err)
 }
 
 // withDrills puts the drills ahead of the rivals. Each must be valid now, though it may change later.

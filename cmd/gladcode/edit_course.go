@@ -36,18 +36,24 @@ func editCourse(c *cli.Context, listener net.Listener, seed uint64) error {
 	if err != nil {
 		return err
 	}
+	copies := new(textCopies)
 	server := &course.Server{
 		Dir: ".", Bench: bench,
 		Desk: func(path string) *workbench.Desk {
-			return deskOn(bench, documentAt(c, path), arena.Disk{}.Named(path)[0], seed)
+			document := documentAt(c, path)
+			return copies.offer(deskOn(bench, document, arena.Disk{}.Named(path)[0], seed), document)
 		},
 		Failed: func(err error) { note(c, "The drill is passed, but that could not be kept: %s", err) },
 	}
-	if err := openPage(c, "Serving the course in", folder, "http://"+listener.Addr().String()+"/"); err != nil {
+	address := "http://" + listener.Addr().String() + "/"
+	if c.Bool("blocks") {
+		address += "#" + course.InBlocks.ID
+	}
+	if err := openPage(c, "Serving the course in", folder, address); err != nil {
 		return err
 	}
 	if !c.Bool("quiet") && !c.Bool("json") {
 		note(c, "To edit a program of your own, name it: gladcode edit mine.c")
 	}
-	return web.Serve(c.Context, listener, server.Handler())
+	return web.Serve(c.Context, listener, copies.beside(server.Handler()))
 }

@@ -90,11 +90,21 @@ func (f *File) Name() string { return text.Name(userfile.Stem(f.Path)) }
 // Starter returns the drill's own starter in a language, or nil if it has none.
 func (f *File) Starter(language *sdk.Language) ([]byte, error) {
 	for _, starter := range f.Beside.Starters {
-		if sdk.Of(starter.Main) == language {
+		if sdk.Of(starter.Main) == language && !strings.HasSuffix(starter.Main, sdk.BlockSuffix) {
 			return fs.ReadFile(starter.Files, starter.Main)
 		}
 	}
 	return nil, nil
+}
+
+// BlockStarter returns the drill's own starter in blocks, or else the game's.
+func (f *File) BlockStarter(game *engine.Game) ([]byte, error) {
+	for _, starter := range f.Beside.Starters {
+		if strings.HasSuffix(starter.Main, sdk.BlockSuffix) {
+			return fs.ReadFile(starter.Files, starter.Main)
+		}
+	}
+	return sdk.BlockStarter(game)
 }
 
 // IsDrill reports whether a path that was given for a rival names a drill, which may be missing or wrong.

@@ -1,6 +1,6 @@
 // The editor of blocks. The harness fails each of these on a breach of the page's policy, which the console reports.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { b, blocks, build, call, change, define, drag, fight, finger, get, print, python, set, settled } from "./blocks.js";
 import { button, edit, laptop, roundShown, text } from "./desk.js";
@@ -57,13 +57,20 @@ browserTest("a finger drags blocks on a tablet, in Portuguese", async (tools) =>
 }, { viewport: { width: 820, height: 1100 }, hasTouch: !inFirefox, locale: "pt-BR" });
 
 for (const game of ["gladiator", "gladiator2"]) {
-  browserTest(`every block of ${game} builds and runs`, async (tools) => {
+  browserTest(`every block of ${game} builds and runs, with each choice of its menus`, async (tools) => {
     const { page } = tools;
     await open(tools, "--game", game);
     const offered = await page.evaluate(() => {
       const { Blockly } = globalThis, scratch = new Blockly.Workspace();
-      return Blockly.getMainWorkspace().getToolbox().getToolboxItems().flatMap((item) => item.getContents?.()).filter((item) => item?.kind === "block").map((item) => {
-        const block = Blockly.serialization.blocks.append(item, scratch);
+      const make = (item) => Blockly.serialization.blocks.append(item, scratch);
+      const menus = (item) => [...make(item).getFields()].filter((field) => field instanceof Blockly.FieldDropdown && !(field instanceof Blockly.FieldVariable));
+      const items = Blockly.getMainWorkspace().getToolbox().getToolboxItems().flatMap((item) => item.getContents?.()).filter((item) => item?.kind === "block");
+      const choices = items.flatMap((item) => menus(item).flatMap((menu) => menu.getOptions().slice(1).map(([, value]) => [item, menu.name, value])));
+      return [...items.map((item) => [item]), ...choices].map(([offer, menu, value]) => {
+        const block = make(offer);
+        if (menu) block.setFieldValue(value, menu);
+        if (block.type === "math_trig") block.getInputTargetBlock("NUM").setFieldValue(1, "NUM"); // 45 has no arcsine
+        const item = Blockly.serialization.blocks.save(block, { saveIds: false });
         const empty = block.inputList.filter((input) => input.type === Blockly.inputs.inputTypes.VALUE && !input.connection.isConnected());
         return { item, isValue: Boolean(block.outputConnection), empty: empty.map(({ name, connection }) => [name, connection.getCheck() ?? []]) };
       });
@@ -72,17 +79,26 @@ for (const game of ["gladiator", "gladiator2"]) {
     const idle = ["registerGlad", "setSpritesheet", "setSlots", "setSkin", "setUser", "breakpoint"];
     assert.deepEqual(entries.map(({ name }) => name).filter((name) => !idle.includes(name) && !offered.some(({ item }) => item.type.endsWith(`_${name}`))), []);
 
-    const filler = (check) => (check.includes("Array") ? b("lists_repeat", { ITEM: 1, NUM: 3 }) : check.includes("Boolean") ? b("logic_boolean", {}, { BOOL: "FALSE" }) : 1);
+    const filler = (check, { fields }) => (check.includes("Array") ? b("lists_repeat", { ITEM: 1, NUM: 3 })
+      : check.includes("Boolean") ? b("logic_boolean", {}, { BOOL: fields?.MODE === "UNTIL" ? "TRUE" : "FALSE" }) : 1);
     const statements = offered.map(({ item, isValue, empty }) => {
-      const block = { ...item, inputs: { ...item.inputs, ...b("", Object.fromEntries(empty.map(([name, check]) => [name, filler(check)]))).inputs } };
+      const block = { ...item, inputs: { ...item.inputs, ...b("", Object.fromEntries(empty.map(([name, check]) => [name, filler(check, item)]))).inputs } };
       return isValue ? set("value", block) : item.type === "controls_flow_statements" ? b("controls_repeat_ext", { TIMES: 1, DO: block }) : block;
     });
-    await build(page, [...statements, print("all ran")]);
+    const counted = b("controls_for", { FROM: 3, TO: b("math_single", { NUM: 1 }), BY: 0.5 }, { VAR: { name: "i" } });
+    await build(page, [...statements, counted, print("all ran")]);
     await fight(page);
     assert.deepEqual(await page.locator(".findings .error, .blocks .findings li").allTextContents(), []);
     assert.ok(printsOf(tools, game === "gladiator" ? "ladder" : "gladiator2/ladder").includes("all ran"));
     await page.reload();
     await blocks(page, "loop").waitFor();
+  });
+
+  browserTest(`the starter of ${game} opens as its edition's blocks without any flag`, async (tools) => {
+    await edit(tools, "mine.py", undefined, "--blocks", "--game", game);
+    await tools.page.goto(await tools.start("edit", "mine.py", "--no-open", "--quiet"));
+    await blocks(tools.page, "loop").waitFor();
+    assert.equal(await tools.page.getByText("Potions and speech").count(), game === "gladiator2" ? 1 : 0);
   });
 }
 
@@ -138,6 +154,13 @@ browserTest("Python that was changed outside opens as text, and Continue as text
   assert.deepEqual([await text(page), read(path.join(dir, "mine-text-2.py")), read(path.join(dir, "mine-text.py")), read(file)], [copy, copy, "# taken\n", starter]);
 });
 
+browserTest("without Blockly the file opens as text, and the page says how to get it", async ({ page, launch, binary, dir }) => {
+  const { output } = await launch(binary, ["edit", "mine.py", "--blocks", "--no-open", "--quiet"], { GLADCODE_LIBRARIES: dir, PATH: dir });
+  await page.goto(output);
+  await page.getByText("To see the blocks, run gladcode setup").waitFor();
+  assert.equal(await page.inputValue("textarea"), read(path.join(dir, "mine.py")));
+});
+
 browserTest("the running block is lit, one that never ran is dimmed, and a crash points at its block", async (tools) => {
   const { page } = tools;
   await open(tools);
@@ -167,4 +190,47 @@ browserTest("Blockly's bubbles obey the page's policy, and too many blocks are t
 
   await build(page, Array.from({ length: 70 }, () => print("é".repeat(500))));
   await page.getByText(/There are too many blocks: the file may have 256 KiB/).waitFor();
+}, laptop);
+
+// These files were saved earlier, so this also fails if a change would make students' files open as text.
+browserTest("the course's starters and solutions in blocks open as blocks, and lead to its end", async ({ page, dir, start }) => {
+  const solutions = path.join(import.meta.dirname, "../../../tournament/classroom/course/testdata");
+  await page.goto(await start("edit", "--blocks", "--no-open", "--quiet"));
+  await page.getByRole("link", { name: "Start in Blocks" }).click();
+  for (const file of readdirSync(solutions).filter((name) => name.endsWith("-blocks.py")).sort()) {
+    await page.getByRole("heading", { name: file }).waitFor();
+    await page.locator(".passes:not(.passed)").waitFor();
+    await blocks(page, "loop").waitFor();
+    assert.equal(read(path.join(dir, file)), read(path.join(solutions, "../../../../glads/drills/starters", file)));
+    assert.doesNotMatch(await page.textContent(".side .task > pre"), /\w\(/, "the example is in blocks");
+    writeFileSync(path.join(dir, file), read(path.join(solutions, file)));
+    await page.getByRole("link", { name: "Next ▶" }).waitFor();
+    assert.ok(await blocks(page, "loop").isVisible(), file);
+    await page.getByRole("link", { name: "Next ▶" }).click();
+  }
+  await page.getByText("gladcode edit mine.py --blocks").waitFor();
+  assert.equal(await page.locator(".steps .done").count(), 12);
+}, laptop);
+
+browserTest("in a class a student builds with blocks, the teacher watches, and a copy continues as text", async ({ page, newPage, start }) => {
+  const { url, code, teacher: teachersLink } = JSON.parse(await start("class", "3B", "--listen", "127.0.0.1:0", "--no-open", "--json"));
+  await page.goto(`${url}/#code=${code}`);
+  await page.fill("[name=name]", "João");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Language").selectOption({ label: "Blocks" });
+  await page.fill("[name=name]", "dragão");
+  await button(page, "Create").click();
+  await roundShown(page, 1);
+  await drag(page, "Movement", "do_moveForward", blocks(page, "loop"), "DO");
+  await fight(page);
+
+  const teacher = await newPage();
+  await teacher.goto(teachersLink);
+  await teacher.getByRole("link", { name: "dragão.py" }).first().evaluate((link) => location.assign(link.href));
+  await blocks(teacher, "do_moveForward").waitFor();
+  assert.equal(await teacher.locator(".blocklyToolbox, .blocklyDraggable, .python button").count(), 0);
+
+  await button(page, "Continue as text").click();
+  await page.getByRole("heading", { name: "dragão-text.py" }).waitFor();
+  assert.match(await text(page), /def loop\(\):\n {4}moveForward\(\)\n$/);
 }, laptop);

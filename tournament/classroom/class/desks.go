@@ -73,6 +73,7 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 	if only := onlyDrill(desk.Bench); only == nil || only.Task.String() != heading.Task.Said.String() {
 		lesson.Task = heading.Task.Said
 	}
+	desk.Copy = func(text string) (string, error) { return c.copyAsText(v, a, text) }
 	desk.Rivals = func() []workbench.Rival { return c.rivalsOf(a, document) }
 	lesson.OnRound = func(chosen workbench.Choice) {
 		_ = c.store.with(v.studentID, func(s *student) error { // a removed student has no workbench to follow
@@ -88,6 +89,7 @@ func (c *Class) watchedDesk(v visit) (*workbench.Desk, error) {
 	desk, err := c.deskOf(v)
 	if err == nil {
 		desk.Owner, desk.Home, desk.Lesson.OnRound, desk.Lesson.ReadOnly = teachersTurn, "/teacher/", nil, true
+		desk.Copy = nil
 	}
 	return desk, err
 }

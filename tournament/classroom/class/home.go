@@ -18,10 +18,11 @@ import (
 // me is a student's own page.
 type me struct {
 	member
-	Key      string    `json:"key"`
-	Programs []string  `json:"programs"`
-	TeamSize int       `json:"teamSize"`
-	Tasks    []ownTask `json:"tasks"`
+	Key       string    `json:"key"`
+	Programs  []string  `json:"programs"`
+	TeamSize  int       `json:"teamSize"`
+	HasBlocks bool      `json:"hasBlocks"`
+	Tasks     []ownTask `json:"tasks"`
 }
 
 type ownTask struct {
@@ -32,7 +33,7 @@ type ownTask struct {
 func (c *Class) me(v visit) (any, error) {
 	assignments := c.store.allAssignments()
 	p, err := c.progressOf(v.studentID, false)
-	answer := me{member: p.member, Key: v.key, Programs: []string{}, TeamSize: c.Config.TeamSize}
+	answer := me{member: p.member, Key: v.key, Programs: []string{}, TeamSize: c.Config.TeamSize, HasBlocks: sdk.HasBlocks(c.Arena.Game)}
 	for _, program := range p.Programs {
 		answer.Programs = append(answer.Programs, program.Name)
 	}
@@ -100,6 +101,7 @@ func (c *Class) create(v visit) (any, error) {
 	form, err := web.Read[struct {
 		Name     string
 		Language message.Language
+		Blocks   bool
 	}](v.Request, formBytes)
 	if err != nil {
 		return nil, err
@@ -113,6 +115,9 @@ func (c *Class) create(v visit) (any, error) {
 		return nil, err
 	}
 	starter, err := c.starterFor(a, sdk.Of(name))
+	if form.Blocks && sdk.Of(name) == sdk.Python {
+		starter, err = c.blockStarterFor(a)
+	}
 	if err != nil {
 		return nil, err
 	}

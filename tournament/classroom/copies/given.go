@@ -72,6 +72,11 @@ func shippedWith(game *engine.Game) []*original {
 			add(&arena.Program{Source: arena.InMemory("mine"+language.Extensions[0], code)}, starter, theStarter)
 		}
 	}
+	if code, err := sdk.BlockStarter(game); err == nil {
+		for _, written := range []string{"", sdk.BlockFinder} {
+			add(&arena.Program{Source: arena.InMemory("mine.py", append([]byte(written), code...))}, starter, theStarter)
+		}
+	}
 	if game.Name == games.Default {
 		page, _ := docs.Files.ReadFile("tutorial.md") // it is embedded, as are the files below
 		for _, block := range tutorialCode().FindAllSubmatch(page, -1) {

@@ -168,7 +168,7 @@ func TestAWalkThatWinsOneSeedFailsTheDrill(t *testing.T) {
 
 func TestNoSolutionIsEmbedded(t *testing.T) {
 	starters := testkit.Must(fs.Glob(glads.Files, "drills/*/*"))(t)
-	if len(starters) != 2*len(Drills()) {
+	if len(starters) != len(Choices)*len(Drills()) {
 		t.Errorf("beside the drills are %q", starters)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gladcode-arena/gladcode/engine/gladiator"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
@@ -25,7 +26,13 @@ type Choice struct {
 }
 
 // Choices lists them as the page offers them.
-var Choices = []Choice{inLanguage(sdk.Python), inLanguage(sdk.C)}
+var Choices = []Choice{inLanguage(sdk.Python), inLanguage(sdk.C), InBlocks}
+
+// InBlocks is the choice whose Python is made from blocks.
+var InBlocks = Choice{
+	ID: "blocks", Title: message.Fixed("Blocks", "Blocos"), Suffix: sdk.BlockSuffix,
+	Starter: func(file *drill.File) ([]byte, error) { return file.BlockStarter(gladiator.Game) },
+}
 
 func inLanguage(language *sdk.Language) Choice {
 	return Choice{

@@ -148,6 +148,9 @@ func (s *Server) progress(*http.Request) (any, error) {
 
 // lack says what keeps this machine from building a choice's first starter, or is nil.
 func (s *Server) lack(ctx context.Context, choice Choice) (any, error) {
+	if choice.ID == InBlocks.ID && !web.Blockly.Installed() {
+		return message.Of(web.Blockly.Missing()), nil
+	}
 	starter, err := choice.Starter(Drills()[0])
 	if err == nil {
 		_, err = s.Bench.Arena.AdmitAll(ctx, []arena.Source{arena.InMemory(Drills()[0].Name()+choice.Suffix, starter)}, arena.Admission{})

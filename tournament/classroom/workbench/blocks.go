@@ -1,35 +1,23 @@
 package workbench
 
 import (
-	"embed"
+	"fmt"
 	"net/http"
-	"slices"
+	"path"
+	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay/web"
 )
-
-// The page alone turns blocks into Python, so the starters are files that it saved.
-//
-//go:embed _starters
-var blockStarters embed.FS
-
-// BlockStarter returns a Python program in blocks, which has its attributes and an empty loop.
-func BlockStarter(game *engine.Game) ([]byte, error) {
-	if !slices.Contains(games.Editions, game) {
-		return nil, web.Refuse(http.StatusBadRequest, noBlocksInGame.With(game.Name))
-	}
-	return blockStarters.ReadFile("_starters/" + game.Name + ".py")
-}
 
 // blockTable is what the page makes the API's blocks from. page/blocks/api.js declares the same.
 type blockTable struct {
 	Installed bool        `json:"installed"`
 	Asked     bool        `json:"asked"`
 	Copies    bool        `json:"copies"`
+	Finder    string      `json:"finder"`
 	MostBytes int         `json:"mostBytes"`
 	Funcs     []blockFunc `json:"funcs"`
 }
@@ -56,10 +44,12 @@ var blocklyTypes = map[engine.Type]string{engine.Int: "Number", engine.Float: "N
 // blockTable is nil where there can be no blocks.
 func (d *Desk) blockTable() *blockTable {
 	game := d.Bench.Arena.Game
-	if sdk.Of(d.Source.Main) != sdk.Python || !slices.Contains(games.Editions, game) {
+	if sdk.Of(d.Source.Main) != sdk.Python || !sdk.HasBlocks(game) {
 		return nil
 	}
-	table := &blockTable{Installed: web.Blockly.Installed(), Asked: d.Blocks, Copies: d.Copy != nil, MostBytes: min(d.MaxBytes, python.MostBytes)}
+	table := &blockTable{
+		Installed: web.Blockly.Installed(), Asked: d.Blocks, Copies: d.Copy != nil, Finder: sdk.BlockFinder, MostBytes: min(d.MaxBytes, python.MostBytes),
+	}
 	for _, f := range sdk.Offered(game.API) {
 		if f.Group == "Accepted and ignored" || f.Name == "registerGlad" {
 			continue // they do nothing, and are kept for old programs
@@ -78,6 +68,16 @@ func (d *Desk) blockTable() *blockTable {
 		table.Funcs = append(table.Funcs, block)
 	}
 	return table
+}
+
+// CopyName names a program's nth copy as text: mine-text.py, and then mine-text-2.py.
+func CopyName(original string, n int) string {
+	const mostLetters = 20 // so that it fits where names are short, as in a class
+	stem := strings.TrimSuffix(strings.TrimSuffix(original, sdk.BlockSuffix), path.Ext(original))
+	if n == 1 {
+		return fmt.Sprintf("%.*s-text.py", mostLetters, stem)
+	}
+	return fmt.Sprintf("%.*s-text-%d.py", mostLetters, stem, n)
 }
 
 // copyAsText keeps the Python of some blocks as another program, and answers with its page's address.

@@ -30,8 +30,6 @@ var (
 		"{file} não está em UTF-8 e não comporta o “{letter}” da linha {line}: retire-o ou salve o arquivo como UTF-8 no editor que o criou")
 	unsavedDamaged = message.New("{file} is damaged: take what you need from it, and delete it",
 		"{file} está danificado: copie dele o que precisar e apague-o")
-	noBlocksInGame = message.New("blocks are for gladiators, and {game} has none: write its program as text",
-		"os blocos são para gladiadores, e {game} não os tem: escreva o programa como texto")
 	versionGone = message.New("That version is gone: only the last {count} are kept.",
 		"Essa versão não existe mais: só as últimas {count} são guardadas.")
 )

@@ -14,6 +14,7 @@ import { marksOf, scoreWords, stateWords } from "./standing.js";
  * @property {string} key
  * @property {string[]} programs
  * @property {number} teamSize
+ * @property {boolean} hasBlocks
  * @property {OwnTask[]} tasks
  */
 
@@ -102,10 +103,12 @@ export async function homePage(title, student, left) {
   }
 
   const name = h("input", { type: "text", name: "name", required: "", autocomplete: "off", "aria-label": t("Name"), placeholder: t("Name") });
-  const extension = h("select", { "aria-label": t("Language") }, h("option", { value: ".c" }, "C"), h("option", { value: ".py" }, "Python"));
+  const extension = h("select", { "aria-label": t("Language") }, h("option", { value: ".c" }, "C"), h("option", { value: ".py" }, "Python"),
+    me.hasBlocks && h("option", { value: "blocks" }, t("Blocks")));
   const create = trouble.guard(async () => {
-    const typed = name.value.trim();
-    location.href = workbenchLink(await ask("POST", `${own}/programs${forTask()}`, { name: /\.(c|py)$/i.test(typed) ? typed : typed + extension.value, language }));
+    const typed = name.value.trim(), blocks = extension.value === "blocks";
+    const file = /\.(c|py)$/i.test(typed) ? typed : typed + (blocks ? ".py" : extension.value);
+    location.href = workbenchLink(await ask("POST", `${own}/programs${forTask()}`, { name: file, language, blocks }));
   });
   const chooser = h("input", { type: "file", accept: ".c,.py", multiple: "", hidden: "", onchange: change(({ target }) => upload(target, programPath)) });
   const leave = trouble.guard(async () => confirm(t("You will need your key to come back: {key}", { key: grouped(me.key) })) && ask("POST", "leave").then(left));

@@ -31,7 +31,7 @@ function draw(progress) {
     !lack && next && h("a", { class: "button main", id: "go", href: next.address },
       chosen.drills.some(({ begun }) => begun) ? t("Go on: {drill}", { drill: say(next.title) }) : t("Start in {language}", { language: say(chosen.title) }), " ▶"),
     !next && h("p", "notice", rich("You have finished the course! To write a gladiator of your own and climb the ladder, run {command}.",
-      { command: h("code", {}, `gladcode edit mine${chosen.suffix}`) })),
+      { command: h("code", {}, `gladcode edit mine${chosen.id === "blocks" ? ".py --blocks" : chosen.suffix}`) })),
     h("ol", "steps", chosen.drills.map((step) => stepLink(step, step === next))),
     h("p", "quiet", rich("Your programs are files in {folder}. Run {command} there to come back.",
       { folder: h("bdi", {}, folder), command: h("code", {}, "gladcode edit") }))));

@@ -11,6 +11,7 @@ const EXAMPLE = /^```(\w*)\n([^]*?)\n```$/m;
  * @param {string} language
  */
 function withExamples(text, language) {
+  if (language === "blocks" && !text.includes("```blocks\n")) language = "python"; // it is shown beside them
   const pieces = text.split(EXAMPLE), hasOwn = pieces.some((piece, i) => i % 3 === 1 && piece === language);
   return pieces.flatMap(/** @returns {HTMLElement[]} */ (piece, i) => {
     if (i % 3 === 0) return piece.trim() ? [h("p", {}, withCode(piece.trim()))] : [];

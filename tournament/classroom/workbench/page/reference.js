@@ -12,8 +12,8 @@ export class Reference {
   #shown;
 
   /** @param {import("./server.js").About} about */
-  constructor({ entries, hasEditor }, inBlocks = false) {
-    this.#hint = inBlocks ? t("Drag blocks from the left into loop. Choose one to read what it does.")
+  constructor({ entries, hasEditor, language }) {
+    this.#hint = language === "blocks" ? t("Drag blocks from the left into loop. Choose one to read what it does.")
       : hasEditor ? t("Ctrl+S saves and fights. Ctrl+Space lists what you can call, and Tab completes.") : t("Ctrl+S saves and fights.");
     this.element = h("div", "reference", this.#help, h("button", { class: "button", title: t("What you can call"), onclick: () => showAll(entries) }, "API"));
     fill(this.#help, this.#hint);

@@ -15,7 +15,9 @@ import { showVersions } from "./versions.js";
  * @param {import("./editor/editor.js").MakeEditor} makeEditor
  */
 export function workbench(about, source, makeEditor) {
-  const reference = new Reference(about, split(source.text).json !== undefined);
+  // The hint and a task's examples go by the language.
+  if (about.blocks?.installed && split(source.text).json !== undefined) about = { ...about, language: "blocks" };
+  const reference = new Reference(about);
   const editor = makeEditor(source.unsaved?.text ?? source.text, {
     changed: () => {
       sync.typed();
@@ -44,6 +46,7 @@ export function workbench(about, source, makeEditor) {
     key.preventDefault();
   }, { capture: true });
   rounds.play(false);
+  editor.beside?.append(rounds.task.element);
 
   return h("main", "workbench",
     h("header", "bar-top",
@@ -53,6 +56,6 @@ export function workbench(about, source, makeEditor) {
       h("button", { class: "button", onclick: () => showVersions(editor.text, sync instanceof Sync ? (text) => sync.restore(text) : undefined) }, t("Versions")),
       rounds.choices.element, languageSwitch()),
     h("div", "source", sync.trouble, sync.banner.element, about.lesson && lessonPanel(about.lesson, rounds.choices, about.language),
-      rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
+      !editor.beside && rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
     h("div", "watching", rounds.ladder.element, rounds.arena));
 }

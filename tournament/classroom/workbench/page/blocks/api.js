@@ -7,6 +7,7 @@ import { Blockly } from "./blockly.js";
  * @property {boolean} installed Whether the server has Blockly.
  * @property {boolean} asked Whether the file was opened with --blocks.
  * @property {boolean} copies Whether the server can keep a copy as another program.
+ * @property {string} finder The Python that keeps what a finder found.
  * @property {number} mostBytes
  * @property {Func[]} funcs
  *
@@ -38,9 +39,8 @@ export function defineBlocks({ entries, blocks }) {
     define({ type: `found_${axis}`, message0: t("{axis} found", { axis }), output: "Number", colour: 175, tooltip: t("Where the last thing that was found is, or 0 before any.") });
   }
 
-  /** A function that both does and tells gets a block of each shape. @type {(func: Func, colour: number) => object[]} */
-  const blocksOf = (func, colour) => [func.does && "do", func.result && "get"].flatMap((shape) => {
-    if (!shape) return [];
+  /** @type {(shape: "do" | "get", func: Func, colour: number) => object} */
+  const blockOf = (shape, func, colour) => {
     const { name, params, finds, result } = func, type = `${shape}_${name}`, help = say(entries.find((entry) => entry.name === name)?.help ?? "");
     ofApi.set(type, func);
     define({
@@ -50,7 +50,7 @@ export function defineBlocks({ entries, blocks }) {
       ...(shape === "do" ? { previousStatement: null, nextStatement: null } : { output: result }),
     });
     return offer(type, Object.fromEntries(params.map((param) => [param.name, param.type === "String" ? "" : FIRST_VALUES[param.name] ?? 1])));
-  });
+  };
   const constants = entries.filter((entry) => !entry.function).map(({ name, help }) => {
     ofApi.set(`get_${name}`, { name });
     define({ type: `get_${name}`, message0: name, output: "Number", style: "math_blocks", tooltip: say(help) });
@@ -65,7 +65,10 @@ export function defineBlocks({ entries, blocks }) {
       ...groups.map((group, i) => {
         const members = funcs.filter((func) => func.group === group), colour = HUES[i % HUES.length];
         const places = members.some(({ finds }) => finds) ? [offer("found_x"), offer("found_y")] : [];
-        return { kind: "category", name: term(group), colour, contents: [...places, ...members.flatMap((func) => blocksOf(func, colour))] };
+        // A function that both does and tells gets a block of each shape.
+        const doing = members.filter(({ does }) => does).map((func) => blockOf("do", func, colour));
+        const telling = members.filter(({ result }) => result).map((func) => blockOf("get", func, colour));
+        return { kind: "category", name: term(group), colour, contents: [...places, ...doing, ...telling] };
       }),
       { kind: "sep" },
       own(t("Logic"), "logic", [offer("controls_if"), offer("controls_if", {}, { extraState: { hasElse: true } }),

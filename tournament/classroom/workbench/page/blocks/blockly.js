@@ -39,7 +39,8 @@ export function inject(element, options) {
     // With comments on, each function would get one in the page's language, and the Python would depend on it.
     return Blockly.inject(element, {
       ...options, ...COUNTING, theme, renderer: "thrasos", media: `${folder}media/`, sounds: false, comments: false, disable: false, collapse: false,
-      trashcan: true, maxTrashcanContents: 0, zoom: { controls: true, pinch: true, startScale: 0.9 }, move: { scrollbars: true, drag: true, wheel: true },
+      trashcan: true, maxTrashcanContents: 0, zoom: { controls: true, pinch: true, startScale: element.offsetWidth < 580 ? 0.75 : 0.9 },
+      move: { scrollbars: true, drag: true, wheel: true },
     });
   } finally {
     Reflect.deleteProperty(document, "createElement");

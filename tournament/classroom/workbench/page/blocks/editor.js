@@ -13,6 +13,7 @@ const STYLES = ["error", "warning", "lit", "caller", "picked", "never"];
 
 export class BlockEditor {
   element = h("div", "editor");
+  beside = h("div", "beside");
   #canvas = h("div", { class: "canvas", "data-own-keys": "" });
   #problems = h("ul", { class: "findings", "aria-live": "polite" });
   #about;
@@ -58,18 +59,13 @@ export class BlockEditor {
     this.#on.changed();
   }
 
-  /** @param {any} workspace */
-  #generate(workspace) {
-    return generate(workspace, this.#about.entries.map(({ name }) => name));
-  }
-
   /** Shows a text as blocks if they make its Python, and returns the editor of that. @param {string} text */
   #open(text) {
     const { code, json } = split(text), trial = unseenWorkspace();
     let made;
     try {
       load(trial, text);
-      made = this.#generate(trial).code;
+      made = generate(trial, this.#about).code;
     } catch {
       // Blockly throws at whatever it cannot read, and the notice below says so.
     }
@@ -79,15 +75,15 @@ export class BlockEditor {
     const typed = made === code ? this.#makeText(code, { ...this.#on, changed() {} }, true) : this.#makeText(text, this.#on);
     if (made === code) {
       const pane = h("details", { class: "python", open: "" }, h("summary", {}, "Python"), typed.element,
-        !this.#readOnly && h("button", { class: "button", onclick: () => this.#continueAsText() }, t("Continue as text")));
-      fill(this.element, h("div", {}, this.#canvas, pane), this.#problems);
+        this.#table.copies && h("button", { class: "button", onclick: () => this.#continueAsText() }, t("Continue as text")));
+      fill(this.element, h("div", {}, this.#canvas, h("div", "side", this.beside, pane)), this.#problems);
       if (this.#workspace) this.#show();
     } else {
       const why = json === undefined ? t("This file has no blocks, so it opens as text.")
         : made === undefined ? t("The blocks in this file's last comment are damaged, or are for another edition, so it opens as text.")
           : t("The Python was changed and no longer matches its blocks, so it opens as text.");
       const back = made && !this.#readOnly && h("button", { class: "button", onclick: () => this.#on.restore(join(made, JSON.parse(json ?? ""))) }, t("Go back to the blocks"));
-      fill(this.element, h("p", { class: "notice", role: "status" }, why, " ", back), typed.element);
+      fill(this.element, this.beside, h("p", { class: "notice", role: "status" }, why, " ", back), typed.element);
     }
     return typed;
   }
@@ -106,7 +102,7 @@ export class BlockEditor {
   #show() {
     load(this.#workspace, this.text);
     this.#workspace.clearUndo();
-    this.#owners = this.#generate(this.#workspace).owners;
+    this.#owners = generate(this.#workspace, this.#about).owners;
     this.#findProblems();
     if (this.#marks) this.setMarks(this.#marks);
   }
@@ -122,11 +118,13 @@ export class BlockEditor {
     if (event.type === Blockly.Events.CLICK && block && this.#linesOf(block).length > 0) this.#on.clickedLine(this.#linesOf(block)[0]);
     const changes = event.type === Blockly.Events.BLOCK_DRAG || !event.isUiEvent;
     if (!changes || workspace.isDragging() || this.#text === undefined || this.#readOnly) return;
-    const { code, owners } = this.#generate(workspace), text = join(code, stateOf(workspace));
+    const { code, owners } = generate(workspace, this.#about), text = join(code, stateOf(workspace));
     this.#owners = owners;
     if (text === this.#text) return;
     this.#text = text;
+    const former = this.#typed.text.split("\n");
     this.#typed.replace(code);
+    this.#typed.reveal(code.split("\n").findLastIndex((line, i, { length }) => line !== former[former.length - length + i]));
     this.#findProblems();
     this.#on.changed();
   }
@@ -151,12 +149,9 @@ export class BlockEditor {
       unfilled.length > 0 && item(plural(unfilled.length, "A block has an empty socket. Put a block in it.", "{n} blocks have empty sockets. Put a block in each."), unfilled[0]));
   }
 
-  /** Where there can be no other program, the blocks stay among this one's versions. */
   async #continueAsText() {
-    const { code } = split(this.text);
-    if (!this.#table.copies) return this.#on.restore(code);
     try {
-      location.assign(await ask("POST", "copy", { text: code }) + location.hash);
+      location.assign(await ask("POST", "copy", { text: split(this.text).code }));
     } catch (error) {
       this.#problems.prepend(h("li", "error", h("button", {}, /** @type {Error} */ (error).message)));
     }

@@ -7,15 +7,6 @@ import { Blockly, python, unseenWorkspace } from "./blockly.js";
 
 const { Order } = python;
 const EMPTY = unseenWorkspace();
-const FOUND = `found_x = found_y = 0
-
-
-def found(place):
-    global found_x, found_y
-    if place:
-        found_x, found_y = place
-    return place is not None
-`;
 
 /** @type {(a: string, b: string) => number} */
 const inOrder = (a, b) => Number(a > b) - Number(a < b);
@@ -95,8 +86,11 @@ class Generator extends python.PythonGenerator {
     });
   }
 
-  /** @param {any} workspace */
-  program(workspace) {
+  /**
+   * @param {any} workspace
+   * @param {string} finder
+   */
+  program(workspace, finder) {
     const nameOf = (/** @type {Block} */ block) => block.getFieldValue("NAME");
     const definitions = workspace.getTopBlocks().filter((/** @type {Block} */ block) => isDefinition(block) && !block.isInsertionMarker());
     const functions = definitions.filter((/** @type {Block} */ block) => block.getField("NAME"))
@@ -113,7 +107,7 @@ class Generator extends python.PythonGenerator {
     const shared = [...new Set(all.flatMap((block) => sharedBy(block, block.getDescendants())))].sort(inOrder);
     const parts = [
       shared.map((name) => `${this.getVariableName(name)} = 0\n`).join(""),
-      inside.some((block) => /** @type {any} */ (ofApi.get(block.type))?.finds || block.type.startsWith("found_")) ? FOUND : "",
+      inside.some((block) => /** @type {any} */ (ofApi.get(block.type))?.finds || block.type.startsWith("found_")) ? finder : "",
       ...all.map((block) => this.#own(block, this.#definition(block))),
     ];
     const imports = this.finish("").trim();
@@ -142,9 +136,10 @@ const sharedBy = (definition, blocks) => variablesOf(blocks).filter((name) => !p
 /**
  * Returns the Python, and the block of each of its lines, if it has one.
  * @param {any} workspace
- * @param {string[]} apiNames
+ * @param {import("../server.js").About} about
  */
-export function generate(workspace, apiNames) {
-  const generator = new Generator(apiNames), lines = generator.program(workspace).split("\n").map((line) => line.split("\0"));
+export function generate(workspace, { entries, blocks }) {
+  const generator = new Generator(entries.map(({ name }) => name));
+  const lines = generator.program(workspace, blocks?.finder ?? "").split("\n").map((line) => line.split("\0"));
   return { code: lines.map(([line]) => line).join("\n"), owners: lines.map(([, owner]) => generator.owners[Number(owner)]) };
 }

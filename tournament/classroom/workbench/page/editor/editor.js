@@ -7,6 +7,7 @@ import { PlainEditor } from "./plain.js";
 /**
  * @typedef {object} Editor
  * @property {HTMLElement} element
+ * @property {HTMLElement} [beside] Its place for a drill's task, which is otherwise above it.
  * @property {string} text Only to be read. Its lines end in "\n".
  * @property {(text: string) => void} replace Changes all the text, keeps the place, and calls `changed`.
  * @property {(marks: Marks) => void} setMarks They hold until the text changes. An editor shows those that it can.

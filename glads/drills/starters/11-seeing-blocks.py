@@ -1,0 +1,17 @@
+from gladcode import *
+
+
+def setup():
+    setSTR(5)
+    setAGI(5)
+
+
+def loop():
+    pass
+
+
+# gladcode blocks: the Python above is made from them. If it is changed, it opens as text.
+# {"variables":[],"blocks":{"blocks":[{"type":"setup","x":20,"y":20,"deletable":false,"inputs":{"DO":{"block":{"type":"d
+# o_setSTR","inputs":{"points":{"shadow":{"type":"math_number","fields":{"NUM":5}}}},"next":{"block":{"type":"do_setAGI"
+# ,"inputs":{"points":{"shadow":{"type":"math_number","fields":{"NUM":5}}}}}}}}}},{"type":"loop","x":20,"y":184,"deletab
+# le":false}]}}
