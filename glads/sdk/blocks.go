@@ -28,7 +28,8 @@ var noBlocks = message.New("blocks are for gladiators, and {game} has none: writ
 // HasBlocks reports whether a game's programs can be made from blocks.
 func HasBlocks(game *engine.Game) bool { return slices.Contains(games.Editions, game) }
 
-// BlockStarter returns a first program in blocks, which has its attributes and an empty loop.
+// BlockStarter returns a first program in blocks, which sets its attributes and takes no action.
+// That of 2.x has a call that only 2.x can serve, since a program shows its edition by its calls.
 func BlockStarter(game *engine.Game) ([]byte, error) {
 	if !HasBlocks(game) {
 		return nil, noBlocks.With(game.Name)

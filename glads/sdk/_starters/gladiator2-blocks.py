@@ -8,7 +8,7 @@ def setup():
 
 
 def loop():
-    pass
+    upgradeSTR(5)
 
 
 # gladcode blocks: the Python above is made from them. If it is changed, it opens as text.
@@ -16,4 +16,5 @@ def loop():
 # o_setSTR","inputs":{"points":{"shadow":{"type":"math_number","fields":{"NUM":18}}}},"next":{"block":{"type":"do_setAGI
 # ","inputs":{"points":{"shadow":{"type":"math_number","fields":{"NUM":8}}}},"next":{"block":{"type":"do_setINT","inputs
 # ":{"points":{"shadow":{"type":"math_number","fields":{"NUM":4}}}}}}}}}}}},{"type":"loop","x":20,"y":220,"deletable":fa
-# lse}]}}
+# lse,"inputs":{"DO":{"block":{"type":"do_upgradeSTR","inputs":{"points":{"shadow":{"type":"math_number","fields":{"NUM"
+# :5}}}}}}}}]}}
