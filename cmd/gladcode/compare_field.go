@@ -25,8 +25,8 @@ func findComparedField(c *cli.Context, own []string) (*comparedField, error) {
 	}
 	drills, rivals := against.Split()
 	f := &comparedField{drills: drills}
-	for _, path := range own {
-		f.sources.AddFile(arena.OnDisk(path)) // they are one author's, and may share files
+	for i, path := range own {
+		f.sources.AddFile(arena.Version(path, own[len(own)-1-i])) // NEW and OLD are one author's, and may share files
 	}
 	return f, badInput(f.sources.AddPaths(rivals))
 }
