@@ -46,6 +46,9 @@ func TestSlipsAreRefusedWithTheirLines(t *testing.T) {
 		"[goals]\nuse = ['fire']":                                            `d.toml:2: "fire" is no ability`,
 		"[goals]\nuse = 'block'\navoid = 'Block'":                            "d.toml:3: block is both",
 		"[goals]\nprint = 'Olá, mundo!'":                                     `write print = { text = "Olá, mundo!" }`,
+		"[goals]\nprint = '9 // 2'":                                          "d.toml:2: print1: formulas have no //: write floor(a / b)",
+		"[goals]\nprint = '9 /* 2 */'":                                       "is no formula",
+		"[goals]\nprint = '1 < 9 < 3'":                                       "d.toml:2: print1: a formula cannot chain comparisons",
 		"[goals]\nprint = 'distance(1)'":                                     "write it as distance(x, y)",
 		"seconds = 9\n[[rival]]\n[goals]\ndefeat_within = 10":                `d.toml:4: defeat_within cannot be "10"`,
 		"[goals]\nprint = '" + strings.Repeat("(", longestFormula+1) + "'":   "a formula has at most",
@@ -63,16 +66,17 @@ func TestSlipsAreRefusedWithTheirLines(t *testing.T) {
 
 func TestFormulas(t *testing.T) {
 	for formula, want := range map[string]float64{
-		"1 + 2 * -(3 - 4.5)":       4,
-		"7 / 2 + 7 % 4":            6.5,
-		"pick(start.x >= 5, 1, 2)": 1,
-		"pick(start.x != 5, 1, 2)": 2,
-		"distance(8, 9)":           5,
-		"angle(5, 9)":              180,
-		"sin(30) + 2 * cos(-180)":  -1.5,
-		"max(abs(-3), floor(2.9))": 3,
-		"min(sqrt(16), point1.y)":  4,
-		"random(start.y, start.y)": 5,
+		"1 + 2 * -(3 - 4.5)":            4,
+		"7 / 2 + 7 % 4":                 6.5,
+		"pick(start.x >= 5, 1, 2)":      1,
+		"pick(start.x != 5, 1, 2)":      2,
+		"(1 < start.x) * (start.x < 3)": 0,
+		"distance(8, 9)":                5,
+		"angle(5, 9)":                   180,
+		"sin(30) + 2 * cos(-180)":       -1.5,
+		"max(abs(-3), floor(2.9))":      3,
+		"min(sqrt(16), point1.y)":       4,
+		"random(start.y, start.y)":      5,
 	} {
 		file := testkit.Must(read(atFive + "[goals]\nvisit = [[1, 6]]\nprint = '" + formula + "'"))(t)
 		if got := file.layoutOf(1).answers[0]; math.Abs(got-want) > 1e-9 {

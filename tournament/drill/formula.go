@@ -53,7 +53,10 @@ func compile(value any, known []string) (formula, error) {
 		return nil, formulaTooLong.With(longestFormula)
 	}
 	tree, err := goparser.ParseExpr(strings.ReplaceAll(source, "\n", " "))
-	if err != nil {
+	// Go's parser would drop the rest of Python's "a // 2" as a comment.
+	if strings.Contains(source, "//") {
+		return nil, floorDivision.With()
+	} else if err != nil || strings.Contains(source, "/*") {
 		return nil, notAFormula.With(strconv.Quote(source))
 	}
 	c := compiler{known: known}
@@ -100,6 +103,9 @@ func (c *compiler) compile(tree ast.Expr) formula {
 			return c.compile(&ast.BinaryExpr{X: &ast.BasicLit{Value: "0"}, Op: node.Op, Y: node.X})
 		}
 	case *ast.BinaryExpr:
+		if left, ok := node.X.(*ast.BinaryExpr); ok && isComparison(left.Op) && isComparison(node.Op) {
+			return c.refuse(chainedComparison.With())
+		}
 		if operate := operators[node.Op]; operate != nil {
 			left, right := c.compile(node.X), c.compile(node.Y)
 			return func(d *draw) float64 { return operate(left(d), right(d)) }
@@ -149,6 +155,8 @@ func (c *compiler) call(node *ast.CallExpr) formula {
 		return called.of(values)
 	}
 }
+
+func isComparison(operator token.Token) bool { return operator.Precedence() == token.EQL.Precedence() }
 
 func hasDecimals(tree ast.Node) bool {
 	for node := range ast.Preorder(tree) {

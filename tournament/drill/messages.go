@@ -37,6 +37,9 @@ var (
 		`use um número, uma faixa como [3, 8], ou uma fórmula entre aspas como "start.x + 5"`)
 	notAFormula = message.New("{text} is no formula: use numbers with a decimal point, names such as start.x, + - * / %, comparisons and brackets",
 		"{text} não é uma fórmula: use números com ponto decimal, nomes como start.x, + - * / %, comparações e parênteses")
+	floorDivision     = message.New("formulas have no //: write floor(a / b)", "as fórmulas não têm //: escreva floor(a / b)")
+	chainedComparison = message.New("a formula cannot chain comparisons: for a < b < c, write (a < b) * (b < c)",
+		"uma fórmula não encadeia comparações: para a < b < c, escreva (a < b) * (b < c)")
 	formulaTooLong  = message.New("a formula has at most {n} characters", "uma fórmula tem no máximo {n} caracteres")
 	unknownName     = message.New("{name} is not set before this: set it first, or write a number", "{name} não foi definido antes: defina-o primeiro, ou escreva um número")
 	unknownNameNear = message.New("{name} is not set before this: the nearest is {nearest}", "{name} não foi definido antes: o mais parecido é {nearest}")
