@@ -89,12 +89,22 @@ func (k *Kind) Parse(path, content string) (Table, error) {
 
 func (k *Kind) syntaxMend(complaint, line string) *message.Key {
 	switch {
+	case strings.Contains(complaint, "unexpected EOF") && (strings.Contains(complaint, `"""`) || strings.Contains(complaint, "'''")):
+		return closeLongText
+	case strings.HasPrefix(line, "```"):
+		return removeFence
 	case strings.ContainsAny(line, "“”‘’«»"):
 		return straightQuotes
 	case strings.Contains(line, "\u00a0"):
 		return noBreakSpace
 	case strings.Contains(line, `\`):
 		return backslashMend
+	case strings.Contains(complaint, "cannot contain newlines"):
+		return closeQuotes
+	case strings.Contains(complaint, "to end with a newline") && strings.Contains(complaint, "got ','"):
+		return decimalPoint
+	case strings.Contains(complaint, "to end with a newline") && strings.Count(line, `"`) > 2:
+		return innerQuotes
 	case strings.Contains(complaint, "already"):
 		return k.Doubled
 	case strings.Contains(complaint, "expected value"):
