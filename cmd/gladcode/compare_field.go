@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -31,13 +30,8 @@ func findComparedField(c *cli.Context, own []string) (*comparedField, error) {
 	return f, badInput(f.sources.AddPaths(rivals))
 }
 
-// open gives the drills' own rivals a say in the edition.
 func (f *comparedField) open(c *cli.Context) (*arena.Arena, error) {
-	voters := f.sources.Sources()
-	for _, file := range f.drills {
-		voters = append(voters, pointersTo(slices.Clone(file.Beside.Rivals))...)
-	}
-	return openFor(c, voters, f.sources.LeavesOut())
+	return openFor(c, withRivalsOf(f.drills, f.sources.Sources()), f.sources.LeavesOut())
 }
 
 // comparison admits two bots and their opponents. If it needs rivals and none are named, the samples stand in.

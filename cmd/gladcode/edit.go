@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
@@ -180,7 +182,7 @@ func fileToEdit(c *cli.Context, rivals []string, drills []*drill.File) (string, 
 	case exists(path):
 		return path, nil
 	}
-	starter, err := starterFor(c, language, rivals, drills)
+	starter, err := starterFor(c, path, rivals, drills)
 	if err != nil {
 		return "", err
 	}
@@ -188,26 +190,35 @@ func fileToEdit(c *cli.Context, rivals []string, drills []*drill.File) (string, 
 	return path, files.add(path, starter)
 }
 
-// starterFor returns the first drill's starter, or else the usual one of the game that the rivals play.
-func starterFor(c *cli.Context, language *sdk.Language, rivals []string, drills []*drill.File) ([]byte, error) {
-	sources := arena.Disk{}.Named(rivals...)
+// starterFor returns the first drill's starter, or else the usual one of the game that the file will play.
+func starterFor(c *cli.Context, path string, rivals []string, drills []*drill.File) ([]byte, error) {
+	language, sources := sdk.Of(filepath.Base(path)), arena.Disk{}.Named(append([]string{path}, rivals...)...)
 	if len(drills) > 0 {
 		if starter, err := drills[0].Starter(language); (starter != nil || err != nil) && !c.Bool("blocks") {
 			return starter, badInput(err)
 		}
-		sources = append(sources, drills[0].Beside.Rivals...)
 	}
-	game, err := gameOf(c, pointersTo(sources), false)
-	if err != nil {
+	config, err := tournament.FindConfig(namedGame(c), path)
+	voters := withRivalsOf(drills, pointersTo(sources))
+	if err = cmp.Or(err, applyLoadoutFlags(c, voters)); err != nil {
+		return nil, badInput(err)
+	}
+	var game *engine.Game
+	if config != nil {
+		game = config.Terms.Game
+	} else if game, err = gameOf(c, voters, false); err != nil {
 		return nil, err
 	}
-	write := language.Starter
-	if c.Bool("blocks") && len(drills) > 0 {
-		write = drills[0].BlockStarter
-	} else if c.Bool("blocks") {
-		write = sdk.BlockStarter
+
+	var starter []byte
+	switch {
+	case !c.Bool("blocks"):
+		starter, err = language.StarterWith(game, sources[0].Loadout["attributes"])
+	case len(drills) > 0:
+		starter, err = drills[0].BlockStarter(game)
+	default:
+		starter, err = sdk.BlockStarter(game)
 	}
-	starter, err := write(game)
 	return starter, badInput(err)
 }
 

@@ -15,16 +15,28 @@ import (
 func TestEditGivesAttributesToAFileThatItHasYetToWrite(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	path := filepath.Join(t.TempDir(), "new.c")
-	server := startClass(t, gladcode(t, "edit", path, "../../glads/gladiator2/bull.wasm", "--game", "gladiator2", "--attributes", "2/4/20"))
+	server := startClass(t, gladcode(t, "edit", path, "../../glads/gladiator2/bull.wasm", "--attributes", "2/4/20"))
 	page := classBrowser{new(http.Client), strings.TrimSuffix(server.URL, "/")}
 
-	// Attributes that setup sets win, so the flag's show once those lines are gone.
+	// The starter is written with the flag's attributes. Others that setup sets later win over the flag.
 	starter := string(testkit.Must(os.ReadFile(path))(t))
 	unset := regexp.MustCompile(`set(STR|AGI|INT)\(\d+\);`).ReplaceAllString(starter, "")
-	for text, want := range map[string][3]int64{starter: {18, 8, 4}, unset: {2, 4, 20}} {
+	changed := strings.NewReplacer("setSTR(2)", "setSTR(20)", "setINT(20)", "setINT(2)").Replace(starter)
+	for text, want := range map[string][3]int64{starter: {2, 4, 20}, unset: {2, 4, 20}, changed: {20, 4, 2}} {
 		testkit.Check(t, os.WriteFile(path, []byte(text), 0o666))
 		if row := firstRowPlayed(t, page, text); [3]int64{row["str"], row["agi"], row["int"]} != want {
 			t.Errorf("want %v, but this played with %v:\n%s", want, row, text)
+		}
+	}
+}
+
+func TestEditWritesTheStarterOfTheGameThatTheFileWillPlay(t *testing.T) {
+	dir := testkit.Folder(t, map[string]string{"tournament.toml": "game = 'gladiator2'\nmasters_dir = 'teams'", "teams/notes.md": ""})
+	for name, flags := range map[string][]string{"teams/new.c": nil, "new.c": {"--potions", "pot-hp-1"}} {
+		path := filepath.Join(dir, name)
+		startClass(t, gladcode(t, append([]string{"edit", path}, flags...)...))
+		if starter := string(testkit.Must(os.ReadFile(path))(t)); !strings.Contains(starter, "gladCode 2.x") {
+			t.Errorf("%s %v begins as:\n%s", name, flags, starter)
 		}
 	}
 }

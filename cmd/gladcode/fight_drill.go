@@ -26,7 +26,7 @@ func findOpposition(c *cli.Context, paths []string) (drill.Opposition, error) {
 	return found, badInput(err)
 }
 
-// openForDrills opens the arena of programs that are to play drills. The drills' own rivals have a say in its edition.
+// openForDrills opens the arena of programs that are to play drills.
 func openForDrills(c *cli.Context, sources []arena.Source, drills []*drill.File) (*arena.Arena, error) {
 	var paths []string
 	for _, source := range sources {
@@ -36,11 +36,15 @@ func openForDrills(c *cli.Context, sources []arena.Source, drills []*drill.File)
 	if err != nil {
 		return nil, badInput(err)
 	}
-	voters := pointersTo(sources)
+	return openUnder(c, config, withRivalsOf(drills, pointersTo(sources)), false)
+}
+
+// withRivalsOf adds the rivals that drills name as files, since they too show which edition is meant.
+func withRivalsOf(drills []*drill.File, sources []*arena.Source) []*arena.Source {
 	for _, file := range drills {
-		voters = append(voters, pointersTo(slices.Clone(file.Beside.Rivals))...)
+		sources = append(sources, pointersTo(slices.Clone(file.Beside.Rivals))...)
 	}
-	return openUnder(c, config, voters, false)
+	return sources
 }
 
 // drillResult is how a program did in a drill. Its report and its round are those of the series' Seed.

@@ -60,6 +60,7 @@ func TestAttributesComeFromSetupThenTheLoadoutThenTheDefault(t *testing.T) {
 		{plays: "STR 12, AGI 12, INT 10", remark: "default is STR 12, AGI 12, INT 10"},
 		{given: "6, 20, 0", plays: "STR 6, AGI 20, INT 0"},
 		{given: "6/20/0", setup: "21", plays: "STR 21, AGI 2, INT 0", remark: "6/20/0"},
+		{given: "21/2/0", setup: "21", plays: "STR 21, AGI 2, INT 0"},
 	} {
 		g := me(rulesWith(t).NewPlayer(""))
 		if c.given != "" {

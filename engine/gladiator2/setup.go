@@ -134,7 +134,7 @@ func (r *rules) checkPoints(points, chosen ground.Points) error {
 // Remark tells of attributes that are not those which its owner may expect.
 func (g *gladiator) Remark() message.Message {
 	switch {
-	case g.setsPoints && g.given != nil:
+	case g.setsPoints && g.given != nil && *g.given != g.startPoints:
 		return attributesUnused.With(g.typedAttributes())
 	case !g.setsPoints && g.given == nil:
 		return attributesAssumed.With(g.startPoints)
