@@ -51,9 +51,9 @@ type gauges struct {
 type gauge struct {
 	function     *engine.Func
 	result, pair slot
-	// call is passed to the game to fill it. Its arguments are the last that the program passed twice in a row.
+	// call is passed to the game to fill it. Its arguments are the last that came to the host twice in a row.
 	call      engine.Call
-	lastAsked meter.Pair
+	lastAsked uint64
 }
 
 // slot is a global and a copy of what it holds, since setting a global is slow and most answers seldom change.
@@ -72,13 +72,13 @@ func (s *slot) set(bits uint64) {
 // use is told of a call that had to ask the host. Its gauge is filled from the next turn on,
 // unless the call has numbers that change from one time to the next.
 func (gs *gauges) use(b *binding, g *gauge, args []uint64) {
-	if b.onlyNumbers {
-		asked, before := meter.PairOf(args[0], args[1]), g.lastAsked
-		if g.lastAsked = asked; asked != before {
+	if asked := meter.PairOf(args[0], args[1]); b.onlyNumbers && asked != g.pair.bits {
+		if asked != g.lastAsked {
+			g.lastAsked = asked
 			return
 		}
 		g.result.set(0)
-		g.pair.set(uint64(asked))
+		g.pair.set(asked)
 		setNumbers(&g.call, g.function, args)
 	}
 	if !slices.Contains(gs.inUse, g) {
@@ -105,7 +105,7 @@ func (gs *gauges) fill(player engine.Player) {
 			bits = 0
 		case call.Wrote:
 			bits |= meter.Wrote
-			g.pair.set(uint64(meter.PairOf(floatBits(call.Args[0]), floatBits(call.Args[1]))))
+			g.pair.set(meter.PairOf(floatBits(call.Args[0]), floatBits(call.Args[1])))
 		}
 		g.result.set(bits)
 	}

@@ -37,7 +37,8 @@ func TestWhereProgramsPauseAndWhatTheyKeep(t *testing.T) {
 			loop: "i32.const 1 call $helper", says: 2,
 			helper: fn{Signature: "i", Code: "local.get 0 if i32.const 0 call $helper else" + walk + whole + "call $say end"},
 		},
-		"too many locals": {loop: "call $helper", helper: fn{Locals: strings.Repeat("i", 300), Code: walk + whole + "call $say"}, says: 2},
+		"too many actions": {loop: walk + whole + "call $say" + strings.Repeat(walkOn, 400), says: 2},
+		"too many locals":  {loop: "call $helper", helper: fn{Locals: strings.Repeat("i", 300), Code: walk + whole + "call $say"}, says: 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.helper.Name = "helper"

@@ -103,12 +103,8 @@ const (
 	Pausing
 )
 
-// Pair holds the bits of up to two i32 or f32 values, the first in its low half. Only
-// a Direct import may have more parameters than that.
-type Pair uint64
-
-// PairOf takes the bits of two values.
-func PairOf(first, second uint64) Pair { return Pair(first | second<<32) }
+// PairOf packs the bits of two i32 or f32 values. Only a Direct import may have more parameters than that.
+func PairOf(first, second uint64) uint64 { return first | second<<32 }
 
 // Slots names the two globals that the host fills for a Prefilled or Storing import.
 type Slots struct{ Result, Pair string }

@@ -17,9 +17,9 @@ import (
 //
 // None of this costs fuel. Recursive and indirect calls go to the original functions, which wait in the host.
 
-// Bounds on the copies, so that no module takes much longer to compile for them.
+// Bounds on the copies, so that no module takes long to compile them, or to resume, which costs no fuel.
 const (
-	mostCopyNesting, mostCopyBytes, mostCopyWork = 8, 32 << 10, 3e8
+	mostCopyNesting, mostCopyBytes, mostCopyWork, mostStops = 8, 32 << 10, 3e8, 400
 	// Each added global slows the compiling of every call in the module.
 	mostSavedLocals, mostSavedLocalsTimesCalls = 256, 2_000_000
 )
@@ -56,12 +56,12 @@ func (rw *rewriter) addCopy(original uint32, body body, nesting int) (index uint
 	if f.read(rw.Module, signature, body) != nil || strings.Trim(string(f.localTypes)+signature.Results, numbers) != "" {
 		return 0
 	}
-	if f.stops = f.findStops(nesting); len(f.stops) == 0 {
+	if f.stops = f.findStops(nesting); len(f.stops) == 0 || rw.stopsFound > mostStops {
 		return 0
 	}
 	cost := f.estimateCost(&f.outline)
 	// The copy takes the same call depth as the original, and more work to compile.
-	cost.crossingLocals, cost.branches = f.locals+1, cost.branches+4*(cost.calls+len(f.stops))
+	cost.crossingLocals, cost.branches = f.locals+1, cost.branches+4*rw.stopsFound
 	rw.savedLocals += f.locals + 1
 	rw.copyWork += cost.work(len(f.code), int(rw.globalSection.length)+f.locals)
 	if rw.copyWork > mostCopyWork || rw.savedLocals > min(mostSavedLocals, mostSavedLocalsTimesCalls/rw.calls) {

@@ -34,7 +34,10 @@ type arm struct {
 // A call that is left out still works: its actions wait in the host.
 func (f *function) findStops(nesting int) map[uint32][]*stop {
 	stops, arms := map[uint32][]*stop{}, []*arm{{}}
-	add := func(a *arm, s *stop) { stops[a.opening], a.hasStops = append(stops[a.opening], s), true }
+	add := func(a *arm, s *stop) {
+		stops[a.opening], a.hasStops = append(stops[a.opening], s), true
+		f.stopsFound++
+	}
 	for i := range f.code[:len(f.code)-1] {
 		in, a := &f.code[i], arms[len(arms)-1]
 		switch in.op {
