@@ -86,7 +86,6 @@ func (f *function) eachSaved(visit func(local, global uint32)) {
 
 // addPausingStub adds the function that a copy calls for a Pausing import.
 func (rw *rewriter) addPausingStub(index uint32) uint32 {
-	rw.result.Pauses = true
 	signature := rw.Imports[index].Signature
 	meter := uint32(len(signature.Params))
 	w := writer{noLocals}

@@ -1,7 +1,5 @@
 package meter
 
-import "cmp"
-
 // addedGlobals are the indices of the globals that the stubs share.
 type addedGlobals struct {
 	// action and arguments hold the call at which the program has paused, and outcome its result.
@@ -85,8 +83,8 @@ func (rw *rewriter) addEnter() {
 			continue
 		}
 		callee := firstOwnFunction + function
-		if i == 0 && !rw.plan.Locate {
-			callee = cmp.Or(rw.copyOf(function, 0), callee)
+		if i == 0 && !rw.plan.Locate && rw.copyOf(function, 0) != 0 {
+			callee, rw.result.Pauses = rw.copies[function], true
 		}
 		w.op(opLocalGet, entry, opI32WrapI64)
 		w.i32(int32(i))
