@@ -5,5 +5,5 @@ import "embed"
 
 // Files has the pages and everything that they link to, laid out as in this folder.
 //
-//go:embed *.md *.png bench cluster clients/*_bot.py clients/*_watch.py clients/*.proto
+//go:embed *.md *.png cluster clients/*_bot.py clients/*_watch.py clients/*.proto
 var Files embed.FS

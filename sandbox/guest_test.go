@@ -108,7 +108,7 @@ func TestNothingLeaksFromLifeToLife(t *testing.T) {
 		"grown table":     "ref.null i32.const 1 table.grow 0 call $say",
 		"segment":         "i32.const 0 i32.const 0 i32.const 1 memory.init 1 0 data.drop 1 i32.const 1 call $say",
 		"gauge":           "call $where call $say i32.const 5 call $step",
-		"noted action":    "i32.const 5 call $step unreachable",
+		"paused action":   "i32.const 5 call $step unreachable",
 		"mid-action":      "loop i32.const 5 call $step call $where call $say br 0 end",
 	} {
 		// A large memory is restored in another way.
