@@ -354,3 +354,17 @@ func TestAFaultOfTheMachineKeepsNoMarkAndCanBeMended(t *testing.T) {
 	l.awaitKept()
 	l.expectGradebook("Mended\nAna,100\n")
 }
+
+func TestAnEndlessLoopShowsBeforeItsMarkIsKnown(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	l := openLesson(t, t.TempDir())
+	ana := l.student("Ana")
+	ana.upload("a.c", "void setup() {}\nvoid loop() { for (volatile int i = 0; ; ) i++; }")
+	var p progress
+	for ; p.Stuck.IsZero(); time.Sleep(10 * time.Millisecond) {
+		p = testkit.Must(l.progressOf(ana.id, true))(t)
+	}
+	if !p.Programs[0].Mark.Waiting || !strings.Contains(p.Stuck.String(), "out of fuel") {
+		t.Errorf("she is stuck with %q, and has %+v", p.Stuck, p.Programs[0].Mark)
+	}
+}

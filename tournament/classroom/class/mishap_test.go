@@ -115,7 +115,7 @@ func TestTheMachinesProblemClearsAndAProgramsIsRemembered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newScores(t.Context())
 		outcomes := []score{{failed: message.Of("this machine builds no C")}, {Row: marks.Row{Problem: message.Of("a slip")}}, {failed: message.Of("built again")}}
-		s.mark = func(context.Context, string, entry) (marks.Row, error) {
+		s.mark = func(context.Context, string, entry, func(message.Message)) (marks.Row, error) {
 			next := outcomes[0]
 			if outcomes = outcomes[1:]; next.failed.IsZero() {
 				return next.Row, nil

@@ -86,7 +86,7 @@ func newMark(m closing.Mark, rungs []string, matches int) mark {
 func liveMark(s score, bench *workbench.Bench, forTeacher bool) mark {
 	switch {
 	case s.waits():
-		return mark{Waiting: true, Rungs: []rungMark{}}
+		return mark{Waiting: true, Problem: s.early, Rungs: []rungMark{}}
 	case !s.failed.IsZero() && forTeacher:
 		return mark{Problem: s.failed, Rungs: []rungMark{}}
 	case !s.failed.IsZero():

@@ -22,11 +22,13 @@ type entry struct {
 	sources []arena.Source
 }
 
-// score is an entry's mark. It is zero while it waits.
+// score is an entry's mark, once it no longer waits.
 type score struct {
 	marks.Row
 	// failed is set if there is no mark for a fault of this machine, which may pass, as when a compiler is installed.
 	failed message.Message
+	// early is what went wrong in its first match, while it waits for the others.
+	early message.Message
 }
 
 func (s score) waits() bool { return s.Score == nil && s.Problem.IsZero() && s.failed.IsZero() }
@@ -34,7 +36,7 @@ func (s score) waits() bool { return s.Score == nil && s.Problem.IsZero() && s.f
 // scores starts, in the background, the marks that pages ask for. It knows an entry
 // by its files, so that a page can keep asking without anything being built again.
 type scores struct {
-	mark    func(ctx context.Context, owner string, e entry) (marks.Row, error)
+	mark    func(ctx context.Context, owner string, e entry, early func(message.Message)) (marks.Row, error)
 	ctx     context.Context
 	working sync.WaitGroup
 
@@ -65,7 +67,8 @@ func (e entry) admit(ctx context.Context) ([]tournament.Master, error) {
 	return tournament.Admit(ctx, e.bench.Arena, []submission.Submission{{Programs: e.sources}}, tournament.Admission{})
 }
 
-func markEntry(ctx context.Context, owner string, e entry) (marks.Row, error) {
+// markEntry plays one match ahead of the rest, since an endless loop takes longest to mark and is what a teacher most wants to hear of.
+func markEntry(ctx context.Context, owner string, e entry, early func(message.Message)) (marks.Row, error) {
 	var masters []tournament.Master
 	turn := e.bench.InBackground(owner)
 	err := turn(ctx, func() (err error) {
@@ -75,7 +78,13 @@ func markEntry(ctx context.Context, owner string, e entry) (marks.Row, error) {
 	if err != nil {
 		return marks.Row{}, err
 	}
-	sheet, err := e.bench.Runner.Sheet(ctx, e.bench.Ladder, masters, func(string) marks.Turn { return turn }, nil)
+	first, turnOf := *e.bench.Ladder, func(string) marks.Turn { return turn }
+	first.Rungs, first.Matches = first.Rungs[:1], 1
+	sheet, err := e.bench.Runner.Sheet(ctx, &first, masters, turnOf, nil)
+	if err == nil {
+		early(sheet.Rows[0].Problem)
+		sheet, err = e.bench.Runner.Sheet(ctx, e.bench.Ladder, masters, turnOf, nil)
+	}
 	if err != nil {
 		return marks.Row{}, err
 	}
@@ -133,7 +142,11 @@ func (s *scores) start(id string, e entry) *scoring {
 	started := &scoring{cancel: cancel}
 	s.working.Go(func() {
 		defer cancel()
-		row, err := s.mark(ctx, id, e)
+		row, err := s.mark(ctx, id, e, func(problem message.Message) {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			started.early = problem
+		})
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		started.score, started.ended = score{Row: row}, time.Now()
