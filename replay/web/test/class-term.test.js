@@ -51,9 +51,10 @@ browserTest("an assignment is set, watched, closed, and handed in late", async (
   await watching.getByText("Read-only, with unsaved typing").waitFor();
   assert.equal(await text(watching), program("turn(2);"));
   await press(ana, "Control+s");
-  await ana.getByLabel("Seed").fill("77");
-  await press(ana, "Enter");
-  await watching.waitForURL(/seed=77/);
+  await ana.getByLabel("Seed").click();
+  await press(ana, "Control+a", "7", "7", "Enter");
+  await ana.waitForFunction(() => location.hash.includes("seed=77"));
+  await watching.waitForFunction(() => document.querySelector(".choices input").value === "77");
   await watching.locator(".player").waitFor();
   await watching.close();
 
