@@ -49,7 +49,9 @@ func read(game *engine.Game, from *arena.Program) *program {
 			plain = append(plain, s.code...)
 		}
 	}
-	p.plain = fingerprint(plain, api, from.Name)
+	if p.plain = fingerprint(plain, api, from.Name); p.plain == "" && len(all) > 0 {
+		p.plain = "only attributes, in " + language.Name // as 2.x's starter in blocks has
+	}
 	all = withoutChatter(withoutNever(all), api)
 	p.written = formsOf(all, api)
 	// In the other languages, the SDK calls functions whose names the author chooses.
