@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
@@ -19,7 +20,8 @@ type textCopies struct {
 // offer lets a desk write copies beside its file.
 func (t *textCopies) offer(desk *workbench.Desk, file *workbench.File) *workbench.Desk {
 	desk.Copy = func(text string) (string, error) {
-		path, err := writeCopy(file.Path, text)
+		dir, name := filepath.Split(file.Path)
+		path, err := atomicfile.WriteNumbered(func(n int) string { return filepath.Join(dir, workbench.CopyName(name, n)) }, []byte(text))
 		if err != nil {
 			return "", err
 		}
@@ -37,13 +39,4 @@ func (t *textCopies) offer(desk *workbench.Desk, file *workbench.File) *workbenc
 func (t *textCopies) beside(others http.Handler) http.Handler {
 	t.Handle("/", others)
 	return t
-}
-
-func writeCopy(original, text string) (path string, err error) {
-	files := noFiles()
-	for n := 1; err == nil && len(files.Written) == 0; n++ {
-		path = filepath.Join(filepath.Dir(original), workbench.CopyName(filepath.Base(original), n))
-		err = files.add(path, []byte(text))
-	}
-	return path, err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/docs"
 	"github.com/gladcode-arena/gladcode/engine/wording"
 	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament"
 )
 
@@ -42,18 +43,14 @@ func (n *newFiles) add(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return badInputf("cannot make the folder for %s: %w", path, err)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
+	switch err := atomicfile.WriteNew(path, content, false); {
+	case errors.Is(err, fs.ErrExist):
 		n.Kept = append(n.Kept, path)
-		return nil
-	} else if err != nil {
+	case err != nil:
 		return err
+	default:
+		n.Written = append(n.Written, path)
 	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	n.Written = append(n.Written, path)
 	return nil
 }
 

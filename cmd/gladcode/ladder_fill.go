@@ -2,11 +2,7 @@ package main
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -68,9 +64,9 @@ func fillWorksheet(c *cli.Context, w *worksheet.Worksheet, sheet *marks.Sheet) e
 	if err != nil {
 		return badInputf("%s: %v", c.String("fill"), err)
 	}
-	path, err := writeBeside(c.String("fill"), filled.Content)
+	path, err := atomicfile.WriteNumbered(atomicfile.Beside(c.String("fill"), "-filled"), filled.Content)
 	if err != nil {
-		return atomicfile.WriteError(path, err)
+		return err
 	}
 	note(c, "Wrote %s. Marks under %q, out of %v: %d.", path, w.Heading, outOf, filled.Marks)
 	if w.OutOf == 0 && !c.IsSet("out-of") {
@@ -78,25 +74,4 @@ func fillWorksheet(c *cli.Context, w *worksheet.Worksheet, sheet *marks.Sheet) e
 	}
 	noteRemarks(c, inEnglish(filled.Notes))
 	return nil
-}
-
-// writeBeside writes NAME-filled.csv for NAME.csv, or NAME-filled-2.csv and so on if that is taken.
-func writeBeside(original string, content []byte) (path string, err error) {
-	extension := filepath.Ext(original)
-	stem := strings.TrimSuffix(original, extension) + "-filled"
-	path = stem + extension
-	for n := 2; ; n++ {
-		file, err := atomicfile.CreateNew(path)
-		if errors.Is(err, fs.ErrExist) {
-			path = fmt.Sprint(stem, "-", n, extension)
-			continue
-		} else if err != nil {
-			return path, err
-		}
-		// The empty file holds the name until the whole one replaces it.
-		if err = errors.Join(file.Close(), atomicfile.Write(path, content)); err != nil {
-			os.Remove(path)
-		}
-		return path, err
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
@@ -29,6 +30,40 @@ func Store(path string, data []byte) error {
 		folder.Close()
 	}
 	return nil
+}
+
+// WriteNew is Replace for a name that must be free. The error is fs.ErrExist if it is taken.
+func WriteNew(path string, data []byte, sync bool) error {
+	// An empty file holds the name until the whole one replaces it.
+	empty, err := CreateNew(path)
+	if err != nil {
+		return WriteError(path, err)
+	}
+	if err = errors.Join(empty.Close(), Replace(path, data, sync)); err != nil {
+		os.Remove(path)
+	}
+	return err
+}
+
+// WriteNumbered writes under the first free one of the paths that pathOf gives for 1, 2 and so on.
+func WriteNumbered(pathOf func(n int) string, data []byte) (path string, err error) {
+	for n := 1; ; n++ {
+		if err := WriteNew(pathOf(n), data, true); !errors.Is(err, fs.ErrExist) {
+			return pathOf(n), err
+		}
+	}
+}
+
+// Beside names the copies of a file for WriteNumbered: for a.csv and "-filled", a-filled.csv, a-filled-2.csv and so on.
+func Beside(original, suffix string) (pathOf func(n int) string) {
+	extension := filepath.Ext(original)
+	stem := strings.TrimSuffix(original, extension) + suffix
+	return func(n int) string {
+		if n == 1 {
+			return stem + extension
+		}
+		return fmt.Sprint(stem, "-", n, extension)
+	}
 }
 
 // Replace is Write, but waits for the disk only with sync.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
@@ -112,7 +113,7 @@ func (t *Tuning) Run(ctx context.Context) (*Report, error) {
 		r.Attributes = source.Loadout["attributes"]
 	}
 	var saving error
-	if r.File, saving = save(t.program.File, content); saving != nil {
+	if r.File, saving = atomicfile.WriteNumbered(tunedPaths(t.program.File), content); saving != nil {
 		return nil, errors.Join(err, saving)
 	} else if err != nil {
 		return r, err

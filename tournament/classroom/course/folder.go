@@ -73,15 +73,8 @@ func (e exercise) begin(language message.Language) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(e.path(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return nil
-	} else if err != nil {
-		return atomicfile.WriteError(e.path(), err)
-	}
-	_, err = file.Write(sdk.WithCommentsIn(language, starter))
-	if err = errors.Join(err, file.Close()); err != nil {
-		return errors.Join(atomicfile.WriteError(e.path(), err), os.Remove(e.path()))
+	if err := atomicfile.WriteNew(e.path(), sdk.WithCommentsIn(language, starter), false); !errors.Is(err, fs.ErrExist) {
+		return err
 	}
 	return nil
 }
