@@ -26,6 +26,9 @@ func AppendFixed(dst []byte, value float64, decimals int) []byte {
 	}
 }
 
+// Hundredths rounds a value to two decimals, as logs and records hold hp and damage.
+func Hundredths(value float64) float64 { return math.Round(float64(value*100)) / 100 }
+
 // allDigits returns a value rounded to its decimals, without sign or point.
 func allDigits(value float64, decimals int) uint64 {
 	return uint64(int64(float64(math.Abs(value)*powersOfTen[decimals]) + 0.5))

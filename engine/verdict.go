@@ -126,8 +126,7 @@ func Unfinished(reason Reason, results []Result, ticks int) Verdict {
 }
 
 func (v Verdict) because(reason Reason, amount, rival float64) Verdict {
-	asLogged := func(value float64) float64 { return math.Round(float64(value*100)) / 100 }
-	v.Reason, v.Amount, v.Rival = reason, asLogged(amount), asLogged(rival)
+	v.Reason, v.Amount, v.Rival = reason, Hundredths(amount), Hundredths(rival)
 	return v
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
 // Words gives the verdict as an English sentence, with a name for each seat.
@@ -14,7 +16,7 @@ func (v Verdict) Words(names []string) string {
 		winner = names[v.Winner]
 	}
 	return strings.NewReplacer(
-		"WINNER", winner, "TIED", v.tiedInWords(names), "TIME", string(AppendTime(nil, v.Ticks))+" s",
+		"WINNER", winner, "TIED", v.tiedInWords(names), "TIME", Time(v.Ticks)+" s",
 		"AMOUNT", number(v.Amount), "RIVAL", number(v.Rival),
 	).Replace(sentences[v.Reason])
 }
@@ -44,8 +46,5 @@ func (v Verdict) tiedInWords(names []string) string {
 	if len(tied) > mostNamed {
 		tied = append(tied[:mostNamed-1], fmt.Sprint(len(tied)-mostNamed+1, " others"))
 	}
-	if last := len(tied) - 1; last > 0 {
-		return strings.Join(tied[:last], ", ") + " and " + tied[last]
-	}
-	return strings.Join(tied, "")
+	return message.And(tied).String()
 }

@@ -5,7 +5,6 @@ package tournament
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strconv"
@@ -122,17 +121,13 @@ func LoadConfig(path, game string) (*Config, error) {
 	}
 	config.setGame(readGame(top, game))
 	for _, entry := range entries {
-		entry.Check("", readLoadout(entry).Give(config.Terms.Rules.NewPlayer("")))
+		entry.Check("", arena.Loadout(entry.Joined(arena.LoadoutKeys...)).Give(config.Terms.Rules.NewPlayer("")))
 	}
 
 	config.Name, config.LogDir = cmp.Or(text.Name(top.Text("name", "")), "Tournament"), top.Path("log_dir", config.LogDir)
-	for _, setting := range config.Settings() {
-		top.Check(setting.Key, setting.Set(top.Text(setting.Key, setting.Value())))
-	}
+	top.Read(config.Settings()...)
 	config.Seed = readSeed(top)
-	if top.Has("allowance") {
-		top.Check("allowance", engine.Whole("allowance", &config.Allowance, 1, maxAllowance, "").Set(top.Text("allowance", "")))
-	}
+	top.Read(engine.Whole("allowance", &config.Allowance, 1, maxAllowance, ""))
 	top.Table("rules").Apply(config.Terms.Rules.Settings())
 	top.Table("limits").Apply(config.Terms.Limits.Settings())
 	return config, top.Err()
@@ -260,19 +255,5 @@ func readProgram(disk arena.Disk, program tomlfile.Table) (source arena.Source, 
 	if path == "" {
 		program.Check("file", lacksFile.With())
 	}
-	return disk.Listed(path), text.Name(program.Text("name", "")), program.Path("sprite", ""), readLoadout(program)
-}
-
-// readLoadout takes each key's value as one text, or as a list.
-func readLoadout(program tomlfile.Table) (loadout arena.Loadout) {
-	for _, key := range arena.LoadoutKeys {
-		var words []string
-		for _, item := range program.List(key) {
-			words = append(words, fmt.Sprint(item))
-		}
-		if words != nil {
-			loadout = loadout.With(key, strings.Join(words, ","))
-		}
-	}
-	return loadout
+	return disk.Listed(path), text.Name(program.Text("name", "")), program.Path("sprite", ""), program.Joined(arena.LoadoutKeys...)
 }

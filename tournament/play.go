@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"sync"
 
@@ -88,7 +87,7 @@ func (f *Field) Play(ctx context.Context, session Session) (Result, error) {
 	for i, t := range append(ranking, absent...) {
 		p.result.Standings = append(p.result.Standings, replay.Standing{
 			Place: min(i, len(ranking)) + 1, Master: f.Masters[t.master].Name, Index: t.master,
-			Wins: t.wins, Damage: math.Round(t.damage*100) / 100, Note: t.note,
+			Wins: t.wins, Damage: engine.Hundredths(t.damage), Note: t.note,
 		})
 	}
 	return p.result, nil

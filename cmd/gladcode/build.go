@@ -141,7 +141,7 @@ func plannedModules(c *cli.Context) ([]builtModule, error) {
 	sourceOf := map[string]string{}
 	for _, source := range sources {
 		if !toolchain.IsSource(source) {
-			return nil, badInputf("%s is not a source file: name one that ends in %s", source, message.OneOf(arena.SourceExtensions()))
+			return nil, badInputf("%s is not a source file: name one that ends in %s", source, message.OneOf(sdk.Extensions()))
 		}
 		module := cmp.Or(output, strings.TrimSuffix(source, filepath.Ext(source))+".wasm")
 		if other, taken := sourceOf[filepath.Clean(module)]; taken {

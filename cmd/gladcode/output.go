@@ -34,7 +34,7 @@ func printJSON(c *cli.Context, value any) error {
 }
 
 // seconds words a count of ticks as game time.
-func seconds(ticks int) string { return string(engine.AppendTime(nil, ticks)) + " s" }
+func seconds(ticks int) string { return engine.Time(ticks) + " s" }
 
 // printTable prints rows in columns. Align has an 'l' or an 'r' for each column.
 // Widths are those on the screen, which text/tabwriter does not know.

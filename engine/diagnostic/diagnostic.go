@@ -46,6 +46,12 @@ func Warn(file string, cause, mend any) Diagnostic {
 	return Diagnostic{File: file, Severity: Warning, Message: message.Of(cause), Mend: message.Of(mend)}
 }
 
+// At returns the diagnostic with a position.
+func (d Diagnostic) At(file string, line, column int) Diagnostic {
+	d.File, d.Line, d.Column = file, line, column
+	return d
+}
+
 // Position returns as much of "file:line:column" as is known.
 func (d Diagnostic) Position() string {
 	position := d.File

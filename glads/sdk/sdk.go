@@ -60,6 +60,14 @@ func Names() []string {
 	return names
 }
 
+// Extensions lists the usual one of each language.
+func Extensions() (extensions []string) {
+	for _, language := range Languages {
+		extensions = append(extensions, language.Extensions[0])
+	}
+	return extensions
+}
+
 // Find returns a language by its name or its usual extension, in any letter case.
 func Find(name string) (*Language, error) {
 	for _, language := range Languages {

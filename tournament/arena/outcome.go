@@ -3,7 +3,6 @@ package arena
 import (
 	"fmt"
 	"hash/fnv"
-	"math"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
@@ -52,7 +51,7 @@ type SeatOutcome struct {
 }
 
 // ShownHP returns the hp left, to the log's two decimals.
-func (s SeatOutcome) ShownHP() float64 { return math.Round(s.HP*100) / 100 }
+func (s SeatOutcome) ShownHP() float64 { return engine.Hundredths(s.HP) }
 
 // Note words a seat's end for the standings: "out at 1.5 s, score 20". Where how is
 // not empty, it stands in for the first part.

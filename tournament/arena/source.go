@@ -59,13 +59,5 @@ func LackedLanguage(path string) error {
 	if language == nil {
 		return nil
 	}
-	return diagnostic.New(lackedLanguage.With(language), handInAnother.With(strings.Join(SourceExtensions(), ", ")))
-}
-
-// SourceExtensions lists the usual one of each language.
-func SourceExtensions() (extensions []string) {
-	for _, language := range sdk.Languages {
-		extensions = append(extensions, language.Extensions[0])
-	}
-	return extensions
+	return diagnostic.New(lackedLanguage.With(language), handInAnother.With(strings.Join(sdk.Extensions(), ", ")))
 }

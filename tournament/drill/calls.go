@@ -131,7 +131,7 @@ func (c *counter) hidingWord(source string, code []tokens.Token) (word string, l
 		}
 	}
 	for i, token := range code {
-		isRegexp := token.Text == "compile" && textAt(code, i-2) == "re" && textAt(code, i-1) == "."
+		isRegexp := token.Text == "compile" && tokens.TextAt(code, i-2) == "re" && tokens.TextAt(code, i-1) == "."
 		if slices.Contains(hidingWords[c.language], token.Text) && !isRegexp {
 			return token.Text, token.Line
 		}
@@ -139,17 +139,10 @@ func (c *counter) hidingWord(source string, code []tokens.Token) (word string, l
 	return "", 0
 }
 
-func textAt(code []tokens.Token, i int) string {
-	if i < 0 || i >= len(code) {
-		return ""
-	}
-	return code[i].Text
-}
-
 // add takes in a file. It leaves out Python's imports, but for what they rename.
 func (c *counter) add(code []tokens.Token) {
 	for i := 0; i < len(code); i++ {
-		defines := code[i].InDirective && code[i].Text == "#" && textAt(code, i+1) == "define"
+		defines := code[i].InDirective && code[i].Text == "#" && tokens.TextAt(code, i+1) == "define"
 		imports := c.language == sdk.Python && code[i].Text == "import"
 		if !defines && !imports {
 			c.code = append(c.code, code[i])
@@ -157,7 +150,7 @@ func (c *counter) add(code []tokens.Token) {
 		}
 		start := i
 		for i < len(code) && code[i].Kind != tokens.Newline && (defines || code[i].Text != ";") {
-			if imports && (textAt(code, i+1) == "as" || textAt(code, i-1) == "as") {
+			if imports && (tokens.TextAt(code, i+1) == "as" || tokens.TextAt(code, i-1) == "as") {
 				c.code = append(c.code, code[i])
 			}
 			i++
@@ -171,7 +164,7 @@ func (c *counter) add(code []tokens.Token) {
 // define adds to a macro's body, since either of two definitions may be the one that holds.
 func (c *counter) define(name tokens.Token, rest []tokens.Token) {
 	body := slices.Clone(rest)
-	hasParams := textAt(body, 0) == "(" && body[0].Offset == name.End
+	hasParams := tokens.TextAt(body, 0) == "(" && body[0].Offset == name.End
 	if end := slices.IndexFunc(body, func(t tokens.Token) bool { return t.Text == ")" }); hasParams && end >= 0 {
 		body[end].Text = ";" // so that a body in brackets does not read as a call
 	}
@@ -195,8 +188,8 @@ var pythonTypes = []string{"int", "float", "bool", "str", "list", "tuple", "dict
 
 func (c *counter) noteValues(code []tokens.Token) {
 	for i, token := range code {
-		isType := slices.Contains(pythonTypes, token.Text) && slices.Contains([]string{":", "->", "["}, textAt(code, i-1))
-		if token.Kind == tokens.Name && textAt(code, i+1) != "(" && !isType {
+		isType := slices.Contains(pythonTypes, token.Text) && slices.Contains([]string{":", "->", "["}, tokens.TextAt(code, i-1))
+		if token.Kind == tokens.Name && tokens.TextAt(code, i+1) != "(" && !isType {
 			c.values[token.Text] = true
 			c.aliased = c.aliased || c.api[token.Text]
 		}
@@ -204,14 +197,12 @@ func (c *counter) noteValues(code []tokens.Token) {
 	}
 }
 
-var definers = []string{"def", "func", "fn", "function"}
-
 // callsIn counts a macro as the calls that it stands for. In a macro's body an API name
 // counts even without brackets, since they may follow where the macro is used.
 func (c *counter) callsIn(code []tokens.Token, inMacro bool) (calls int) {
 	for i, token := range code {
-		next := textAt(code, i+1)
-		called := next == "(" && !slices.Contains(definers, textAt(code, i-1))
+		next := tokens.TextAt(code, i+1)
+		called := tokens.IsCall(code, i)
 		switch {
 		case c.api[token.Text] && (called || inMacro || c.macros[next] != nil):
 			calls += max(c.callsOfMacro(token.Text), 1)

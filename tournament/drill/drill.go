@@ -94,15 +94,7 @@ func (f *File) rivalSource(rival tomlfile.Table, game *engine.Game) (source aren
 		rival.Check("bot", err)
 		source = arena.Source{Files: glads.Files, Main: module, Folder: "glads", File: path.Join("glads", module)}
 	}
-	for _, key := range arena.LoadoutKeys {
-		var words []string
-		for _, item := range rival.List(key) {
-			words = append(words, fmt.Sprint(item))
-		}
-		if words != nil {
-			source.Loadout = source.Loadout.With(key, strings.Join(words, ","))
-		}
-	}
+	source.Loadout = rival.Joined(arena.LoadoutKeys...)
 	return source
 }
 

@@ -57,7 +57,7 @@ func (p *parser) readGoals(t tomlfile.Table) {
 	}
 	if t.Has("calls_at_most") {
 		g.mostCalls = new(0)
-		t.Check("calls_at_most", engine.Whole("calls_at_most", g.mostCalls, 0, 10_000, "").Set(t.Text("calls_at_most", "0")))
+		t.Read(engine.Whole("calls_at_most", g.mostCalls, 0, 10_000, ""))
 	}
 	g.use, g.avoid = readAbilities(t, "use"), readAbilities(t, "avoid")
 	p.readPoints(t)

@@ -91,9 +91,7 @@ func readWords(t tomlfile.Table, key string, clean func(string) string) message.
 }
 
 func readNumber(t tomlfile.Table, key string, fallback, low, high float64) float64 {
-	if t.Has(key) {
-		t.Check(key, engine.Number(key, &fallback, low, high, "").Set(t.Text(key, fmt.Sprint(low))))
-	}
+	t.Read(engine.Number(key, &fallback, low, high, ""))
 	return fallback
 }
 

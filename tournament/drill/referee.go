@@ -2,7 +2,6 @@ package drill
 
 import (
 	"bytes"
-	"math"
 	"slices"
 	"strconv"
 
@@ -73,7 +72,7 @@ func newReferee(attempt *Attempt, round arena.Round, lineup *engine.Lineup) *ref
 }
 
 func (r *referee) Watch(match engine.Match) engine.Match {
-	r.Match, r.at, r.hp = match, match.Header().Starts[0], math.Round(match.Results()[0].HP*100)/100
+	r.Match, r.at, r.hp = match, match.Header().Starts[0], engine.Hundredths(match.Results()[0].HP)
 	r.beginLeg()
 	return r
 }
@@ -153,7 +152,7 @@ func (r *referee) readRow() {
 	r.nearest = min(r.nearest, r.toNextPoint())
 }
 
-func (r *referee) lost() float64 { return math.Round(max(r.hit, r.dropped)*100) / 100 }
+func (r *referee) lost() float64 { return engine.Hundredths(max(r.hit, r.dropped)) }
 
 func (r *referee) beginLeg() { r.leg, r.nearest = r.toNextPoint(), r.toNextPoint() }
 
@@ -182,7 +181,7 @@ func (r *referee) Verdict() engine.Verdict {
 func (r *referee) About() *replay.Drill {
 	about := &replay.Drill{Title: r.attempt.Drill.Title.Translations()}
 	for i, point := range r.layout.points {
-		logged := replay.DrillPoint{X: math.Round(point.X*100) / 100, Y: math.Round(point.Y*100) / 100}
+		logged := replay.DrillPoint{X: engine.Hundredths(point.X), Y: engine.Hundredths(point.Y)}
 		if i < len(r.reached) {
 			logged.Tick = r.reached[i]
 		}

@@ -3,7 +3,6 @@ package live
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
 
@@ -48,7 +47,7 @@ func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 		record.Masters = append(record.Masters, replay.Master{Name: masters[seat], Pick: string(tournament.PickOrder), Bots: []replay.Entry{entry}})
 		record.Standings = append(record.Standings, replay.Standing{
 			Place: result.Place, Master: masters[seat], Index: seat,
-			Damage: math.Round(result.Damage*100) / 100, Note: c.note(seat, result),
+			Damage: engine.Hundredths(result.Damage), Note: c.note(seat, result),
 		})
 	}
 	slices.SortStableFunc(record.Standings, func(a, b replay.Standing) int {

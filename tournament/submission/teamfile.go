@@ -68,9 +68,7 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 	}
 
 	nearMiss := func(line int, mend any) (*teamFile, diagnostic.List) {
-		d := diagnostic.Warn(f.shown, takenForNotes, mend)
-		d.Line = line
-		return nil, diagnostic.List{d}
+		return nil, diagnostic.List{diagnostic.Warn(f.shown, takenForNotes, mend).At(f.shown, line, 0)}
 	}
 	isNotes := notesTitle().MatchString(team.name) || notesTitle().MatchString(path.Base(f.path))
 	isDetailed := slices.ContainsFunc(team.members, func(m member) bool { return m.sprite != "" || m.loadout != nil })
@@ -164,17 +162,13 @@ func (index fileIndex) find(team *teamFile, line int, name string) (file, error)
 			break
 		}
 	}
-	var problem diagnostic.Diagnostic
 	switch {
 	case len(found) == 0:
-		problem = diagnostic.New(notHandedIn.With(name), addOrRename)
+		return file{}, diagnostic.New(notHandedIn.With(name), addOrRename).At(team.shown, line, 0)
 	case len(found) > 1 && len(groupBy(found, file.fingerprint)) > 1:
-		problem = diagnostic.New(mayBeEither.With(name, message.Or(firstPaths(found))), removeTheOther)
-	default:
-		return found[0], nil
+		return file{}, diagnostic.New(mayBeEither.With(name, message.Or(firstPaths(found))), removeTheOther).At(team.shown, line, 0)
 	}
-	problem.File, problem.Line = team.shown, line
-	return file{}, problem
+	return found[0], nil
 }
 
 // firstPaths returns as many paths as a message has room for.

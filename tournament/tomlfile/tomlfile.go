@@ -149,9 +149,7 @@ func (t Table) Err() error {
 	slices.SortStableFunc(f.problems, func(a, b lineError) int { return a.line - b.line })
 	var all diagnostic.List
 	for _, problem := range f.problems {
-		d := diagnostic.New(problem.error, nil)
-		d.File, d.Line = f.path, problem.line
-		all = append(all, d)
+		all = append(all, diagnostic.New(problem.error, nil).At(f.path, problem.line, 0))
 	}
 	return all.Err()
 }
@@ -294,8 +292,31 @@ func (t Table) Inline(key string, values map[string]any) Table {
 // Choose reads one of a few words, the first by default.
 func Choose[Word ~string](t Table, key string, choices []Word) Word {
 	word := choices[0]
-	t.Check(key, engine.Choice(key, &word, choices, "").Set(t.Text(key, string(word))))
+	t.Read(engine.Choice(key, &word, choices, ""))
 	return word
+}
+
+// Read gives each setting the value of its key, if the table has that.
+func (t Table) Read(settings ...engine.Setting) {
+	for _, setting := range settings {
+		known := len(t.file.problems)
+		if typed := t.Text(setting.Key, ""); t.Has(setting.Key) && len(t.file.problems) == known {
+			t.Check(setting.Key, setting.Set(typed))
+		}
+	}
+}
+
+// Joined returns those of some keys that have a value or a list, each as one text with commas. It is nil if none has.
+func (t Table) Joined(keys ...string) (texts map[string]string) {
+	for _, key := range keys {
+		if items := t.List(key); len(items) > 0 {
+			if texts == nil {
+				texts = map[string]string{}
+			}
+			texts[key] = message.Join(",", items...).String()
+		}
+	}
+	return texts
 }
 
 // Apply sets every key of the table.

@@ -38,9 +38,7 @@ func readCode(file string, content []byte) code {
 }
 
 func (c code) problem(line int, cause, mend any) diagnostic.Diagnostic {
-	d := diagnostic.New(cause, mend)
-	d.File, d.Line = c.file, line
-	return d
+	return diagnostic.New(cause, mend).At(c.file, line, 0)
 }
 
 // tag is a comment that asks for a number to be tuned.
@@ -167,12 +165,7 @@ func (c code) meant(m tag, n *number) (literal, error) {
 	return literal{}, c.problem(m.line, whichNumber.With(message.OneOf(typed)), ownLine)
 }
 
-func (c code) textOf(token int) string {
-	if token < 0 || token >= len(c.tokens) {
-		return ""
-	}
-	return c.tokens[token].Text
-}
+func (c code) textOf(token int) string { return tokens.TextAt(c.tokens, token) }
 
 func (c code) isAssigned(l literal) bool {
 	return c.textOf(l.first-1) == "=" || c.textOf(l.first-1) == ":="

@@ -36,7 +36,5 @@ func (a Advice) Say(values ...any) diagnostic.Diagnostic {
 
 // At is Say with a position.
 func (a Advice) At(file string, line, column int, values ...any) diagnostic.Diagnostic {
-	d := a.Say(values...)
-	d.File, d.Line, d.Column = file, line, column
-	return d
+	return a.Say(values...).At(file, line, column)
 }

@@ -231,8 +231,7 @@ func (a *Adapted) Functions() (names []string) {
 func (a *Adapted) AtFirstUse(name string, d diagnostic.Diagnostic) diagnostic.Diagnostic {
 	for i, w := range a.program.code {
 		if w.Text == name && (w.refersTo == nil || w.refersTo.at != i) {
-			d.File, d.Line, d.Column = w.file.name, w.Line, w.Column
-			break
+			return d.At(w.file.name, w.Line, w.Column)
 		}
 	}
 	return d

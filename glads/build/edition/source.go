@@ -80,19 +80,11 @@ func sdkSigns(language *sdk.Language, code []tokens.Token) (signs []sign) {
 
 func unquoted(token tokens.Token) string { return strings.Trim(token.Text, "\"<>`") }
 
-// definers stand before a name that a program gives to a function of its own.
-var definers = []string{"define", "def", "func", "fn", "function"}
-
 // callsIn returns a program's calls, and the names that it has any other use for: those
 // may be its own functions, macros or variables, and so are no sign.
 func callsIn(language *sdk.Language, code []tokens.Token) (calls []call, own map[string]bool) {
 	own = map[string]bool{}
-	textAt := func(i int) string {
-		if i < 0 || i >= len(code) {
-			return ""
-		}
-		return code[i].Text
-	}
+	textAt := func(i int) string { return tokens.TextAt(code, i) }
 	var open []call // one for each bracket, with no name unless it is a call's
 	for i, token := range code {
 		last := len(open) - 1
@@ -123,7 +115,7 @@ func callsIn(language *sdk.Language, code []tokens.Token) (calls []call, own map
 				calls = append(calls, c)
 			}
 		default:
-			if token.Kind == tokens.Name && (textAt(i+1) != "(" || slices.Contains(definers, textAt(i-1))) {
+			if token.Kind == tokens.Name && !tokens.IsCall(code, i) {
 				own[token.Text] = true
 			}
 		}

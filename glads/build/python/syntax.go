@@ -57,8 +57,7 @@ func (p *program) misread() diagnostic.List {
 				d = diagnostic.New(mixedIndent, mendMixed)
 			}
 			if !d.Message.IsZero() {
-				d.File, d.Line, d.Column = p.path(m), t.Line, t.Column
-				return diagnostic.List{d}
+				return diagnostic.List{d.At(p.path(m), t.Line, t.Column)}
 			}
 		}
 	}
@@ -87,8 +86,7 @@ func (p *program) syntaxError(traceback string) diagnostic.Diagnostic {
 			d.Message, d.Mend = mixedIndent.With(), mendMixed.With()
 		}
 	}
-	d.File, d.Line = p.path(m), line
-	return d
+	return d.At(p.path(m), line, 0)
 }
 
 // statementAt returns the last statement that has begun by a line, and the one before it. Either may be nil.

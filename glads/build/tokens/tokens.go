@@ -7,6 +7,7 @@ package tokens
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -75,4 +76,17 @@ func withPositions(source string, list []Token) []Token {
 		list[i].Line, list[i].Column = line, counted-lineStart+1
 	}
 	return list
+}
+
+// TextAt returns the text of a list's nth token, or "" if there is none.
+func TextAt(list []Token, n int) string {
+	if n < 0 || n >= len(list) {
+		return ""
+	}
+	return list[n].Text
+}
+
+// IsCall reports whether a bracket follows a list's nth token, and no keyword before it makes that a function's definition.
+func IsCall(list []Token, n int) bool {
+	return TextAt(list, n+1) == "(" && !slices.Contains([]string{"define", "def", "func", "fn", "function"}, TextAt(list, n-1))
 }

@@ -127,11 +127,7 @@ func (b *Builder) Build(ctx context.Context, request Request) (Result, error) {
 
 func readProgram(request Request) (string, error) {
 	if !IsSource(request.Main) {
-		var extensions []string
-		for _, language := range sdk.Languages {
-			extensions = append(extensions, language.Extensions[0])
-		}
-		return "", advice.NotASource.Say(message.OneOf(extensions))
+		return "", advice.NotASource.Say(message.OneOf(sdk.Extensions()))
 	}
 	return readSource(request.Files, request.Main)
 }
