@@ -84,11 +84,12 @@ type Admission struct {
 
 // Admit returns a master for each submission, valid or not. The error is the context's or this machine's.
 func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submission, admission Admission) ([]Master, error) {
-	masters, names := make([]Master, len(submissions)), make([]string, len(submissions))
+	masters, names, siteIDs := make([]Master, len(submissions)), make([]string, len(submissions)), make([]string, len(submissions))
 	var sources []arena.Source
 	var places [][2]int // each source's master and slot
 	for i, s := range submissions {
-		names[i], masters[i] = cmp.Or(s.Name, fmt.Sprint("Master ", i+1)), newMaster(s, admission.TeamSize, a.Game)
+		names[i], siteIDs[i] = cmp.Or(s.Name, fmt.Sprint("Master ", i+1)), s.SiteID
+		masters[i] = newMaster(s, admission.TeamSize, a.Game)
 		for slot, source := range s.Programs {
 			if masters[i].Refusal == nil {
 				sources, places = append(sources, source), append(places, [2]int{i, slot})
@@ -108,10 +109,6 @@ func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submiss
 	for i, program := range programs {
 		master := &masters[places[i][0]]
 		master.Programs = append(master.Programs, program)
-	}
-	var siteIDs []string
-	for _, master := range masters {
-		siteIDs = append(siteIDs, master.SiteID)
 	}
 	for i, name := range text.Distinct(names, siteIDs) {
 		masters[i].Name = name

@@ -143,9 +143,7 @@ func checkConfig(c *cli.Context, path string) error {
 	default:
 		say(c, "%s is ready to run, with %s.", path, masters)
 	}
-	for _, advice := range folderAdvice(c, config) {
-		say(c, "%s", advice)
-	}
+	sayEach(c, folderAdvice(c, config))
 	printMasters(c, path, result.Masters)
 	printTrials(c, field.Arena, result)
 	printFieldWarnings(c, result)
@@ -195,13 +193,9 @@ func printTrials(c *cli.Context, a *arena.Arena, result trial.FieldReport) {
 
 // printWarnings gives every line, for an author who checks a few files.
 func printWarnings(c *cli.Context, result trial.FieldReport) {
-	for _, warning := range result.Warnings {
-		say(c, "%s", warning)
-	}
+	sayEach(c, result.Warnings)
 	for _, bot := range result.Bots {
-		for _, finding := range bot.Findings {
-			say(c, "%s", finding)
-		}
+		sayEach(c, bot.Findings)
 		for _, note := range bot.OtherNotes() {
 			say(c, "%s: %s", bot.File, note)
 		}
@@ -213,9 +207,7 @@ func printWarnings(c *cli.Context, result trial.FieldReport) {
 
 // printFieldWarnings gives an organiser what bears on who plays. The rest is the authors' to read.
 func printFieldWarnings(c *cli.Context, result trial.FieldReport) {
-	for _, reading := range result.Readings {
-		say(c, "%s", reading)
-	}
+	sayEach(c, result.Readings)
 	for _, bot := range result.Bots {
 		if !bot.Fault.IsZero() {
 			printForfeit(c, bot.Name+" of "+bot.Master, bot.Ticks, bot.Fault.String(), bot.Stack)

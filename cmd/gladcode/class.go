@@ -142,9 +142,7 @@ func announceClass(c *cli.Context, lesson *class.Class, teachersPage string, enc
 	case !encrypted:
 		note(c, "This is plain HTTP, which is for a network that you trust. On any other, add --tls-cert and --tls-key.")
 	}
-	for _, lack := range lesson.Lacks(c.Context) {
-		note(c, "%s", lack)
-	}
+	noteEach(c, lesson.Lacks(c.Context))
 	if !c.Bool("no-open") {
 		go openBrowser(c, teachersPage)
 	}

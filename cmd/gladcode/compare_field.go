@@ -48,7 +48,7 @@ func (f *comparedField) comparison(c *cli.Context, a *arena.Arena, needsRivals b
 	if comparison.Roster, err = admitPrograms(c, a, f.sources); err != nil {
 		return comparison, inputFault(c, err)
 	}
-	noteRemarks(c, comparison.Roster.Remarks)
+	noteEach(c, comparison.Roster.Remarks)
 	if c.IsSet("against") && len(comparison.Rivals())+len(f.drills) == 0 {
 		return comparison, badInputf("--against has no valid bot:\n%s", message.Join("\n", comparison.Roster.LeftOut...))
 	}

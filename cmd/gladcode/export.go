@@ -38,7 +38,7 @@ func export(c *cli.Context) error {
 	case c.IsSet("last") && last < 1:
 		return badInputf("--last cannot be %d: use a whole number from 1", last)
 	}
-	_, collection, err := openReplays(c)
+	collection, err := openReplays(c)
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func playFight(c *cli.Context) error {
 		return err
 	}
 	sources := arena.SteadyDisk().Named(c.Args().Slice()...)
-	a, err := openForFiles(c, sources)
+	a, err := openFor(c, pointersTo(sources), false)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func playFight(c *cli.Context) error {
 		return inputFault(c, err)
 	}
 	noteBuildWarnings(c, programs)
-	noteRemarks(c, arena.Remarks(programs))
+	noteEach(c, arena.Remarks(programs))
 
 	result, err := fightAndLog(c, a, arena.Fight{Seed: seed, Programs: programs})
 	if err != nil {

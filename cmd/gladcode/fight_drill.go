@@ -113,7 +113,7 @@ func attemptDrills(c *cli.Context, bot string, files []*drill.File) (attempts []
 		return nil, nil, inputFault(c, err)
 	}
 	noteBuildWarnings(c, programs)
-	noteRemarks(c, arena.Remarks(programs))
+	noteEach(c, arena.Remarks(programs))
 	return attempts, a.Close, nil
 }
 

@@ -104,7 +104,7 @@ func playLadder(c *cli.Context) error {
 	if len(handIns.Submissions) == 0 {
 		return badInputf("%s has no masters yet", config.Path)
 	}
-	noteRemarks(c, layoutAdvice(handIns))
+	noteEach(c, layoutAdvice(handIns))
 	holdsMasters := slices.ContainsFunc(c.Args().Slice(), func(path string) bool { return config.StandsFor(path) || submission.IsFolder(path) })
 	a, err := openUnder(c, config, handIns.Sources(), holdsMasters)
 	if err != nil {
@@ -134,7 +134,7 @@ func playLadder(c *cli.Context) error {
 		noteBuildWarnings(c, masters[0].Programs)
 	}
 
-	noteRemarks(c, tournament.Remarks(masters))
+	noteEach(c, tournament.Remarks(masters))
 
 	if !isOneProgram {
 		l.Given.Build(c.Context, a, masters)

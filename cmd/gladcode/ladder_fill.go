@@ -72,6 +72,6 @@ func fillWorksheet(c *cli.Context, w *worksheet.Worksheet, sheet *marks.Sheet) e
 	if w.OutOf == 0 && !c.IsSet("out-of") {
 		note(c, "The sheet states no full mark that can be read. If it is not 100, run this again with --out-of.")
 	}
-	noteRemarks(c, inEnglish(filled.Notes))
+	noteEach(c, filled.Notes)
 	return nil
 }

@@ -63,7 +63,7 @@ func openRoster(c *cli.Context, config *tournament.Config, earlier *league.Plan)
 		a.Close()
 		return nil, nil, inputFault(c, err)
 	}
-	noteRemarks(c, roster.Remarks)
+	noteEach(c, roster.Remarks)
 	return a, roster, nil
 }
 
@@ -100,9 +100,7 @@ func admitPrograms(c *cli.Context, a *arena.Arena, sources league.Sources) (*lea
 }
 
 func admitMasters(c *cli.Context, a *arena.Arena, config *tournament.Config) (*league.Roster, error) {
-	for _, advice := range folderAdvice(c, config) {
-		note(c, "%s", advice)
-	}
+	noteEach(c, folderAdvice(c, config))
 	bar := newProgress(c, "Checking", 1)
 	defer bar.clear()
 	all := len(config.Submissions)

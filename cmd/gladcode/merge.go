@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/tournament/league"
@@ -31,7 +29,7 @@ func merge(c *cli.Context) error {
 	}
 	report, err := league.Merge(c.Context, c.Args().Slice())
 	if err != nil {
-		return cmp.Or(c.Err(), badInput(err))
+		return inputFault(c, err)
 	}
 	return printReport(c, report)
 }

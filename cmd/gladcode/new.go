@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -12,6 +14,8 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 func newCommand() *cli.Command {
@@ -30,59 +34,80 @@ func newCommand() *cli.Command {
 			switchFlag("drill", "write a commented drill, NAME.toml, instead of a bot"),
 			jsonFlag(), quietFlag(),
 		},
-		Action: newBot,
+		Action: newFile,
 	}
 }
 
-func newBot(c *cli.Context) error {
+func newFile(c *cli.Context) error {
 	game, err := chosenGame(c)
 	if err != nil {
 		return err
 	}
+	write, example := newBot, "mine --lang c"
 	if c.Bool("drill") {
-		return newDrill(c, game)
+		write, example = newDrill, "patrol --drill"
 	}
-	path, language, err := newSource(c)
-	if err != nil {
-		return err
+	if _, name := filepath.Split(c.Args().First()); c.NArg() != 1 || strings.Trim(name, ". ") == "" {
+		return badInputf("new takes one name: gladcode new %s", example)
 	}
-	starter, err := language.Starter(game)
-	if err != nil {
-		return err
-	}
+
 	files := noFiles()
-	if err := files.add(path, starter); err != nil {
-		return err
-	}
-	if c.Bool("sdk") {
-		if err := files.add(filepath.Join(filepath.Dir(path), language.File(game.API)), []byte(language.SDK(game.API))); err != nil {
-			return err
-		}
-	}
+	nextSteps, err := write(c, game, &files)
 	switch {
+	case err != nil:
+		return err
 	case len(files.Written) == 0:
-		return badInputf("%s is already there, and was left as it is: choose another name", path)
+		return badInputf("%s is already there, and was left as it is: choose another name", files.Kept[0])
 	case c.Bool("json"):
 		return printJSON(c, files)
 	}
 	say(c, "Wrote %s.", strings.Join(files.Written, " and "))
 	if !c.Bool("quiet") {
-		if page := filepath.FromSlash(sdk.Page(game.API)); exists(page) {
-			say(c, "%s lists all that it can do.", page)
-		} else {
-			say(c, "%s lists all that it can do: gladcode init writes that manual here, and samples to fight.", page)
-		}
-		say(c, "Edit it, then: %s fight %s %s%s", ownCommand(), shellWord(path), shellWord(opponentFor(path, game)), gameOption(game))
+		say(c, "%s", nextSteps)
 	}
 	return nil
+}
+
+// newDrill is new --drill. Without --game, the drill suits both editions.
+func newDrill(c *cli.Context, game *engine.Game, files *newFiles) (nextSteps string, err error) {
+	path := c.Args().First()
+	switch {
+	case c.IsSet("lang") || c.Bool("sdk"):
+		return "", badInputf("a drill is no program: leave out --lang and --sdk")
+	case !slices.Contains(games.Editions, game):
+		return "", badInputf("drills are for gladiators, not for the game %q: leave out --game", game.Name)
+	case !userfile.HasExtension(path, drill.Extension):
+		path += drill.Extension
+	}
+	if !c.IsSet("game") {
+		game = nil
+	}
+	return fmt.Sprintf("Edit it, then: %s edit mine.c %s", ownCommand(), shellWord(path)), files.add(path, drill.Template(game))
+}
+
+func newBot(c *cli.Context, game *engine.Game, files *newFiles) (nextSteps string, err error) {
+	path, language, err := newSource(c)
+	if err != nil {
+		return "", err
+	}
+	starter, err := language.Starter(game)
+	if err == nil {
+		err = files.add(path, starter)
+	}
+	if err == nil && c.Bool("sdk") {
+		err = files.add(filepath.Join(filepath.Dir(path), language.File(game.API)), []byte(language.SDK(game.API)))
+	}
+	page, whereFrom := filepath.FromSlash(sdk.Page(game.API)), ""
+	if !exists(page) {
+		whereFrom = ": gladcode init writes that manual here, and samples to fight"
+	}
+	return fmt.Sprintf("%s lists all that it can do%s.\nEdit it, then: %s fight %s %s%s",
+		page, whereFrom, ownCommand(), shellWord(path), shellWord(opponentFor(path, game)), gameOption(game)), err
 }
 
 // newSource returns the file and the language that NAME and --lang come to.
 func newSource(c *cli.Context) (path string, language *sdk.Language, err error) {
 	path = c.Args().First()
-	if _, name := filepath.Split(path); c.NArg() != 1 || strings.Trim(name, ". ") == "" {
-		return "", nil, badInputf("new takes one name: gladcode new mine --lang c")
-	}
 	named := sdk.Of(filepath.Base(path))
 	language = cmp.Or(named, sdk.C)
 	if c.IsSet("lang") {

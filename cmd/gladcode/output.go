@@ -27,6 +27,20 @@ func note(c *cli.Context, format string, args ...any) {
 	fmt.Fprintln(c.App.ErrWriter, text.Printable(fmt.Sprintf(format, args...)))
 }
 
+// noteEach notes each of some lines, such as what was assumed of programs.
+func noteEach[Line any](c *cli.Context, lines []Line) {
+	for _, line := range lines {
+		note(c, "%v", line)
+	}
+}
+
+// sayEach is noteEach for results.
+func sayEach[Line any](c *cli.Context, lines []Line) {
+	for _, line := range lines {
+		say(c, "%v", line)
+	}
+}
+
 func printJSON(c *cli.Context, value any) error {
 	encoder := json.NewEncoder(c.App.Writer)
 	encoder.SetIndent("", "  ")

@@ -100,21 +100,9 @@ func openUnder(c *cli.Context, config *tournament.Config, sources []*arena.Sourc
 	return openArena(c, arena.DefaultTerms(game))
 }
 
-// openForFiles is openFor for files named one by one.
-func openForFiles(c *cli.Context, sources []arena.Source) (*arena.Arena, error) {
-	return openFor(c, pointersTo(sources), false)
-}
-
 func pointersTo(sources []arena.Source) (pointers []*arena.Source) {
 	for i := range sources {
 		pointers = append(pointers, &sources[i])
 	}
 	return pointers
-}
-
-// noteRemarks says aloud what was assumed of programs.
-func noteRemarks(c *cli.Context, remarks []string) {
-	for _, remark := range remarks {
-		note(c, "%s", remark)
-	}
 }

@@ -113,10 +113,8 @@ func startTournament(c *cli.Context) (*tournament.Recording, error) {
 
 // noteReading tells how the masters' files were understood, wherever that is not plain.
 func noteReading(c *cli.Context, config *tournament.Config, field *tournament.Field) {
-	for _, advice := range folderAdvice(c, config) {
-		note(c, "%s", advice)
-	}
-	noteRemarks(c, tournament.Remarks(field.Masters))
+	noteEach(c, folderAdvice(c, config))
+	noteEach(c, tournament.Remarks(field.Masters))
 	warnings, buildWarnings := slices.Clone(config.Notes), 0
 	for _, master := range field.Masters {
 		warnings = append(warnings, master.Diagnostics.Only(diagnostic.Warning)...)

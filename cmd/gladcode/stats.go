@@ -25,7 +25,7 @@ func stats(c *cli.Context) error {
 	if err := checkOneFormat(c); err != nil {
 		return err
 	}
-	_, collection, err := openReplays(c)
+	collection, err := openReplays(c)
 	if err != nil {
 		return err
 	}
@@ -38,9 +38,7 @@ func stats(c *cli.Context) error {
 	case c.Bool("json"):
 		return printJSON(c, totals)
 	case c.Bool("csv"):
-		for _, sentence := range totals.Notes {
-			note(c, "%s", sentence)
-		}
+		noteEach(c, totals.Notes)
 		return csv.NewWriter(c.App.Writer).WriteAll(totals.Cells())
 	}
 	if !c.Bool("quiet") {
@@ -48,8 +46,6 @@ func stats(c *cli.Context) error {
 	}
 	table := totals.Table()
 	printTable(c.App.Writer, table.Align, table.Rows)
-	for _, sentence := range table.Notes {
-		say(c, "%s", sentence)
-	}
+	sayEach(c, table.Notes)
 	return nil
 }

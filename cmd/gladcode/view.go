@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"path/filepath"
-	"slices"
 
 	"github.com/pkg/browser"
 	"github.com/urfave/cli/v2"
@@ -26,16 +26,12 @@ func viewCommand() *cli.Command {
 			"gladcode view",
 			"gladcode view --show",
 			"gladcode view log/270131120000.txt"),
-		Flags:  slices.Concat([]cli.Flag{showFlag()}, pageFlags(), []cli.Flag{logDirFlag(), jsonFlag(), quietFlag()}),
+		Flags: []cli.Flag{
+			showFlag(),
+			&cli.StringFlag{Name: "listen", Value: "127.0.0.1:0", Usage: "serve on the loopback address `ADDR`; port 0 is any free one"},
+			noOpenFlag(), logDirFlag(), jsonFlag(), quietFlag(),
+		},
 		Action: view,
-	}
-}
-
-// pageFlags are those of a command that serves a page to this machine alone.
-func pageFlags() []cli.Flag {
-	return []cli.Flag{
-		&cli.StringFlag{Name: "listen", Value: "127.0.0.1:0", Usage: "serve on the loopback address `ADDR`; port 0 is any free one"},
-		noOpenFlag(),
 	}
 }
 
@@ -50,22 +46,18 @@ func openPath(c *cli.Context) (path string, collection *replay.Collection, err e
 	if c.NArg() > 1 {
 		return "", nil, badInputf("%s takes one PATH, not %d: name one log or record, or their folder", c.Command.Name, c.NArg())
 	}
-	if path = c.Args().First(); path == "" {
-		path = c.String("log-dir")
-	}
-	if collection, err = replay.Open(path); err != nil {
-		return "", nil, badInput(err)
-	}
-	return path, collection, nil
+	path = cmp.Or(c.Args().First(), c.String("log-dir"))
+	collection, err = replay.Open(path)
+	return path, collection, badInput(err)
 }
 
 // openReplays opens the command's PATH, and says so if a folder's tournament is not the newest thing in it.
-func openReplays(c *cli.Context) (path string, collection *replay.Collection, err error) {
-	path, collection, err = openPath(c)
+func openReplays(c *cli.Context) (*replay.Collection, error) {
+	_, collection, err := openPath(c)
 	if err == nil && collection.NewerLog != "" && !c.Bool("quiet") {
 		note(c, "This is the newest tournament. For the round played since, name %s", filepath.Join(collection.Dir, collection.NewerLog))
 	}
-	return path, collection, err
+	return collection, err
 }
 
 // noteUnfinished warns before anyone presents a tournament that has no end.

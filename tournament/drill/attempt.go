@@ -89,9 +89,6 @@ func (a *Attempt) Fight(seed uint64) arena.Fight {
 	return fight
 }
 
-// ReportOf returns the report of a Fight that has been played, whose drill came from a File.
-func ReportOf(outcome arena.Outcome) Report { return outcome.Referee.(*referee).report }
-
 // Play plays and judges one seed, without a log. The error is the context's.
 func (a *Attempt) Play(ctx context.Context, seed uint64) (Report, error) {
 	round, err := a.Drill.Arena.LineUp(ctx, a.Fight(seed))
@@ -107,7 +104,7 @@ func (a *Attempt) Play(ctx context.Context, seed uint64) (Report, error) {
 	}
 	var report Report
 	if outcome.Referee != nil {
-		report = ReportOf(outcome)
+		report = outcome.Referee.(*referee).report
 	} else {
 		report = reportWin(outcome)
 	}

@@ -54,21 +54,38 @@ func (f *File) Open(ctx context.Context, a *arena.Arena) (*Drill, error) {
 	if err := top.Err(); err != nil {
 		return nil, err
 	}
-	d := &Drill{File: f, Arena: underRules(top, a)}
-	tables := top.Tables("rival")
-	var sources []arena.Source
-	for _, rival := range tables {
-		sources = append(sources, f.rivalSource(rival, a.Game))
+	var rivals []arena.Source
+	for _, rival := range top.Tables("rival") {
+		rivals = append(rivals, f.rivalSource(rival, a.Game))
 	}
-	err := top.Err()
+	return f.openWith(ctx, a, top, rivals)
+}
+
+// Reopen is Open for a drill whose text was stored. The starters and rivals that were stored with it stand in for those that the text names.
+func Reopen(ctx context.Context, a *arena.Arena, path, text string, starters, rivals []arena.Source) (*Drill, error) {
+	f, err := parse(path, text, func(t tomlfile.Table, key string) arena.Source { return arena.InMemory(t.Path(key, ""), nil) })
 	if err != nil {
 		return nil, err
 	}
-	if d.Rivals, err = d.Arena.Admit(ctx, sources, arena.Admission{}); err != nil {
+	f.Beside.Starters, f.Beside.Rivals = starters, nil
+	top, _ := kind.Parse(path, text) // it was parsed just now
+	if len(rivals) != len(top.Tables("rival")) {
+		return nil, otherRivals.With(path)
+	}
+	return f.openWith(ctx, a, top, rivals)
+}
+
+// openWith takes the file's top table, and a source for each of its [[rival]] tables.
+func (f *File) openWith(ctx context.Context, a *arena.Arena, top tomlfile.Table, rivals []arena.Source) (d *Drill, err error) {
+	d = &Drill{File: f, Arena: underRules(top, a)}
+	if err := top.Err(); err != nil {
 		return nil, err
 	}
-	for i, rival := range d.Rivals {
-		tables[i].Check("bot", rival.Err())
+	if d.Rivals, err = d.Arena.Admit(ctx, rivals, arena.Admission{}); err != nil {
+		return nil, err
+	}
+	for i, table := range top.Tables("rival") {
+		table.Check("bot", d.Rivals[i].Err())
 	}
 	d.Identity = identityOf(f.Text, d.Rivals)
 	return d, top.Err()

@@ -19,6 +19,7 @@ var (
 	tooManyRivals  = message.New("a drill has at most {n} rivals", "um treino tem no máximo {n} rivais")
 	noSuchRival    = message.New("no rung or sample is called {name}: use a file's name with its extension, or {names}",
 		"nenhum degrau ou exemplo se chama {name}: use o nome de um arquivo com a extensão, ou {names}")
+	otherRivals    = message.New("{drill} has another number of rivals than were kept with it", "{drill} tem um número de rivais diferente do que foi guardado com ele")
 	noGoal         = message.New("the drill has no goal: under [goals], set {keys}", "o treino não tem objetivo: sob [goals], defina {keys}")
 	needsARival    = message.New("{key} needs a rival: add a [[rival]] table", "{key} precisa de um rival: acrescente uma tabela [[rival]]")
 	notAnAbility   = message.New("{name} is no ability: use {names}", "{name} não é uma habilidade: use {names}")

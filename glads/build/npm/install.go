@@ -16,9 +16,6 @@ import (
 
 const elsewhere = `or run "gladcode setup" on another machine and pass a copy of its folder with --from`
 
-// ErrNoNpm is the error of Download on a machine without npm.
-var ErrNoNpm = errors.New("npm is not installed: install Node.js with npm (Debian, Ubuntu: `sudo apt install npm`), " + elsewhere)
-
 // Available reports whether Download has an npm to ask.
 func Available() bool {
 	_, err := exec.LookPath("npm")
@@ -28,7 +25,7 @@ func Available() bool {
 // Download gets the library through the user's npm, and so from the user's registry.
 func (l *Library) Download(ctx context.Context) (Copy, error) {
 	if !Available() {
-		return nil, ErrNoNpm
+		return nil, errors.New("npm is not installed: install Node.js with npm (Debian, Ubuntu: `sudo apt install npm`), " + elsewhere)
 	}
 	folder, err := os.MkdirTemp("", "gladcode-npm-")
 	if err != nil {

@@ -35,7 +35,6 @@ const (
 	opLoadI64      = 0x29
 	opLoadF32      = 0x2a
 	opLoadByte     = 0x2d
-	opLoadU16      = 0x2f
 	opStore        = 0x36
 	opStoreByte    = 0x3a
 	opStoreU16     = 0x3b

@@ -161,7 +161,7 @@ func TestAnExceptionBeforeTheRoundMakesTheProgramInvalid(t *testing.T) {
 func TestAMissingRuntimeSaysWhatToRun(t *testing.T) {
 	t.Setenv(python.FolderVariable, t.TempDir())
 	_, findings, err := new(python.Builder).Build(t.Context(), gladiator.Game.API, "mine.py", files{"mine.py": emptySetup + emptyLoop})
-	if findings != nil || !errors.Is(err, python.ErrNoRuntime) || !strings.Contains(err.Error(), "gladcode setup python") {
+	if findings != nil || !errors.Is(err, python.Runtime.Missing()) || !strings.Contains(err.Error(), "gladcode setup python") {
 		t.Errorf("got %v and %v", findings, err)
 	}
 }

@@ -128,11 +128,9 @@ const callStackBytes = 192 + 16
 const (
 	typeDict              = 93328
 	typeFloat             = 94872
-	typeFunction          = 95028
 	typeGeneratorFunction = 95080
 	typeBigInt            = 95280
 	typeList              = 95440
-	typeModule            = 95720
 	typeSlice             = 97168
 	typeStr               = 97940
 	typeTuple             = 98216

@@ -20,9 +20,6 @@ var Runtime = &npm.Library{
 	}},
 }
 
-// ErrNoRuntime is the fault of a machine that cannot build Python yet.
-var ErrNoRuntime = Runtime.Missing()
-
 func loadInterpreter() ([]byte, error) {
 	found, _, err := Runtime.Find()
 	if err != nil {

@@ -3,6 +3,7 @@ package python
 import (
 	"errors"
 	"io/fs"
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -85,7 +86,7 @@ func Sources(main, source string, read func(path string) (string, error)) (map[s
 func relative(folder, file string) string { return strings.TrimPrefix(file, folder+"/") }
 
 // lines yields each logical line, and each statement that a semicolon ends, without the marks between them.
-func lines(list []tokens.Token) func(yield func([]tokens.Token) bool) {
+func lines(list []tokens.Token) iter.Seq[[]tokens.Token] {
 	return func(yield func([]tokens.Token) bool) {
 		start := 0
 		for i, t := range list {

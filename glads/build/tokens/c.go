@@ -126,8 +126,6 @@ func (s *cScanner) scanToken() {
 	}
 }
 
-func (s *cScanner) seesQuote() bool { return s.sees(`"`) || s.sees("'") }
-
 func (s *cScanner) expectsHeader() bool {
 	if s.directive < 0 {
 		return false

@@ -88,7 +88,7 @@ func (s *pythonScanner) scanToken() {
 	s.skipWhile(isWordPart)
 	word := s.source[start:s.at]
 	switch {
-	case (s.sees(`"`) || s.sees("'")) && (word == "" || pythonPrefixes[strings.ToLower(word)]):
+	case s.seesQuote() && (word == "" || pythonPrefixes[strings.ToLower(word)]):
 		if triple := strings.Repeat(string(s.peek()), 3); s.sees(triple) {
 			s.skipQuoted(triple, true)
 		} else {

@@ -29,7 +29,7 @@ func Rust(source string) []Token {
 			s.at++
 			s.skipWhile(isWordPart)
 			s.emit(Name, start)
-		case s.sees(`"`) || s.sees("'"):
+		case s.seesQuote():
 			s.skipQuoted(string(s.peek()), s.sees(`"`))
 			s.emitLiteral(start)
 		case startsWithDigit(s.rest()):
@@ -94,7 +94,7 @@ func (s *rustScanner) scanWord() {
 		s.at += len(hashes) + 1
 		s.skipPast(`"` + hashes)
 		s.emitLiteral(start)
-	case rustPrefixes[word] && (s.sees(`"`) || s.sees("'")):
+	case rustPrefixes[word] && s.seesQuote():
 		s.skipQuoted(string(s.peek()), s.sees(`"`))
 		s.emitLiteral(start)
 	case word == "r" && hashes == "#":

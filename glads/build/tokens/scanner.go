@@ -87,6 +87,8 @@ func (s *scanner) skipQuoted(quote string, spansLines bool) {
 	}
 }
 
+func (s *scanner) seesQuote() bool { return s.sees(`"`) || s.sees("'") }
+
 func (s *scanner) seesNumber() bool {
 	return startsWithDigit(strings.TrimPrefix(s.rest(), "."))
 }

@@ -33,7 +33,7 @@ func TypeScript(source string) []Token {
 			s.skipRune()
 		case s.sees("//") || s.sees("/*"):
 			s.skipComment()
-		case s.sees(`"`) || s.sees("'"):
+		case s.seesQuote():
 			s.skipQuoted(string(s.peek()), false)
 			s.emit(String, start)
 		case s.seesNumber():
