@@ -12,6 +12,6 @@ type Explainer interface {
 
 // Spender is a Player with points to put into its attributes.
 type Spender interface {
-	// UnspentPoints counts those that it has not, from the end of its setup on.
+	// UnspentPoints counts the points that it has not spent. Ask only once its setup is over.
 	UnspentPoints() int
 }

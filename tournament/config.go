@@ -44,7 +44,7 @@ type Config struct {
 	// Folder has every master's submission, those of the [[master]] tables first.
 	submission.Folder
 
-	// picks has each submission's.
+	// picks has the Pick of each submission.
 	picks []Pick
 	// defaultPick is that of the masters in MastersDir, who come after the listed ones.
 	defaultPick Pick
@@ -79,7 +79,7 @@ func (c *Config) setGame(game *engine.Game) {
 // MixedEditions lists who is which, if no game was named and the programs are for two editions.
 func (c *Config) MixedEditions() error { return c.mixed }
 
-// CheckEditions refuses a field of two editions, unless the fewer are to forfeit.
+// CheckEditions refuses a field of two editions, unless invalid programs forfeit: those of the rarer edition then do.
 func (c *Config) CheckEditions() error {
 	if c.OnInvalid == Forfeit {
 		return nil
@@ -145,7 +145,7 @@ func FolderConfig(path string, game *engine.Game) (*Config, error) {
 	for _, s := range config.Submissions {
 		teamsOfSize[min(len(s.Programs), game.BotsPerMaster)]++
 	}
-	// A tie goes to the game's own size, and then to the smaller: a draft must not become a life.
+	// A tie goes to the game's own size, and then to the smaller, so that a draft left in a folder does not give its team another gladiator.
 	for size := 1; size < game.BotsPerMaster; size++ {
 		if teamsOfSize[size] > teamsOfSize[config.TeamSize] {
 			config.TeamSize = size

@@ -70,7 +70,7 @@ func (c *Config) Accept(field *Field) error {
 	return forfeitByKey.With(report, c.Path)
 }
 
-// Problems lists every master's.
+// Problems lists the problems of every master.
 func (f *Field) Problems() (problems []Problem) {
 	for _, master := range f.Masters {
 		problems = append(problems, master.Problems()...)
@@ -87,8 +87,8 @@ func Remarks(masters []Master) []string {
 	return arena.Remarks(programs)
 }
 
-// Revet tries every setup with the field's own seed, so that the record of a field
-// that was admitted with no seed is true. It changes no outcome, and no other field.
+// Revet tries every setup again with the field's own seed, so that a field that was admitted with no seed has
+// the right names and setup faults in its record. It changes no outcome, and no Field that shares the programs.
 func (f *Field) Revet(ctx context.Context) {
 	for index := range f.Masters {
 		programs := slices.Clone(f.Masters[index].Programs)

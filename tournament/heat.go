@@ -143,13 +143,13 @@ func (h *heat) takePicks(seed uint64) (teams []*team, slots []int, err error) {
 		}
 		if ok {
 			teams, slots = append(teams, s), append(slots, slot)
-			s.tally.place = 1 // should nobody else come
+			s.tally.place = 1 // it keeps this place if no other team can send anyone
 		}
 	}
 	return teams, slots, nil
 }
 
-// settle books a round's outcome to the masters.
+// settle adds a round's outcome to the masters' tallies.
 func (h *heat) settle(teams []*team, slots []int, outcome arena.Outcome) {
 	firsts := 0
 	for _, seat := range outcome.Seats {

@@ -28,7 +28,7 @@ type Result struct {
 	Standings []replay.Standing
 	// Heats is the bracket of a tournament in groups or a knockout.
 	Heats []replay.Heat
-	// Forfeits has the cause of each master's first, by index in the field.
+	// Forfeits has the cause of each master's first forfeit, by the master's index in the field.
 	Forfeits map[int]string
 	// Digest is equal for tournaments whose rounds went exactly alike.
 	Digest uint64
@@ -45,13 +45,13 @@ type tally struct {
 	place int
 	// lastRound and lastTick tell when its last program died.
 	lastRound, lastTick int
-	// dead is by slot. Survived, lastedTicks and lastHP tell of its last round.
+	// dead says for each slot whether its program has died. survived, lastedTicks and lastHP tell of the master's last round.
 	dead        []bool
 	survived    bool
 	lastedTicks int
 	lastHP      float64
 	note        string
-	// forfeit is the cause of its first.
+	// forfeit is the cause of its first forfeit.
 	forfeit string
 }
 

@@ -133,7 +133,7 @@ func (r *recorder) save() (err error) {
 	return err
 }
 
-// findUnrecorded lists the logs that are newer than the last on record, and has new ones follow that.
+// findUnrecorded lists the logs that are newer than the last on record, and makes the names of new logs sort after that one.
 func (r *recorder) findUnrecorded() {
 	last := r.Record.Started.Format(replay.StampLayout)
 	if r.recorded > 0 {

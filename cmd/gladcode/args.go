@@ -74,7 +74,7 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 	return reordered(), nil
 }
 
-// fileFlags name files to read. Of a pattern's, one that cannot be repeated takes the last.
+// fileFlags name files to read. If a pattern matches several, a flag that cannot be repeated takes the last.
 var fileFlags = []string{"against", "bot", "given", "resume"}
 
 // flagWords repeats a flag for each file that its value stands for.

@@ -34,7 +34,7 @@ func (f *comparedField) open(c *cli.Context) (*arena.Arena, error) {
 	return openFor(c, withRivalsOf(f.drills, f.sources.Sources()), f.sources.LeavesOut())
 }
 
-// comparison admits two bots and their opponents. If it needs rivals and none are named, the samples stand in.
+// comparison admits two bots and their opponents. With needsRivals and no --against, the samples are the rivals.
 func (f *comparedField) comparison(c *cli.Context, a *arena.Arena, needsRivals bool) (comparison league.Comparison, err error) {
 	if comparison.Seed, err = chosenSeed(c, nil); err != nil {
 		return comparison, err

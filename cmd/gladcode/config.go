@@ -110,7 +110,7 @@ func layoutAdvice(folder submission.Folder) (advice []string) {
 	return advice
 }
 
-// folderAdvice says what was assumed of a folder of masters, unless it goes without saying.
+// folderAdvice says how a folder of masters was read, and which team size and format were assumed where those may surprise.
 func folderAdvice(c *cli.Context, config *tournament.Config) (advice []string) {
 	const mostInOneArena = 12
 	advice = layoutAdvice(config.Folder)

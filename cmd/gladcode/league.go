@@ -136,7 +136,7 @@ func leagueSeed(c *cli.Context, earlier *league.Plan, config *tournament.Config)
 // ballast is never touched, so it takes no real memory.
 var ballast []byte //nolint:unused // it works by being reachable
 
-// collectLessOften puts a fixed distance between collections. Matches keep almost
+// collectLessOften makes the heap grow by a fixed amount between garbage collections. Matches keep almost
 // nothing, so one would start every few milliseconds, and each holds up all
 // workers. A higher GOGC would multiply the memory of large bots too.
 func collectLessOften() { ballast = make([]byte, 8<<20) }

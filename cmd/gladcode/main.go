@@ -70,7 +70,7 @@ type inputError struct{ error }
 
 func (e inputError) Unwrap() error { return e.error }
 
-// badInput gives an error exit status 2. It keeps nil.
+// badInput gives an error exit status 2. It returns nil for nil.
 func badInput(err error) error {
 	if err == nil {
 		return nil
@@ -81,7 +81,7 @@ func badInput(err error) error {
 // badInputf is badInput for a new message.
 func badInputf(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
 
-// inputFault blames the files that were read, unless the command was interrupted. It keeps nil.
+// inputFault is badInput, but returns the context's error if the command was interrupted, since that may have caused err.
 func inputFault(c *cli.Context, err error) error { return cmp.Or(c.Err(), badInput(err)) }
 
 func main() {

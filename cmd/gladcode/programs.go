@@ -52,8 +52,8 @@ func sourcesCalled(sources []*arena.Source, name string) []*arena.Source {
 	})
 }
 
-// gameOf returns the game that --game names, or else the programs' edition. Where
-// those of the other edition can be left out, a mixed field is only a note.
+// gameOf returns the game that --game names, or else the programs' edition. Programs of both editions are an error,
+// unless leavesOut says that the command leaves out invalid programs: then they get a note.
 func gameOf(c *cli.Context, sources []*arena.Source, leavesOut bool) (*engine.Game, error) {
 	if c.IsSet("game") {
 		return chosenGame(c)

@@ -19,7 +19,7 @@ const Default = "gladiator"
 // All lists the games, the default first.
 var All = []*engine.Game{gladiator.Game, gladiator2.Game, marines.Game, grid.Game}
 
-// Editions lists the editions of gladCode, the first first. A program shows which it is for.
+// Editions lists the editions of gladCode, oldest first. Package edition tells which one a program was written for.
 var Editions = []*engine.Game{gladiator.Game, gladiator2.Game}
 
 // Names lists the games' names.

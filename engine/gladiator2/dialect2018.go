@@ -73,7 +73,7 @@ func (g *gladiator) spendOnFavourite() {
 	}
 }
 
-// bareForms serve the calls that had no arguments in 2018.
+// bareForms serve the calls that had no arguments in 2018. Their help is only in English, since only the C header has it.
 func bareForms() []engine.Func {
 	assassinateTarget := action(groupAbilities, "assassinate2018", "", nil, engine.Bool, func(g *gladiator, c *engine.Call) {
 		var point vec

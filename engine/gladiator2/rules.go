@@ -109,7 +109,7 @@ func (r *rules) Prepare() error {
 // lets each work once more, when its timer has reached 0.
 func lingeringTicks(seconds float64) int { return engine.Ticks(seconds) + 1 }
 
-// halfTicks is H: the length of a wind-up, and of a recovery. The original's floats
+// halfTicks is the length of a wind-up, and of a recovery: H in docs/gladiator2.md. The original's floats
 // round up at exactly 10 and 15 points.
 func halfTicks(rate scale, points int) int {
 	ticks := ground.TicksEach(2 * rate.At(points))

@@ -63,7 +63,7 @@ func Usable(point vec) bool {
 	return math.Abs(point.X) <= math.MaxFloat32 && math.Abs(point.Y) <= math.MaxFloat32
 }
 
-// ForProgram keeps an angle below 360 even once it is rounded to f32.
+// ForProgram returns an angle as a program is to get it: 0 in place of one that would round up to 360 as an f32.
 func ForProgram(degrees float64) float64 {
 	if float32(degrees) >= 360 {
 		return 0

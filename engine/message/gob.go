@@ -28,5 +28,5 @@ func Translated(words map[Language]string) Message {
 	return languageTag.With().Map(func(tag string) string { return words[Language(tag)] })
 }
 
-// languageTag says which language it is worded in.
+// languageTag's text in each language is that language's tag. Translated uses it to learn which language is being asked for.
 var languageTag = &Key{string(English), string(Portuguese)}

@@ -15,8 +15,8 @@ func Offered(api *engine.API) []engine.Func {
 	return slices.DeleteFunc(slices.Clone(api.Funcs), func(f engine.Func) bool { return f.BareFormOf != "" })
 }
 
-// SisterWith returns another game that has a function, among those that people mix up with
-// an API's own: the two editions, and the two games of bots. It returns nil if there is none.
+// SisterWith returns the game that people mix up with an API's own, if that game has a function of this name, or else nil.
+// The two editions are mixed up with each other, and so are the two games of bots.
 func SisterWith(api *engine.API, function string) *engine.Game {
 	own := slices.IndexFunc(games.All, func(game *engine.Game) bool { return game.API == api })
 	for _, game := range games.All {

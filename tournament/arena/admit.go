@@ -11,7 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
 
-// SampleEntrances stand for the seeds that are not known yet. They are always the
+// SampleEntrances are for trying a program's setup before the real seeds are known. They are always the
 // same, so a program's admission with them depends on the program alone.
 func SampleEntrances() []Entrance {
 	entrances := make([]Entrance, 16)

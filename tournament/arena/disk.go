@@ -49,10 +49,10 @@ func Version(path, other string) Source {
 	return Disk{}.source(path, map[string]bool{}, filepath.Base(other))
 }
 
-// Listed returns the source at a path, for which every other source around it may be a rival.
+// Listed returns the source at a path that a config lists. It may import Python programs around it, since submission.KeepApart refuses a rival's.
 func (d Disk) Listed(path string) Source { return d.source(path, nil) }
 
-// source takes named as a sharedFolder does. Mates are the same author's other sources in its folder.
+// source returns the source at a path. See sharedFolder for named. Mates are the same author's other sources in its folder.
 func (d Disk) source(path string, named map[string]bool, mates ...string) Source {
 	dir, main := filepath.Dir(path), filepath.Base(path)
 	own := append([]string{main}, mates...)

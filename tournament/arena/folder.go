@@ -67,11 +67,13 @@ func (s sharedFolder) list(name string) *listing {
 	return s.disk.list(filepath.Join(s.dir, local))
 }
 
-// isRivalsSource tells a Python program, which may be a classmate's, from a module. Among a
-// config's masters, submission.KeepApart knows who uses what.
+// isRivalsSource reports whether a file to be imported is a whole Python program, which may be a classmate's, and not a module.
+// It is false for a config's programs, since submission.KeepApart checks those.
 func (s sharedFolder) isRivalsSource(name string) bool {
-	if s.named == nil || s.named[foldedStem(name)] {
-		return s.named != nil
+	if s.named == nil {
+		return false
+	} else if s.named[foldedStem(name)] {
+		return true
 	}
 	file, err := s.ReadLinkFS.Open(name)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 
 // Host plays the seats of a round that have no program in the sandbox. Before
 // the first tick it is given the match, and returns the one to play in its stead,
-// whose Next names only seats with a Guest. So other rounds pay nothing for it.
+// whose Next names only seats with a Guest. So a round without a host needs no check for such seats.
 type Host func(*Stage) engine.Match
 
 // Stage is a match as its Host has it.

@@ -35,7 +35,7 @@ func (d *Drill) Attempt(program *arena.Program) *Attempt {
 // The program's default name counts, since it can ask for that.
 type Key struct{ drill, program, defaultName, written string }
 
-// Key returns the attempt's.
+// Key returns the key under which the attempt's results may be cached.
 func (a *Attempt) Key() Key {
 	return Key{a.Drill.Identity, a.Program.Identity(), a.Program.DefaultName, fmt.Sprint(a.written.calls, a.written.doubt)}
 }
@@ -53,7 +53,7 @@ type Report struct {
 	Drawn bool `json:"-"`
 	// Forfeit is the cause, if the program forfeited.
 	Forfeit message.Message `json:"-"`
-	// Stall tells of an endless loop, if a drill ended too soon for that to forfeit.
+	// Stall warns of what looks like an endless loop, if the drill ended before the sandbox would have stopped the program for it.
 	Stall message.Message `json:"-"`
 	// Effort is the program's, as [sandbox.Guest.Effort]. Only Play gives it.
 	Effort int64 `json:"-"`
@@ -63,7 +63,7 @@ type Report struct {
 type Goal struct {
 	Text message.Message `json:"text"`
 	Met  bool            `json:"met"`
-	// Tick is that on which it was met or missed.
+	// Tick is when the goal was met or missed.
 	Tick int             `json:"tick"`
 	Miss message.Message `json:"miss,omitzero"`
 
@@ -71,8 +71,8 @@ type Goal struct {
 	progress float64
 }
 
-// fewestTellingStalls is a second of the round.
-const fewestTellingStalls = 10
+// fewestStallsToReport is how many ticks a program must have been out of fuel, at a drill's end, to be suspected of an endless loop.
+const fewestStallsToReport = 10
 
 var stillComputing = message.New("when the drill ended, it had been out of fuel for {n} ticks without acting: is it in an endless loop?",
 	"quando o treino acabou, estava sem combustível havia {n} ticks, sem agir: será um laço infinito?")
@@ -110,14 +110,14 @@ func (a *Attempt) Play(ctx context.Context, seed uint64) (Report, error) {
 	}
 	if fault := outcome.Seats[0].Fault; fault != nil {
 		report.Forfeit = fault.Cause
-	} else if stalls := round.Fighters[0].Guest.Stalls(); outcome.Referee != nil && !report.Passed && stalls >= fewestTellingStalls {
+	} else if stalls := round.Fighters[0].Guest.Stalls(); outcome.Referee != nil && !report.Passed && stalls >= fewestStallsToReport {
 		report.Stall = stillComputing.With(stalls)
 	}
 	report.Effort = round.Fighters[0].Guest.Effort()
 	return report, nil
 }
 
-// reportSetup judges a round that somebody could not start. That wins a rung, but meets no other goal.
+// reportSetup judges a round in which a setup failed. If it was only a rival's, the program wins a ladder's rung, but misses a drill from a file.
 func (a *Attempt) reportSetup(failures arena.SetupError) Report {
 	switch own := arena.Cause(failures[0]); {
 	case !own.IsZero():
@@ -157,7 +157,7 @@ func shareDealt(results []engine.Result) float64 {
 type Series struct {
 	Passes int `json:"passes"`
 	Seeds  int `json:"seeds"`
-	// Seed is that of the first miss, or else the first of all.
+	// Seed is the first seed that was missed, or the series' first seed if none was.
 	Seed uint64 `json:"seed"`
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// written is how many API calls a program's source has. Where that cannot be vouched for, doubt says why.
+// written is how many API calls a program's source has. If they cannot be counted for certain, doubt says why.
 type written struct {
 	calls int
 	doubt message.Message
@@ -112,13 +112,13 @@ func withFields(code []tokens.Token) (all []tokens.Token) {
 type counter struct {
 	language *sdk.Language
 	api      map[string]bool
-	// code is all but the macros' definitions, and macros has their bodies.
+	// code has every token outside a #define, and macros has the body of each macro.
 	code   []tokens.Token
 	macros map[string][]tokens.Token
 
 	// values has the names that stand somewhere without being called: variables, parameters and aliases.
 	values map[string]bool
-	// aliased says that an API function may be among them, so that calling any of them may call the API.
+	// aliased says that one of the values may hold an API function. Every call of a value is then counted.
 	aliased bool
 	// ofMacro has the count of each macro that has been met.
 	ofMacro map[string]int
@@ -139,7 +139,7 @@ func (c *counter) hidingWord(source string, code []tokens.Token) (word string, l
 	return "", 0
 }
 
-// add takes in a file. It leaves out Python's imports, but for what they rename.
+// add takes in a file's tokens, and sets its macros apart. Of Python's imports it keeps only the two names round each "as".
 func (c *counter) add(code []tokens.Token) {
 	for i := 0; i < len(code); i++ {
 		defines := code[i].InDirective && code[i].Text == "#" && tokens.TextAt(code, i+1) == "define"
@@ -161,7 +161,7 @@ func (c *counter) add(code []tokens.Token) {
 	}
 }
 
-// define adds to a macro's body, since either of two definitions may be the one that holds.
+// define keeps every body of a macro that is defined more than once, since an #if may choose any of them.
 func (c *counter) define(name tokens.Token, rest []tokens.Token) {
 	body := slices.Clone(rest)
 	hasParams := tokens.TextAt(body, 0) == "(" && body[0].Offset == name.End
@@ -183,7 +183,7 @@ func (c *counter) count() int {
 	return c.callsIn(c.code, false)
 }
 
-// pythonTypes stand uncalled in annotations, and are no aliases for that.
+// pythonTypes appear without brackets in annotations. That does not make them variables, which might hold an API function.
 var pythonTypes = []string{"int", "float", "bool", "str", "list", "tuple", "dict", "set"}
 
 func (c *counter) noteValues(code []tokens.Token) {

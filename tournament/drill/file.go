@@ -46,7 +46,7 @@ type File struct {
 	Beside struct{ Starters, Rivals []arena.Source }
 
 	ticks int
-	// starts has the program's, and then each rival's.
+	// starts has the program's start, and then each rival's.
 	starts []start
 	goals  goals
 	// source finds the file that a key names.
@@ -84,7 +84,7 @@ func ReadFS(files fs.FS, name, folder string) (*File, error) {
 	})
 }
 
-// Name is the file's, without its folder and extension.
+// Name returns the file's name without its folder and extension.
 func (f *File) Name() string { return text.Name(userfile.Stem(f.Path)) }
 
 // Starter returns the drill's own starter in a language, or nil if it has none.
@@ -112,7 +112,7 @@ func IsDrill(path string) bool {
 	return userfile.HasExtension(path, Extension) && !userfile.IsFolder(path)
 }
 
-// drillLine tells a drill, even one with a slip, from a tournament's config or a team's file.
+// drillLine matches a line that only a drill has. So a drill with a syntax error is still told from the other TOML files in a folder.
 var drillLine = text.Pattern(`(?mi)^\s*(\[+\s*(goals?|start|rival)\s*\]|(goals|title|task)\s*[=.])`)
 
 // At returns the drills that a path stands for: the file itself, or those in a folder, in
@@ -185,7 +185,7 @@ func (o Opposition) Split() (drills []*File, rivals []string) {
 	return drills, rivals
 }
 
-// Game returns the first that a drill names, or nil.
+// Game returns the game of the first drill that names one, or nil.
 func (o Opposition) Game() (game *engine.Game) {
 	for _, opponent := range o {
 		if opponent.Drill != nil {

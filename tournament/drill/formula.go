@@ -20,7 +20,7 @@ import (
 // formula gives a value of one round. It rounds alike on every CPU, as the engine does.
 type formula func(*draw) float64
 
-// draw is one round's values so far, and the source of the next.
+// draw holds the values that have been drawn for a round so far, by name, and its random numbers.
 type draw struct {
 	values map[string]float64
 	// share returns a number in [0, 1).
@@ -64,7 +64,7 @@ func compile(value any, known []string) (formula, error) {
 	return compiled, c.err
 }
 
-// spell writes a single value as a formula. A number that had a decimal point keeps one.
+// spell writes a single TOML value as a formula. A float stays one, so that [3.0, 8.0] does not draw only whole numbers.
 func spell(value any) (source string, ok bool) {
 	switch value := value.(type) {
 	case string, int64:

@@ -34,7 +34,7 @@ type answer struct {
 	text   string
 }
 
-// ability is the API function that uses it, and the What of its events.
+// ability has two names: that of its API function, and the What of its events. They differ only for the two attacks.
 type ability struct{ function, what string }
 
 var abilities = func() (all []ability) {
@@ -126,7 +126,7 @@ func (p *parser) readPoints(t tomlfile.Table) {
 	}
 }
 
-// plainWords is what a teacher writes who wants words printed, and no formula can be.
+// plainWords matches a text such as "Hello, world!". That cannot be a formula, so its author meant { text = "…" }.
 var plainWords = text.Pattern(`^\pL[\pL\s,!?']*\.?$`)
 
 func (p *parser) readAnswers(t tomlfile.Table) {

@@ -77,7 +77,7 @@ func judged(text message.Message, met bool, tick int, miss message.Message, prog
 	return Goal{Text: text, Tick: tick, Miss: miss, progress: progress}
 }
 
-// ending says what cut the round short.
+// ending words when the round ended, for a miss to end with: "when time ran out".
 func (r *referee) ending() message.Message {
 	switch {
 	case !r.crash.IsZero():
@@ -94,7 +94,7 @@ func (r *referee) judgeVisit() Goal {
 	if reached == all {
 		return Goal{Text: text, Met: true, Tick: r.reached[all-1]}
 	}
-	// Rounding up keeps a near miss from reading as a distance that would have done.
+	// Rounded down, the distance of a near miss could read as within reach.
 	paces := strconv.FormatFloat(math.Ceil(r.toNextPoint()*10-1e-6)/10, 'f', 1, 64)
 	miss := missedThePoint.With(paces, r.ending())
 	if all > 1 {
@@ -130,7 +130,7 @@ func (r *referee) judgePrint() Goal {
 	return judged(text, false, tick, miss, float64(p.right)/float64(all))
 }
 
-// rivalsStanding says how far the program is from having felled them all.
+// rivalsStanding words how many rivals are alive, and the hp that they have left.
 func (r *referee) rivalsStanding(when message.Message) message.Message {
 	hp := 0.0
 	for _, rival := range r.Results()[1:] {

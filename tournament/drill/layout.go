@@ -22,7 +22,7 @@ type value struct {
 
 type bounds struct {
 	low, high float64
-	// outside says that {name} can be {value}, which is not from {low} to {high}.
+	// outside is the message for a value beyond them. Its places are {name}, {value}, {low} and {high}.
 	outside *message.Key
 }
 
@@ -30,12 +30,12 @@ var (
 	inArena   = bounds{0, ground.Paces, outsideArena}
 	anyNumber = bounds{-1e9, 1e9, outsideBounds}
 
-	// startKeys is in the order in which they are drawn, as are startBounds and a start.
+	// startKeys lists a start's keys in the order in which their values are drawn. startBounds has the bounds of each.
 	startKeys   = []string{"x", "y", "heading", "hp", "ap"}
 	startBounds = []bounds{inArena, inArena, anyNumber, {1, 100_000, outsideBounds}, {0, 100_000, outsideBounds}}
 )
 
-// start has nil for what the drill leaves to the rules.
+// start has a value for each of startKeys, or nil where the drill sets none.
 type start [5]*value
 
 func (p *parser) readStart(t tomlfile.Table, owner string) {
@@ -70,7 +70,7 @@ func (f *File) layoutOf(seed uint64) layout {
 	return f.drawLayout(random.Float64, func(*value, float64) {})
 }
 
-// drawLayout tells outside of each value that it had to bring within its bounds.
+// drawLayout draws every value, and brings it within its bounds. It calls outside for each value that was not within them.
 func (f *File) drawLayout(share func() float64, outside func(*value, float64)) (l layout) {
 	d := &draw{values: map[string]float64{}, share: share}
 	next := func(v *value) *float64 {

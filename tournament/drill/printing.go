@@ -11,8 +11,8 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
-// printing holds a program's output against the answers, in order. The first wrong
-// number ends it, so that printing every number in turn finds no answer.
+// printing compares a program's output with the answers, in order. The first wrong
+// number ends the comparison, so that a program cannot pass by printing every number in turn.
 type printing struct {
 	answers   []answer
 	numbers   []float64
@@ -21,7 +21,7 @@ type printing struct {
 	// right counts the answers so far. wrong is what was printed in place of the next.
 	right int
 	wrong string
-	// tick is that of the last of these.
+	// tick is when the latest answer, right or wrong, was printed.
 	tick int
 }
 
@@ -30,7 +30,7 @@ func (p *printing) settled() bool { return p.right == len(p.answers) || p.wrong 
 // printedNumber leaves out the digits of a word, such as the 1 of "x1 = 7".
 var printedNumber = text.Pattern(`(?:^|[^\pL\d_])(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)`)
 
-// hear passes over the notes that the game left among the program's lines.
+// hear looks for answers in what the program printed in one turn. It skips the lines that are the game's own notes.
 func (p *printing) hear(output string, notes []*message.Message, tick int) {
 	for line := range strings.Lines(output) {
 		if p.settled() {

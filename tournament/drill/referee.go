@@ -33,11 +33,12 @@ type referee struct {
 	// reached has the tick of each point so far. leg and nearest are the first and the least distance to the next.
 	reached      []int
 	leg, nearest float64
-	// hit and dropped both sum the hp lost, since events tell of burns late and rows hide a hit behind healing.
+	// hit sums the hp lost by the hit events, and dropped by the rows. Each can fall short, so the larger counts:
+	// events report burns up to a second late, and in a row healing can cancel a hit.
 	hit, dropped float64
 	// overLostTick is when more was lost than the goal allows.
 	overLostTick int
-	// firstUse has a tick for the What of each ability and attack.
+	// firstUse has the tick on which each ability and attack was first used, by the What of its events.
 	firstUse map[string]int
 	printing printing
 
@@ -110,7 +111,7 @@ func (r *referee) noteEvent(e engine.Event) {
 	}
 }
 
-// Step goes on where the game would stop, with one gladiator left, and stops where it would go on.
+// Step ignores the game's own end, at one gladiator left. A drill ends when the program falls, time runs out or the goals are settled.
 func (r *referee) Step() bool {
 	r.Match.Step()
 	r.readRow()

@@ -79,7 +79,7 @@ type item struct {
 	isFromTeams bool
 }
 
-// mayBeHandIn tells an item from the index pages and pictures that may lie beside it.
+// mayBeHandIn is false for the index pages and pictures that a download may have beside the hand-ins.
 func (it item) mayBeHandIn() bool { return it.isFolder || bearsOnPlay(it.name) }
 
 // itemsOnDisk follows the links that the organiser has put at the top, and no others.

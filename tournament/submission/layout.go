@@ -15,10 +15,10 @@ type layout struct {
 	site string
 	// read returns the uploads in an item, or none if the site would not name it so.
 	read func(item) []upload
-	// fits, if set, holds the uploads against the whole download, for a site whose names people's own can
-	// resemble. Others counts the items that are not named as the site does.
+	// fits, if set, checks that the download as a whole is from this site. It is for a site whose pattern people's own file names can
+	// match by chance. Others counts the items that do not match it.
 	fits func(uploads []upload, others int) bool
-	// mend, if set, works out what no single name tells.
+	// mend, if set, corrects the uploads with what shows only when all their names are compared.
 	mend func([]upload)
 }
 
@@ -74,7 +74,7 @@ func byName(expressions ...string) func(item) []upload {
 	}
 }
 
-// mayBeUpload reports whether some course website names an item so.
+// mayBeUpload reports whether an item's name matches the pattern of any course website.
 func mayBeUpload(it item) bool {
 	return slices.ContainsFunc(layouts, func(l layout) bool { return l.read(it) != nil })
 }
@@ -82,7 +82,7 @@ func mayBeUpload(it item) bool {
 // download is the items of a folder, sorted by who named them.
 type download struct {
 	sites []string
-	// students has a folder for each student or group that a site has named, and others the rest as it was.
+	// students has a folder for each student or group that a site has named. others has the items that match no site.
 	students, others []item
 }
 

@@ -29,8 +29,8 @@ func (s *Submission) Add(source arena.Source, name, sheet string, loadout arena.
 	s.Programs = append(s.Programs, source)
 }
 
-// ShareHeaders lets the programs that were added read each other's headers. Those
-// in one subfolder of the config's folder may read anywhere in it that no rival has a claim to.
+// ShareHeaders lets the programs that were added read each other's headers. Programs that lie
+// in one subfolder of the config's folder may read any header in that subfolder, except a rival's.
 func (s *Submission) ShareHeaders(disk arena.Disk, configFolder string) {
 	folderOf := func(program *arena.Source) string {
 		if below, err := filepath.Rel(configFolder, filepath.Dir(program.File)); err == nil && filepath.IsLocal(below) {
@@ -52,8 +52,8 @@ func (s *Submission) ShareHeaders(disk arena.Disk, configFolder string) {
 	}
 }
 
-// KeepApart refuses the programs that use a file that a rival's program uses too, unless
-// it is named after one of their team, as loose files are dealt. A master may list a rival's program.
+// KeepApart refuses each program that uses a file that a rival's program uses too, unless the file is
+// named after a program of its own team, as ana.h is after ana.c. Two masters may still list the same program.
 func KeepApart(teams []Submission) {
 	type use struct {
 		team    *Submission

@@ -41,7 +41,7 @@ func (it *item) hasZip(stem string) bool {
 	return slices.ContainsFunc(it.files, func(f file) bool { return fold(path.Base(f.path)) == fold(stem)+".zip" })
 }
 
-// isHidden tells what is meant to be hidden from a team such as ".NET Ninjas".
+// isHidden reports whether an item's name starts with a dot and it holds no hand-in. A team may be called ".NET Ninjas".
 func (it *item) isHidden() bool {
 	isHandedIn := func(f file) bool { return isArchive(f.path) || it.isFolder && arena.IsProgram(f.path) }
 	return strings.HasPrefix(it.name, ".") && !slices.ContainsFunc(it.files, isHandedIn)
@@ -58,7 +58,7 @@ func isDocument(name string) bool {
 	return userfile.HasExtension(name, ".docx", ".doc", ".odt", ".rtf", ".pages", ".pdf") && !notesTitle().MatchString(name) && !strings.HasPrefix(name, "~$")
 }
 
-// bearsOnPlay tells the files that matter from screenshots and the like.
+// bearsOnPlay reports whether a file's name is that of a program, a header, a zip or a team file, and not of a screenshot or the like.
 func bearsOnPlay(name string) bool {
 	return arena.IsProgram(name) || toolchain.IsHeader(name) || isZip(name) || userfile.HasExtension(name, ".txt")
 }

@@ -15,7 +15,7 @@ var errNoLoop = diagnostic.New(definesNoLoop, addLoop)
 var starImport = text.Pattern(`\bimport\s*\*`)
 
 // pythonModules returns the Python files that are not played. Only running a file shows for certain whether
-// it has a loop, so one that may have is played, as it would be if named alone, unless another imports it.
+// it defines loop. So a file that may define it is played, as it would be if named alone, unless another file imports it.
 func pythonModules(files []file) (modules []file) {
 	sources := filter(files, func(f file) bool { return userfile.HasExtension(f.path, ".py") && toolchain.IsSource(f.path) })
 	unsure := filter(sources, func(f file) bool { return !python.IsProgram(f.text()) })

@@ -63,8 +63,8 @@ func restoreCanvasNames(uploads []upload) {
 // blackboardReceipt matches a receipt's first line, "Name: Ana Lima (alima)".
 var blackboardReceipt = text.Pattern(`^\pL+: *(.+) \((.+)\)`)
 
-// findBlackboardUsers parts ASSIGNMENT_USER, both of which may hold a "_". A receipt names its
-// user. Without any, the assignment is what all the names begin with.
+// findBlackboardUsers splits each id, ASSIGNMENT_USER, though both parts may hold a "_". A receipt names its
+// user, which shows where to split. Without any receipt, the assignment is what all the ids begin with.
 func findBlackboardUsers(uploads []upload) {
 	assignment, names := uploads[0].id, map[string]string{}
 	for i, u := range uploads {
@@ -121,7 +121,8 @@ var (
 	teamsVersion = text.Pattern(`(?i)^([^/]+)/vers(?:ion|\pL\pM?o) ?(\d{1,6})/`)
 )
 
-// isTeamsFolder is false of a master who has taken such a name: Teams keeps each student's files in a folder.
+// isTeamsFolder reports whether an item is one of those folders. One without subfolders is a master who has chosen
+// such a name, since Teams keeps each student's files in a folder.
 func isTeamsFolder(it item) bool {
 	isFlat := len(it.files) > 0 && !slices.ContainsFunc(it.files, func(f file) bool { return strings.Contains(f.path, "/") })
 	return it.isFolder && !isFlat && (teamsTop().MatchString(it.name) || teamsSubmitted().MatchString(it.name) || teamsDrafts().MatchString(it.name))

@@ -103,7 +103,7 @@ func ListAll(paths []string) (all Folder, err error) {
 		}
 		all.Append(class)
 	}
-	KeepApart(named) // the copies share their programs
+	KeepApart(named) // named and all.Submissions share their slices of programs, so this marks both
 	return all, nil
 }
 
@@ -162,7 +162,7 @@ func (l *listing) open(path string) ([]item, error) {
 	return items, nil
 }
 
-// openZip takes a zip that holds nothing but another for that one.
+// openZip lists a zip's items. If it holds nothing but another zip, it lists those of the inner one.
 func (l *listing) openZip(packed file, depth int) ([]item, error) {
 	files, err := l.zips.open(packed)
 	items := itemsIn(packed.shown, files)

@@ -90,7 +90,7 @@ func readTeamFile(f file, programs int) (*teamFile, diagnostic.List) {
 }
 
 const (
-	// maxBadLines is the most that a file can have and still be a slip at a team file.
+	// maxBadLines is the most unreadable lines that a file can have and still be reported as a faulty team file. With more it is notes.
 	maxBadLines = 3
 	// maxMembers bounds the sprite sheets that one file can have loaded.
 	maxMembers = 20
@@ -137,7 +137,7 @@ func isImage(name string) bool {
 	return userfile.HasExtension(name, ".png", ".jpg", ".jpeg", ".gif", ".bmp")
 }
 
-// fileIndex finds a submission's files by the names that people give them, and no others.
+// fileIndex finds a file by the name that a team file gives it, in any letter case. It holds only the submission's own files.
 type fileIndex map[string][]file
 
 func newFileIndex(files []file) fileIndex {

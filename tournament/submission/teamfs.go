@@ -28,7 +28,7 @@ func newOffer(teamsFiles, offered []file) offer {
 	return offer{newTeamFS(slices.Concat(teamsFiles, offered)), pathsOf(offered)}
 }
 
-// neededBy takes one team's files, and follows no include into another's.
+// neededBy returns the offered files that one team's files include or import. It follows no include into another team's file.
 func (o offer) neededBy(files []file) (needed []file) {
 	own, view, seen := pathsOf(files), o.all, map[string]bool{}
 	view.hides = func(path string) bool { return !own[path] && !o.offered[path] }

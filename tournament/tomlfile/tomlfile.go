@@ -58,7 +58,7 @@ type Kind struct {
 	MaxMiB int
 	// TopKeys are those that people append to a file, where they fall into its last table.
 	TopKeys []string
-	// BelongsAtTop says so of a {key}.
+	// BelongsAtTop is the error for one of those, {key}, that stands under a heading.
 	BelongsAtTop *message.Key
 	// Doubled is the mend for a key that stands twice, and Unquoted that for text without quotes.
 	Doubled, Unquoted *message.Key
@@ -173,14 +173,14 @@ func (t Table) Check(key string, err error) {
 
 // CheckItem is Check for the nth item of a list, which may be spread over many lines.
 func (t Table) CheckItem(key string, nth int, err error) {
-	// The search reads the list many times over, so a file that is wrong already gets only a few more.
+	// Finding the item's line parses the list once for each of its lines, so a file with many problems gets no more from here.
 	const mostLines, mostProblems = 200, 10
 	if len(t.file.problems) >= mostProblems {
 		return
 	}
 	first := t.Line(key)
 	line := first
-	// The item stands on the first line up to which the list has that many, once it is closed.
+	// Parse ever more of the list's lines, adding the closing bracket, until they hold the item.
 	for last := first; last <= min(len(t.file.text), first+mostLines); last++ {
 		var lists map[string][]any
 		lines := strings.Join(t.file.text[first-1:last], "\n")
@@ -195,7 +195,7 @@ func (t Table) CheckItem(key string, nth int, err error) {
 	t.file.problems = append(t.file.problems, lineError{line, err})
 }
 
-// Allow reports every other key.
+// Allow reports each of the table's keys that is not among the known ones.
 func (t Table) Allow(known ...string) {
 	for _, key := range t.Keys() {
 		switch {
@@ -211,7 +211,7 @@ func (t Table) Allow(known ...string) {
 // Has reports whether the key is there.
 func (t Table) Has(key string) bool { return t.values[key] != nil }
 
-// Keys lists the table's, in alphabetical order.
+// Keys lists the table's keys in alphabetical order.
 func (t Table) Keys() []string { return slices.Sorted(maps.Keys(t.values)) }
 
 // Value returns a key's value as the toml package gives it, or nil.

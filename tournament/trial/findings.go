@@ -107,8 +107,8 @@ func (w *watcher) unspentPoints() int {
 	return 0
 }
 
-// findings completes what the watcher saw of a trial. It plays that again where there
-// are lines to find or arrays to check, so that other programs pay for neither.
+// findings returns the mistakes that the watcher saw in a trial. It plays the trial again only if there
+// are source lines to find or arrays to check, since both make a trial slower.
 func (w *watcher) findings(ctx context.Context, a *arena.Arena, fight arena.Fight) (diagnostic.List, error) {
 	checking, err := a.LoadChecking(ctx, w.program)
 	if err != nil {

@@ -18,7 +18,7 @@ const mostPoints = 40
 
 // split is the attributes as one knob. A value is written like 20/4/2.
 type split struct {
-	// calls has the numbers in the program's calls of the setters. With none, the split is its loadout.
+	// calls has the numbers in the program's calls of the setters. If it has no such calls, the split is given to it as a loadout.
 	calls      []literal
 	name, was  string
 	line       int
@@ -84,7 +84,7 @@ func legalSplits(rules engine.Rules, called []*engine.Func) (legal [][]int) {
 	var try func(points []int)
 	try = func(points []int) {
 		if len(points) < len(called) {
-			for next := mostPoints; next >= 0; next-- { // downward, so that a split comes before those that it outdoes
+			for next := mostPoints; next >= 0; next-- { // downward, so that a split that wastes points comes after the one that uses them
 				try(append(points, next))
 			}
 			return
@@ -117,7 +117,7 @@ func slashed(points []int) string {
 
 func (s *split) describe() Number { return Number{Name: s.name, Line: s.line, Was: s.was} }
 
-// origin is in the middle for a program that has the default attributes.
+// origin is the middle of every range for a program that calls no setter.
 func (s *split) origin() []float64 {
 	point := slices.Repeat([]float64{0.5}, len(s.legal[0]))
 	for i, call := range s.calls {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/replay/inorder"
@@ -27,7 +27,7 @@ func (r result) points() float64 { return float64(r.halfPoints) / 2 }
 // worth is what the search seeks. Any win is worth more than any loss.
 func (r result) worth() float64 { return r.points() + float64(r.nearness/2) }
 
-// player plays a candidate's match of some number, with a seed. It is safe for concurrent use.
+// player plays one match of a candidate. The match's number chooses its rivals or its drill. It is safe for concurrent use.
 type player func(ctx context.Context, seed uint64, number int) (result, error)
 
 // candidate is one value for each knob, with its results in the latest stage that it played.
@@ -65,19 +65,20 @@ type bench struct {
 // play gives the candidates their results in so many matches. All have the same seeds, which no other stage has.
 func (b *bench) play(ctx context.Context, matches int, candidates []candidate) error {
 	b.stages++
-	return b.replay(ctx, matches, candidates)
+	return b.playSameSeeds(ctx, matches, candidates)
 }
 
-// replay is play with the seeds of the latest stage.
-func (b *bench) replay(ctx context.Context, matches int, candidates []candidate) error {
+// playSameSeeds is play, but on the seeds of the latest stage.
+func (b *bench) playSameSeeds(ctx context.Context, matches int, candidates []candidate) error {
 	field := distinct(candidates)
 	players, err := b.buildAll(ctx, field)
 	if err != nil {
 		return err
 	}
-	// An endless loop costs as much as a thousand matches, so one that only forfeits at first plays no more.
-	const audition = 24
-	for _, upTo := range []int{min(audition, matches), matches} {
+	// A match with an endless loop costs as much as a thousand others. So a candidate that forfeits
+	// all of its first matches is given a forfeit for the rest, without playing them.
+	const firstMatches = 24
+	for _, upTo := range []int{min(firstMatches, matches), matches} {
 		var jobs [][2]int
 		for i, c := range field {
 			for number := len(c.results); number < upTo; number++ {
@@ -131,7 +132,7 @@ func (b *bench) buildAll(ctx context.Context, field []candidate) (players []play
 	return players, err
 }
 
-// distinct returns the first of all that have the same values, without its results.
+// distinct returns one candidate for each set of values, without results.
 func distinct(candidates []candidate) (field []candidate) {
 	seen := map[string]bool{}
 	for _, c := range candidates {

@@ -13,7 +13,7 @@ type Effect string
 const (
 	// Wins: the share of wins changed by more than chance explains.
 	Wins Effect = "wins"
-	// Margin: only how near the matches were did.
+	// Margin: the share of wins did not clearly change, but the margin of the wins and losses did.
 	Margin Effect = "margin"
 	// Unclear: matches went differently, but neither clearly better nor clearly worse.
 	Unclear Effect = "unclear"
@@ -71,8 +71,9 @@ func (s *search) probe(ctx context.Context) ([]Number, error) {
 			tidied[0].values[i] = s.original.values[i]
 		}
 	}
-	// Two numbers may each do nothing only while the other stays, so they go back only if that is harmless too.
-	if err := s.replay(ctx, s.probeMatches, tidied); err != nil || !endAlike(best, tidied[0]) {
+	// Two numbers may each have no effect alone, and yet have one together. So the original values
+	// are restored only if every match then still ends the same.
+	if err := s.playSameSeeds(ctx, s.probeMatches, tidied); err != nil || !endAlike(best, tidied[0]) {
 		return numbers, err
 	}
 	s.best = tidied[0]
@@ -98,8 +99,8 @@ func endAlike(a, b candidate) bool {
 	return slices.EqualFunc(a.results, b.results, func(a, b result) bool { return a.halfPoints == b.halfPoints && a.nearness == b.nearness })
 }
 
-// clearlyDiffer compares match with match. By Hoeffding's bound for differences of random sign, chance passes
-// it at most one time in 45, however few the matches; with many, it is one in 370.
+// clearlyDiffer compares two candidates' results seed by seed. If they are equally good, it is true at most
+// one time in 45 however few the matches (by Hoeffding's bound), and one time in 370 with many.
 func clearlyDiffer(a, b candidate, of func(result) float64) bool {
 	const standardErrors = 3
 	var sum, squares float64

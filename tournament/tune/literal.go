@@ -21,7 +21,7 @@ type literal struct {
 	// decimal is false for a form that cannot be tuned, such as 0x1F. It then has no value.
 	decimal, whole bool
 	value          float64
-	// afterMinus says that a minus sign touches it, which a second would turn into --.
+	// afterMinus says that it directly follows a minus sign, so that a negative number in its place needs brackets.
 	afterMinus bool
 }
 

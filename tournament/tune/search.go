@@ -6,16 +6,16 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
 )
 
 // plan shares out a budget of matches. The clock has no say in it, so a seed always gives the same answer.
 type plan struct {
-	// scattered candidates begin the search. Each generation has a population, and two more.
+	// The search begins with so many scattered candidates. Each generation then plays a population of new ones, and two from the last.
 	scattered, population, generations int
-	// The matches of each candidate: in those stages, in the first round of the final, and in a probe.
+	// These are the matches that one candidate plays: when scattered or in a generation, in the final's first round, and as a probe.
 	stageMatches, finalMatches, probeMatches int
 }
 
@@ -98,7 +98,7 @@ func ranked(field []candidate) []candidate {
 	return slices.SortedStableFunc(slices.Values(field), func(a, b candidate) int { return cmp.Compare(b.mean(result.worth), a.mean(result.worth)) })
 }
 
-// scatter tries points from all over the ranges, a Latin hypercube, since nothing near the original may be any different.
+// scatter tries points from all over the ranges, as a Latin hypercube, since all values near the original may play just alike.
 func (s *search) scatter(ctx context.Context) error {
 	random := engine.NewRand(s.seed, "scatter")
 	points := make([][]float64, s.scattered)
@@ -111,11 +111,11 @@ func (s *search) scatter(ctx context.Context) error {
 	for _, point := range points {
 		field = append(field, s.candidateAt(point))
 	}
-	// A few at a time, on the same seeds, keeps few builds in memory and a best for Ctrl-C.
+	// They play a few at a time, on the same seeds, so that few builds are in memory and Ctrl-C finds a best so far.
 	s.stages++
 	for played := 0; played < len(field); {
 		next := min(played+max(s.population, s.workers), len(field))
-		if err := s.replay(ctx, s.stageMatches, field[played:next]); err != nil {
+		if err := s.playSameSeeds(ctx, s.stageMatches, field[played:next]); err != nil {
 			return err
 		}
 		played, s.best = next, ranked(field[:next])[0]
@@ -123,8 +123,8 @@ func (s *search) scatter(ctx context.Context) error {
 	return nil
 }
 
-// evolve follows CMA-ES from the best so far. With each generation play that best, and the
-// centre of the last one's better half, in which the luck of single candidates evens out.
+// evolve follows CMA-ES from the best so far. Two more candidates play with each generation: that best, and the
+// centre of the last generation's better half, in which the luck of single candidates evens out.
 func (s *search) evolve(ctx context.Context) error {
 	o := newOptimiser(engine.Derive(s.seed, "evolve"), s.best.point, s.population)
 	defer o.close()

@@ -64,7 +64,8 @@ func (c code) tags() (found []tag) {
 				}
 				opener := opensComment.FindStringSubmatch(lead)
 				m.inBlock = opener != nil && opener[1] == "/*"
-				// Prose may use the word, and a line that is commented out keeps its tag.
+				// The word is a tag if it begins a comment, or has a range and follows code on its line. So prose
+				// that says "tune" is no tag, and neither is the tag of a line that has been commented out.
 				isAlone := opener != nil && strings.TrimSpace(lead) == strings.TrimSpace(opener[0])
 				if isAlone || hasCode && (opener != nil || rangeParts.MatchString(m.typed)) {
 					found, onLine = append(found, m), nil
@@ -119,7 +120,7 @@ func (c code) tagged(m tag) (*number, error) {
 		return nil, c.problem(m.line, wildRange.With(n.typedRange), tameRange)
 	}
 	var err error
-	if n.literal, err = c.meant(m, n); err != nil {
+	if n.literal, err = c.literalFor(m, n); err != nil {
 		return nil, err
 	}
 	n.name = c.nameOf(n.literal, m.before)
@@ -132,8 +133,8 @@ func (c code) tagged(m tag) (*number, error) {
 	return n, nil
 }
 
-// meant returns the number that a tag is for: the one right before its /* comment, or else the only one of its line in its range.
-func (c code) meant(m tag, n *number) (literal, error) {
+// literalFor returns the number that a tag is for: the one right before its /* comment, or else the only one of its line in its range.
+func (c code) literalFor(m tag, n *number) (literal, error) {
 	var all []literal
 	for _, i := range m.before {
 		if c.tokens[i].Kind == tokens.Number {

@@ -96,8 +96,8 @@ func (a *Adapted) isForeign(words []*word, i int) bool {
 		(w.refersTo == nil || w.refersTo.kind == prototype)
 }
 
-// giveWayToOwnNames lets a program have its own y1, time, bool or fala: it never
-// asked for the header that has one too.
+// giveWayToOwnNames lets a program define its own y1, time, bool or fala. The headers that
+// declare those names too are included for it, without its asking.
 func (a *Adapted) giveWayToOwnNames() {
 	var directives []string
 	for _, d := range a.declarations {
@@ -118,7 +118,7 @@ func (a *Adapted) giveWayToOwnNames() {
 }
 
 // mendPrototypes removes a program's declarations of the API and the library, since those
-// from an old reference have other types. From its others it removes names that have no types.
+// from an old reference have other types. From a prototype such as f(a, b) it removes the parameters, which have no types.
 func (a *Adapted) mendPrototypes() {
 	code := a.program.code
 	for _, d := range a.declarations {

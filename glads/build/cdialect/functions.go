@@ -11,7 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
 
-// ownLine keeps like calls in two branches apart, so that each has its line in a trace.
+// ownLine is an attribute that stops the optimiser from merging equal calls in two branches, so that each has its line in a trace.
 const ownLine = "__attribute__((nomerge))"
 
 // keepCallsApart gives ownLine to the program's functions.
@@ -28,7 +28,7 @@ func (a *Adapted) keepCallsApart() {
 func (a *Adapted) completeFunctions() {
 	code := a.program.code
 	// zeroAt has, for each word, the zero of the function that it is in. Nested
-	// functions come later in the list, and so have the last word on their own returns.
+	// functions come later in the list, so their own zero replaces that of the function round them.
 	zeroAt := make([]string, len(code))
 	for _, d := range a.declarations {
 		if d.kind != function {

@@ -17,7 +17,7 @@ import (
 type compiled struct {
 	// rows is the line table, in order of address.
 	rows []row
-	// top has the functions within it, and no code of its own.
+	// top is the scope that holds all functions. It has no code of its own.
 	top     scope
 	globals []global
 }

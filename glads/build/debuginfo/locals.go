@@ -31,7 +31,7 @@ type local struct {
 	// block is the code in which its name is known, or nil for all of the function.
 	block       [][2]uint64
 	isParameter bool
-	// declarations has all of its name on its line. It is empty if a macro declared it.
+	// declarations has every declaration of this name on the variable's line. It is empty if a macro declared the variable.
 	declarations []Declaration
 }
 

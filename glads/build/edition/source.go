@@ -80,8 +80,8 @@ func sdkSigns(language *sdk.Language, code []tokens.Token) (signs []sign) {
 
 func unquoted(token tokens.Token) string { return strings.Trim(token.Text, "\"<>`") }
 
-// callsIn returns a program's calls, and the names that it has any other use for: those
-// may be its own functions, macros or variables, and so are no sign.
+// callsIn returns a program's calls, and the names that it also uses in any other way. Those
+// may be its own functions, macros or variables, so a call of one says nothing of its edition.
 func callsIn(language *sdk.Language, code []tokens.Token) (calls []call, own map[string]bool) {
 	own = map[string]bool{}
 	textAt := func(i int) string { return tokens.TextAt(code, i) }

@@ -164,7 +164,7 @@ func (k *kit) compile(ctx context.Context, p *program, markLines bool) (memory, 
 	return m[:m.word(atBreak)], nil
 }
 
-// given returns the tuple that the prelude starts by unpacking. The first item is its own name.
+// given returns the tuple that the prelude starts by unpacking. Its first item is the name of the global variable that will hold it.
 func (k *kit) given(o *objects, p *program, texts []uint32, ownFiles uint32) uint32 {
 	var functions, constants, modules, hints, mends, raised []uint32
 	for i, m := range p.modules {

@@ -24,7 +24,7 @@ var library embed.FS
 // libraryFile stands in tracebacks for the library, as "<stdin>" does for the prelude.
 const libraryFile = "<library>"
 
-// textMethods matches a source that may need more__texts.py. The rest are spared its cost in each build and collection.
+// textMethods matches a source that may need more__texts.py. Other programs go without it, since it slows every build and garbage collection.
 var textMethods = text.Pattern(`just|center|zfill|strip|upper|lower|swapcase|capitalize|title|isascii|isalpha|isalnum`)
 
 // typelessSpec matches a text that may need more__formats.py, which would slow every other f-string.

@@ -152,7 +152,7 @@ func (j *job) compileFlags() ([]string, error) {
 }
 
 // flags give clang a file system of only the job's folder and its own headers.
-// The assembler reads files round that, so there is no assembly.
+// The assembler would bypass that file system, so inline assembly is turned off.
 func (j *job) flags() ([]string, error) {
 	var roots []map[string]string
 	for _, dir := range append([]string{j.dir}, j.cc.HeaderDirs...) {

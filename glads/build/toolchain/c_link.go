@@ -49,7 +49,7 @@ func (c *cBuild) link(ctx context.Context) error {
 	if onlyMentionsSetup {
 		exports = []string{"loop"}
 	}
-	// The library has names that are in none of the prelude's headers.
+	// The C library also defines names that none of the prelude's headers declare. A program's own use of one is renamed now.
 	var renames string
 	for _, name := range namesIn(output, duplicateSymbol) {
 		renames += cdialect.Rename(name)

@@ -26,7 +26,7 @@ const (
 	wallFactor = 6
 	// maxFileMiB bounds each file that a compiler writes.
 	maxFileMiB = 64
-	// watchEvery is longer than most runs, which so pay for no look at their memory.
+	// watchEvery is longer than most runs of a compiler, so most end before their memory is first measured.
 	watchEvery = 200 * time.Millisecond
 )
 

@@ -71,7 +71,7 @@ func (j *job) run(ctx context.Context, c command) (string, error) {
 	return "", c.limits.passed()
 }
 
-// stopped matches a compiler's word that it, or a process of its own, crashed or passed a limit.
+// stopped matches the line by which a compiler reports that it, or a process of its own, crashed or passed a limit.
 // No line that tells of a place in the source can match, whatever it quotes.
 var stopped = text.Pattern(`(?m)^(LLVM ERROR: out of memory|Stack dump:|[\w.-]+: error: .*failed due to signal|(fatal error: )?runtime: out of memory|` +
 	`memory allocation of|[\w./-]+: \S+: signal: (killed|CPU time limit))`)

@@ -26,7 +26,7 @@ type outOfCPU struct{ limits }
 func (e outOfCPU) Error() string { return e.passed().Error() }
 func (e outOfCPU) Unwrap() error { return e.passed() }
 
-// slowSources keeps a source that is slow to compile from holding up more than one compiler, once.
+// slowSources lets only one compiler at a time work on the same files, and remembers those that took too long, so that they are not tried again.
 type slowSources struct {
 	// compiling has a channel for each key that is being compiled, closed when that ends.
 	compiling sync.Map
