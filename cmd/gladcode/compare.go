@@ -4,15 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/wording"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/league/rating"
 	"github.com/gladcode-arena/gladcode/tournament/submission"
@@ -145,21 +142,4 @@ func forfeitLines(c *cli.Context, game *engine.Game, f league.Finding) (forfeits
 		}
 	}
 	return forfeits
-}
-
-// fightLine returns the command that plays a round of these files again, with a loadout for each.
-func fightLine(c *cli.Context, game *engine.Game, seed uint64, files []string, loadouts []arena.Loadout) string {
-	words := slices.Concat([]string{"fight"}, files, []string{"--seed", fmt.Sprint(seed)}, strings.Fields(gameOption(game)))
-	for _, rule := range c.StringSlice("rule") {
-		words = append(words, "--rule", rule)
-	}
-	for i, loadout := range loadouts {
-		for _, key := range slices.Sorted(maps.Keys(loadout)) {
-			words = append(words, "--"+key, files[i]+"="+loadout[key])
-		}
-	}
-	for i, word := range words {
-		words[i] = shellWord(word)
-	}
-	return ownCommand() + " " + strings.Join(words, " ")
 }

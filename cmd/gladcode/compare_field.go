@@ -59,16 +59,3 @@ func (f *comparedField) comparison(c *cli.Context, a *arena.Arena, needsRivals b
 	}
 	return comparison, inputFault(c, errors.Join(problems...))
 }
-
-func heatSizeFlag() cli.Flag {
-	return &cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and rivals or else samples"}
-}
-
-// chosenSize returns --size, if a round can hold so many.
-func chosenSize(c *cli.Context, a *arena.Arena) (int, error) {
-	size := c.Int("size")
-	if size < 2 || size > a.Game.MaxSeats {
-		return 0, badInputf("--size cannot be %d: use a whole number from 2 to %d", size, a.Game.MaxSeats)
-	}
-	return size, badInput(a.CheckSeats(size))
-}

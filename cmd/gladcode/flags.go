@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,6 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -118,4 +120,39 @@ func chosenTools(c *cli.Context) (arena.Tools, error) {
 		}
 	}
 	return tools, nil
+}
+
+// listenAt listens at the address that a flag gives. Only a public one may be other than loopback.
+func listenAt(flag, address string, public bool) (*net.TCPListener, error) {
+	if _, _, err := net.SplitHostPort(address); err != nil {
+		return nil, badInputf("--%s cannot be %q: use a host and a port, such as 127.0.0.1:8080", flag, address)
+	}
+	if !public && !web.IsLoopback(address) {
+		return nil, badInputf("--%s cannot be %q: use a loopback address, such as 127.0.0.1:8080, and gladcode export to share", flag, address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, badInputf("%w: choose another address with --%s, or port 0 for any free one", err, flag)
+	}
+	return listener.(*net.TCPListener), nil
+}
+
+func checkMatches(c *cli.Context, fewest, most int) error {
+	if n := c.Int("matches"); c.IsSet("matches") && (n < fewest || n > most) {
+		return badInputf("--matches cannot be %d: use a whole number from %d to %d", n, fewest, most)
+	}
+	return nil
+}
+
+func heatSizeFlag() cli.Flag {
+	return &cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and rivals or else samples"}
+}
+
+// chosenSize returns --size, if a round can hold so many.
+func chosenSize(c *cli.Context, a *arena.Arena) (int, error) {
+	size := c.Int("size")
+	if size < 2 || size > a.Game.MaxSeats {
+		return 0, badInputf("--size cannot be %d: use a whole number from 2 to %d", size, a.Game.MaxSeats)
+	}
+	return size, badInput(a.CheckSeats(size))
 }

@@ -1,12 +1,20 @@
 package main
 
 import (
+	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/urfave/cli/v2"
 )
 
 // ownCommand starts a command that the user may paste. It is gladcode, unless that is not on their PATH.
@@ -47,4 +55,29 @@ func shellWord(path string) string {
 		return `"` + path + `"`
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
+
+// fightLine returns the command that plays a round of these files again, with a loadout for each.
+func fightLine(c *cli.Context, game *engine.Game, seed uint64, files []string, loadouts []arena.Loadout) string {
+	words := slices.Concat([]string{"fight"}, files, []string{"--seed", fmt.Sprint(seed)}, strings.Fields(gameOption(game)))
+	for _, rule := range c.StringSlice("rule") {
+		words = append(words, "--rule", rule)
+	}
+	for i, loadout := range loadouts {
+		for _, key := range slices.Sorted(maps.Keys(loadout)) {
+			words = append(words, "--"+key, files[i]+"="+loadout[key])
+		}
+	}
+	for i, word := range words {
+		words[i] = shellWord(word)
+	}
+	return ownCommand() + " " + strings.Join(words, " ")
+}
+
+// gameOption is what a suggested command needs in order to play this game.
+func gameOption(game *engine.Game) string {
+	if game.Name == games.Default {
+		return ""
+	}
+	return " --game " + game.Name
 }

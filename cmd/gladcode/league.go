@@ -110,13 +110,6 @@ func checkLeagueFlags(c *cli.Context) (league.Shard, error) {
 	return shard, nil
 }
 
-func checkMatches(c *cli.Context, fewest, most int) error {
-	if n := c.Int("matches"); c.IsSet("matches") && (n < fewest || n > most) {
-		return badInputf("--matches cannot be %d: use a whole number from %d to %d", n, fewest, most)
-	}
-	return nil
-}
-
 func leagueSeed(c *cli.Context, earlier *league.Plan, config *tournament.Config) (uint64, error) {
 	var known *uint64
 	switch {

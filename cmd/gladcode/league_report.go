@@ -6,11 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/league"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
@@ -93,24 +91,4 @@ func printRatings(c *cli.Context, report *league.Report) {
 
 func scoreCells(s league.Score) []string {
 	return []string{strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), strconv.Itoa(s.Forfeits)}
-}
-
-func sayWarnings(c *cli.Context, warnings []string) {
-	if len(warnings) > 0 {
-		say(c, "\n%s", strings.Join(warnings, "\n"))
-	}
-}
-
-// noteWarnings is sayWarnings for when stdout goes to a program.
-func noteWarnings(c *cli.Context, warnings []string) {
-	if len(warnings) > 0 && !c.Bool("quiet") {
-		note(c, "%s", strings.Join(warnings, "\n"))
-	}
-}
-
-func inEnglish(messages []message.Message) (lines []string) {
-	for _, m := range messages {
-		lines = append(lines, m.String())
-	}
-	return lines
 }

@@ -135,11 +135,3 @@ func opponentFor(path string, game *engine.Game) string {
 	}
 	return sample
 }
-
-// gameOption is what a suggested command needs in order to play this game.
-func gameOption(game *engine.Game) string {
-	if game.Name == games.Default {
-		return ""
-	}
-	return " --game " + game.Name
-}

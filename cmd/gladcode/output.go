@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/gladcode-arena/gladcode/engine"
+	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
@@ -119,3 +120,23 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // examples formats the end of a command's description.
 func examples(lines ...string) string { return "\n\nExamples:\n   " + strings.Join(lines, "\n   ") }
+
+func sayWarnings(c *cli.Context, warnings []string) {
+	if len(warnings) > 0 {
+		say(c, "\n%s", strings.Join(warnings, "\n"))
+	}
+}
+
+// noteWarnings is sayWarnings for when stdout goes to a program.
+func noteWarnings(c *cli.Context, warnings []string) {
+	if len(warnings) > 0 && !c.Bool("quiet") {
+		note(c, "%s", strings.Join(warnings, "\n"))
+	}
+}
+
+func inEnglish(messages []message.Message) (lines []string) {
+	for _, m := range messages {
+		lines = append(lines, m.String())
+	}
+	return lines
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -105,4 +106,34 @@ func pointersTo(sources []arena.Source) (pointers []*arena.Source) {
 		pointers = append(pointers, &sources[i])
 	}
 	return pointers
+}
+
+// findOpposition reads the drills among the paths that stand for rivals. A drill that names its game stands in for --game.
+func findOpposition(c *cli.Context, paths []string) (drill.Opposition, error) {
+	found, err := drill.Find(paths)
+	if game := found.Game(); err == nil && game != nil && !c.IsSet("game") {
+		return found, c.Set("game", game.Name)
+	}
+	return found, badInput(err)
+}
+
+// openForDrills opens the arena of programs that are to play drills.
+func openForDrills(c *cli.Context, sources []arena.Source, drills []*drill.File) (*arena.Arena, error) {
+	var paths []string
+	for _, source := range sources {
+		paths = append(paths, source.File)
+	}
+	config, err := tournament.FindConfig(namedGame(c), paths...)
+	if err != nil {
+		return nil, badInput(err)
+	}
+	return openUnder(c, config, withRivalsOf(drills, pointersTo(sources)), false)
+}
+
+// withRivalsOf adds the rivals that drills name as files, since they too show which edition is meant.
+func withRivalsOf(drills []*drill.File, sources []*arena.Source) []*arena.Source {
+	for _, file := range drills {
+		sources = append(sources, pointersTo(slices.Clone(file.Beside.Rivals))...)
+	}
+	return sources
 }

@@ -180,21 +180,6 @@ func chosenOrigins(c *cli.Context) (origins []string, err error) {
 	return origins, nil
 }
 
-// listenAt listens at the address that a flag gives. Only a public one may be other than loopback.
-func listenAt(flag, address string, public bool) (*net.TCPListener, error) {
-	if _, _, err := net.SplitHostPort(address); err != nil {
-		return nil, badInputf("--%s cannot be %q: use a host and a port, such as 127.0.0.1:8080", flag, address)
-	}
-	if !public && !web.IsLoopback(address) {
-		return nil, badInputf("--%s cannot be %q: use a loopback address, such as 127.0.0.1:8080, and gladcode export to share", flag, address)
-	}
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, badInputf("%w: choose another address with --%s, or port 0 for any free one", err, flag)
-	}
-	return listener.(*net.TCPListener), nil
-}
-
 func printAddresses(c *cli.Context, options live.Options, listen, watch string) {
 	game, connect := options.Protocol.Game, fmt.Sprintf(options.Protocol.URL, listen)
 	if c.Bool("json") {

@@ -203,3 +203,16 @@ func (m *Message) UnmarshalText(text []byte) error {
 	*m = Of(string(text))
 	return nil
 }
+
+// Translated returns a message whose words are given in each language, as a drill's author gives them.
+func Translated(words map[Language]string) Message {
+	return languageTag.With().Map(func(tag string) string { return words[Language(tag)] })
+}
+
+// Translations is the inverse of Translated.
+func (m Message) Translations() map[Language]string {
+	return map[Language]string{English: m.In(English), Portuguese: m.In(Portuguese)}
+}
+
+// languageTag's text in each language is that language's tag. Translated uses it to learn which language is being asked for.
+var languageTag = &Key{string(English), string(Portuguese)}
