@@ -35,7 +35,7 @@ func writeError(w http.ResponseWriter, r *http.Request, err error) {
 	answer.Bytes, _ = JSON(message.Of(err)) // texts always encode, and "<" is escaped
 	if strings.Contains(r.Header.Get("Accept"), "text/html") {
 		answer.Type = htmlType
-		answer.Bytes, _ = errorPage.HTML(fmt.Appendf(nil, `<script type=jsonType id="error">%s</script>`, answer.Bytes)) // its parts are embedded
+		answer.Bytes, _ = errorPage.HTML(fmt.Appendf(nil, `<script type="application/json" id="error">%s</script>`, answer.Bytes)) // its parts are embedded
 	}
 	Protect(w.Header())
 	w.Header().Set("Content-Type", answer.Type)

@@ -30,5 +30,8 @@ func TestARefusalIsInEachLanguageForAScriptAndForAPerson(t *testing.T) {
 			!strings.Contains(body, `limit of \u003c/script`) || !strings.Contains(body, `limite de \u003c/script`) {
 			t.Errorf("%s: %d %v", accept, answer.Code, answer.Header())
 		}
+		if wantType == htmlType && !strings.Contains(body, `<script type="application/json" id="error">`) {
+			t.Error("the page does not hold the refusal as JSON")
+		}
 	}
 }
