@@ -9,6 +9,8 @@ var (
 		"{file} termina aos {time} s, então os golpes seguintes não são mostrados nem contados.")
 	rowsOnlyNote = message.Fixed("Without an events file, damage dealt, kills and accuracy are unknown, and damage taken is the hp lost.",
 		"Sem o arquivo de eventos, dano causado, abates e precisão são desconhecidos, e o dano sofrido é a vida perdida.")
+	rowsOnlyEnergyNote = message.Fixed("Without an events file, damage dealt, kills and accuracy are unknown, and damage taken is the energy lost or spent.",
+		"Sem o arquivo de eventos, dano causado, abates e precisão são desconhecidos, e o dano sofrido é a energia perdida ou gasta.")
 )
 
 // Why a file cannot be read. What a damaged line or record lacks is told in the terms of its format, in English.

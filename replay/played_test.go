@@ -81,6 +81,18 @@ func TestStatsAgreeWithTheEngines(t *testing.T) {
 }
 
 // A stored verdict must be the one that its log would be given without it.
+func TestAGridLogWithoutEventsSpeaksOfEnergy(t *testing.T) {
+	modules, _ := filepath.Glob("../glads/grid/*.wasm")
+	sample := filepath.Join("grid", strings.TrimSuffix(filepath.Base(modules[0]), ".wasm"))
+	summary, err := replay.Scan("a.txt", bytes.NewReader(sampleRounds(t, "grid", sample, sample)(1).Files.Log), nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if notes := summary.Stats().Notes; len(notes) != 1 || !strings.HasSuffix(notes[0].String(), "is the energy lost or spent.") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
 func TestVerdictsFollowFromTheLogs(t *testing.T) {
 	verdictLine := regexp.MustCompile(`.*"kind":"verdict".*\n`)
 	for game, samples := range map[string][]string{

@@ -90,7 +90,11 @@ func (s *Summary) Stats() *Stats {
 		stats.Notes = append(stats.Notes, s.CutOff)
 	}
 	if s.Tallies[0].rowsOnly {
-		stats.Notes = append(stats.Notes, rowsOnlyNote)
+		note, layout := rowsOnlyNote, &s.Game.Log
+		if layout.Columns[layout.Index("hp")].Label == "energy" {
+			note = rowsOnlyEnergyNote
+		}
+		stats.Notes = append(stats.Notes, note)
 	}
 	return stats
 }
