@@ -114,14 +114,7 @@ func isStray(path string) bool {
 	if logNamePattern.MatchString(filepath.Base(path)) {
 		return false
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return true
-	}
-	defer file.Close()
-	log := logLines(path, file)
-	defer log.close()
-	_, err = newLogReader(log)
+	_, err := namesIn(path)
 	return errors.Is(err, errNotLog)
 }
 

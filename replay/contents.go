@@ -41,7 +41,7 @@ func ReadContents(dir string) (*Contents, error) {
 	}
 	for _, log := range logs {
 		if path := filepath.Join(dir, log); !recorded[log] && !isStray(path) {
-			contents.Singles = append(contents.Singles, Single{log, namesIn(path)})
+			contents.Singles = append(contents.Singles, singleAt(path))
 		}
 	}
 	return contents, errors.Join(recordsErr, logsErr)
@@ -50,26 +50,31 @@ func ReadContents(dir string) (*Contents, error) {
 // Singles lists the collection's rounds by who fought.
 func (c *Collection) Singles() []Single {
 	singles := make([]Single, len(c.Logs))
-	for round, log := range c.Logs {
-		singles[round] = Single{log, namesIn(c.LogPath(round))}
+	for round := range c.Logs {
+		singles[round] = singleAt(c.LogPath(round))
 	}
 	return singles
 }
 
-// namesIn returns the names in a log's header. Any damage is reported later, when the log is opened.
-func namesIn(logPath string) []string {
+func singleAt(logPath string) Single {
+	names, _ := namesIn(logPath) // any damage is reported later, when the log is opened
+	return Single{filepath.Base(logPath), names}
+}
+
+// namesIn returns the names in a log's header. A file that cannot be opened counts as no log.
+func namesIn(logPath string) ([]string, error) {
 	file, err := os.Open(logPath)
 	if err != nil {
-		return nil
+		return nil, errNotLog
 	}
 	defer file.Close()
 	log := logLines(logPath, file)
 	defer log.close()
 	rows, err := newLogReader(log)
 	if err != nil {
-		return nil
+		return nil, err
 	}
-	return text.Distinct(rows.Names)
+	return text.Distinct(rows.Names), nil
 }
 
 // Newest returns the round that was played on its own after a folder's newest

@@ -203,5 +203,10 @@ func (c *counter) countSamples(samples []sample, endTick int, tally *Tally) {
 		}
 		before = now
 	}
-	tally.DamageTaken += float64(lost) / math.Pow10(c.layout.Columns[c.hp].Decimals)
+	tally.DamageTaken += c.unscaled(lost, c.hp)
+}
+
+// unscaled turns a value of a Row back into the number that the log shows.
+func (c *counter) unscaled(value int64, column int) float64 {
+	return float64(value) / math.Pow10(c.layout.Columns[column].Decimals)
 }

@@ -60,18 +60,13 @@ func (r *eventReader) next() *Event {
 		r.err = r.lines.err
 		return nil
 	}
-	valid := r.decode(r.lines.text)
-	if valid {
-		return &r.event
+	e := &r.event
+	*e = Event{By: engine.Nobody, Used: e.Used[:0], JSON: r.lines.text}
+	if json.Unmarshal(e.JSON, e) == nil && e.Kind != "" && e.Tick >= 0 && math.Abs(e.Amount) <= maxValue {
+		return e
 	}
 	if !r.lines.unended {
 		r.err = r.lines.bad(errors.New("expected an event: a JSON object with a tick and a kind"))
 	}
 	return nil
-}
-
-func (r *eventReader) decode(line []byte) bool {
-	e := &r.event
-	*e = Event{By: engine.Nobody, Used: e.Used[:0], JSON: line}
-	return json.Unmarshal(line, e) == nil && e.Kind != "" && e.Tick >= 0 && math.Abs(e.Amount) <= maxValue
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -115,7 +116,7 @@ func (r *logReader) readFacts() error {
 		line := string(r.lines.text)
 		key, value, _ := strings.Cut(line[1:], " ")
 		switch {
-		case line[0] == '#' && strings.HasPrefix(line, gameLine):
+		case strings.HasPrefix(line, gameLine):
 			game, err := games.Find(text.Name(value))
 			if err != nil {
 				return r.lines.bad(err)
@@ -138,14 +139,7 @@ func (r *logReader) readFacts() error {
 func (r *logReader) nextWholeLine() bool { return r.lines.next() && !r.lines.unended }
 
 func (r *logReader) cutInHeader() error {
-	if err := r.lines.err; err != nil {
-		return err
-	}
-	return errNoRows(r.lines)
-}
-
-func errNoRows(log *lines) error {
-	return noFirstTick.With(log.file, log.number)
+	return cmp.Or[error](r.lines.err, noFirstTick.With(r.lines.file, r.lines.number))
 }
 
 // next returns the next row, valid until the following call, or nil at the end

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"math"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -22,9 +21,6 @@ func (c *counter) verdict(results []engine.Result, logCut bool) engine.Verdict {
 }
 
 func (c *counter) results(tallies []Tally) (results []engine.Result) {
-	unscaled := func(value int64, column int) float64 {
-		return float64(value) / math.Pow10(c.layout.Columns[column].Decimals)
-	}
 	for squad := range slices.Chunk(c.units, c.layout.UnitsPerSeat) {
 		seat := len(results)
 		result, lives := engine.Result{Damage: tallies[seat].DamageDealt, Spared: seat == c.spared}, false
@@ -32,12 +28,12 @@ func (c *counter) results(tallies []Tally) (results []engine.Result) {
 			switch died := unit.died(); {
 			case died == 0:
 				lives = true
-				result.HP += unscaled(unit.hp, c.hp)
+				result.HP += c.unscaled(unit.hp, c.hp)
 			case died > result.DeathTick:
 				result.DeathTick, result.Cause = died, unit.cause
 			}
 			if c.score >= 0 {
-				result.Score += unscaled(unit.score, c.score)
+				result.Score += c.unscaled(unit.score, c.score)
 			}
 		}
 		if lives {

@@ -1,8 +1,6 @@
 package web
 
-import (
-	"github.com/gladcode-arena/gladcode/engine/message"
-)
+import "github.com/gladcode-arena/gladcode/engine/message"
 
 // Blockly is the editor of blocks. Its files are classic scripts, which a page adds as it needs them.
 var Blockly = NewLibrary("blocks", message.New("the editor of blocks", "o editor de blocos"), Pinned{

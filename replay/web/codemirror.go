@@ -1,8 +1,6 @@
 package web
 
-import (
-	"github.com/gladcode-arena/gladcode/engine/message"
-)
+import "github.com/gladcode-arena/gladcode/engine/message"
 
 // CodeMirror is the editor of sources. package.json has the same versions, for their types.
 var CodeMirror = NewLibrary("editor", message.New("the editor", "o editor"),

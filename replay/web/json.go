@@ -9,11 +9,11 @@ import (
 
 // inEachLanguage words a message for language.js: as one text if all languages agree, or else by language.
 var inEachLanguage = json.WithMarshalers(json.MarshalFunc(func(m message.Message) ([]byte, error) {
-	english, portuguese := m.String(), m.In(message.Portuguese)
-	if english == portuguese {
-		return jsonv1.Marshal(english)
+	words := m.Translations()
+	if words[message.English] == words[message.Portuguese] {
+		return jsonv1.Marshal(words[message.English])
 	}
-	return jsonv1.Marshal(map[message.Language]string{message.English: english, message.Portuguese: portuguese})
+	return jsonv1.Marshal(words)
 }))
 
 // JSON encodes a value for a page, as encoding/json does, but with its messages in each language.

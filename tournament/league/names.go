@@ -32,5 +32,5 @@ func (c Conditions) Find(wanted string) (int, error) {
 	case 1:
 		return index, nil
 	}
-	return 0, fmt.Errorf("several are called %q: use %s", wanted, message.OneOf(found))
+	return 0, fmt.Errorf("several are called %q: use %s", wanted, message.OneOf(found).String())
 }

@@ -148,10 +148,9 @@ func (t Turn) Call(name string, args ...float64) *engine.Call {
 	c := t.conductor
 	function, call := c.arena.Game.API.Find(name), new(engine.Call)
 	for i, arg := range args {
-		switch function.Params[i].Type {
-		case engine.Buffer:
+		if function.Params[i].Type == engine.Buffer {
 			call.Buffer = make([]byte, int(arg))
-		default:
+		} else {
 			call.Args[i] = float64(float32(arg))
 		}
 	}

@@ -163,8 +163,7 @@ func (h *Hall) limited(listener *net.TCPListener) *web.LimitedListener {
 func (h *Hall) TellBreach(client net.Addr, breach Breach) {
 	const mostAtOnce = 16
 	defer h.breachesToTell.Add(-1)
-	telling := h.breachesToTell.Add(1)
-	if telling <= mostAtOnce {
+	if h.breachesToTell.Add(1) <= mostAtOnce {
 		h.OnBreach(client, breach)
 	}
 }

@@ -39,8 +39,7 @@ func Verify(ctx context.Context, path string, record *replay.Record, a *arena.Ar
 	}
 
 	played, outcome, err := conduct(a, record.Seed, occupants, &script{ctx: ctx, inputs: inputs})
-	err = errors.Join(err, ctx.Err())
-	if err != nil {
+	if err := errors.Join(err, ctx.Err()); err != nil {
 		return err
 	}
 	again := played.describe(outcome)
