@@ -6,7 +6,6 @@ import (
 	"io"
 	"mime"
 	"net/http"
-	"net/url"
 	"strconv"
 	"time"
 )
@@ -110,21 +109,4 @@ func Read[Value any](r *http.Request, maxBytes int) (value Value, err error) {
 		return value, errUnreadable
 	}
 	return value, nil
-}
-
-// SameOrigin refuses whatever another site's page asks for, but for a link followed from it.
-func SameOrigin(next http.Handler) http.Handler {
-	changes := http.NewCrossOriginProtection()
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// The library guards only the methods that change something.
-		origin, err := url.Parse(r.Header.Get("Origin"))
-		foreign := err != nil || origin.String() != "" && origin.Host != r.Host
-		site := r.Header.Get("Sec-Fetch-Site")
-		embedded := (site == "cross-site" || site == "same-site") && r.Header.Get("Sec-Fetch-Dest") != "document"
-		if foreign || embedded || changes.Check(r) != nil {
-			writeError(w, r, Refuse(http.StatusForbidden, onlyOwnPages.With()))
-			return
-		}
-		next.ServeHTTP(w, r)
-	})
 }
