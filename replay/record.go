@@ -75,6 +75,9 @@ type Entry struct {
 	Invalid string `json:"invalid,omitempty"`
 }
 
+// QualifiersPerHeat is how many masters of a heat go on to the next stage of a tournament in groups.
+const QualifiersPerHeat = 2
+
 // Heat is one classic tournament within a tournament in groups, whose final is the only
 // heat of the last stage. In a knockout it is one round, whose dead stay dead.
 type Heat struct {

@@ -27,7 +27,6 @@ const (
 	maxMasters           = 10_000
 	maxRoundRobinMasters = 200
 	heatSize             = 5
-	qualifiersPerHeat    = 2
 )
 
 var formats map[engine.Format]format
@@ -91,7 +90,7 @@ func playGroups(p *play, masters []int) ([]tally, error) {
 				switch {
 				case len(heats) == 1:
 					t.note = replay.PlaceInFinal.With(t.place).String()
-				case i < qualifiersPerHeat:
+				case i < replay.QualifiersPerHeat:
 					masters = append(masters, t.master)
 					continue
 				default:
@@ -136,7 +135,7 @@ func groupsDefeats(n, teamSize int) int {
 	if n <= heatSize {
 		return n * teamSize
 	}
-	return n*teamSize + groupsDefeats(heatCount(n)*qualifiersPerHeat, teamSize)
+	return n*teamSize + groupsDefeats(heatCount(n)*replay.QualifiersPerHeat, teamSize)
 }
 
 // playRoundRobin plays every pair once. A win is worth two draws.

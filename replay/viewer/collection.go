@@ -41,7 +41,7 @@ func cupIndex(cup *replay.Collection, firstPlayable int, resumeCommand string) i
 
 // forShow drops the hashes, which are most of a record, and the reasons for
 // refusals, which may quote a master's source or the organizer's paths. A master that did not play gets place 0.
-func forShow(record replay.Record) *replay.Record {
+func forShow(record replay.Record) *shownRecord {
 	const invalid = "invalid"
 	record.Masters, record.Rounds = slices.Clone(record.Masters), slices.Clone(record.Rounds)
 	for i := range record.Masters {
@@ -66,7 +66,7 @@ func forShow(record replay.Record) *replay.Record {
 			record.Standings[i].Place = 0
 		}
 	}
-	return &record
+	return &shownRecord{record, replay.QualifiersPerHeat}
 }
 
 // storedRound is a round as the page gets it, with what else an export needs of it.

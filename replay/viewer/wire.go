@@ -33,15 +33,21 @@ type start struct {
 
 // index lists the rounds of a tournament, the contents of a folder, or the rooms of a server.
 type index struct {
-	Title  string         `json:"title"`
-	Rounds []listing      `json:"rounds"`
-	Cups   []listing      `json:"cups,omitempty"`
-	Record *replay.Record `json:"record,omitempty"`
+	Title  string       `json:"title"`
+	Rounds []listing    `json:"rounds"`
+	Cups   []listing    `json:"cups,omitempty"`
+	Record *shownRecord `json:"record,omitempty"`
 	// Notes has the note of each of the record's standings.
 	Notes []message.Message `json:"notes,omitempty"`
 	// Resume is the command that goes on with an unfinished tournament.
 	Resume string `json:"resume,omitempty"`
 	Live   bool   `json:"live,omitempty"`
+}
+
+// shownRecord is what the page gets of a record.
+type shownRecord struct {
+	replay.Record
+	QualifiersPerHeat int `json:"qualifiers_per_heat"`
 }
 
 // listing names one round, room or tournament. One without an ID cannot be played.

@@ -3,9 +3,6 @@ import { t } from "web/language.js";
 
 /** @typedef {import("./wire.js").Tournament} Tournament */
 
-/** In groups. tournament/formats.go has the same number. */
-const QUALIFIERS_PER_HEAT = 2;
-
 /** @type {(record: Tournament) => boolean} Whether heats fight once and are dealt again, while the dead stay dead. */
 const isKnockout = ({ config }) => config.format === "knockout";
 
@@ -49,7 +46,7 @@ export function goingOn(record, heat) {
   if (standings.length === 0 && stage === heats.at(-1)?.stage) {
     // The next stage is not drawn yet, so the format's rule says who will be in it.
     if (!ranking || heats.at(-2)?.stage !== stage) return undefined;
-    if (!isKnockout(record)) return new Set(ranking.slice(0, QUALIFIERS_PER_HEAT));
+    if (!isKnockout(record)) return new Set(ranking.slice(0, record.qualifiers_per_heat));
     return new Set(teamsAfter(record, record.rounds, masters).filter(({ out }) => !out).map(({ master }) => master));
   }
   const later = new Set(heats.flatMap((other) => (other.stage === stage + 1 ? other.masters : [])));

@@ -34,6 +34,7 @@ import { load, loadJSON } from "web/load.js";
  * @property {string} started
  * @property {number} seed
  * @property {{format: string}} config
+ * @property {number} qualifiers_per_heat In groups.
  * @property {{name: string, invalid?: string, bots: {name: string, invalid?: string}[] | null}[]} masters
  * @property {{stage: number, masters: number[], ranking?: number[]}[]} [heats]
  * @property {{heat: number, ticks: number, seats: Pick[], verdict?: Verdict}[]} rounds

@@ -26,8 +26,8 @@ const SOURCES = { shot: t("its shot"), flare: t("its flare"), light: t("flare li
  */
 export function marines(round) {
   if (!round.head.hasEvents) round.addEvents([...round.units.flatMap(hitsFromRows), ...eventsFromActions(round, { shot: "attack", flare: "ability" })]);
-  const fact = (/** @type {string} */ key, /** @type {number} */ usual) => Number(round.facts(key)[0]) || usual;
-  const [side, fullHp, bulletSpeed, flareSeconds] = [fact("FIELD", 50), fact("HP", 100), fact("BULLET", 20), fact("FLARE", 1)];
+  const fact = (/** @type {string} */ key, /** @type {string} */ rule) => Number(round.facts(key)[0]) || round.rule(rule);
+  const [side, fullHp, bulletSpeed, flareSeconds] = [fact("FIELD", "field_size"), fact("HP", "hp"), fact("BULLET", "bullet_speed"), fact("FLARE", "flare_seconds")];
   const [bulletPerTick, flareTicks] = [bulletSpeed / TICKS_PER_SECOND, Math.round(flareSeconds * TICKS_PER_SECOND)];
   const effectTicks = Math.max((Math.SQRT2 * side) / bulletPerTick, flareTicks) + 12;
   const radius = side / 36, margin = side / 18;
