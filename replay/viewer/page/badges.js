@@ -1,7 +1,8 @@
-// Names and emblems, in their masters' colours.
+// Names, emblems and portraits, in their masters' colours.
 import { h } from "web/dom.js";
 import { colourOf, emblemOf } from "./colours.js";
 import { isLong, numberOf } from "./names.js";
+import { newCanvas } from "./pictures.js";
 
 /**
  * Gives an element a master's colour, as --colour.
@@ -35,7 +36,7 @@ function markCutNames() {
 }
 
 /**
- * A name, on as many lines as its place allows. base.css adds the number if the name is cut, and
+ * A name, on as many lines as its place allows. badges.css adds the number if the name is cut, and
  * to a long name in a list that is "numbered", where people learn their numbers.
  * @param {string} name
  * @param {number} master The index of its master.
@@ -56,3 +57,19 @@ export function nameTag(name, master, letter) {
  */
 export const badge = (name, colour, master, letter) =>
   tint(h("span", "badge", h("i", { "aria-hidden": "true" }, emblemOf(colour)), nameTag(name, master, letter)), colour);
+
+/** @type {(round: import("./round.js").Round, unit: import("./round.js").Unit) => HTMLElement} */
+export const unitBadge = (round, unit) => badge(round.knownAs(unit), unit.colourIndex, unit.masterIndex, unit.letter);
+
+/**
+ * @param {import("./games.js").Drawing} drawing
+ * @param {import("./round.js").Unit} unit
+ */
+export function portrait(drawing, unit) {
+  const radius = 72;
+  const ctx = newCanvas(2 * radius, 2 * radius);
+  ctx.setTransform(radius, 0, 0, radius, radius, radius);
+  drawing.portrait(ctx, unit);
+  ctx.canvas.className = "portrait";
+  return ctx.canvas;
+}

@@ -1,10 +1,9 @@
-import { badge, nameTag } from "./badges.js";
+import { badge, nameTag, portrait } from "./badges.js";
 import { fill, h } from "web/dom.js";
 import { drillEnding } from "./drill.js";
 import { healthInWords } from "./health.js";
 import { iconButton } from "web/icons.js";
 import { rich, t } from "web/language.js";
-import { portrait } from "./roster.js";
 import { seconds } from "./words.js";
 
 /**

@@ -1,5 +1,5 @@
 // The answer to "why did I die?".
-import { badge } from "./badges.js";
+import { unitBadge } from "./badges.js";
 import { h } from "web/dom.js";
 import { rich, say, t, term } from "web/language.js";
 import { seconds } from "./words.js";
@@ -9,8 +9,8 @@ import { seconds } from "./words.js";
  * @typedef {import("./round.js").Unit} Unit
  */
 
-/** @type {(round: Round, unit: Unit) => HTMLElement} */
-export const unitBadge = (round, unit) => badge(round.knownAs(unit), unit.colourIndex, unit.masterIndex, unit.letter);
+/** @type {(round: Round, death: import("./round.js").GameEvent) => Unit | undefined} A unit is never named as its own killer. */
+export const killerOf = (round, { id, by }) => (by === id ? undefined : round.units[by]);
 
 /** @type {(death: import("./round.js").GameEvent) => string} */
 export const causeOf = ({ what, text, cause }) => [term(what), text && say(cause)].filter(Boolean).join(": ");
@@ -27,7 +27,7 @@ export function deathReport(playback, drawing, unit) {
   const death = round.events.findLast(({ kind, id }) => kind === "death" && id === unit.id);
   if (!round.head.hasEvents || !death) return [h("p", {}, when), h("p", "quiet", t("The killer and the cause are in the events file, and this log has none."))];
 
-  const killer = death.by === unit.id ? undefined : round.units[death.by], ownDoing = drawing.ownDoing?.(death);
+  const killer = killerOf(round, death), ownDoing = drawing.ownDoing?.(death);
   const lastWorld = round.frame(deathTick - 1);
   const [own, theirs] = [unit, killer].map((wanted) => lastWorld.figures.find((figure) => figure.unit === wanted));
   const wasUnseen = drawing.hasEyes && own && theirs && drawing.sees?.(lastWorld, own, theirs) === "no";

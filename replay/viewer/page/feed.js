@@ -1,4 +1,5 @@
-import { causeOf, unitBadge } from "./death.js";
+import { unitBadge } from "./badges.js";
+import { causeOf, killerOf } from "./death.js";
 import { h } from "web/dom.js";
 import { rich, t } from "web/language.js";
 import { eventReader } from "./round.js";
@@ -38,7 +39,7 @@ export class Feed {
   /** @param {import("./round.js").GameEvent} event */
   #item(event) {
     const { round } = this.#playback;
-    const [unit, killer] = [round.units[event.id], event.by === event.id ? undefined : round.units[event.by]];
+    const unit = round.units[event.id], killer = killerOf(round, event);
     const who = unit && unitBadge(round, unit), isDeath = event.kind === "death";
     let words = [who, " ", this.#drawing.news?.(event)];
     if (isDeath) {

@@ -1,10 +1,9 @@
 import { PrintConsole } from "./console.js";
 import { deathReport } from "./death.js";
-import { badge, nameTag } from "./badges.js";
+import { badge, nameTag, portrait } from "./badges.js";
 import { fill, h, setText } from "web/dom.js";
 import { iconButton } from "web/icons.js";
 import { t, whole } from "web/language.js";
-import { portrait } from "./roster.js";
 import { seconds } from "./words.js";
 
 /** Everything about one unit at the present tick. */

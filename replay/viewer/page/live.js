@@ -8,7 +8,7 @@ import { languageSwitch, say, t } from "web/language.js";
 import { Unreachable } from "web/load.js";
 import { loadRound, NEXT_KEYS, roundPage } from "./round-page.js";
 import { addressOf } from "./route.js";
-import { loadIndex, loadStretch } from "./wire.js";
+import { loadIndex, loadStretch, roundPath } from "./wire.js";
 
 /** @typedef {import("./wire.js").Index} Index */
 
@@ -74,7 +74,7 @@ async function untilAnswered(ask, hear, signal) {
  * @param {AbortSignal} signal
  */
 export async function roomPage(index, route, signal) {
-  const id = route.round, path = `rounds/${encodeURIComponent(id)}`, room = index.rounds.find((listed) => listed.id === id);
+  const id = route.round, path = roundPath(id), room = index.rounds.find((listed) => listed.id === id);
   if (!room) return undefined;
   const title = say(room.title ?? ""), started = new AbortController();
   signal.addEventListener("abort", () => started.abort());

@@ -7,7 +7,7 @@ import { loadRound, roundPage, roundSetting } from "./round-page.js";
 import { addressOf, currentRoute, noteRoute } from "./route.js";
 import { showPage } from "./show.js";
 import { tournamentPage } from "./tournament.js";
-import { loadCup, loadIndex, loadStart } from "./wire.js";
+import { loadCup, loadIndex, loadStart, roundPath } from "./wire.js";
 
 /**
  * @typedef {import("./route.js").Route} Route
@@ -56,7 +56,7 @@ async function pageFor(signal) {
     return pageFor(signal);
   }
   const setting = { ...roundSetting(index, id), subtitle: say(index.rounds.find((round) => round.id === id)?.title ?? index.title), up };
-  return roundPage(await loadRound(`rounds/${encodeURIComponent(id)}`, signal), { ...route, round: id }, setting, signal).element;
+  return roundPage(await loadRound(roundPath(id), signal), { ...route, round: id }, setting, signal).element;
 }
 
 /**
@@ -88,7 +88,7 @@ async function cupPage(id, route, up, signal) {
   if (route.show !== undefined && !isServed) return showPage(shown, route, signal);
   const roundId = route.round ?? (isServed ? shown.rounds[0]?.id : undefined);
   if (roundId === undefined) return tournamentPage(shown, up);
-  const round = await loadRound(`${shown.path}/rounds/${encodeURIComponent(roundId)}`, signal);
+  const round = await loadRound(roundPath(roundId, shown), signal);
   return roundPage(round, { round: roundId, ...route, show: undefined }, { ...roundSetting(shown, roundId), up: isServed ? up : {} }, signal).element;
 }
 

@@ -99,6 +99,13 @@ export function fillBox(ctx, colour, { left, top, right, bottom }) {
   ctx.fillRect(left, top, right - left, bottom - top);
 }
 
+/** @type {(ctx: CanvasRenderingContext2D, left: number, top: number, width: number, height: number) => void} It lasts until the context is restored. */
+export function clipTo(ctx, left, top, width, height) {
+  ctx.beginPath();
+  ctx.rect(left, top, width, height);
+  ctx.clip();
+}
+
 /** @type {(ctx: CanvasRenderingContext2D, fill: string, edge: string, width: number, box: import("./games.js").Box, cornerRadius: number) => void} */
 export function panel(ctx, fill, edge, width, { left, top, right, bottom }, cornerRadius) {
   ctx.beginPath();

@@ -186,7 +186,7 @@ export class Player {
     if (this.#options.signal.aborted) return;
     this.#frameRequest ||= requestAnimationFrame((now) => {
       const longestStepMs = 250; // a hidden tab draws no frames
-      const playback = this.playback;
+      const { playback } = this;
       if (playback.playing) this.#advance(Math.min(now - (this.#lastFrameMs ?? now), longestStepMs) / 1000);
       const panelsDue = !playback.playing || now - this.#lastPanelsMs >= PANEL_INTERVAL_MS;
       if (panelsDue) this.#lastPanelsMs = now;

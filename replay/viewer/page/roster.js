@@ -1,10 +1,8 @@
-import { nameTag, tint } from "./badges.js";
-import { unitBadge } from "./death.js";
+import { nameTag, portrait, tint, unitBadge } from "./badges.js";
 import { h, setText } from "web/dom.js";
 import { language, t } from "web/language.js";
 import { isFound, isLong, numberOf } from "./names.js";
-import { clamp } from "./paint.js";
-import { newCanvas } from "./pictures.js";
+import { BAR_COLOURS, clamp } from "./paint.js";
 import { seconds } from "./words.js";
 
 /** @typedef {import("./round.js").Unit} Unit */
@@ -12,19 +10,6 @@ import { seconds } from "./words.js";
 /** With more units than this, cards are small and can be searched. */
 const MOST_ROOMY_CARDS = 7;
 const byName = new Intl.Collator(language, { numeric: true }).compare;
-
-/**
- * @param {import("./games.js").Drawing} drawing
- * @param {Unit} unit
- */
-export function portrait(drawing, unit) {
-  const radius = 72;
-  const ctx = newCanvas(2 * radius, 2 * radius);
-  ctx.setTransform(radius, 0, 0, radius, radius, radius);
-  drawing.portrait(ctx, unit);
-  ctx.canvas.className = "portrait";
-  return ctx.canvas;
-}
 
 /** The list of everyone in the round, with their bars: the living first, and then the latest to fall. */
 export class Roster {
@@ -129,6 +114,7 @@ class Card {
     const { isCrowd } = playback.round;
     const main = playback.round.knownAs(unit), other = main === unit.name ? unit.master : unit.name;
     this.#bars = shown.bars.map(({ kind }) => h("i", kind));
+    shown.bars.forEach(({ kind }, i) => (this.#bars[i].style.background = BAR_COLOURS[kind]));
     /** @param {MouseEvent} event */
     const onclick = ({ target }) => {
       const isOnDeath = target === this.#caption && playback.tick >= unit.deathTick;

@@ -11,6 +11,7 @@ import { BACK_KEYS, loadRound, NEXT_KEYS, roundPage, roundSetting } from "./roun
 import { addressOf, moveTo, noteRoute } from "./route.js";
 import { announcementCard, failureCard, finaleCard, resultCard, stageCard, titleCard } from "./show-cards.js";
 import { soundButton, soundShortcut } from "./sound.js";
+import { roundPath } from "./wire.js";
 
 /**
  * @typedef {import("./route.js").Route} Route
@@ -174,7 +175,7 @@ function withControls(card, acts, buttons, signal) {
  */
 async function roundStep(cup, at, route, ways, signal) {
   try {
-    return playRound(await loadRound(`${cup.path}/rounds/${encodeURIComponent(cup.rounds[at].id)}`, signal), cup, at, route, ways, signal);
+    return playRound(await loadRound(roundPath(cup.rounds[at].id, cup), signal), cup, at, route, ways, signal);
   } catch (error) {
     signal.throwIfAborted();
     // "Next" only tries again, since going on would tell how the round ended.

@@ -64,7 +64,7 @@ export class Timeline {
     const ctx = this.#ctx, { width, height } = ctx.canvas, pixel = devicePixelRatio;
     const across = width / Math.max(horizon, 1);
     ctx.clearRect(0, 0, width, height);
-    ctx.lineJoin = "round";
+    ctx.lineJoin = "round"; // resizing a canvas resets it
 
     ctx.font = `${0.7 * parseFloat(getComputedStyle(this.element).fontSize) * pixel}px ${getComputedStyle(this.element).fontFamily}`;
     ctx.fillStyle = "#a8977f";

@@ -58,13 +58,12 @@ export function masthead({ title, record }, more = []) {
  */
 export function podium(record) {
   const best = record.standings.filter(({ place }) => place > 0).slice(0, 3);
-  return h("ol", { class: "podium", "aria-label": t("Podium") }, best.map(({ place, index, wins }, step) => {
-    return tint(h("li", `step${step + 1}`,
+  return h("ol", { class: "podium", "aria-label": t("Podium") }, best.map(({ place, index, wins }, step) =>
+    tint(h("li", `step${step + 1}`,
       place === 1 && icon("cup"),
       h("strong", {}, masterBadge(record, index)),
       wins > 0 && h("span", "quiet", plural(wins, "{n} round won", "{n} rounds won")),
-      h("div", "block", ["I", "II", "III"][place - 1])), colourIn(record, index));
-  }));
+      h("div", "block", ["I", "II", "III"][place - 1])), colourIn(record, index))));
 }
 
 /** @param {Tournament} record */
@@ -129,7 +128,7 @@ function bracket({ record, rounds: listings }) {
   return section(t("Bracket"), search, columns);
 }
 
-/** @param {import("./wire.js").Cup} cup */
+/** @param {Cup} cup */
 function standingsSection({ record: { standings, masters }, notes = [] }) {
   const rows = standings.map(({ place, index, wins, damage }, i) => [String(place || "-"), nameTag(masters[index].name, index), String(wins), damage.toFixed(1), say(notes[i])]);
   return section(t("Standings"), statsTable({ rows: [["place", "master", "wins", "damage", ""], ...rows], align: "rlrrl", notes: [] }));

@@ -96,6 +96,9 @@ export async function loadCup(id) {
   return { ...cup, id, path, title: cup.title || t("Tournament") };
 }
 
+/** @type {(id: string, cup?: Cup) => string} Returns the path of a tournament's round, or without one of a single round or a room. */
+export const roundPath = (id, cup) => `${cup ? `${cup.path}/` : ""}rounds/${encodeURIComponent(id)}`;
+
 /** @type {(cup: Cup) => Promise<Table>} The totals over all rounds. */
 export const loadStats = ({ path }) => loadJSON(`${path}/stats`);
 

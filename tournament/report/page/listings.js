@@ -1,4 +1,5 @@
 // A report holds each program's text once. A pair's listings are laid out when it is first opened.
+import { h } from "web/dom.js";
 import { t } from "web/language.js";
 
 /**
@@ -9,28 +10,15 @@ import { t } from "web/language.js";
 function listingOf(side, texts) {
   const text = texts[Number(side.getAttribute("data-listing"))].textContent ?? "";
   const shared = new Set(side.getAttribute("data-lines")?.split(" "));
-  const listing = document.createElement(text ? "ol" : "p");
-  if (!text) {
-    listing.textContent = t("A module, without its source.");
-    return listing;
-  }
-  listing.tabIndex = 0;
-  for (const [index, line] of text.trimEnd().split("\n").entries()) {
-    const words = document.createElement(shared.has(String(index + 1)) ? "mark" : "span");
-    words.textContent = line;
-    listing.appendChild(document.createElement("li")).append(words);
-  }
-  return listing;
+  if (!text) return h("p", {}, t("A module, without its source."));
+  return h("ol", { tabindex: "0" }, text.trimEnd().split("\n").map((line, index) => h("li", {}, h(shared.has(String(index + 1)) ? "mark" : "span", {}, line))));
 }
 
 /** Makes every pair of alike programs open side by side. */
 export function offerListings() {
   const texts = document.querySelectorAll(".copies > pre");
   for (const pair of document.querySelectorAll(".copies details")) {
-    const fill = () => {
-      const sides = [...pair.querySelectorAll("[data-listing]")];
-      pair.appendChild(document.createElement("div")).append(...sides.map((side) => listingOf(side, texts)));
-    };
-    pair.addEventListener("toggle", fill, { once: true });
+    const sides = [...pair.querySelectorAll("[data-listing]")];
+    pair.addEventListener("toggle", () => pair.append(h("div", {}, sides.map((side) => listingOf(side, texts)))), { once: true });
   }
 }

@@ -1,6 +1,6 @@
 // Draws BattleIA. The parts are in grid/. A cell is 1 across, and centred on its coordinates.
 import { t, term } from "web/language.js";
-import { clamp, glow, line } from "../paint.js";
+import { clamp, clipTo, glow, line } from "../paint.js";
 import { stamp } from "../pictures.js";
 import { drawPlates } from "../plates.js";
 import { MOST_AT_A_GLANCE } from "../round.js";
@@ -113,9 +113,7 @@ function drawPods(scene, history) {
 function drawScans(scene, { width, height }, featured) {
   const { ctx, frame, pixel } = scene;
   ctx.save();
-  ctx.beginPath();
-  ctx.rect(-0.5, 0.5 - height, width, height);
-  ctx.clip();
+  clipTo(ctx, -0.5, 0.5 - height, width, height);
   during(scene, "ability", 4, ({ id, what, amount, at: [x, y] }, progress) => {
     if (what !== "scan" || !featured(id)) return;
     const { colour } = frame.round.units[id];

@@ -1,6 +1,6 @@
 // The still picture: sand, walls, stands and crowd. Lengths are in paces.
 import { shade } from "../../colours.js";
-import { disc, fillBox, glow, INK, inscribe, line, noise, polygon, ring, TURN } from "../../paint.js";
+import { clipTo, disc, fillBox, glow, INK, inscribe, line, noise, polygon, ring, TURN } from "../../paint.js";
 
 export const SIDE = 25;
 const MIDDLE = SIDE / 2;
@@ -81,11 +81,8 @@ function paintSand(ctx) {
   light.addColorStop(0, "#a9855a");
   light.addColorStop(1, "#86623f");
   ctx.save();
-  ctx.fillStyle = light;
-  ctx.beginPath();
-  ctx.rect(LOW, LOW, width, width);
-  ctx.fill();
-  ctx.clip();
+  fillBox(ctx, light, SAND);
+  clipTo(ctx, LOW, LOW, width, width);
   /** @type {(count: number, salt: number, paint: (x: number, y: number, size: number, i: number) => void) => void} */
   const scatter = (count, salt, paint) => {
     for (let i = 0; i < count; i++) paint(LOW + width * noise(salt + 3 * i), LOW + width * noise(salt + 3 * i + 1), noise(salt + 3 * i + 2), i);

@@ -1,6 +1,6 @@
 // One bot's side of the match: its levels, and what its scans have shown it.
 import { t } from "web/language.js";
-import { BAR_COLOURS, clamp, GOLD, panel } from "../../paint.js";
+import { BAR_COLOURS, clamp, clipTo, GOLD, panel } from "../../paint.js";
 import { label } from "../../pictures.js";
 import { spotted } from "./history.js";
 import { CLOAK, drawBot, drawPod, drawWall, FLOOR, NIGHT, SHIELD, square } from "./pieces.js";
@@ -92,9 +92,7 @@ function drawRadar(ctx, history, scan, colour, centre, side) {
   const [ownX, ownY] = scan.at, radius = Math.min(scan.amount, 12), cell = side / (2 * radius + 1);
   ctx.save();
   ctx.translate(...centre);
-  ctx.beginPath();
-  ctx.rect(-side / 2, -side / 2, side, side);
-  ctx.clip();
+  clipTo(ctx, -side / 2, -side / 2, side, side);
   ctx.scale(cell, cell);
   ctx.translate(-ownX, ownY);
   for (let y = ownY - radius; y <= ownY + radius; y++) {

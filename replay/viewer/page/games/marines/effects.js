@@ -1,5 +1,5 @@
 // Bullets and flares. What a tick's event starts, left at the start of that tick.
-import { clamp, disc, easeOut, glow, line, ring, spray } from "../../paint.js";
+import { clamp, clipTo, disc, easeOut, glow, line, ring, spray } from "../../paint.js";
 import { during } from "../shared.js";
 
 /** @typedef {import("../sisters.js").Scene} Scene */
@@ -40,9 +40,7 @@ export function drawBullets({ ctx, recent, frame: { time, round } }, perTick, ra
 export function drawFlares(scene, flareTicks, side) {
   const { ctx, frame } = scene, fadeTicks = 6;
   ctx.save();
-  ctx.beginPath();
-  ctx.rect(0, -side, side, side);
-  ctx.clip();
+  clipTo(ctx, 0, -side, side, side);
   during(scene, "ability", flareTicks + fadeTicks, ({ id, tick, at: [x, y] }) => {
     const age = frame.time - tick, height = Math.max(-y - 0.13 * side * easeOut((age + 1) / flareTicks), -0.98 * side);
     const brightness = clamp((flareTicks + fadeTicks - age) / fadeTicks), { colour } = frame.round.units[id];

@@ -16,8 +16,7 @@ export function paintField(ctx, area, side) {
   const ground = ctx.createRadialGradient(25, -25, 4, 25, -25, 38);
   ground.addColorStop(0, "#33434a");
   ground.addColorStop(1, "#1d2833");
-  ctx.fillStyle = ground;
-  ctx.fillRect(0, -50, 50, 50);
+  fillBox(ctx, ground, { left: 0, top: -50, right: 50, bottom: 0 });
   for (let i = 0; i < 1400; i++) disc(ctx, i % 3 ? "#00000022" : "#ffffff10", 50 * noise(i), -50 * noise(i + 9000), 0.05 + 0.14 * noise(i + 5000));
   for (let i = 0; i < 11; i++) {
     const [x, y, radius] = [4 + 42 * noise(i + 300), -4 - 42 * noise(i + 700), 0.9 + 2.2 * noise(i + 40)];
