@@ -2,7 +2,7 @@ import { fill, h, paged, section, setText } from "web/dom.js";
 import { nameTag } from "./badges.js";
 import { icon } from "web/icons.js";
 import { language, say, t, term, whole } from "web/language.js";
-import { noAnswer, watchRooms } from "./live.js";
+import { noAnswer, watchRooms } from "./polling.js";
 import { addressOf } from "./route.js";
 
 /** @typedef {import("./wire.js").Listing} Listing */

@@ -8,11 +8,11 @@ import { drawCockpit, drawMemory } from "./grid/cockpit.js";
 import { History, spotted } from "./grid/history.js";
 import { CLOAK, drawBot, drawPod, paintMap, POD, square } from "./grid/pieces.js";
 import { during, floatingText, FLOAT_TICKS, nearest } from "./shared.js";
-import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js";
+import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./top-down.js";
 
 /**
  * @typedef {import("../round.js").Figure} Figure
- * @typedef {import("./sisters.js").Scene} Scene
+ * @typedef {import("./top-down.js").Scene} Scene
  */
 
 const EFFECT_TICKS = 12;

@@ -8,13 +8,13 @@ import { drawBullets, drawFlares } from "./marines/effects.js";
 import { paintField } from "./marines/field.js";
 import { drawMarine } from "./marines/figure.js";
 import { hitsFromRows, nearest } from "./shared.js";
-import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./sisters.js";
+import { anchorOf, drawWounds, eventsFromActions, headingOf } from "./top-down.js";
 
 /**
  * @typedef {import("../round.js").Figure} Figure
  * @typedef {import("../round.js").Frame} Frame
  * @typedef {import("../round.js").Unit} Unit
- * @typedef {import("./sisters.js").Scene} Scene
+ * @typedef {import("./top-down.js").Scene} Scene
  */
 
 /** @type {Record<string, string>} How a report came about. */

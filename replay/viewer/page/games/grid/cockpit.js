@@ -7,7 +7,7 @@ import { CLOAK, drawBot, drawPod, drawWall, FLOOR, NIGHT, SHIELD, square } from 
 
 /**
  * @typedef {import("../../round.js").Figure} Figure
- * @typedef {import("../sisters.js").Scene} Scene
+ * @typedef {import("../top-down.js").Scene} Scene
  * @typedef {import("./history.js").History} History
  * @typedef {import("./history.js").Scan} Scan
  */

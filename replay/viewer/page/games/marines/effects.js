@@ -2,7 +2,7 @@
 import { clamp, clipTo, disc, easeOut, glow, line, ring, spray } from "../../paint.js";
 import { during } from "../shared.js";
 
-/** @typedef {import("../sisters.js").Scene} Scene */
+/** @typedef {import("../top-down.js").Scene} Scene */
 
 /**
  * @param {Scene} scene

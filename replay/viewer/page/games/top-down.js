@@ -1,4 +1,4 @@
-// What the drawings of marines and grid share. Both games have y growing up, so they draw at -y.
+// What the drawings of marines and grid share. Both are seen from straight above and have y growing up, so they draw at -y.
 import { t } from "web/language.js";
 import { easeOut, glow, line, spray } from "../paint.js";
 import { stamp } from "../pictures.js";
