@@ -59,9 +59,8 @@ export const whole = (n) => n.toLocaleString("en").replaceAll(",", language === 
  * @param {number} n
  * @param {string} one
  * @param {string} other
- * @param {Record<string, string | number>} [values]
  */
-export const plural = (n, one, other, values) => filledIn(lookUp(n === 1 ? one : other), { ...values, n: whole(n) });
+export const plural = (n, one, other) => filledIn(lookUp(n === 1 ? one : other), { n: whole(n) });
 
 /** @typedef {string | Record<"en" | "pt-BR", string>} Message What Go says: one text for every language, or one for each. */
 
