@@ -87,7 +87,7 @@ func (c *Collection) noteNewerLog(logs []string) {
 	if err != nil {
 		return
 	}
-	// A name's stamp may be later than the time of writing (see nextStamp), so the files' own times decide.
+	// The stamp in a name may be later than the time of writing (see nextStamp), so this compares modification times.
 	newest, own := record.ModTime(), slices.Sorted(slices.Values(c.Logs))
 	for _, name := range logs {
 		if _, isOwn := slices.BinarySearch(own, name); isOwn || !logNamePattern.MatchString(name) {
@@ -129,8 +129,8 @@ func recordsNewestFirst(dir string) ([]string, error) {
 	return paths, err
 }
 
-// startOf reads a record only as far as its time. A damaged one goes by its file's
-// time, so that it is reported rather than passed over for an older one.
+// startOf returns when a tournament started, without reading the rest of its record. A damaged
+// record gets its file's modification time, so that it is reported rather than passed over for an older one.
 func startOf(recordPath string) (started time.Time) {
 	file, err := os.Open(recordPath)
 	if err != nil {

@@ -84,7 +84,7 @@ func (c *Collection) Newest() *Collection {
 		return c
 	}
 	single := &Collection{Path: filepath.Join(c.Dir, c.NewerLog), Dir: c.Dir, Logs: []string{c.NewerLog}}
-	// The record of a tournament in play may lag behind its logs, which have masters.
+	// The record of an unfinished tournament may not list its newest log yet. Such a log names masters, and a single round's does not.
 	if summary, err := single.Read(0, nil); err == nil && len(c.Record.Standings) == 0 && summary.Tallies[0].Master != "" {
 		return c
 	}

@@ -20,10 +20,12 @@ type counter struct {
 	ticks             int
 	units             []unitHistory
 	seats             []Tally
-	// attackers has, by Ref, 1 more than the seat whose attack has yet to hit.
+	// attackers has, for each attack's Ref, the attacker's seat plus 1. It is set to 0 at the
+	// attack's first hit, so that an attack that strikes several times counts as one hit.
 	attackers []int32
 
-	// stored is the verdict among the events. spared is a seat, or engine.Nobody.
+	// stored is the verdict among the events, and interrupted says why a served match was cut
+	// short. spared is the seat that sudden death spared, or engine.Nobody.
 	stored      *engine.Verdict
 	interrupted engine.Reason
 	spared      int
@@ -85,8 +87,8 @@ func (c *counter) endRows(seats int) {
 	}
 }
 
-// died returns the tick of a unit's death, or 0. The original went on logging
-// the dead for a while, and a sliver of hp is logged as none.
+// died returns the tick of a unit's death, or 0. A death event is trusted over the rows, where
+// very little hp is rounded to 0. The last row does not tell: the original gladCode went on logging the dead.
 func (u *unitHistory) died() int {
 	switch {
 	case u.deathTick != 0:
@@ -181,8 +183,8 @@ func (c *counter) tallies(s *Summary) []Tally {
 	return c.seats
 }
 
-// countSamples stands in for events: lost hp is damage, and a run of one
-// action code is one use of it.
+// countSamples makes up for a missing events file: lost hp counts as damage, and
+// successive rows with the same action code count as one use of that action.
 func (c *counter) countSamples(samples []sample, endTick int, tally *Tally) {
 	slices.SortStableFunc(samples, func(a, b sample) int { return a.tick - b.tick })
 	var lost int64

@@ -122,8 +122,8 @@ func encodeRecord(record *Record) []byte {
 	return append(data, '\n')
 }
 
-// claim reserves the next free name by making its part file, which only one
-// process can, on every file system.
+// claim reserves the next free name by creating a temporary file named after it. On every
+// file system, only one process can create a given file.
 func (f *Folder) claim(suffix string) (part *os.File, path string, err error) {
 	if err := f.create(); err != nil {
 		return nil, "", err
@@ -165,8 +165,8 @@ func (f *Folder) nextStamp() string {
 	return f.last.Format(StampLayout)
 }
 
-// storeByHash stores a file that is named after its content. A copy that was edited, or
-// emptied by a power cut, must not spoil the records to come.
+// storeByHash stores a file that is named after its content. It replaces an earlier copy that
+// was edited, or emptied by a power cut, since new records will refer to it.
 func storeByHash(path string, data []byte) error {
 	if kept, err := os.ReadFile(path); err == nil && bytes.Equal(kept, data) {
 		return nil

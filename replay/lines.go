@@ -40,7 +40,7 @@ func newLines(file string, mend *message.Key, in io.Reader) *lines {
 	buffer := buffers.Get().(*bufio.Reader)
 	buffer.Reset(in)
 	l := &lines{file: file, mend: mend, buffer: buffer, in: buffer}
-	// Decoding costs a third of all reading, and no byte order mark begins with ASCII.
+	// The decoder would take a third of the time of reading, so it is used only if the file may begin with a byte order mark.
 	if first, err := buffer.Peek(1); err == nil && first[0] >= utf8.RuneSelf {
 		l.in = bufio.NewReader(transform.NewReader(buffer, unicode.BOMOverride(transform.Nop)))
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
-// maxLogSeats is over any game's MaxSeats, since seats may join a live match in turn.
+// maxLogSeats is more than any game's MaxSeats, since latecomers to a served match take new seats as others die.
 const maxLogSeats = 10_000
 
 // Header is what a log says of its round besides the rows.
@@ -31,8 +31,8 @@ type Row struct {
 	// Values follows the game's columns, each scaled to a whole number by its
 	// decimals. An "inf" or a "nan" is 0.
 	Values []int64
-	// Changed has bit i clear only where Values[i] is as in the unit's row
-	// before, or in its first row 0.
+	// Changed has bit i set if Values[i] may differ from the unit's previous row.
+	// A unit's first row is compared with zeros.
 	Changed uint64
 }
 
@@ -84,7 +84,7 @@ func (r *logReader) readHeader() error {
 		return err
 	}
 	if !r.nextWholeLine() {
-		return r.cutInHeader()
+		return r.errNoRows()
 	}
 	seats, err := strconv.Atoi(string(r.lines.text))
 	if err != nil || seats < 1 || seats > maxLogSeats {
@@ -92,7 +92,7 @@ func (r *logReader) readHeader() error {
 	}
 	for range seats {
 		if !r.nextWholeLine() {
-			return r.cutInHeader()
+			return r.errNoRows()
 		}
 		name, rest, _ := strings.Cut(string(r.lines.text), "|")
 		if !strings.Contains(rest, "|") {
@@ -101,7 +101,7 @@ func (r *logReader) readHeader() error {
 		r.Names = append(r.Names, text.Name(name))
 	}
 	if !r.nextWholeLine() {
-		return r.cutInHeader()
+		return r.errNoRows()
 	}
 	if string(r.lines.text) != beginLine {
 		return r.lines.bad(errors.New("expected " + beginLine))
@@ -110,7 +110,7 @@ func (r *logReader) readHeader() error {
 	return nil
 }
 
-// readFacts stops on the setup line.
+// readFacts reads the "#KEY value" lines, up to the #SETUP line.
 func (r *logReader) readFacts() error {
 	for first := true; string(r.lines.text) != setupLine; first = false {
 		line := string(r.lines.text)
@@ -130,7 +130,7 @@ func (r *logReader) readFacts() error {
 			return r.lines.bad(errors.New("expected " + setupLine))
 		}
 		if !r.nextWholeLine() {
-			return r.cutInHeader()
+			return r.errNoRows()
 		}
 	}
 	return nil
@@ -138,7 +138,8 @@ func (r *logReader) readFacts() error {
 
 func (r *logReader) nextWholeLine() bool { return r.lines.next() && !r.lines.unended }
 
-func (r *logReader) cutInHeader() error {
+// errNoRows says why the log ended before its first row.
+func (r *logReader) errNoRows() error {
 	return cmp.Or[error](r.lines.err, noFirstTick.With(r.lines.file, r.lines.number))
 }
 
@@ -196,7 +197,7 @@ func (r *logReader) parseRow(line []byte) error {
 	return err
 }
 
-// seatUpTo adds seats, as rows name them, to a log without a header, whose game has one unit a seat.
+// seatUpTo adds seats up to this id. A log without a header tells of its seats only through the ids of its rows.
 func (r *logReader) seatUpTo(id int) {
 	for len(r.units) <= id {
 		r.Names = append(r.Names, r.Game.Noun.String()+" "+strconv.Itoa(len(r.units)))

@@ -51,7 +51,7 @@ type Master struct {
 	Invalid string `json:"invalid,omitempty"`
 }
 
-// Plays reports whether the master has a valid program. One without has a line in the standings, but no place is shown.
+// Plays reports whether the master has a valid program. A master with none is listed in the standings without a place.
 func (m Master) Plays() bool {
 	return slices.ContainsFunc(m.Bots, func(bot Entry) bool { return bot.Invalid == "" })
 }
@@ -160,7 +160,7 @@ func ReadRecord(path string) (*Record, error) {
 	return &record, nil
 }
 
-// oddKey words an error about a doubled or unknown key, and is empty for any other.
+// oddKey describes an error about a doubled or unknown key. It returns "" for any other error.
 func oddKey(err error) string {
 	if unknown, ok := errors.AsType[*json.SemanticError](err); ok && errors.Is(err, json.ErrUnknownName) {
 		return fmt.Sprintf("no record has the key %.100q", unknown.JSONPointer)

@@ -17,11 +17,11 @@ const maxValue = 1 << 50
 
 // unitRows parses the successive rows of one unit. Nearly every row is the one
 // before with a few other digits, so it adds up what those digits changed, and
-// parses a row afresh only when its shape is new.
+// parses a row afresh only when its shape, which is where its digits stand, is new.
 type unitRows struct {
 	values []int64
-	// text is the last row from its first column up to its last, whose width
-	// varies too often to be part of the shape. Each of its bytes has a place.
+	// text is the unit's previous row without its last column, whose width varies
+	// too often to be part of the shape. places has an entry for each of its bytes.
 	text   []byte
 	places []place
 }
@@ -102,7 +102,7 @@ func (u *unitRows) addChangedDigits(text []byte) (changed uint64, sameShape bool
 	return changed, true
 }
 
-// markDigits gives worth to the digits of a field that is unsigned and has its
+// markDigits notes the place value of each digit, in a field that is unsigned and has its
 // column's decimals. Any other field is parsed again whenever it changes.
 func markDigits(places []place, field []byte, column, decimals int) {
 	const mostBytes = 9

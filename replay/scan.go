@@ -74,7 +74,7 @@ func Scan(file string, log, events io.Reader, observer Observer) (*Summary, erro
 		return nil, rows.err
 	}
 	if len(count.units) == 0 {
-		return nil, rows.cutInHeader()
+		return nil, rows.errNoRows()
 	}
 	count.endRows(len(rows.Names))
 

@@ -15,7 +15,7 @@ import (
 // damage dealt, and a single one by seat.
 func (c *Collection) Stats(ctx context.Context) (*Stats, error) { return c.StatsWith(ctx, nil) }
 
-// StatsWith is Stats for a caller who has read some rounds already. It takes their summaries over.
+// StatsWith is Stats for a caller who has read some rounds already. It changes their summaries.
 func (c *Collection) StatsWith(ctx context.Context, known map[int]*Summary) (*Stats, error) {
 	sums := totals{record: c.Record, sum: Stats{Bots: []Tally{}, Notes: []message.Message{}}, index: map[botKey]int{}}
 	read := func(_ context.Context, _, round int) (*Summary, error) {

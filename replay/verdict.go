@@ -7,7 +7,7 @@ import (
 )
 
 // verdict returns the stored verdict, or else has the engine judge what the rows and events tell.
-// A log that was cut short never reaches its verdict, and rows alone cannot tell that from a time-out.
+// Without events, a log that ends with several seats alive may be a time-out or may be cut off, so it gets no winner.
 func (c *counter) verdict(results []engine.Result, logCut bool) engine.Verdict {
 	switch {
 	case logCut, c.rowsOnly && c.livingSeats() > 1:

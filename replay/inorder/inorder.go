@@ -42,8 +42,8 @@ func Run[Result any](ctx context.Context, pool Pool, count int, do Job[Result], 
 	return p.err
 }
 
-// pipeline has no goroutine of its own, which would need a core: whichever
-// worker fills the gap in the results passes them on.
+// pipeline has no goroutine for receiving, which would compete with the workers for a core.
+// The worker that finishes the earliest outstanding job passes on all results that are ready.
 type pipeline[Result any] struct {
 	count   int
 	do      Job[Result]
@@ -84,8 +84,8 @@ func (p *pipeline[Result]) work(ctx context.Context, worker int) {
 	}
 }
 
-// passOn lets go of the lock while a result is received, since that may wait for a
-// disk. Its place is empty meanwhile, which keeps other workers from passing on.
+// passOn gives the ready results to receive, in order. It lets go of the lock during each call, which may
+// wait for a disk. The result's slot in the window is empty meanwhile, so no other worker calls receive.
 func (p *pipeline[Result]) passOn() {
 	for p.err == nil {
 		place := &p.window[p.received%len(p.window)]

@@ -24,7 +24,7 @@ func startOf(c *replay.Collection) start {
 	return start{Round: idOf(c.Logs[len(c.Logs)-1])}
 }
 
-// cupIndex lists a tournament's rounds, as playable from the given one on.
+// cupIndex lists a tournament's rounds. Those before firstPlayable get no ID, so the page does not offer to play them.
 func cupIndex(cup *replay.Collection, firstPlayable int, resumeCommand string) index {
 	list := index{Title: text.Name(cup.Record.Config.Name), Rounds: make([]listing, len(cup.Logs)), Record: forShow(*cup.Record)}
 	for i := firstPlayable; i < len(cup.Logs); i++ {
@@ -107,7 +107,7 @@ func encodeStats(ctx context.Context, c *replay.Collection, known map[int]*repla
 	return web.JSON(stats.Table())
 }
 
-// readSprite gives out a file only to one who knows the hash of its content.
+// readSprite returns a sprite sheet only if its content has this hash, so a request can reach no other file.
 func readSprite(dir, hash string) ([]byte, error) {
 	if decoded, err := hex.DecodeString(hash); err == nil && len(decoded) == sha256.Size {
 		if png, err := os.ReadFile(replay.SpritePath(dir, hash)); err == nil && replay.Hash(png) == hash {

@@ -193,7 +193,7 @@ func (s *replayServer) sprite(r *http.Request) (any, error) {
 	return web.Content{Type: "image/png", Bytes: png}, err
 }
 
-// idOf names a log or a record in addresses: by its file's name, which no later run takes.
+// idOf returns the id of a log or a record in addresses. It is the file's name, so later runs do not change it.
 func idOf(path string) string {
 	return strings.TrimSuffix(strings.TrimSuffix(filepath.Base(path), replay.RecordSuffix), replay.LogSuffix)
 }

@@ -26,12 +26,12 @@ const (
 )
 
 // Live serves the page and the rounds that are in play. It does not check who
-// asks: Serve does. All its methods, and its rooms', are safe
+// asks: web.Serve does. All its methods, and its rooms', are safe
 // for concurrent use, and none waits for a watcher.
 type Live struct {
 	http.Handler
 	title string
-	// idPrefix keeps a page that outlives its server from taking the next one's room for its own.
+	// idPrefix differs for each start of the server, so that a page left open does not mistake a new room for its old one.
 	idPrefix string
 
 	mu     sync.Mutex
@@ -63,7 +63,8 @@ type Room struct {
 	over        bool
 	// changed is closed at the next change. It is nil while nobody waits.
 	changed chan struct{}
-	// asking counts the requests in hand, and following the watchers who are to ask again.
+	// asking counts the requests that are being answered. following counts the watchers
+	// who were sent a part of the round, and have yet to ask for the next.
 	asking, following int
 	lastAnswer        time.Time
 }
@@ -168,12 +169,12 @@ func (r *Room) listing() listing {
 // AwaitWatchers returns when everyone who follows a room that has ended has been
 // sent its end, or when its patience runs out. Call it before closing the server.
 func (l *Live) AwaitWatchers(patience time.Duration) {
-	isOwed := func(r *Room) bool {
+	isAwaited := func(r *Room) bool {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		return r.over && (r.asking > 0 || r.following > 0 && time.Since(r.lastAnswer) < patience)
 	}
-	for began := time.Now(); time.Since(began) < patience && slices.ContainsFunc(l.listed(), isOwed); {
+	for began := time.Now(); time.Since(began) < patience && slices.ContainsFunc(l.listed(), isAwaited); {
 		time.Sleep(10 * time.Millisecond)
 	}
 }
@@ -198,7 +199,7 @@ func (l *Live) serveRound(w http.ResponseWriter, request *http.Request) {
 		goesOn = more
 		return web.Encoded(data, err)
 	}).ServeHTTP(w, request)
-	_ = http.NewResponseController(w).Flush() // the server may close as soon as the counts fall
+	_ = http.NewResponseController(w).Flush() // AwaitWatchers may let the server close once asking falls
 
 	room.mu.Lock()
 	defer room.mu.Unlock()

@@ -14,7 +14,7 @@ import (
 // http.Handler, such as Content or a Download, answers for itself.
 type Func func(*http.Request) (any, error)
 
-// longestWrite is how long an answer is held for a browser that does not take it.
+// longestWrite is how long the server waits for a browser to read an answer.
 const longestWrite = time.Minute
 
 func startWriting(w http.ResponseWriter) {

@@ -22,9 +22,9 @@ func IsLoopback(host string) bool {
 	return strings.EqualFold(name, "localhost") || net.ParseIP(name).IsLoopback()
 }
 
-// OwnNamesOnly refuses requests made under a name that is not this machine's, as a web site's are
-// when it points its own name here. Only loopback names count, unless other machines are let in.
-// With HTTPS the certificate sees to all that.
+// OwnNamesOnly refuses requests whose Host is not a name of this machine, which stops a web site that
+// points its own name here (DNS rebinding). Only loopback names count, unless other machines are let in.
+// HTTPS requests pass, since the browser checks the name against the certificate.
 func OwnNamesOnly(othersLetIn bool, next http.Handler) http.Handler {
 	machine, _ := os.Hostname() // without it, the numeric addresses still work
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -46,7 +46,7 @@ func namesMachine(host, machine string) bool {
 	return net.ParseIP(name) != nil || short != "" && (name == machine || name == short || name == short+".local")
 }
 
-// SameOrigin refuses whatever another site's page asks for, but for a link followed from it.
+// SameOrigin refuses requests from another site's page, except when a person follows a link on it.
 func SameOrigin(next http.Handler) http.Handler {
 	changes := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -21,7 +21,7 @@ type LimitedListener struct {
 }
 
 // Accept returns a *Conn, and fails only when the listener is closed. Other errors, such as
-// running out of file descriptors, pass, and must not end a lesson or a match.
+// running out of file descriptors, are temporary, and must not end a lesson or a match.
 func (l *LimitedListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
@@ -74,7 +74,7 @@ func HostOf(address string) string {
 	return host
 }
 
-// Tally counts what each of many has open at once.
+// Tally limits how many things, such as connections, each client has open at once.
 type Tally struct {
 	mu   sync.Mutex
 	open map[string]int

@@ -43,8 +43,8 @@ type Page struct {
 	Libraries []*Library
 }
 
-// noncePlace stands in a page with libraries until each answer gets its own nonce,
-// with which a library may add <style> elements.
+// noncePlace is a placeholder in a page with libraries. Each answer replaces it with a new
+// nonce, which lets a library add <style> elements.
 const noncePlace = "NONCE-OF-THIS-ANSWER"
 
 // Handler answers with the page, which then asks its server for data. It is put together once, when first wanted.

@@ -9,7 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
-// Refusal is an error that is the asker's to mend.
+// Refusal is an error in a request, with the HTTP status to answer it with.
 type Refusal struct {
 	Status  int
 	Message message.Message

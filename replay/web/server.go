@@ -15,7 +15,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler) err
 	return ServeGuarded(ctx, listener, OwnNamesOnly(false, handler))
 }
 
-// ServeGuarded is Serve for a handler that is within OwnNamesOnly already.
+// ServeGuarded is Serve for a handler that the caller has wrapped in OwnNamesOnly.
 func ServeGuarded(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
 		Handler:           handler,
@@ -23,7 +23,7 @@ func ServeGuarded(ctx context.Context, listener net.Listener, handler http.Handl
 		ReadTimeout:       30 * time.Second,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          log.New(io.Discard, "", 0), // a browser that distrusts the certificate is no news
+		ErrorLog:          log.New(io.Discard, "", 0), // or each browser that distrusts the certificate would print an error
 	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -28,10 +28,10 @@ type Comparison struct {
 	// Drills take their turns after the rivals. To pass one counts as a win.
 	Drills []*drill.Drill
 	Seed   uint64
-	// Size is how many play in each match. Below 2 it counts as 2. Above, the roster must have rivals.
+	// Size is how many play in each match, and at least 2. If it is more, the roster must have rivals.
 	Size int
 	rating.Hypotheses
-	// MaxMatches is where it gives up.
+	// MaxMatches is how many matches it plays before it gives up, undecided.
 	MaxMatches int
 	// MayBeSame leaves out the warning that the two bots are one module.
 	MayBeSame bool
@@ -51,7 +51,7 @@ type Finding struct {
 	Elo  float64 `json:"elo"`
 	Low  float64 `json:"low"`
 	High float64 `json:"high"`
-	// LLR is the log-likelihood ratio, which decides on leaving LLRBounds.
+	// LLR is the log-likelihood ratio. The test is decided once it is outside LLRBounds.
 	LLR       float64    `json:"llr"`
 	LLRBounds [2]float64 `json:"llr_bounds"`
 	New       Side       `json:"new"`
@@ -103,7 +103,7 @@ func (c Comparison) opponents() int { return c.rivals() + len(c.Drills) }
 
 func (c Comparison) size() int { return max(c.Size, 2) }
 
-// MatchesPerTrial returns how many matches a trial has: a pair for each bot, or one between them.
+// MatchesPerTrial returns how many matches a trial has: two for each bot against an opponent, or two between the bots.
 func (c Comparison) MatchesPerTrial() int {
 	if c.opponents() == 0 {
 		return 2
@@ -124,7 +124,7 @@ func (c Comparison) Run(ctx context.Context) (Finding, error) {
 			digest = engine.Derive(digest^m.Digest, "trial")
 		}
 		trials.Add(digest, halfPoints(newBot, matches), halfPoints(oldBot, matches))
-		// Stopping only when all rivals have had as many turns keeps their order from mattering.
+		// The test may stop only when every opponent has been met equally often, so that their order does not matter.
 		if standings.matches/len(matches)%max(c.opponents(), 1) != 0 {
 			return nil
 		}

@@ -19,8 +19,8 @@ type Turn struct {
 	Places [2]int
 }
 
-// Turn goes round the rivals and the drills, of which there must be some. In a match of more
-// than two, the seed draws the company of the rival whose turn it is.
+// Turn returns the opponents of the trial with this number. The rivals and the drills take turns, and
+// there must be at least one. In a match of more than two, the seed draws the other rivals.
 func (c Comparison) Turn(number int, seed uint64) Turn {
 	due, lap := number%c.opponents(), number/c.opponents()
 	if due >= c.rivals() {
@@ -92,7 +92,8 @@ func (c Comparison) trialPlayer() inorder.Job[[]match] {
 	}
 }
 
-// playRound takes a lineup in which a rival may stand more than once, which a contest does not.
+// playRound plays a fixture. A rival may stand in its lineup more than once, which a contest does
+// not allow, so a larger match is played as a contest with an entrant for each place.
 func (c Comparison) playRound(ctx context.Context, f fixture) (match, error) {
 	if c.size() == 2 {
 		return c.Roster.contest.play(ctx, f.seed, f.lineup, nil)

@@ -92,8 +92,8 @@ func (r *Report) withoutUpperFolders() *Report {
 	return &public
 }
 
-// verdict names a leader only if nobody shares its rating, and calls it clear only if
-// no other interval reaches its own.
+// verdict names a leader only if nobody shares its rating. It calls the lead clear only if
+// nobody else's interval overlaps the leader's.
 func (r *Report) verdict() message.Message {
 	const mostNamed = 2
 	leader := r.Ratings[0]
@@ -152,7 +152,7 @@ func (r *Report) cell(i, j int) cell {
 		return cell{}
 	}
 	share := record.Points() / float64(record.Played())
-	// Three standard errors, since a matrix has many cells to be lucky in.
+	// It takes three standard errors, since among so many cells some would reach two by luck.
 	clearly := float64(record.Wins-record.Losses) > 3*math.Sqrt(float64(record.Wins+record.Losses))
 	return cell{
 		Shade:   fmt.Sprintf("s%.0f", share*10),

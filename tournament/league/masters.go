@@ -62,7 +62,7 @@ func (t tournaments) among(entrants []int) contest {
 }
 
 func (t tournaments) play(ctx context.Context, seed uint64, lineup []int, logs *replay.Folder) (match, error) {
-	// A field of its own makes the match a tournament like any other, with a record to match.
+	// The match gets a copy of the field with its own seed and masters, so it is played and recorded like any other tournament.
 	field := t.field
 	field.Seed, field.Masters = seed, pick(t.field.Masters, lineup)
 	result, record, err := playTournament(ctx, &field, logs)

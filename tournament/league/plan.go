@@ -65,7 +65,7 @@ func (c Conditions) noun() string {
 	return "bot"
 }
 
-// migratedRules lets leagues of different rules versions be compared by how they play.
+// migratedRules brings the stored rules up to date, so that two leagues that play alike compare as equal.
 func (c Conditions) migratedRules() arena.StoredRules {
 	rules := arena.StoredRules{Version: c.RulesVersion, Values: c.Rules}
 	if game, err := games.Find(c.Game); err == nil {
@@ -74,14 +74,14 @@ func (c Conditions) migratedRules() arena.StoredRules {
 	return rules
 }
 
-// DefaultMatches gives each entrant about a thousand, and each start place equally often.
+// DefaultMatches returns a number that gives each entrant about a thousand matches, and each start place equally often.
 func DefaultMatches(entrants, size int) int { return entrants * ((1000 + size - 1) / size) }
 
 func (p Plan) schedule() schedule { return newSchedule(p.Seed, len(p.Entrants), p.Size) }
 
 func (p Plan) matchSeed(number int) uint64 { return engine.Derive(p.Seed, "match", number) }
 
-// difference words the first thing in which p's matches go otherwise than want's:
+// difference describes the first setting that would make p's matches differ from want's:
 // "seed 3, not 4". It is empty if there is none. Names and paths do not count.
 func (p Plan) difference(want Plan) string {
 	type fact struct {

@@ -159,8 +159,8 @@ func (r *resultsReader) lineError(line int, fault string) error {
 	return fileErrorf("%s: line %d %s: cut the file off before that line, and run its league command again", r.file.Name(), line, fault)
 }
 
-// checksum covers who played a match and how it ended. It shows an edit, but not a
-// forgery, which could work it out anew: only Verify shows that.
+// checksum covers who played a match and how it ended. It reveals a careless edit. Someone who
+// works out a new checksum is caught only by Verify.
 func (p *Plan) checksum(m match) uint32 {
 	data := binary.LittleEndian.AppendUint64(make([]byte, 0, 128), m.Digest)
 	for _, number := range slices.Concat([]int{m.Number, m.BotTicks}, m.Places) {

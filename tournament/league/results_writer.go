@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// headerLine is as long for any number of matches, so that it can be changed in place.
+// headerLine is padded to the same length for any number of matches, so that a league that is extended can rewrite it in place.
 func headerLine(plan Plan) ([]byte, error) {
 	line, err := json.Marshal(header{resultsFormat, plan})
 	padding := len(fmt.Sprint(MaxMatches)) - len(fmt.Sprint(plan.Matches))

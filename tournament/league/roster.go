@@ -93,7 +93,7 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 // noteAll tells of files that were passed over.
 func (r *Roster) noteAll(notes diagnostic.List) {
 	for _, note := range notes {
-		note.Severity = diagnostic.Error // "Left out" says as much as "warning"
+		note.Severity = diagnostic.Error // drops the word "warning", which adds nothing to "Left out"
 		r.leaveOut(note)
 	}
 }

@@ -84,7 +84,8 @@ func (r rounds) play(ctx context.Context, seed uint64, lineup []int, logs *repla
 	}
 }
 
-// seat lists the entrants so that the seed deals each the start place of its position.
+// seat orders the entrants by seat. The seed deals each seat a start place, so this is the order in
+// which lineup[i] starts from place i.
 func seat(rules engine.Rules, seed uint64, lineup []int) []int {
 	seated := rules.Deal(seed, len(lineup))
 	for seat, place := range seated {

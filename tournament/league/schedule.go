@@ -61,14 +61,14 @@ func chooseDistances(size int, candidates, used []int) (distances []int) {
 		}
 		distances = append(distances, chosen)
 		for _, c := range candidates {
-			// The opposite gap has the same pairs with their places swapped: a lesser repeat.
+			// The opposite gap gives the same pairs with their places swapped, so using it again costs a little less.
 			costs[c] += 3*used[(c-chosen+n)%n] + 2*used[(chosen-c+n)%n]
 		}
 	}
 	return distances
 }
 
-// evenTurns orders a lap so that nobody gets far ahead, wherever a league ends in it.
+// evenTurns orders a lap's matches so that all have played about equally many, wherever in the lap a league ends.
 func evenTurns(n int, distances []int) (turns []int) {
 	played, taken := make([]int, n), make([]bool, n)
 	for most := 0; len(turns) < n; most++ {

@@ -20,7 +20,7 @@ type Sources struct {
 	Config *tournament.Config
 	// optional says, by submission, that its invalid programs are left out. Otherwise they are an error.
 	optional []bool
-	// remarks say how the named folders were read. They leave out nothing that the user asked for.
+	// remarks say how the named folders were read. Unlike Notes, they are not about files that were left out.
 	remarks []string
 }
 

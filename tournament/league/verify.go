@@ -14,7 +14,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// Terms returns those on which the matches were played.
+// Terms returns the game, rules and limits by which the matches were played.
 func (c Conditions) Terms() (arena.Terms, error) {
 	return tournament.TermsOf(&replay.Record{Game: c.Game, RulesVersion: c.RulesVersion, Config: replay.Config{Rules: c.Rules, Limits: c.Limits}})
 }
@@ -70,7 +70,7 @@ func Verify(ctx context.Context, path string, roster *Roster, progress func(matc
 	return v, err
 }
 
-// namesakeMark is what tells namesakes apart, which depends on who else is in the field.
+// namesakeMark matches the ending that tells namesakes apart, such as " (Ana)". It depends on who else is in the field.
 var namesakeMark = regexp.MustCompile(` (\(.*\)|#\d+)$`)
 
 // arrangedAs returns the roster of just these entrants, in their order. Each must have its

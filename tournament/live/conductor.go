@@ -27,8 +27,8 @@ type source interface {
 	endTick() (stop bool)
 }
 
-// conductor is a match as the arena sees it. It plays the network clients' turns
-// on the way, and logs as inputs whatever it takes from its source.
+// conductor wraps a match for the arena, which plays only the bots' turns. It plays the network
+// clients' turns itself, and logs as inputs whatever it takes from its source.
 type conductor struct {
 	*arena.Stage
 	arena  *arena.Arena

@@ -37,7 +37,7 @@ type Options struct {
 	OnBreach func(client net.Addr, breach Breach)
 }
 
-// Admission is that of so many Bots, whose setup must work in room 1.
+// Admission says how to admit this many Bots: the setup of each must work in its seat of room 1.
 func (o Options) Admission(bots int) arena.Admission {
 	entrances := o.Arena.Entrances(o.Seed, o.Players+bots)
 	return arena.Admission{Entrances: func(bot int) []arena.Entrance { return entrances(o.Players + bot) }}
@@ -84,11 +84,11 @@ const (
 type Hall struct {
 	Options
 	server Server
-	// Both are the log folder. Each counts its own stamps, so a match's files share one.
+	// logs and records are the same folder. Each counts its own stamps, so that a match's log and record get the same one.
 	logs, records replay.Folder
 	viewer        *viewer.Live
 
-	// running ends when matches are to stop, and links once they have.
+	// running ends when the matches are to stop. links ends once they have, and closes the connections.
 	running, links     context.Context
 	stop               context.CancelFunc
 	matches            sync.WaitGroup
@@ -101,7 +101,7 @@ type Hall struct {
 	playing map[int]*Room
 	// latecomers wait for the next tick of the room in play, or else the next room.
 	latecomers []Client
-	// takesLatecomers is the game's rule.
+	// takesLatecomers says that the game lets players join a match in play.
 	takesLatecomers bool
 	failure         error
 }
@@ -168,7 +168,7 @@ func (h *Hall) TellBreach(client net.Addr, breach Breach) {
 	}
 }
 
-// Stopping is closed when the hall stops, and a turn must wait no longer.
+// Stopping is closed when the hall stops. A turn that waits for an answer must then give up.
 func (h *Hall) Stopping() <-chan struct{} { return h.running.Done() }
 
 func (h *Hall) notify(notice Notice) {

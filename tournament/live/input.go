@@ -36,7 +36,7 @@ const (
 	inputStop = engine.EventStop
 )
 
-// maxBufferBytes is more than any protocol asks for, and bounds what a damaged file can.
+// maxBufferBytes is more than any protocol asks for. It bounds the memory that a damaged file can ask for.
 const maxBufferBytes = 1 << 20
 
 // formatArgs gives each number the 32 bits that it would have in wasm.

@@ -13,7 +13,7 @@ const (
 	// maxQueuedBytes is how far a client may fall behind in reading. Each message
 	// counts with the memory that it takes to queue one.
 	maxQueuedBytes, queueingBytes = 1 << 20, 32
-	// closingTime is how long a closed link has to deliver its last words.
+	// closingTime is how long a closed link has to send what is still queued.
 	closingTime = 2 * time.Second
 )
 

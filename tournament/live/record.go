@@ -29,7 +29,7 @@ type Summary struct {
 	Words     string            `json:"words"`
 }
 
-// describe returns the match's record, but for its name and its log's.
+// describe returns the match's record. The caller fills in the record's name and the name of its log.
 func (c *conductor) describe(outcome arena.Outcome) *replay.Record {
 	record := tournament.NewRecord(c.arena.Terms, c.seed)
 	record.Config.Format = Format

@@ -1,4 +1,4 @@
-// Package report writes the HTML pages of leagues and ladders. Each is one file,
+// Package report writes the HTML pages of leagues, ladders and copies. Each is one file,
 // with the viewer's look and its two languages.
 package report
 

@@ -17,7 +17,7 @@ export function tint(element, colour) {
 
 /** @type {Set<Element>} The name tags whose size has changed since the last frame. */
 const resized = new Set();
-// Marking a tag changes its size, which an observer may not do before it returns.
+// Marking a tag changes its size, which a ResizeObserver's callback may not do. So it waits for the next frame.
 const sizes = new ResizeObserver((entries) => {
   if (resized.size === 0) requestAnimationFrame(markCutNames);
   for (const { target } of entries) resized.add(target);

@@ -6,8 +6,8 @@ const ticksPerKey = 6;
 const keysAround = 3;
 
 /**
- * Returns a box round those of the units that live, which glides as they move. It depends on
- * the time alone: a weighted mean of boxes that each take in the present.
+ * Returns a box round the living units, which glides as they move. It depends on the time alone, so that
+ * seeking works. It is a weighted mean of several boxes, each round the units' places over a span that includes this time.
  * @param {import("./round.js").Round} round
  * @param {import("./round.js").Unit[]} units
  * @param {number} time

@@ -3,7 +3,7 @@
 const colours = ["#56b4e9", "#ee6a1f", "#f0e442", "#12b886", "#dd8ab8", "#f4f4f4", "#4a74e8", "#e69f00"];
 const emblems = ["●", "▲", "■", "◆", "★", "✚", "▼", "◐"];
 
-/** What a served marines client may ask for, each with a paler shade for a rival who asks for the same. */
+/** The colours that a marines client may ask a server for. A second client who asks for the same gets a paler shade. */
 const asked = { Red: "#ff4d4d", Blue: "#4f86ff", Yellow: "#f5d90a", Green: "#2fbf55", Cyan: "#19d3e0" };
 const askedColours = Object.values(asked).flatMap((colour) => [colour, shade(colour, 0.65)]);
 

@@ -62,7 +62,7 @@ export class PrintConsole {
     else this.#scrollToEnd();
   }
 
-  /** A console that has only shrunk is short of its end too, but nobody has moved it up. */
+  /** Whether the reader has scrolled up. A console that has shrunk is not at its end either, but does not count. */
   #isScrolledBack() {
     const { scrollTop, scrollHeight, clientHeight } = this.element;
     return scrollTop < Math.min(this.#endTop, scrollHeight - clientHeight) - NEAR_END_PIXELS;

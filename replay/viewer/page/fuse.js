@@ -1,7 +1,7 @@
 import { isDialogOpen } from "web/dialog.js";
 import { h } from "web/dom.js";
 
-/** A bar that fills, and then leads on by itself. */
+/** A countdown, shown as a bar that fills. When it is full it calls back, or starts again while a dialog is open. */
 export class Fuse {
   #bar = h("i");
   element = h("div", { class: "fuse", "data-state": "out" }, this.#bar);

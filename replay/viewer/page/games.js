@@ -38,8 +38,8 @@ export function drawingOf(round) {
  * @property {(scene: Scene, x: number, y: number) => Figure | undefined} hitTest Finds who is drawn at a point.
  * @property {(frame: Frame, viewer: Figure, other: Figure) => Sight} [sees] Filters the other figures
  *   while "See only what it sees" is on. Without it, the log does not tell what anyone knew.
- * @property {boolean} [hasEyes] Whether that is all that a unit knows of others, and is of the world
- *   as the tick before left it.
+ * @property {boolean} [hasEyes] Whether a unit knows of others only what `sees` allows, and decides on the
+ *   world as the previous tick left it.
  * @property {(figure: Figure, frame: Frame) => Card} card
  * @property {(figure: Figure, frame: Frame) => [label: string, value: string][]} fields Lists a row in words, for the inspector.
  * @property {(event: import("./round.js").GameEvent) => string | undefined} [news] Words an event of the

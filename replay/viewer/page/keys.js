@@ -1,4 +1,4 @@
-// Keyboard shortcuts. They rest while a dialog is open.
+// Keyboard shortcuts. They are off while a dialog is open.
 import { isDialogOpen, openDialog } from "web/dialog.js";
 import { h } from "web/dom.js";
 import { t } from "web/language.js";

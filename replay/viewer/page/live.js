@@ -37,7 +37,7 @@ export async function roomPage(index, route, signal) {
     if (!nextLink.hidden) location.replace(nextLink.href);
   };
   const fuse = new Fuse(VERDICT_MS, goOn, signal);
-  // One who has watched a match to its end as it happened is taken on to the next.
+  // Someone who watches a match live to its end is taken on to the next room.
   let leadsOn = round.live;
   const lightIfDue = () => {
     const isDue = leadsOn && player.playback.ranOut && !nextLink.hidden && player.moment.selected === undefined;

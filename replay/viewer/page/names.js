@@ -1,6 +1,6 @@
 // A name is shown whole where there is room. Elsewhere its end is cut, and its master's number tells it from others.
 
-/** A name of no more letters is never cut on a plate. */
+/** A name with at most this many letters is never cut on a plate. */
 const MOST_SHORT_LETTERS = 16;
 
 /** @type {(name: string) => boolean} Whether a name is likely to be cut somewhere on the page. */

@@ -105,7 +105,7 @@ export function stamp({ ctx, area, pixel }, key, x, y, reach, paint) {
     paint(own);
     return own.canvas;
   });
-  // It lands on whole pixels as with copy, whose changes of transform would cost more than so small a picture.
+  // It is put on whole pixels, as copy does, but without changing the transform, which would cost more than drawing it.
   const onPixel = (/** @type {number} */ at, /** @type {number} */ edge) => edge + (Math.round((at - edge) / devicePixel) - half) * devicePixel;
   ctx.drawImage(picture, onPixel(x, area.left), onPixel(y, area.top), 2 * half * devicePixel, 2 * half * devicePixel);
 }

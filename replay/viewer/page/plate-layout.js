@@ -5,7 +5,7 @@
  * @typedef {{id: number, x: number, y: number, width: number, height: number}} Wish Where the middle of a plate's foot would best be.
  */
 
-/** Shifts from that place, in em, the best first. Below it is the owner's body, so up is cheaper. */
+/** The ways to shift a plate from its wished place, in em, the best first. Up is better than down, where its owner's body is. */
 const shifts = Array.from({ length: 19 * 45 }, (_, i) => {
   const [dx, dy] = [((i % 19) - 9) * 2, Math.floor(i / 19) - 22];
   return { dx, dy, cost: Math.hypot(0.8 * dx, dy > 0 ? 1.3 * dy : dy) };

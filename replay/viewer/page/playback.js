@@ -6,7 +6,7 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** What the watcher has chosen, which lasts from one round to the next. */
 export const preferences = { speed: 1, follow: !matchMedia("(prefers-reduced-motion: reduce)").matches };
 
-/** How long the last death and the winner's joy may take to play out. */
+/** How long playing goes on after the last tick, so that the last death and the winner's cheer can be seen. */
 const AFTERGLOW_TICKS = 24;
 
 /** The state of one viewing of a round: its clock and who is inspected. */
@@ -22,7 +22,7 @@ export class Playback {
   countdown = 0;
   /** Whether to keep up with the newest tick of a live round. */
   following;
-  /** Whether to keep back everything after the furthest time seen. */
+  /** Whether to hide everything after the furthest tick that has been watched. */
   spoilerFree;
   #furthest = 0;
 
@@ -60,7 +60,7 @@ export class Playback {
     return this.spoilerFree ? this.#furthest : this.round.lastTick;
   }
 
-  /** The tick at the timeline's right end, which gives no hint of an end that is not known. */
+  /** The tick at the timeline's right end. While the round's end is hidden or still to come, it is the next whole minute. */
   get horizon() {
     const minute = 60 * TICKS_PER_SECOND;
     return this.spoilerFree || this.round.live ? (Math.floor(this.known / minute) + 1) * minute : this.known;
@@ -75,7 +75,7 @@ export class Playback {
       return;
     }
     let ticksPerSecond = TICKS_PER_SECOND * preferences.speed;
-    // The further behind, the faster: so it matches the server's pace, whatever that is.
+    // It plays faster the further it is behind the newest tick, and so matches the server's pace, whatever that is.
     if (this.following) ticksPerSecond = Math.max((lastTick - this.time) / catchUpSeconds, live ? 2 : TICKS_PER_SECOND);
     const end = live ? lastTick : lastTick + AFTERGLOW_TICKS;
     this.time = Math.min(this.time + elapsed * ticksPerSecond, end);

@@ -34,7 +34,7 @@ import { seconds } from "./words.js";
  * @property {boolean} [countdown] Counts down from three before it starts.
  */
 
-/** Text and bars need no more, and cost far more than the canvas. */
+/** The panels are updated only this often: that is enough for text and bars, which cost far more than the canvas. */
 const PANEL_INTERVAL_MS = 95;
 
 /**
@@ -210,7 +210,7 @@ export class Player {
   #draw(withPanels) {
     const { round, time, selected, fog, tracking, playing, countdown } = this.playback;
     const frame = round.frame(time);
-    // What a dead unit sees is the last that it saw. With eyes, that is the world before the tick that killed it.
+    // A dead unit's view stays on the last that it saw. In a game with hasEyes, that is the tick before its death.
     const fellAt = fog && selected !== undefined ? round.units[selected].deathTick : Infinity;
     const lastSeen = this.#drawing.hasEyes ? Math.max(fellAt - 1, round.firstTick) : fellAt;
     this.#stage.draw(time > lastSeen ? round.frame(lastSeen) : frame, { selected, fog, tracking, playing, follow: preferences.follow });
@@ -237,7 +237,7 @@ export class Player {
     const { moment } = this, key = JSON.stringify(moment);
     if (key === this.#announced) return;
     this.#announced = key;
-    // Not within this frame, whose end would drop the redraw that a listener asks for.
+    // The listener is called after this frame's callback, since a redraw that it asked for within it would be lost.
     queueMicrotask(() => {
       if (!this.#options.signal.aborted) this.#options.onChange?.(moment);
     });

@@ -40,7 +40,7 @@ export async function untilAnswered(ask, hear, signal) {
     const attempt = new AbortController(), endAttempt = () => attempt.abort();
     signal.throwIfAborted();
     signal.addEventListener("abort", endAttempt, { signal: attempt.signal });
-    // A quiet room may take long to say anything. The list answers at once, so it tells a quiet room from a hung server.
+    // A room with no news may take long to answer, but the list of rooms always answers at once. If it does not, the server has hung.
     rest(POLL_MS).then(() => watchRooms((index) => index || endAttempt(), attempt.signal));
     try {
       return await ask(attempt.signal);

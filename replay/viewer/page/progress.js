@@ -31,7 +31,7 @@ export function heatNames(record) {
 
 /** @type {(record: Tournament, stage: number) => string} */
 export function stageName(record, stage) {
-  // A knockout's last heat may have to fight again, and to call one the final would tell that it does not.
+  // A knockout's lone heat may need another stage. Calling it the final would give away that this one decides.
   return !isKnockout(record) && record.heats?.filter((heat) => heat.stage === stage).length === 1 ? t("The final") : t("Stage {n}", { n: stage });
 }
 
@@ -74,13 +74,13 @@ export function colourIn({ heats }, master, heat) {
 }
 
 /**
- * A served match may end with its first place shared.
+ * Whether the tournament is over and has one winner. A served match may end with its first place shared.
  * @param {Tournament} record
  */
 export const hasChampion = ({ standings }) => standings.length > 0 && standings[1]?.place !== 1;
 
 /**
- * Returns the pick that won a round. The first records have only places.
+ * Returns the pick that won a round. Records of rules version 1 have no verdicts, only places.
  * @param {Tournament["rounds"][number]} round
  */
 export function winnerOf({ seats, verdict }) {
@@ -119,7 +119,7 @@ export function teamsAfter(record, rounds, masters = [...record.masters.keys()])
     for (const pick of round.seats) {
       const team = teams.get(pick.master);
       if (team && pick === winner) team.wins++;
-      // A survivor that starts afresh has no wounds to show.
+      // In a knockout a survivor starts the next round with full hp, so its hp after this one is not shown.
       if (team && deathIsFinal && (pick.death_tick || !isKnockout(record))) Object.assign(team.bots[pick.bot], { last: pick, state: pick.death_tick ? "dead" : "ready" });
     }
   }

@@ -66,7 +66,7 @@ export class Roster {
       .sort((a, b) => fellAt(b) - fellAt(a) || (round.isCrowd ? byName(round.knownAs(a.unit), round.knownAs(b.unit)) : 0))
       .map(({ unit }) => unit);
     this.#noMatch.hidden = this.#listed.length > 0 || this.#search.value === "";
-    // Going from the last, a death moves only its own card.
+    // The cards are put in place from last to first, so that a death moves only the dead unit's card.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     /** @type {Element | null} */
     let after = null;

@@ -123,7 +123,7 @@ export class Round {
     return this.head.next !== undefined;
   }
 
-  /** Whether there are so many that each watcher looks for one. */
+  /** Whether there are too many units to take in at a glance. */
   get isCrowd() {
     return this.units.length > MOST_AT_A_GLANCE;
   }

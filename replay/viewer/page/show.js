@@ -18,7 +18,7 @@ import { roundPath } from "./wire.js";
  * @typedef {import("./wire.js").Cup} Cup
  * @typedef {{kind: "title" | "stage" | "announcement" | "round" | "result" | "finale", at: number, route: Route}} Step
  *   At is the index of the round that it concerns.
- * @typedef {{back: () => void, next: () => void, timer: () => void}} Ways The timer goes on as next does, but is no press.
+ * @typedef {{back: () => void, next: () => void, timer: () => void}} Ways The timer goes on as next does, but is never ignored as a stray press.
  */
 
 /** @type {Record<string, import("./show-cards.js").Card>} By the kind of step. */
@@ -27,17 +27,17 @@ const CARDS = { title: titleCard, stage: stageCard, announcement: announcementCa
 const CARD_MS = 7000, VERDICT_MS = 5000;
 /** By then the podium's last step has risen. */
 const REVEAL_MS = 3600;
-/** A verdict counts as seen when it has been up this long. */
+/** A verdict counts as seen when it has been on the screen this long. */
 const GLANCE_MS = 1200;
 
 /** @type {Set<string>} The ids of the rounds whose verdicts have been seen. */
 const seen = new Set();
 /**
- * For how long a step ignores the press that would carry on in the direction that it was reached.
- * After a press, that is its echo. After the show has moved on by itself, it was meant for the step before.
+ * For how long a new step ignores a press that would go on in the same direction. Just after a press, a
+ * second one is an accident. Just after the show has moved on by itself, a press was meant for the step before.
  */
-const DEAF_MS = { next: 600, back: 600, timer: 1200, address: 0 };
-/** @type {keyof typeof DEAF_MS} How the step now opening was reached. */
+const IGNORE_MS = { next: 600, back: 600, timer: 1200, address: 0 };
+/** @type {keyof typeof IGNORE_MS} How the step now opening was reached. */
 let reachedBy = "address";
 
 /**
@@ -85,11 +85,11 @@ export async function showPage(cup, route, signal) {
   const arrival = reachedBy;
   reachedBy = "address";
   if (step.kind !== "round") noteRoute(step.route);
-  let deafUntil = Infinity;
+  let ignoreUntil = Infinity;
   /** @type {(way: keyof Ways, to: Step | undefined) => () => void} Every move of the show goes through here. */
   const move = (way, to) => () => {
     const carriesOn = way !== "timer" && (way === "back") === (arrival === "back");
-    if (!to || signal.aborted || (carriesOn && performance.now() < deafUntil)) return;
+    if (!to || signal.aborted || (carriesOn && performance.now() < ignoreUntil)) return;
     reachedBy = way;
     moveTo(to.route);
   };
@@ -101,7 +101,7 @@ export async function showPage(cup, route, signal) {
   const waits = arrival === "back" || route.card === "break";
   const page = step.kind === "round" ? await roundStep(cup, step.at, route, ways, signal) : cardStep(cup, step, ways, waits, signal);
   if (found < 0) page.querySelector(".actions")?.before(h("p", { class: "notice", role: "alert" }, t("That address is no part of this show, so here is its start.")));
-  deafUntil = performance.now() + DEAF_MS[arrival];
+  ignoreUntil = performance.now() + IGNORE_MS[arrival];
   return page;
 }
 

@@ -4,7 +4,7 @@ import { say, t } from "./language.js";
 /** Whether the page holds its own data, in elements made by Go's Pack. */
 export const exported = document.querySelector('script[type="application/gzip"]') !== null;
 
-/** No answer came, which may pass. Any other error is the server's own word. */
+/** The server did not answer, so trying again may help. Any other error is a refusal by the server. */
 export class Unreachable extends Error {}
 
 /** Returns why a server refused, from its answer. Go's own answers, as to an unknown path, are plain text. @param {string} answer */

@@ -1,4 +1,4 @@
-// Package webtest checks the pages that are built on the viewer.
+// Package webtest helps to test pages and their servers.
 package webtest
 
 import (

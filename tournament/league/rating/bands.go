@@ -84,10 +84,9 @@ func (b bands) laplacian(links []link, weigh func(*link) float64) bandedMatrix {
 	return bandedMatrix{b, between, diagonal}
 }
 
-// curvature returns the second derivatives of the log-probability, ready to be solved.
-// The prior makes it
-// positive definite, so an error from gonum only warns of a large condition number,
-// and comes with the answer.
+// curvature is the matrix of second derivatives of the log-probability, negated and factorised.
+// The prior makes it positive definite, so an error from gonum only warns of a large
+// condition number, and comes with the answer.
 type curvature struct {
 	bandedMatrix
 	factors       mat.Cholesky
@@ -125,7 +124,7 @@ type covariance struct {
 func (c *curvature) invert(links []link) *covariance {
 	inverse := &covariance{bands: c.bands, within: make([]float64, len(c.of)), information: c.diagonal}
 	_ = c.factors.InverseTo(&inverse.between)
-	// The rivals of a player with few matches do not stand still: they follow it by this share.
+	// When a player with few matches moves, its rivals move with it by this share, which widens its variance.
 	followed := make([]float64, len(c.of))
 	for i := range links {
 		l := &links[i]

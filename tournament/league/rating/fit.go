@@ -44,8 +44,8 @@ func logit(p float64) float64 { return math.Log(p / (1 - p)) }
 type Rating struct {
 	Estimate
 	// Apart says that the player is left out of that average. The results put it
-	// wholly above or below most others, and nothing says by how far: a doubt that
-	// would otherwise swamp every interval.
+	// wholly above or below most others, and nothing says by how far. In the average,
+	// that uncertainty would widen everyone's interval.
 	Apart bool
 }
 
@@ -132,9 +132,9 @@ func (m *model) expect() (gradient []float64) {
 	for i := range m.links {
 		l := &m.links[i]
 		l.expected = odds[l.high] / (odds[l.high] + odds[l.low])
-		surprise := l.results * (l.share - l.expected)
-		gradient[l.high] += surprise
-		gradient[l.low] -= surprise
+		aboveExpected := l.results * (l.share - l.expected)
+		gradient[l.high] += aboveExpected
+		gradient[l.low] -= aboveExpected
 	}
 	return gradient
 }
@@ -149,7 +149,9 @@ func (m *model) curvatureAlong(step []float64) float64 {
 	return sum
 }
 
-// averageWeights says how much each player counts toward the field's average.
+// averageWeights says how much each player counts toward the field's average. The core is the players
+// who are linked to the median player by chains of wins or draws in both directions. The others are
+// left out if the core is a majority, and counting them would make the average far less certain.
 func (m *model) averageWeights(c *covariance) []float64 {
 	everyone := make([]int, m.players)
 	for player := range everyone {

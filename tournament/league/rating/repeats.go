@@ -21,7 +21,8 @@ const (
 // sightings remembers the digests of the results whose numbers lie in its window.
 type sightings struct {
 	window, compared int
-	next             map[uint64]sighting
+	// next says, by digest, which sighting the next such result will be.
+	next map[uint64]sighting
 }
 
 func (s *sightings) add(number int, digest uint64) sighting {

@@ -57,8 +57,8 @@ func (m *model) noise(b bands) bandedMatrix {
 }
 
 // duelNoise returns the variance of a pair's points. A round robin fixes how often
-// they meet, to within about one match. So where the model misjudges them, as when
-// strengths go round in circles, that is noise only once. If the model holds, the
+// they meet, to within about one match. So where the model misjudges the pair, as when
+// A beats B, B beats C and C beats A, the error counts for one match only. If the model holds, the
 // sum is unbiased for any number of matches.
 func (m *model) duelNoise(l *link) float64 {
 	r := m.Between(int(l.high), int(l.low))

@@ -11,7 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
-// maxWaitingAnswers is plenty: each answers a message of the server's.
+// maxWaitingAnswers is plenty, since a bot may send only one answer to each message of the server's.
 const maxWaitingAnswers = 16
 
 // bot is a connection to /bot, and a live.Client.

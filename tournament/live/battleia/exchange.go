@@ -7,8 +7,8 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/live"
 )
 
-// exchange is one round of T, D, I, action and OK. It lasts a turn, or for a
-// slow bot as many as its answers take to come.
+// exchange is the messages of one turn: the server's T (your turn), the bot's D (a scan's radius), the
+// server's I (the scan), the bot's action and the server's OK. A slow bot's may last several turns.
 type exchange struct {
 	begun, scanned bool
 	// deadline leaves out the time that answers lay waiting for the bot's turn.
@@ -48,7 +48,7 @@ func (b *bot) Play(turn live.Turn) {
 		case !e.scanned: // it answers the I of an earlier exchange
 			b.link.Send(okMessage)
 		default:
-			// A late action has cost the bot its own turn, and need not cost it this one.
+			// A late action is dropped. If it belongs to an earlier turn, the bot is asked again, so that it does not lose this turn too.
 			inTime := b.act(turn, answer)
 			if inTime || !scannedEarlier {
 				return
@@ -94,8 +94,8 @@ func (b *bot) passOver() {
 	}
 }
 
-// askTheRestAhead sends T to all who have yet to play in this tick. Bots tend to
-// fall silent together, and so their times run side by side, not one after another.
+// askTheRestAhead sends T to all who have yet to play in this tick. Bots tend to fall
+// silent together, and this way the match waits for all of them at once, not for each in turn.
 func (b *bot) askTheRestAhead() {
 	for state := range b.relay.match.Upcoming() {
 		if other := b.relay.botIn(state.Seat); other != nil && !other.exchange.begun {

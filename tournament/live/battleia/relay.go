@@ -13,13 +13,13 @@ import (
 // relay passes a match's changes on to bots, cockpits and displays. It keeps
 // its own copy of what they see, so that one may attach at any moment.
 type relay struct {
-	// match belongs to its own goroutine.
+	// match may be used only on the goroutine that plays it.
 	match *grid.Match
 
 	mu    sync.Mutex
 	width int
 	cells []grid.Cell
-	// mapOwed says that a bot has entered, which only a whole map can tell a display.
+	// mapOwed says that the displays must be sent the whole map: the protocol has no message for a bot that enters.
 	mapOwed bool
 	// seats has the living network bots.
 	seats    map[int]*seat

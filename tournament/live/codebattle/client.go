@@ -42,7 +42,7 @@ func (c *client) receive(cmd command) error {
 	if !c.started.Load() {
 		c.throttle.Wait()
 	}
-	if !c.started.Load() {
+	if !c.started.Load() { // the battle may have started during the wait
 		c.answer(cmd, c.beforeStart(cmd))
 		return nil
 	}

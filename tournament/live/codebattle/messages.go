@@ -35,9 +35,9 @@ var orders = map[wire.Status]struct {
 	wire.Status_GUN_ATTACK: {"shootAt", true},
 }
 
-// command is a Cmd, or with a code why it is none that can be carried out.
+// command is a parsed Cmd. A code other than CodeOK says why it cannot be carried out.
 type command struct {
-	// kind is nil if the client has no name for it.
+	// kind is nil if the Cmd could not be read, or is of an unknown kind.
 	kind    *wire.Cmd_Kind
 	code    marines.Code
 	join    *wire.Join

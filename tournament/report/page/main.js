@@ -1,4 +1,4 @@
-// Go writes a report's markup in English. This puts it into the reader's language.
+// Go writes a report's markup in English. This module puts it into the reader's language.
 import { languageSwitch, say, translateMarkup } from "web/language.js";
 import { offerListings } from "./listings.js";
 

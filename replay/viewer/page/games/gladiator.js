@@ -1,4 +1,4 @@
-// Draws gladCode's first edition: what both share, which is in gladiator/, with the ring wall and sudden death.
+// Draws gladCode's first edition: the drawing that both editions share, in gladiator/, plus the ring wall and sudden death.
 import { t } from "web/language.js";
 import { GOLD } from "../paint.js";
 import { eventsFromRows } from "./gladiator/actions.js";

@@ -42,7 +42,7 @@ export function gladiator2(round) {
 
     asSeen({ tick }, viewer, other) {
       const coming = round.between(tick, tick + 1);
-      // One that a landing blow kills never decides, so the last that it could see is the row itself.
+      // A viewer who is killed as the next tick's wind-ups land gets no turn in it, so the last that it saw is this tick's row.
       return afterLanding(viewer, coming).dead ? other : afterLanding(other, coming);
     },
 

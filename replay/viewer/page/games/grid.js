@@ -70,7 +70,7 @@ export function grid(round) {
       drawBot(ctx, unit.colour, 0, 0, -Math.PI / 2);
     },
     hitTest: (scene, x, y) => nearest(scene.figures.filter(({ dead }) => !dead), (figure) => Math.hypot(x - figure.x, y + figure.y), Math.max(1, scene.em)),
-    // A scan does not say who is who, so drawMemory shows the bots in it.
+    // A scan does not say which bot is which, so all others are hidden, and drawMemory shows nameless bots in their places.
     sees: round.head.hasEvents ? () => "no" : undefined,
 
     card: ({ row }) => ({

@@ -106,7 +106,7 @@ export function drawingOfEdition(round, edition) {
     },
     fields: edition.fields,
     news: edition.news,
-    // Fire has no other source than a gladiator, and the log names no killer when that was the victim.
+    // All fire comes from a gladiator, so a death by fire that names no killer was by the victim's own.
     ownDoing: ({ what }) => (what === "fireball" || what === "burn" ? t("died of its own fire") : undefined),
   };
 }

@@ -22,11 +22,11 @@ const PROJECTILES = ["arrow", "assassinate", "fireball"];
 /** @type {(round: import("../../round.js").Round, attack: GameEvent) => number} How long its projectile flies if it strikes nobody, or 0. */
 export function flightTicks(round, { what, at, to, seconds }) {
   if (!PROJECTILES.includes(what)) return 0;
-  // Only the second edition's events tell, and only the first has the rule.
+  // The second edition's events give the flight's seconds. In the first, it follows from the rule projectile_speed.
   return TICKS_PER_SECOND * (seconds || Math.hypot(to[0] - at[0], to[1] - at[1]) / round.rule("projectile_speed") || 0);
 }
 
-/** @param {GameEvent} hit */
+/** Whether a hit is damage over time, and no blow. @param {GameEvent} hit */
 export const lingers = ({ what }) => what === "burn" || what === "sudden death" || what === "gas";
 
 /** @type {(ctx: CanvasRenderingContext2D, x: number, y: number, size: number, flicker: number) => void} */

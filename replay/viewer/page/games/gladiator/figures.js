@@ -30,8 +30,8 @@ const kinds = [
 ];
 
 /**
- * The highest attribute decides. Level-ups often make a tie, and then its way
- * of fighting does, so that a veteran keeps its look.
+ * Returns the kind to draw a gladiator as, by its highest attribute. Level-ups often make a tie, which
+ * goes to the kind whose attacks it uses most, so that it keeps its look from round to round.
  * @param {import("../../round.js").Row} row
  * @param {string[]} attacks The sort of each attack that it makes.
  */

@@ -1,5 +1,5 @@
 // A tick of the second edition begins with the wind-ups that land, and programs decide after them.
-// So what they see is the last row, with these three changes.
+// So what they see is the last row, changed by any teleport, ambush or deadly melee blow that lands.
 
 /**
  * Returns a figure as programs find it when they next decide.

@@ -1,4 +1,4 @@
-// Bullets and flares. What a tick's event starts, left at the start of that tick.
+// Bullets and flares. A bullet or a flare leaves at the start of its event's tick.
 import { clamp, clipTo, disc, easeOut, glow, line, ring, spray } from "../../paint.js";
 import { during } from "../shared.js";
 
