@@ -65,6 +65,25 @@ func TestStoredTournaments(t *testing.T) {
 	}
 }
 
+// The round was played by errand.c in errand.toml, which lie beside it.
+func TestTheStoredDrillRoundOpens(t *testing.T) {
+	rounds := testkit.Must(replay.Open("testdata/stored/drill-round"))(t)
+	round := testkit.Must(rounds.Read(0, nil))(t)
+	if !round.CutOff.IsZero() || round.Ticks != 100 || round.Verdict.Reason != engine.GoalsMissed {
+		t.Errorf("ten seconds and a miss were read as %d ticks, %+v %s", round.Ticks, round.Verdict, round.CutOff)
+	}
+
+	// At 1.5 paces a second, the 2.5 paces to within reach of the first point take 17 ticks.
+	drill := round.About.Drill
+	if want := []replay.DrillPoint{{X: 8, Y: 5, Tick: 17}, {X: 8, Y: 20}}; !slices.Equal(drill.Points, want) {
+		t.Errorf("the points are %v, want %v", drill.Points, want)
+	}
+	visit, answer := drill.Goals[0], drill.Goals[1]
+	if drill.Title["pt-BR"] != "Recado" || !strings.Contains(visit.Miss["en"], "1 of 2 points") || answer.Miss != nil {
+		t.Errorf("the drill was read as %+v", drill)
+	}
+}
+
 const storedHider = "testdata/stored/gladiator-2-hider"
 
 // copyStoredHider returns the record in a copy of the folder.
