@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // Mark is one master's, from a download of the same website.
@@ -27,7 +28,8 @@ type Filled struct {
 	Notes []message.Message
 }
 
-// Fill matches by id alone, and scales each score so that 100 becomes outOf, to two decimals. It fails if no id matches.
+// Fill matches by id, and scales each score so that 100 becomes outOf, to two decimals. It fails if no id matches.
+// Moodle numbers groups apart from participants, so there the row has to bear the master's name too.
 func (w *Worksheet) Fill(marks []Mark, outOf float64) (Filled, error) {
 	byID, inSheet := map[string][]Mark{}, map[string]bool{}
 	for _, mark := range marks {
@@ -37,7 +39,15 @@ func (w *Worksheet) Fill(marks []Mark, outOf float64) (Filled, error) {
 	var onlyInSheet, onlyHandedIn, unscored, twice, replaced, otherName []string
 	for _, s := range w.students {
 		inSheet[s.id] = true
-		switch found := byID[s.id]; {
+		var found []Mark
+		for _, mark := range byID[s.id] {
+			if !w.isMoodle || s.isCalled(mark.Master) {
+				found = append(found, mark)
+			} else {
+				otherName = append(otherName, withID(mark.Master, s.id)+" ≠ "+s.name)
+			}
+		}
+		switch {
 		case len(found) == 0:
 			onlyInSheet = append(onlyInSheet, withID(s.name, s.id))
 		case len(found) > 1:
@@ -48,10 +58,6 @@ func (w *Worksheet) Fill(marks []Mark, outOf float64) (Filled, error) {
 			numbers[s.row] = w.number(float64(*found[0].Score) * outOf / 100)
 			if old := w.rows[s.row].at(w.column); old != "" && !areEqual(old, numbers[s.row]) {
 				replaced = append(replaced, s.name+" ("+old+" → "+numbers[s.row]+")")
-			}
-			// Moodle numbers groups apart from participants, so a group's id may be some student's too.
-			if w.isMoodle && !w.rows[s.row].names(found[0].Master) {
-				otherName = append(otherName, withID(found[0].Master, s.id))
 			}
 		}
 	}
@@ -102,14 +108,26 @@ func withID(name, id string) string {
 	return name + " (" + id + ")"
 }
 
-// names reports whether one cell has all the words of a master's name, without what tells namesakes apart.
-func (r row) names(master string) bool {
-	wordsOf := func(name string) []string {
-		return strings.FieldsFunc(fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+// isCalled reports whether Moodle's download would give a student's hand-in this name. It may put
+// their group before it and drop its punctuation, and with blind marking it has the identifier's word.
+func (s student) isCalled(master string) bool {
+	words := wordsOf(namesakeSuffix().ReplaceAllString(master, ""))
+	endsWith := func(name string) bool {
+		own := strings.Join(wordsOf(name), "")
+		for i := range words {
+			if strings.Join(words[i:], "") == own {
+				return true
+			}
+		}
+		return false
 	}
-	master, _, _ = strings.Cut(master, " (")
-	return slices.ContainsFunc(r.cells, func(c cell) bool {
-		words := wordsOf(c.text)
-		return !slices.ContainsFunc(wordsOf(master), func(word string) bool { return !slices.Contains(words, word) })
-	})
+	inOtherOrder := slices.Equal(slices.Sorted(slices.Values(words)), slices.Sorted(slices.Values(wordsOf(s.name))))
+	return inOtherOrder || endsWith(s.name) || endsWith(strings.TrimSuffix(s.identifier, s.id))
+}
+
+// namesakeSuffix is the id or the number that tells a master from a namesake.
+var namesakeSuffix = text.Pattern(` \(\d+\)$`)
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

@@ -22,7 +22,7 @@ var (
 	noScore        = message.New("Without a score, and left as they were: {names}", "Sem nota, e deixados como estavam: {names}")
 	sharedID       = message.New("With several hand-ins under one id, and left as they were: {names}", "Com várias entregas sob um só identificador, e deixados como estavam: {names}")
 	hadAMark       = message.New("Marks that were replaced: {names}", "Notas que foram substituídas: {names}")
-	namedOtherwise = message.New("Check these before you upload, since the row of their id does not name them, as when the id is a group's: {names}",
-		"Confira estes antes de enviar, pois a linha de seu identificador não traz seu nome, como quando o identificador é de um grupo: {names}")
+	namedOtherwise = message.New("Not in the sheet, since the row of their id is somebody else's, as when the id is a group's. Enter these marks yourself: {names}",
+		"Fora da planilha, pois a linha de seu identificador é de outra pessoa, como quando o identificador é de um grupo. Lance você estas notas: {names}")
 	otherScale = message.New("The marks are out of {chosen}, but the sheet says {stated}.", "As notas vão até {chosen}, mas a planilha diz {stated}.")
 )

@@ -34,6 +34,8 @@ type student struct {
 	// row is an index in the table.
 	row      int
 	id, name string
+	// identifier is the whole cell that has the id.
+	identifier string
 }
 
 var (
@@ -153,7 +155,9 @@ func (w *Worksheet) findStudents(head int) error {
 		if ids < 0 {
 			ids = slices.IndexFunc(w.rows[head].cells, func(c cell) bool { return c.text != "" })
 		}
-		names, pattern = ids+1, moodleID()
+		if names, pattern = headed("full name", "nome completo"), moodleID(); names < 0 {
+			names = ids + 1
+		}
 	}
 	for i := head + 1; i < len(w.rows); i++ {
 		r := w.rows[i]
@@ -162,7 +166,7 @@ func (w *Worksheet) findStudents(head int) error {
 			if w.isMoodle && names == w.column {
 				name = ""
 			}
-			w.students = append(w.students, student{i, found[1], cmp.Or(name, r.at(ids))})
+			w.students = append(w.students, student{i, found[1], cmp.Or(name, r.at(ids)), r.at(ids)})
 		}
 	}
 	if len(w.students) == 0 {

@@ -21,7 +21,7 @@ lines, and ""quotes"""
 "Participant 1010",Bia,"No submission",4.00,10.00,-,007
 `
 	moodleInPortuguese = "Identificador,Nome completo,Nota,Nota máxima\nParticipante 101,João Silva,‹›\"7,5\"‹›,\"10,00\"\nParticipante 102,João Silva,‹›0‹›,\"10,00\""
-	blind              = "ID-Nummer;Bewertung;Zuletzt geändert\nTeilnehmer/in101;‹›75‹›;-\n"
+	blind              = "ID-Nummer;Bewertung;Zuletzt geändert\nTeilnehmer/in555;‹›90‹›;-\n"
 	canvas             = `Student,ID,SIS User ID,Section,Quiz 10 (5),Quiz 1 (87568490)
 ,,,,,Manual Posting
     Points Possible,,,,5.00,30.00
@@ -46,7 +46,7 @@ func versions(sheet string) (before, after string) {
 	return before, after
 }
 
-var marks = []Mark{{"101", "João Silva", new(75)}, {"102", "João Silva (2)", new(0)}, {"555", "Caio", new(90)}, {"", "Duda", new(10)}}
+var marks = []Mark{{"101", "João Silva", new(75)}, {"102", "João Silva (2)", new(0)}, {"555", "Teilnehmerin (555)", new(90)}, {"", "Duda", new(10)}}
 
 func TestOnlyTheMarksChange(t *testing.T) {
 	savings := map[string]func(string) (string, error){
@@ -77,13 +77,14 @@ func TestWhoeverGetsNoMarkIsListed(t *testing.T) {
 	w := testkit.Must(Read([]byte(before), "Grade"))(t)
 	for want, marks := range map[string][]Mark{
 		`Only in the sheet, and left as they were: Bia (1010)
-Only in the hand-ins, so their marks are not in the sheet: Caio (555); Duda
+Only in the hand-ins, so their marks are not in the sheet: Teilnehmerin (555); Duda
 Marks that were replaced: João Silva (3.00 → 0)
 The marks are out of 20, but the sheet says 10.`: marks,
-		`Without a score, and left as they were: Bia (1010)
+		`Only in the sheet, and left as they were: João Silva (101)
+Without a score, and left as they were: Bia (1010)
 With several hand-ins under one id, and left as they were: João Silva (102)
-Check these before you upload, since the row of their id does not name them, as when the id is a group's: Grupo 2 (101)
-The marks are out of 20, but the sheet says 10.`: {{"101", "Grupo 2", new(5)}, {"102", "A", new(1)}, {"102", "B", new(2)}, {"1010", "Bia", nil}},
+Not in the sheet, since the row of their id is somebody else's, as when the id is a group's. Enter these marks yourself: Grupo 2 (101) ≠ João Silva
+The marks are out of 20, but the sheet says 10.`: {{"101", "Grupo 2", new(5)}, {"102", "João Silva", new(1)}, {"102", "João Silva (2)", new(2)}, {"1010", "Bia", nil}},
 	} {
 		if got := message.Join("\n", testkit.Must(w.Fill(marks, 20))(t).Notes...).String(); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -91,6 +92,21 @@ The marks are out of 20, but the sheet says 10.`: {{"101", "Grupo 2", new(5)}, {
 	}
 	if _, err := w.Fill(marks[2:], 10); err == nil {
 		t.Error("a sheet of another class is filled")
+	}
+}
+
+func TestAGroupsMarkNeverGoesToTheStudentWithItsID(t *testing.T) {
+	const sheet = "Identifier,Group,Full name,Grade\nParticipant 5,Grupo 2,Maria da Conceição D'Ávila,\n"
+	w := testkit.Must(Read([]byte(sheet), "Grade"))(t)
+	for master, isHers := range map[string]bool{
+		"Maria da Conceição D'Ávila": true, "Maria da Conceicao DAvila (5)": true, "Turma A-Maria da Conceição D_Ávila": true,
+		"D'Ávila, Maria da Conceição": true, "Participant": true, "Participant (5)": true,
+		"Grupo 1": false, "Turma A-Grupo 2": false, "Grupo da Maria": false, "Maria": false, "5": false, "Group": false, "★": false,
+	} {
+		filled := testkit.Must(w.Fill([]Mark{{"5", master, new(80)}}, 100))(t)
+		if got := string(filled.Content) != sheet; got != isHers || (len(filled.Notes) == 0) != isHers {
+			t.Errorf("%s gives %s and %v", master, filled.Content, filled.Notes)
+		}
 	}
 }
 
