@@ -24,7 +24,7 @@ browserTest("an assignment is set, watched, closed, and handed in late", async (
   await button(teacher, "Save").click();
   await teacher.getByText("<b>Lição</b> 2").first().waitFor();
   // Lisbon is on summer time on that day, whatever it is on today.
-  assert.match(readFileSync(path.join(dir, "3B/assignments/2/assignment.toml"), "utf8"), /rivals\/east.toml[^]*2099-07-01 23:59 \+01:00/);
+  assert.match(readFileSync(path.join(dir, "3B/assignments/2/assignment.toml"), "utf8"), /2099-07-01 23:59 \+01:00[^]*rivals\/east.toml/);
 
   await ana.goto(`${url}/#code=${code}`);
   await ana.fill("[name=name]", "Ana");

@@ -2,7 +2,9 @@ package class
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -66,6 +68,10 @@ func (a *assignment) closingDir(index int) string {
 	return filepath.Join(a.dir, fmt.Sprint("late-", index))
 }
 
+// announcedDir holds, until the marks are kept, the rules, rivals and drills that the students last met.
+// A closing takes them from there, whatever has changed since hand-ins stopped.
+func (a *assignment) announcedDir() string { return filepath.Join(a.dir, "announced") }
+
 // isOpen reads the clock, so a deadline holds whether or not anything was running when it passed.
 func (a *assignment) isOpen() bool {
 	return len(a.Endings) == 0 && (a.Deadline.IsZero() || time.Now().Before(a.Deadline))
@@ -105,7 +111,7 @@ func assignmentsIn(classDir string) (all []*assignment, err error) {
 }
 
 func (a *assignment) exists() bool {
-	return exists(filepath.Join(a.dir, briefFile)) || exists(filepath.Join(a.dir, stateFile)) || exists(a.closingDir(0))
+	return exists(filepath.Join(a.dir, briefFile)) || exists(filepath.Join(a.dir, stateFile)) || exists(a.closingDir(0)) || exists(a.announcedDir())
 }
 
 func exists(path string) bool {
@@ -117,8 +123,17 @@ func (a *assignment) load() (err error) {
 	if err := a.loadState(); err != nil || a.isKept() {
 		return err // the closing has its own copy of the brief
 	}
-	a.brief, err = readBrief(filepath.Join(a.dir, briefFile))
+	a.brief, err = a.readBrief()
 	return err
+}
+
+func (a *assignment) readBrief() (brief, error) {
+	path := filepath.Join(a.dir, briefFile)
+	b, err := readBrief(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = briefMissing.With(path)
+	}
+	return b, err
 }
 
 // loadState believes the closings' folders where the state lags behind them.

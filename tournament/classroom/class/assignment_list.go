@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/tournament/classroom/closing"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
 )
 
 func (s *store) loadAssignments() (err error) {
@@ -108,8 +109,18 @@ func (s *store) setBrief(id string, b brief) error {
 			b.Deadline = a.Deadline
 		}
 		a.brief = b.cleaned()
-		return a.write(filepath.Join(a.dir, briefFile))
+		return errors.Join(os.RemoveAll(a.announcedDir()), a.write(filepath.Join(a.dir, briefFile)))
 	})
+}
+
+// announce keeps the ladder of an assignment, unless that has been edited, deleted or kept meanwhile.
+func (s *store) announce(a *assignment, ladder *marks.Ladder) error {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if now, _ := s.find(a.id); now == nil || now.isKept() || !now.equals(a.brief) {
+		return nil
+	}
+	return closing.Announce(a.announcedDir(), closing.Heading{Deadline: a.Deadline}, ladder)
 }
 
 // deleteAssignment takes away only one that nobody has handed in for.
@@ -129,7 +140,7 @@ func (s *store) deleteAssignment(id string) error {
 	case len(s.assignments) == 1:
 		return errLastAssignment
 	}
-	if err := os.Remove(filepath.Join(a.dir, briefFile)); err != nil {
+	if err := errors.Join(os.RemoveAll(a.announcedDir()), os.Remove(filepath.Join(a.dir, briefFile))); err != nil {
 		return err
 	}
 	// Whatever else the teacher has put there stays.

@@ -190,7 +190,7 @@ func TestADeadlineHoldsWhileTheServerIsOff(t *testing.T) {
 		return fmt.Sprintf("deadline = %q", time.Now().Add(fromNow).In(time.FixedZone("", offsetHours*3600)).Format(deadlineLayout))
 	}
 	l := openLesson(t, walkClass(t, keyFor(time.Hour, -12)))
-	ana := l.handingIn("Ana", walker)
+	lastSave, ana := time.Now(), l.handingIn("Ana", walker)
 	l.Close()
 	path := filepath.Join(l.Dir, "assignments/1/assignment.toml")
 	testkit.Check(t, writeFile(path, "against = ['drills/walk.toml']\n"+keyFor(-time.Hour, 14)))
@@ -206,9 +206,63 @@ func TestADeadlineHoldsWhileTheServerIsOff(t *testing.T) {
 	l.awaitKept()
 	testkit.Check(t, writeFile(path, keyFor(time.Hour, 0)))
 	l = l.again()
-	if row := l.overview().Assignments[0]; row.Open || !row.Closed.Equal(row.Deadline) || time.Since(row.Closed).Truncate(time.Hour) != time.Hour {
-		t.Errorf("the page has %+v", row)
+	if row := l.overview().Assignments[0]; row.Open || time.Since(row.Deadline).Truncate(time.Hour) != time.Hour || row.Closed.Before(lastSave) {
+		t.Errorf("the page has %+v, and her hand-in of %v counts", row, lastSave)
 	}
+}
+
+// passDeadline stands for the hours in which a server is off: the deadline that it knew becomes a past one.
+func (l lesson) passDeadline() time.Time {
+	a, past := l.store.allAssignments()[0], time.Now().Add(-time.Hour).Truncate(time.Minute)
+	for file, layout := range map[string]string{briefFile: deadlineLayout, "announced/closing.json": time.RFC3339} {
+		moved := strings.Replace(l.file(assignmentsDir, a.id, file), a.Deadline.Format(layout), past.Format(layout), 1)
+		testkit.Check(l.t, writeFile(filepath.Join(a.dir, file), moved))
+	}
+	return past
+}
+
+func TestAClosingMeetsWhatTheStudentsMet(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	// Ana would fail after any of these, which the teacher makes for the next week.
+	for file, content := range map[string]string{
+		"tournament.toml":  "masters_dir = 'teams'\nteam_size = 1\n[rules]\nspeed = 0\nspeed_per_agi = 0\n",
+		"drills/walk.toml": strings.Replace(walkDrill, "[[12, 10]]", "[[3, 3]]", 1),
+		"drills/post.wasm": "junk",
+	} {
+		l := openLesson(t, walkClass(t, fmt.Sprintf("deadline = %q", time.Now().Add(time.Hour).Format(deadlineLayout))))
+		l.handingIn("Ana", walker)
+		l.Close()
+		deadline := l.passDeadline()
+		testkit.Check(t, writeFile(filepath.Join(l.Dir, file), content))
+		l = l.again()
+		l.awaitKept()
+		l.expectGradebook("Andar\nAna,100\n")
+		if closed := l.overview().Assignments[0].Closed; !closed.Equal(deadline) || exists(l.store.allAssignments()[0].announcedDir()) {
+			t.Errorf("it closed at %v, want %v, and nothing left over", closed, deadline)
+		}
+		testkit.Check(t, l.verify())
+	}
+}
+
+func TestAnAssignmentThatIsCutShortOrGoneIsNeverTheLadder(t *testing.T) {
+	l := openLesson(t, walkClass(t, ""))
+	l.teacher().expect(http.StatusOK, "PUT", "/teacher/assignments/1", brief{Title: "Walk", Against: []string{"drills/walk.toml"}, Deadline: time.Now().Add(time.Hour)})
+	l.overview()
+	l.Close()
+	path, whole := filepath.Join(l.Dir, assignmentsDir, "1", briefFile), strings.TrimSpace(l.file(assignmentsDir, "1", briefFile))
+	expectRefusal := func(how string) {
+		_, opening := openStore(l.Dir, 1)
+		_, marking := Against(l.Config, l.Config.MastersDir)
+		if opening == nil || marking == nil || !strings.Contains(opening.Error(), path) {
+			t.Fatalf("%s, the class gives %v and ladder %v", how, opening, marking)
+		}
+	}
+	for length := range len(whole) {
+		testkit.Check(t, os.WriteFile(path, []byte(whole[:length]), 0o666))
+		expectRefusal("cut to " + whole[:length])
+	}
+	testkit.Check(t, os.Remove(path))
+	expectRefusal("gone")
 }
 
 func TestAWrongAssignmentIsRefusedWithItsCause(t *testing.T) {

@@ -26,11 +26,11 @@ type benches struct {
 
 type openedBench struct {
 	*workbench.Bench
-	// against and kept are those of the assignment when it was opened.
-	against []string
-	kept    bool
-	err     error
-	at      time.Time
+	// brief and kept are those of the assignment when it was opened.
+	brief brief
+	kept  bool
+	err   error
+	at    time.Time
 }
 
 // forget has an assignment's files read again.
@@ -45,8 +45,8 @@ func (c *Class) benchOf(a *assignment) (*workbench.Bench, error) {
 	c.benches.mu.Lock()
 	defer c.benches.mu.Unlock()
 	opened, known := c.benches.known[a.id]
-	if !known || opened.kept != a.isKept() || !slices.Equal(opened.against, a.Against) || opened.err != nil && time.Since(opened.at) >= retryAfter {
-		opened = openedBench{against: a.Against, kept: a.isKept(), at: time.Now()}
+	if !known || opened.kept != a.isKept() || !opened.brief.equals(a.brief) || opened.err != nil && time.Since(opened.at) >= retryAfter {
+		opened = openedBench{brief: a.brief, kept: a.isKept(), at: time.Now()}
 		var ladder *marks.Ladder
 		if ladder, opened.err = c.openLadder(c.ctx, a); opened.err == nil {
 			opened.Bench = c.bench.Against(ladder)
@@ -57,13 +57,27 @@ func (c *Class) benchOf(a *assignment) (*workbench.Bench, error) {
 }
 
 func (c *Class) openLadder(ctx context.Context, a *assignment) (*marks.Ladder, error) {
-	if !a.isKept() {
-		return c.ladderAgainst(ctx, a.Against)
-	}
-	kept := a.Endings[0].closing
-	if kept == nil {
+	switch {
+	case a.isKept() && a.Endings[0].closing == nil:
 		return nil, a.Endings[0].fault
+	case a.isKept():
+		return c.ladderOf(ctx, a.Endings[0].closing)
+	case !a.isOpen() && exists(a.announcedDir()):
+		announced, err := closing.Read(a.announcedDir())
+		if err != nil {
+			return nil, err
+		}
+		return c.ladderOf(ctx, announced)
 	}
+	ladder, err := c.ladderAgainst(ctx, a.Against)
+	if err != nil {
+		return nil, err
+	}
+	return ladder, c.store.announce(a, ladder)
+}
+
+// ladderOf returns a closing's, in an arena that has its terms.
+func (c *Class) ladderOf(ctx context.Context, kept *closing.Closing) (*marks.Ladder, error) {
 	terms, err := kept.Terms()
 	if err != nil {
 		return nil, err

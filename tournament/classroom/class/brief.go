@@ -2,6 +2,7 @@ package class
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -39,6 +40,9 @@ func readBrief(path string) (brief, error) {
 		return brief{}, err
 	}
 	top.Allow("title", "task", "against", "deadline")
+	if !top.Has("against") {
+		top.Check("against", noAgainst.With())
+	}
 	b := brief{Title: top.Text("title", ""), Task: top.Text("task", "")}
 	for _, item := range top.List("against") {
 		b.Against = append(b.Against, strings.ReplaceAll(fmt.Sprint(item), `\`, "/"))
@@ -57,12 +61,17 @@ func (b brief) cleaned() brief {
 	return b
 }
 
+func (b brief) equals(other brief) bool {
+	return b.Title == other.Title && b.Task == other.Task && slices.Equal(b.Against, other.Against) && b.Deadline.Equal(other.Deadline)
+}
+
+// write puts last the one key that is required, so that a copy that is cut short anywhere is refused.
 func (b brief) write(path string) error {
 	file := struct {
 		Title    string   `toml:"title"`
 		Task     string   `toml:"task"`
-		Against  []string `toml:"against"`
 		Deadline string   `toml:"deadline"`
+		Against  []string `toml:"against"`
 	}{Title: b.Title, Task: b.Task, Against: append([]string{}, b.Against...)}
 	if !b.Deadline.IsZero() {
 		file.Deadline = b.Deadline.Format(deadlineLayout)

@@ -43,7 +43,9 @@ func (c *closer) update(dir string, change func(*closingJob)) {
 func (c *Class) keepClosing(ctx context.Context) {
 	for tick := time.Tick(time.Second / 4); ; {
 		for _, a := range c.store.allAssignments() {
-			if !a.isOpen() && len(a.Endings) == 0 {
+			if a.isOpen() {
+				_, _ = c.benchOf(a) // which announces it, though no page has asked; the teacher's tells of an error
+			} else if len(a.Endings) == 0 {
 				c.attempt(a.closingDir(0), func() error { return c.closeAtDeadline(ctx, a.id) })
 			}
 			for index, e := range a.Endings {

@@ -1,12 +1,17 @@
 package class
 
 import (
+	"io/fs"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gladcode-arena/gladcode/engine/testkit"
+	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
 func TestOnlyTheTeacherHearsOfCopies(t *testing.T) {
@@ -29,8 +34,15 @@ void loop() {
 		ask[string](student, "POST", "/programs", map[string]string{"name": "a.c"})
 		student.handIn("a.c")
 	}
+	// The teacher adds a sample that somebody built at home, under another name.
+	sample := string(testkit.Must(fs.ReadFile(glads.Files, glads.SourceOf("hawk.wasm")))(t))
+	built := arenatest.Load(t, l.Arena, arena.InMemory("eva.c", []byte(strings.Replace(sample, `"Hawk"`, `"Eva"`, 1))))
+	testkit.Check(t, writeFile(filepath.Join(l.Dir, teamsDir, "Eva", "eva.wasm"), string(built.Module)))
 	check := func(when string) {
 		page := l.teacher().expect(http.StatusOK, "GET", "/teacher/copies", nil)
+		if !strings.Contains(page, "hawk") {
+			t.Errorf("%s, the teacher is not told of the sample", when)
+		}
 		if !strings.Contains(page, "1: <bdi>Ana</bdi>, <bdi>Bia</bdi></h3>") || strings.Contains(page, "group-2") || !strings.Contains(page, "it is the starter, unchanged") {
 			t.Errorf("%s, the teacher is not told of just one group, and of the starters", when)
 		}

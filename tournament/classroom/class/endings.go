@@ -2,6 +2,7 @@ package class
 
 import (
 	"maps"
+	"os"
 	"strings"
 	"time"
 
@@ -12,13 +13,20 @@ import (
 func (s *store) endHandIns(id string) error {
 	return s.changeState(id, func(a *assignment) error {
 		switch {
-		case a.isOpen():
+		case len(a.Endings) > 0:
+		case a.isOpen() || !a.deadlineWasInForce():
 			a.Endings = []ending{{At: time.Now()}}
-		case len(a.Endings) == 0:
+		default:
 			a.Endings = []ending{{At: a.Deadline}}
 		}
 		return nil
 	})
+}
+
+// deadlineWasInForce is false of one that was written into the file after it had passed. It stopped no save.
+func (a *assignment) deadlineWasInForce() bool {
+	announced, err := closing.Read(a.announcedDir())
+	return err == nil && announced.Deadline.Equal(a.Deadline)
 }
 
 // allowLate changes no hand-in by itself: the student has to hand in anew.
@@ -72,6 +80,7 @@ func (s *store) orderOf(a *assignment, e ending) (order closing.Order, err error
 func (s *store) setKept(id string, index int, kept *closing.Closing) error {
 	return s.changeState(id, func(a *assignment) error {
 		a.Endings[index].Kept, a.Endings[index].closing = true, kept
+		_ = os.RemoveAll(a.announcedDir()) // nothing reads it from now on
 		return nil
 	})
 }

@@ -17,8 +17,8 @@ func Against(config *tournament.Config, path string) ([]string, error) {
 	all, err := assignmentsIn(dir)
 	for _, a := range all {
 		if holds(a.teamsDir, path) || holds(a.dir, path) || a.id == firstAssignment && config.StandsFor(path) {
-			b, err := readBrief(filepath.Join(a.dir, briefFile))
-			return pathsIn(dir, b.Against), ignoreMissing(err)
+			b, err := a.readBrief()
+			return pathsIn(dir, b.Against), err
 		}
 	}
 	return nil, err

@@ -37,6 +37,7 @@ const markingToldEvery = time.Second
 type field struct {
 	*assignment
 	bench   *workbench.Bench
+	ladder  *marks.Ladder
 	masters []tournament.Master
 	sheet   *marks.Sheet
 }
@@ -62,8 +63,9 @@ func (c *Class) fieldOf(v visit) (field, error) {
 		if err != nil {
 			return f, err
 		}
-		if f.masters, err = tournament.Admit(ctx, c.Arena, teams.Submissions, tournament.Admission{}); err == nil {
-			f.sheet = f.bench.Runner.SheetSoFar(f.bench.Ladder, f.masters)
+		if f.masters, err = tournament.Admit(ctx, f.bench.Arena, teams.Submissions, tournament.Admission{}); err == nil {
+			f.ladder = f.bench.Ladder.KnowingModules(ctx, f.masters)
+			f.sheet = f.bench.Runner.SheetSoFar(f.ladder, f.masters)
 		}
 		return f, err
 	})
@@ -81,7 +83,7 @@ func (c *Class) marks(v visit) (any, error) {
 		}
 		done := make(chan marking)
 		go func() {
-			sheet, err := f.bench.Runner.Sheet(v.Context(), f.bench.Ladder, f.masters, f.bench.InBackground, nil)
+			sheet, err := f.bench.Runner.Sheet(v.Context(), f.ladder, f.masters, f.bench.InBackground, nil)
 			if err != nil {
 				done <- marking{Error: message.Of(err)}
 				return
@@ -91,7 +93,7 @@ func (c *Class) marks(v visit) (any, error) {
 		for {
 			select {
 			case <-time.After(markingToldEvery):
-				send(c.markingOf(f.bench.Runner.SheetSoFar(f.bench.Ladder, f.masters), language))
+				send(c.markingOf(f.bench.Runner.SheetSoFar(f.ladder, f.masters), language))
 			case last := <-done:
 				send(last)
 				return

@@ -116,6 +116,10 @@ var (
 		"{folder} tem o formato {n}, e este gladcode lê até o {most}: use o gladcode mais novo que a gravou")
 	badDeadline = message.New("the deadline needs a day, a time and the offset from UTC, in quotes: write it like {example}",
 		"o prazo precisa de dia, hora e diferença para UTC, entre aspas: escreva como {example}")
+	noAgainst = message.New(`it does not say what it is marked against, so it may be cut short: bring it back from a copy, or add against = ["drills/NAME.toml"], or against = [] for the ladder`,
+		`não diz de onde vem a nota, e pode estar cortado: recupere-o de uma cópia, ou acrescente against = ["drills/NOME.toml"], ou against = [] para a escada`)
+	briefMissing = message.New("{file} is missing: bring it back from a copy or, to drop the assignment, move its folder away",
+		"falta {file}: recupere-o de uma cópia ou, para descartar a tarefa, tire a pasta dela daí")
 	keepOneKey = message.New("keep one of the two", "deixe só uma das duas")
 	quoteText  = message.New("put text in quotes", "ponha o texto entre aspas")
 )

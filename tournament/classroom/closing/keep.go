@@ -1,6 +1,7 @@
 package closing
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -54,18 +55,8 @@ func Keep(ctx context.Context, dir string, order Order) (*Closing, error) {
 	if err != nil {
 		return nil, err
 	}
-	packed, err := kept.pack()
-	if err != nil {
+	if err := record.write(part, kept); err != nil {
 		return nil, err
-	}
-	data, err := json.MarshalIndent(record, "", "  ")
-	if err != nil {
-		return nil, err
-	}
-	for name, content := range map[string][]byte{modulesFile: packed, recordFile: append(data, '\n')} {
-		if err := atomicfile.Store(filepath.Join(part, name), content); err != nil {
-			return nil, err
-		}
 	}
 	if err := robustio.Rename(part, dir); err != nil {
 		return nil, atomicfile.WriteError(dir, err)
@@ -73,14 +64,55 @@ func Keep(ctx context.Context, dir string, order Order) (*Closing, error) {
 	return Read(dir)
 }
 
+// Announce makes dir a closing of no hand-ins, in place of any that is there. It holds a ladder
+// and its rules for a Keep that may come after their files have changed.
+func Announce(dir string, heading Heading, ladder *marks.Ladder) error {
+	record, kept := newRecord(heading, ladder)
+	return record.write(dir, kept)
+}
+
+// write leaves a folder alone if it has this record already.
+func (r Record) write(dir string, kept modules) error {
+	data, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	data = append(data, '\n')
+	if former, _ := os.ReadFile(filepath.Join(dir, recordFile)); bytes.Equal(former, data) {
+		return nil
+	}
+	packed, err := kept.pack()
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.Store(filepath.Join(dir, modulesFile), packed); err != nil {
+		return err
+	}
+	return atomicfile.Store(filepath.Join(dir, recordFile), data)
+}
+
+// newRecord returns one with no hand-ins yet, and the modules of its rivals.
+func newRecord(heading Heading, ladder *marks.Ladder) (Record, modules) {
+	a, kept := ladder.Arena(), modules{}
+	rules := a.StoredRules()
+	record := Record{
+		Format: format, Heading: heading, Game: a.Game.Name, RulesVersion: rules.Version, Rules: rules.Values, Limits: a.Limits.Settings().Values(),
+		Matches: ladder.Matches, FirstSeed: ladder.FirstSeed, Size: ladder.Size, Allowance: ladder.AllowanceInForce(),
+		HandIns: []HandIn{}, Files: map[string]string{},
+	}
+	for _, rung := range ladder.Rungs {
+		record.Rungs = append(record.Rungs, keepRung(rung, kept))
+	}
+	return record, kept
+}
+
 // mark plays the very files that are kept in a folder.
 func (o Order) mark(ctx context.Context, dir string) (Record, modules, error) {
-	a, kept := o.Ladder.Arena(), modules{}
 	teams, err := submission.List(filepath.Join(dir, TeamsDir))
 	if err != nil {
 		return Record{}, nil, err
 	}
-	masters, err := tournament.Admit(ctx, a, teams.Submissions, tournament.Admission{})
+	masters, err := tournament.Admit(ctx, o.Ladder.Arena(), teams.Submissions, tournament.Admission{})
 	if err != nil {
 		return Record{}, nil, err
 	}
@@ -89,15 +121,7 @@ func (o Order) mark(ctx context.Context, dir string) (Record, modules, error) {
 		return Record{}, nil, err
 	}
 
-	rules := a.StoredRules()
-	record := Record{
-		Format: format, Heading: o.Heading, Game: a.Game.Name, RulesVersion: rules.Version, Rules: rules.Values, Limits: a.Limits.Settings().Values(),
-		Matches: o.Ladder.Matches, FirstSeed: o.Ladder.FirstSeed, Size: o.Ladder.Size, Allowance: o.Ladder.AllowanceInForce(),
-		HandIns: []HandIn{}, Files: map[string]string{},
-	}
-	for _, rung := range o.Ladder.Rungs {
-		record.Rungs = append(record.Rungs, keepRung(rung, kept))
-	}
+	record, kept := newRecord(o.Heading, o.Ladder)
 	for name, content := range o.Teams {
 		record.Files[TeamsDir+"/"+name] = replay.Hash(content)
 	}

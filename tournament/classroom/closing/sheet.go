@@ -43,7 +43,7 @@ func Sheet(ctx context.Context, ladder *marks.Ladder, closings []*Closing, names
 	}
 
 	// A runner that has played nothing gives the rows' names and copies, and the records give the rest.
-	sheet := marks.NewRunner().SheetSoFar(ladder, masters)
+	sheet := marks.NewRunner().SheetSoFar(ladder.KnowingModules(ctx, masters), masters)
 	for i, each := range all {
 		row := &sheet.Rows[i]
 		row.File, row.Score, row.Problem, row.MatchesLeft = text.Printable(path.Join(filepath.Base(each.in.Dir), each.File)), each.Score, each.Problem.Said, 0

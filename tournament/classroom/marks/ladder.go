@@ -12,6 +12,7 @@ import (
 
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads"
+	"github.com/gladcode-arena/gladcode/tournament"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/copies"
 	"github.com/gladcode-arena/gladcode/tournament/drill"
@@ -90,6 +91,13 @@ func Of(a *arena.Arena, rungs []Rung) *Ladder {
 		}
 	}
 	return l
+}
+
+// KnowingModules returns a copy whose search for copies knows a starter or a sample that one of the masters built and handed in.
+func (l *Ladder) KnowingModules(ctx context.Context, masters []tournament.Master) *Ladder {
+	knowing := *l
+	knowing.Given.Build(ctx, l.arena, masters)
+	return &knowing
 }
 
 // Against returns the ladder of what drill.Find found. All its rungs must be valid, since
