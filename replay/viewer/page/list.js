@@ -1,4 +1,4 @@
-import { fill, h, paged, section, setText } from "web/dom.js";
+import { fill, h, paged, section, setText, statusNotice } from "web/dom.js";
 import { nameTag } from "./badges.js";
 import { icon } from "web/icons.js";
 import { language, say, t, term, whole } from "web/language.js";
@@ -26,7 +26,7 @@ export function listPage(index, signal) {
  * @param {AbortSignal} signal
  */
 function rooms(first, signal) {
-  const holder = h("div"), notice = h("p", { class: "notice", role: "status" });
+  const holder = h("div"), notice = statusNotice();
   let latest = first, shown = "";
   /** @param {Listing[]} listings */
   function show(listings) {

@@ -1,5 +1,5 @@
 // A room of a server: the wait for its players, its round as it grows, and the way to the next.
-import { fill, h, setText } from "web/dom.js";
+import { app, fill, h, setText, statusNotice } from "web/dom.js";
 import { nameTag } from "./badges.js";
 import { Fuse } from "./fuse.js";
 import { icon } from "web/icons.js";
@@ -26,7 +26,7 @@ export async function roomPage(index, route, signal) {
   if (!room) return undefined;
   const title = say(room.title ?? ""), started = new AbortController();
   signal.addEventListener("abort", () => started.abort());
-  if (room.state === "waiting") fill(/** @type {Element} */ (document.getElementById("app")), waitingRoom(room, started.signal));
+  if (room.state === "waiting") fill(app, waitingRoom(room, started.signal));
   const round = await untilAnswered((attempt) => loadRound(path, attempt), () => {}, signal).finally(() => started.abort()).catch(async (error) => {
     if (signal.aborted || (await loadIndex(signal)).rounds.some((listed) => listed.id === id)) throw error;
   });
@@ -94,7 +94,7 @@ async function keepUp(player, path, signal) {
  * @param {AbortSignal} signal
  */
 function waitingRoom({ id, title = "", names = [] }, signal) {
-  const seats = h("ol", "seats"), notice = h("p", { class: "notice", role: "status" });
+  const seats = h("ol", "seats"), notice = statusNotice();
   /** @param {string[]} joined */
   const showSeats = (joined) => fill(seats, joined.map((name, seat) => h("li", name ? "" : "free", name ? nameTag(name, seat) : t("Free seat"))));
   showSeats(names);

@@ -1,5 +1,5 @@
 // Shows the page that the address names.
-import { fill, h } from "web/dom.js";
+import { app, fill, h } from "web/dom.js";
 import { languageSwitch, say, t } from "web/language.js";
 import { listPage } from "./list.js";
 import { roomPage } from "./live.js";
@@ -14,7 +14,6 @@ import { loadCup, loadIndex, loadStart, roundPath } from "./wire.js";
  * @typedef {import("./wire.js").Start} Start
  */
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let leaving = new AbortController();
 /** @type {Start | undefined} */
 let start;

@@ -1,7 +1,7 @@
 // Plays one round in an element of any size. It knows nothing of addresses or servers.
 import { Banner } from "./banner.js";
 import { Controls } from "./controls.js";
-import { fill, h, setText } from "web/dom.js";
+import { fill, h, setText, statusNotice } from "web/dom.js";
 import { Goals } from "./drill.js";
 import { Feed } from "./feed.js";
 import { drawingOf } from "./games.js";
@@ -61,7 +61,7 @@ export class Player {
   #lastSelected;
   #lastView = h("p", "last-view");
   #countdown = h("div", { class: "countdown", role: "timer" });
-  #notice = h("p", { class: "notice", role: "status" });
+  #notice = statusNotice();
   #frameRequest = 0;
   /** @type {number | undefined} When the last frame was drawn, if it was playing. */
   #lastFrameMs;

@@ -1,6 +1,6 @@
 // The cards between the rounds of the show.
 import { colourOf } from "./colours.js";
-import { h } from "web/dom.js";
+import { alertNotice, h } from "web/dom.js";
 import { t, whole } from "web/language.js";
 import { noise } from "./paint.js";
 import { goingOn, hasChampion, heatNames, roundNames, stageName, teamsAfter } from "./progress.js";
@@ -22,7 +22,7 @@ export const announcementCard = ({ title, record }, at) => card(title, roundName
 
 /** @type {(cup: import("./wire.js").Cup, at: number, error: Error) => HTMLElement} */
 export const failureCard = ({ record }, at, error) =>
-  card(roundNames(record)[at], t("This round did not load"), h("p", { class: "notice", role: "alert" }, error.message));
+  card(roundNames(record)[at], t("This round did not load"), alertNotice(error.message));
 
 /** @type {Card} The draw of the stage that a round begins. */
 export function stageCard({ title, record }, at) {

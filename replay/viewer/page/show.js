@@ -1,7 +1,7 @@
 // The show: cards and rounds in turn, with the same keys throughout. Nothing tells
 // of what is still to come, and "next" never passes a round that has not been seen.
 import { openDialog } from "web/dialog.js";
-import { fill, h } from "web/dom.js";
+import { alertNotice, fill, h } from "web/dom.js";
 import { Fuse } from "./fuse.js";
 import { icon, iconButton } from "web/icons.js";
 import { listenForKeys, toggleFullScreen } from "./keys.js";
@@ -100,7 +100,7 @@ export async function showPage(cup, route, signal) {
 
   const waits = arrival === "back" || route.card === "break";
   const page = step.kind === "round" ? await roundStep(cup, step.at, route, ways, signal) : cardStep(cup, step, ways, waits, signal);
-  if (found < 0) page.querySelector(".actions")?.before(h("p", { class: "notice", role: "alert" }, t("That address is no part of this show, so here is its start.")));
+  if (found < 0) page.querySelector(".actions")?.before(alertNotice(t("That address is no part of this show, so here is its start.")));
   ignoreUntil = performance.now() + IGNORE_MS[arrival];
   return page;
 }

@@ -2,6 +2,9 @@ import { t, whole } from "./language.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
+/** The element that holds all that a page shows. */
+export const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
 /**
  * Builds an element. Strings become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -44,6 +47,11 @@ export function setText(element, text) {
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const section = (title, ...content) => h("section", { "aria-label": title }, h("h2", {}, title), content);
+
+/** @type {(role: string) => (...content: Child[]) => HTMLElement} */
+const noticeAs = (role) => (...content) => h("p", { class: "notice", role }, content);
+/** Notices are hidden while they are empty. A screen reader breaks in with an alert, and waits with a status. */
+export const alertNotice = noticeAs("alert"), statusNotice = noticeAs("status");
 
 /**
  * Shows the start of a long list, and ever more of it on request.

@@ -1,7 +1,7 @@
 // The page in place of one that the server refuses, as after a sign-out or a restart.
-import { fill, h } from "./dom.js";
+import { alertNotice, app, fill, h } from "./dom.js";
 import { languageSwitch, say, t } from "./language.js";
 
-fill(/** @type {HTMLElement} */ (document.getElementById("app")), h("main", "refused",
-  h("p", { class: "notice", role: "alert" }, say(JSON.parse(document.getElementById("error")?.textContent ?? ""))),
+fill(app, h("main", "refused",
+  alertNotice(say(JSON.parse(document.getElementById("error")?.textContent ?? ""))),
   h("a", { class: "button main", href: "/" }, t("Back to the first page")), languageSwitch()));

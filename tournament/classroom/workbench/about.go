@@ -10,7 +10,7 @@ import (
 	"github.com/gladcode-arena/gladcode/replay/web"
 )
 
-// about is what the page needs besides the source. page/server.js declares the same.
+// about is what the page needs besides the source. page/wire.js declares the same.
 type about struct {
 	File     string  `json:"file"`
 	Language string  `json:"language"`

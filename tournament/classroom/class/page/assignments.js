@@ -4,7 +4,7 @@ import { language, say, t } from "web/language.js";
 import { ask } from "workbench/server.js";
 import { editBrief } from "./brief.js";
 import { marksControls } from "./marks.js";
-import { listing, smallButton, table } from "./parts.js";
+import { boldName, listing, smallButton, table } from "./parts.js";
 import { stateWords } from "./standing.js";
 
 /** @typedef {import("./wire.js").Assignment & {handIns: number, of: number}} Row */
@@ -19,7 +19,7 @@ export function assignmentsPart({ trouble, change }) {
     const close = change(async () => confirm(t("Close “{title}”? Its hand-ins and their marks are then kept for good. Handed in: {n}.", { title, n: handIns })) && ask("POST", `${path}/close`));
     const remove = change(async () => confirm(t("Delete {name}?", { name: title })) && ask("DELETE", path));
     const fault = problem ?? marking?.problem;
-    return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, title)), h("br"), h("small", "quiet", `assignments/${id}`)),
+    return h("tr", {}, h("td", {}, boldName(title), h("br"), h("small", "quiet", `assignments/${id}`)),
       h("td", {}, stateWords(assignment), marking && h("p", "quiet", marking.of > 0 ? t("Marking: {n} of {of}", { n: marking.marked, of: marking.of }) : t("Marking…")),
         fault && h("p", "notice", say(fault))),
       h("td", "count", `${handIns}/${of}`),

@@ -1,9 +1,9 @@
 // A student's tasks, and their programs: to make, upload, open, hand in and download.
-import { h, setText } from "web/dom.js";
+import { h, setText, statusNotice } from "web/dom.js";
 import { language, plural, say, t } from "web/language.js";
 import { TaskPanel } from "workbench/drill.js";
-import { ask } from "workbench/server.js";
-import { classPage, eachChosen, grouped, redrawing, repeat, Trouble } from "./parts.js";
+import { ask, CONFLICT, poll } from "workbench/server.js";
+import { asking, boldName, classPage, eachChosen, grouped, redrawing, REFRESH_MS, smallButton, Trouble } from "./parts.js";
 import { marksOf, scoreWords, stateWords } from "./standing.js";
 
 /**
@@ -18,18 +18,16 @@ import { marksOf, scoreWords, stateWords } from "./standing.js";
  * @property {OwnTask[]} tasks
  */
 
-const CONFLICT = 409;
-
 /**
  * @param {string} title
  * @param {string} student The id of the page's owner, which is in each address that it asks for.
  * @param {() => Promise<void>} left
  */
 export async function homePage(title, student, left) {
-  const own = `as/${encodeURIComponent(student)}`;
+  const own = `as/${encodeURIComponent(student)}`, askForMe = asking(`${own}/me`);
   /** @type {Me} */
-  let me = await ask("GET", `${own}/me`);
-  /** The task on show stays, though another becomes the first that is left to do. */
+  let me = await askForMe();
+  /** The id of the task on show. It starts as the first that is left to do, and stays when that one is done. */
   let chosen = decodeURIComponent(location.hash.slice(1));
   const task = () => me.tasks.find(({ id }) => id === chosen) ?? me.tasks.find(({ standing }) => standing.takes && standing.score !== 100) ?? me.tasks[me.tasks.length - 1];
   const forTask = () => `?assignment=${encodeURIComponent(task().id)}`;
@@ -37,22 +35,19 @@ export async function homePage(title, student, left) {
   const programPath = (name) => `${own}/programs/${encodeURIComponent(name)}`;
   /** @type {(name: string) => string} */
   const workbenchLink = (name) => `${programPath(name)}/bench/${forTask()}`;
-  const trouble = new Trouble(), news = h("p", { class: "notice", role: "status" });
+  const trouble = new Trouble(), news = statusNotice();
   const [list, about, programs] = [h("nav", { class: "tasks", "aria-label": t("Your tasks") }), h("section", "box"), h("section", "box")];
 
-  /** Counts the times that it has asked, so that a slow answer never replaces a later one. */
-  let asked = 0;
   async function refresh() {
-    const turn = ++asked;
-    /** @type {Me} */
-    const fresh = await ask("GET", `${own}/me`);
-    if (turn !== asked) return;
+    /** @type {Me | undefined} */
+    const fresh = await askForMe();
+    if (!fresh) return;
     const closed = fresh.tasks.filter(({ id, standing }) => !standing.takes && me.tasks.some((former) => former.id === id && former.standing.takes));
     if (closed.length > 0) setText(news, t("Hand-ins have closed: {titles}", { titles: closed.map((each) => say(each.title)).join(", ") }));
     me = fresh;
     draw();
   }
-  /** Counts the changes, since even one that fails has to put its checkbox back. */
+  /** Counting the changes redraws the programs after one that failed too, which puts its checkbox back. */
   let changes = 0;
   /** Returns a listener that makes a change, and then shows the programs as they are. @param {(event: any) => Promise<unknown>} action */
   const change = (action) => trouble.guard((event) => action(event).finally(refresh).finally(() => (changes++, draw())));
@@ -95,11 +90,11 @@ export async function homePage(title, student, left) {
     const mark = h("input", { type: "checkbox", id: `hand-in ${name}`, onchange: handIn });
     Object.assign(mark, { checked: isIn || (!takes && Boolean(kept.at(-1)?.files?.some((file) => file.name === name))), disabled: !takes });
     const remove = change(async () => confirm(t("Delete {name}?", { name })) && ask("DELETE", programPath(name)));
-    return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))), h("td", {}, h("div", "line",
+    return h("tr", {}, h("td", {}, boldName(name)), h("td", {}, h("div", "line",
       h("label", {}, mark, t("Handed in")),
       h("a", { class: "button small main", href: workbenchLink(name) }, t("Open")),
       h("a", { class: "button small", href: programPath(name) }, t("Download")),
-      h("button", { class: "button small", onclick: remove }, t("Delete")))));
+      smallButton(t("Delete"), remove))));
   }
 
   const name = h("input", { type: "text", name: "name", required: "", autocomplete: "off", "aria-label": t("Name"), placeholder: t("Name") });
@@ -118,14 +113,14 @@ export async function homePage(title, student, left) {
   key.open = me.programs.length === 0;
 
   draw();
-  const page = classPage(title, [h("b", {}, h("bdi", {}, me.name)), h("button", { class: "button small", onclick: leave }, t("Sign out"))], trouble.element, news,
+  const page = classPage(title, [boldName(me.name), smallButton(t("Sign out"), leave)], trouble.element, news,
     h("div", "home", list, h("div", "chosen", about,
       h("div", "boxes",
         h("form", { class: "box", onsubmit: create }, h("h2", {}, t("A new program")),
           h("div", "line", name, extension),
           h("div", "line", h("button", "button main", t("Create")), h("button", { type: "button", class: "button", onclick: () => chooser.click() }, t("Upload a file")), chooser)),
         h("section", "box", key)), programs)));
-  repeat(() => page.isConnected, () => refresh().catch(() => {})); // the next change says what is wrong
+  poll(REFRESH_MS, () => refresh().catch(() => {}), () => page.isConnected); // the next change says what is wrong
   return page;
 }
 

@@ -1,10 +1,8 @@
 // The class's address: the way in, or a student's own programs.
-import { fill, h } from "web/dom.js";
+import { alertNotice, app, fill } from "web/dom.js";
 import { ask } from "workbench/server.js";
 import { homePage } from "./home.js";
 import { joinPage } from "./join.js";
-
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** The id of the student whose page this is, or "" on the way in. */
 let owner = "";
@@ -16,7 +14,7 @@ async function open() {
     document.title = `${title} · gladcode`;
     fill(app, student ? await homePage(title, student, open) : joinPage(title, open));
   } catch (error) {
-    fill(app, h("p", { class: "notice", role: "alert" }, /** @type {Error} */ (error).message));
+    fill(app, alertNotice(/** @type {Error} */ (error).message));
   }
 }
 

@@ -2,6 +2,7 @@
 import { fill, h } from "web/dom.js";
 import { language, plural, say, t } from "web/language.js";
 import { listen } from "workbench/server.js";
+import { smallButton } from "./parts.js";
 
 /** @typedef {{waiting: {name: string, matchesLeft: number}[], csv: string, error?: import("web/language.js").Message}} Marking */
 
@@ -12,7 +13,7 @@ export function marksControls(trouble) {
   let csvSoFar = "";
   const names = h("ul", "quiet");
   const progress = h("div", { class: "marking", hidden: "" }, h("p", {}, t("The marks wait for those who are still playing the ladder:")), names,
-    h("button", { class: "button small", onclick: () => save("marks-so-far.csv", csvSoFar) }, t("Download the others now")));
+    smallButton(t("Download the others now"), () => save("marks-so-far.csv", csvSoFar)));
 
   /** @param {string} id */
   async function mark(id) {
@@ -26,13 +27,10 @@ export function marksControls(trouble) {
   }
 
   /** @param {string} id An assignment's. */
-  const buttonFor = (id) => h("button", {
-    class: "button small",
-    onclick: trouble.guard(({ currentTarget: button }) => {
-      button.disabled = true;
-      return mark(id).finally(() => ([button.disabled, progress.hidden] = [false, true]));
-    }),
-  }, t("Download the marks"));
+  const buttonFor = (id) => smallButton(t("Download the marks"), trouble.guard(({ currentTarget: button }) => {
+    button.disabled = true;
+    return mark(id).finally(() => ([button.disabled, progress.hidden] = [false, true]));
+  }));
   return { buttonFor, progress };
 }
 

@@ -1,12 +1,13 @@
 // What the students' and the teacher's pages share.
-import { fill, h, setText } from "web/dom.js";
+import { alertNotice, fill, h, setText } from "web/dom.js";
 import { languageSwitch } from "web/language.js";
+import { ask } from "workbench/server.js";
 
 /** @typedef {import("web/dom.js").Child} Child */
 
 /** A line that says what went wrong. */
 export class Trouble {
-  element = h("p", { class: "notice", role: "alert" });
+  element = alertNotice();
 
   /**
    * Returns a listener that does an action, and shows here why it failed.
@@ -29,21 +30,21 @@ export class Trouble {
 export const classPage = (title, tools, ...sections) =>
   h("main", "class", h("header", {}, h("h1", {}, h("bdi", {}, title)), tools, languageSwitch()), sections);
 
-/** Parts a key or a code into groups that are easy to copy. @param {string} secret */
+/** @param {string} name */
+export const boldName = (name) => h("b", {}, h("bdi", {}, name));
+
+/** Splits a key or a code into groups that are easy to copy. @param {string} secret */
 export const grouped = (secret) => secret.match(secret.length % 4 === 0 ? /.{4}/g : /.{1,3}/g)?.join("-") ?? "";
 
-const REFRESH_MS = 2000;
+export const REFRESH_MS = 2000;
 
-/**
- * Refreshes a page every so often, whenever it is in view.
- * @param {() => boolean} goesOn
- * @param {() => Promise<unknown>} refresh
- */
-export async function repeat(goesOn, refresh) {
-  do {
-    await new Promise((resume) => setTimeout(resume, REFRESH_MS));
-    if (goesOn() && !document.hidden) await refresh();
-  } while (goesOn());
+/** Returns a function that asks for a path. A slow answer is undefined if the function has been called again since. @param {string} path */
+export function asking(path) {
+  let asked = 0;
+  return async () => {
+    const turn = ++asked, answer = await ask("GET", path);
+    return turn === asked ? answer : undefined;
+  };
 }
 
 /**

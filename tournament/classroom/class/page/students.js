@@ -3,7 +3,7 @@ import { openDialog } from "web/dialog.js";
 import { h, setText } from "web/dom.js";
 import { plural, say, t } from "web/language.js";
 import { ask } from "workbench/server.js";
-import { grouped, listing, smallButton, table } from "./parts.js";
+import { boldName, grouped, listing, smallButton, table } from "./parts.js";
 
 /** @typedef {import("./wire.js").Progress} Progress */
 
@@ -19,7 +19,7 @@ export function studentsPart({ change }) {
   const stuck = h("section", "box stuck", stuckCount, h("table", {}, stuckRows)), removed = h("section", "box", h("h2", {}, t("Removed")), removedRows);
   const drawStuck = listing(stuckRows, stuckRow), drawAll = listing(rows, (/** @type {Progress} */ student) => studentRow(student, change));
   const drawRemoved = listing(removedRows, (/** @type {{id: string, name: string}} */ { id, name }) =>
-    h("p", "line", h("b", {}, h("bdi", {}, name)), smallButton(t("Bring back"), change(() => ask("POST", `removed/${encodeURIComponent(id)}/back`)))));
+    h("p", "line", boldName(name), smallButton(t("Bring back"), change(() => ask("POST", `removed/${encodeURIComponent(id)}/back`)))));
   return {
     elements: [stuck, h("section", "box", count, table([t("Student"), t("Programs, the last saved first"), ""], rows)), removed],
     /** @param {import("./teacher.js").Overview} overview */
@@ -41,7 +41,7 @@ const workbenchLink = (id, file) => `students/${encodeURIComponent(id)}/programs
 /** @param {Progress} student */
 function stuckRow({ id, name, programs, stuck = "" }) {
   const program = programs.find(({ mark }) => mark?.problem) ?? programs[0];
-  return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))), h("td", "why", say(stuck)),
+  return h("tr", {}, h("td", {}, boldName(name)), h("td", "why", say(stuck)),
     h("td", {}, program && h("div", "line", h("a", { class: "button small", href: workbenchLink(id, program.name), target: "_blank" }, t("Open the workbench")))));
 }
 
@@ -62,7 +62,7 @@ function studentRow({ id, name, programs, standings, trouble }, change) {
   }, h("bdi", {}, file), mark && h("b", {}, markWords(mark)), handedIn && h("small", {}, t("Handed in"))));
   const folded = chips.splice(MOST_PROGRAMS_SHOWN);
 
-  return h("tr", {}, h("td", {}, h("b", {}, h("bdi", {}, name))),
+  return h("tr", {}, h("td", {}, boldName(name)),
     h("td", {}, h("div", "line", chips.length > 0 ? chips : h("span", "quiet", t("none yet")),
       folded.length > 0 && h("details", {}, h("summary", "quiet", t("and {n} more", { n: folded.length })), h("div", "line", folded))),
     trouble && h("p", "notice", say(trouble))),

@@ -1,11 +1,11 @@
 // The teacher's page, and the card for the projector, which shows nothing private.
-import { fill, h, setText } from "web/dom.js";
+import { alertNotice, app, fill, h, setText } from "web/dom.js";
 import { t } from "web/language.js";
-import { ask } from "workbench/server.js";
+import { ask, poll } from "workbench/server.js";
 import { assignmentsPart } from "./assignments.js";
 import { cupPart } from "./cup.js";
 import { gradebookPart } from "./gradebook.js";
-import { classPage, grouped, repeat, Trouble } from "./parts.js";
+import { asking, classPage, grouped, REFRESH_MS, Trouble } from "./parts.js";
 import { joinedWords, studentsPart } from "./students.js";
 
 /**
@@ -24,19 +24,16 @@ import { joinedWords, studentsPart } from "./students.js";
  * @typedef {{elements: HTMLElement[], update: (overview: Overview) => void}} Part
  */
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const trouble = new Trouble(), offline = h("p", { class: "notice", role: "alert" });
+const trouble = new Trouble(), offline = alertNotice(), askForOverview = asking("overview");
 /** @type {Overview} */
-let overview = await ask("GET", "overview");
+let overview = await askForOverview();
 document.title = `${overview.title} · gladcode`;
 /** Draws the parts that change. */
 let update = () => {};
 
-/** Counts the times that it has asked, so that a slow answer never replaces a later one. */
-let asked = 0;
 async function refresh() {
-  const turn = ++asked, fresh = await ask("GET", "overview").catch(({ message }) => setText(offline, message));
-  if (!fresh || turn !== asked) return;
+  const fresh = await askForOverview().catch(({ message }) => setText(offline, message));
+  if (!fresh) return;
   setText(offline, "");
   overview = fresh;
   update();
@@ -45,7 +42,7 @@ async function refresh() {
 /** Returns a listener that makes a change, and then shows the class as it is. @param {() => Promise<unknown>} action */
 const change = (action) => trouble.guard(() => action().finally(refresh));
 
-const closedWords = () => !overview.open && h("p", "notice", t("Only this machine can reach the class. For the room, start it again with --room."));
+const notInRoomNotice = () => !overview.open && h("p", "notice", t("Only this machine can reach the class. For the room, start it again with --room."));
 
 function projectorPage() {
   const count = h("p", "quiet"), qr = h("img", { alt: t("QR code of the address") }), address = h("p", "address");
@@ -57,7 +54,7 @@ function projectorPage() {
   choice.hidden = overview.addresses.length < 2;
   show();
   update = () => setText(count, joinedWords(overview.students.length));
-  return h("main", "class projector", h("h1", {}, h("bdi", {}, overview.title)), trouble.element, closedWords(),
+  return h("main", "class projector", h("h1", {}, h("bdi", {}, overview.title)), trouble.element, notInRoomNotice(),
     h("div", "way-in", qr, h("div", {}, h("h2", {}, t("Address")), address, h("h2", {}, t("Class code")), h("p", "secret", grouped(overview.code)), count, choice)));
 }
 
@@ -96,7 +93,7 @@ function teacherPage() {
   const tab = TABS.find(({ hash }) => hash === location.hash) ?? TABS[0], parts = tab.parts.map((make) => make({ trouble, change }));
   update = () => parts.forEach((part) => part.update(overview));
   const tabs = h("nav", "line", TABS.map((each) => h("a", { class: each === tab ? "button main" : "button", href: each.hash, "aria-current": String(each === tab) }, each.label)));
-  const page = classPage(overview.title, [tabs], offline, trouble.element, tab === TABS[0] && closedWords(), ...parts.flatMap(({ elements }) => elements));
+  const page = classPage(overview.title, [tabs], offline, trouble.element, tab === TABS[0] && notInRoomNotice(), ...parts.flatMap(({ elements }) => elements));
   page.classList.add("teacher");
   return page;
 }
@@ -108,4 +105,4 @@ function draw() {
 
 addEventListener("hashchange", draw);
 draw();
-repeat(() => true, refresh);
+poll(REFRESH_MS, refresh);

@@ -1,5 +1,5 @@
 // The course's own page: the choice of a language, and the drills with those that are done.
-import { fill, h } from "web/dom.js";
+import { alertNotice, app, fill, h } from "web/dom.js";
 import { language, languageSwitch, rich, say, t } from "web/language.js";
 import { ask } from "workbench/server.js";
 
@@ -9,8 +9,6 @@ import { ask } from "workbench/server.js";
  * @typedef {{id: string, title: Message, suffix: string, drills: Step[]}} Track
  * @typedef {{folder: string, seeds: number, choices: Track[], latest?: string}} Progress
  */
-
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** What this machine lacks to build each choice: null for nothing. One that is still being tried is absent. @type {Map<string, Message | null>} */
 const lacks = new Map();
@@ -27,7 +25,7 @@ function draw(progress) {
     h("p", {}, t("A drill is done when your program works from {n} different starts. Each start has a number, called its seed.", { n: seeds })),
     h("h2", {}, t("Choose a language")),
     h("nav", "tracks", choices.map((track) => trackLink(track, track === chosen))),
-    lack && h("p", { class: "notice", role: "alert" }, say(lack)),
+    lack && alertNotice(say(lack)),
     !lack && next && h("a", { class: "button main", id: "go", href: next.address },
       chosen.drills.some(({ begun }) => begun) ? t("Go on: {drill}", { drill: say(next.title) }) : t("Start in {language}", { language: say(chosen.title) }), " ▶"),
     !next && h("p", "notice", rich("You have finished the course! To write a gladiator of your own and climb the ladder, run {command}.",
@@ -80,6 +78,6 @@ try {
     location.reload();
   }
 } catch (error) {
-  fill(app, h("p", { class: "notice", role: "alert" }, /** @type {Error} */ (error).message));
+  fill(app, alertNotice(/** @type {Error} */ (error).message));
   throw error;
 }

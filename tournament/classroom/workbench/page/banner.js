@@ -20,7 +20,7 @@ export class Banner {
     if (question === this.#question) return;
     this.#compared.ariaLive = "off";
     [this.#question, this.element.hidden] = [question, false];
-    fill(this.element, h("p", {}, question), this.#compared, answers.map(([label, choose]) => h("button", { class: "button", onclick: choose }, label)));
+    fill(this.element, h("p", {}, question), this.#compared, answers.map(([label, choose]) => h("button", { class: "button small", onclick: choose }, label)));
   }
 
   hide() {

@@ -13,12 +13,12 @@ export class Choices {
   #changed;
   #selects = h("div", "rivals");
   /** Many rivals are folded away under their count, so that the bar stays one row. */
-  #count = h("summary", "button");
+  #count = h("summary", "button small");
   #fold = h("details", {}, this.#count, this.#selects);
   #seed;
 
   /**
-   * @param {import("./server.js").About} about
+   * @param {import("./wire.js").About} about
    * @param {() => void} changed
    */
   constructor(about, changed) {
@@ -30,7 +30,7 @@ export class Choices {
     this.#seed = h("input", { inputmode: "numeric", value: wanted.get("seed") ?? about.seed, onchange: () => this.set(this.rivals) });
     const mostSeed = 1_000_000;
     this.element = h("div", "choices", h("span", "quiet", t("against")), this.#fold, h("label", {}, h("span", "quiet", t("Seed")), this.#seed),
-      h("button", { class: "button", onclick: () => this.set(this.rivals, String(Math.floor(Math.random() * mostSeed))) }, t("New seed")));
+      h("button", { class: "button small", onclick: () => this.set(this.rivals, String(Math.floor(Math.random() * mostSeed))) }, t("New seed")));
     // Classmates hand in while the page is open.
     this.#selects.addEventListener("pointerenter", () => this.#refresh());
     addEventListener("pointerdown", (down) => down.composedPath().includes(this.#fold) || (this.#fold.open = this.#count.hidden === true));

@@ -20,11 +20,11 @@ export class Drafts {
 
   /**
    * @param {string} kept
-   * @param {() => import("./server.js").Edit} typing Returns what the editor has.
+   * @param {() => import("./wire.js").Edit} typing Returns what the editor has.
    */
   constructor(kept, typing) {
     this.kept = kept;
-    this.#typing = typing;
+    this.#typing = () => ({ ...typing(), tab: this.tab });
     addEventListener("beforeunload", (leaving) => this.#sendAtOnce() || leaving.preventDefault());
     document.addEventListener("visibilitychange", () => document.hidden && (this.#sendAtOnce() || this.send()));
   }
@@ -43,19 +43,19 @@ export class Drafts {
   }
 
   send() {
-    this.inTurn(() => this.#put({ ...this.#typing(), tab: this.tab }));
+    this.inTurn(() => this.#put(this.#typing()));
   }
 
   /** Call it before the editor's text is replaced: what was typed then becomes an earlier version. */
   setAside() {
-    const edit = { ...this.#typing(), tab: this.tab };
+    const edit = this.#typing();
     this.inTurn(() => this.#put(edit));
     this.tab = newTab();
   }
 
   /** Reports whether the typing is safe if the page goes now. */
   #sendAtOnce() {
-    const edit = { ...this.#typing(), tab: this.tab };
+    const edit = this.#typing();
     if (edit.text === this.kept) return true;
     if (!this.reachable || new Blob([JSON.stringify(edit)]).size > MOST_PARTING_BYTES) return false;
     this.#put(edit, { keepalive: true });
@@ -63,7 +63,7 @@ export class Drafts {
   }
 
   /**
-   * @param {import("./server.js").Edit & {tab: string}} edit
+   * @param {import("./wire.js").Edit & {tab: string}} edit
    * @param {RequestInit} [options]
    */
   async #put(edit, options) {

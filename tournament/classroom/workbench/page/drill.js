@@ -1,4 +1,4 @@
-// A drill in the workbench: its task above the code, and how it went on all its seeds.
+// The task of a drill or an assignment, with its examples and its hint.
 import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
 
@@ -29,7 +29,7 @@ export class TaskPanel {
     this.#language = language;
   }
 
-  /** @param {import("./server.js").Task} [drill] */
+  /** @param {import("./wire.js").Task} [drill] */
   show(drill) {
     const key = JSON.stringify(drill ?? null);
     if (key === this.#shown) return; // an open hint stays open
@@ -43,16 +43,3 @@ export class TaskPanel {
 
 /** Sets what stands between backticks as code. @param {string} text */
 const withCode = (text) => text.split(/`([^`]+)`/).map((piece, i) => (i % 2 ? h("code", {}, piece) : piece));
-
-/**
- * @param {import("./server.js").Rung} result
- * @param {(rung: import("./server.js").Rung) => void} watch
- */
-export function passes(result, watch) {
-  const { wins, matches, beaten, loss = "", miss = "", next } = result;
-  return h("div", { class: beaten ? "passes passed" : "passes", role: "status" },
-    h("b", {}, beaten ? t("Passed") : t("Not yet"), h("small", {}, t("{wins} of {matches} seeds", { wins, matches }))),
-    h("p", {}, beaten ? t("Every goal is met, from every start that was tried.") : t("Seed {seed}: {miss}", { seed: loss, miss: say(miss) })),
-    next && h("a", { class: "button main", href: next }, t("Next ▶")),
-    !beaten && h("button", { class: "button", onclick: () => watch(result) }, t("Watch it")));
-}

@@ -3,7 +3,7 @@ import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
 import { seconds } from "viewer/words.js";
 
-/** @typedef {import("./server.js").Finding} Finding */
+/** @typedef {import("./wire.js").Finding} Finding */
 
 /**
  * @param {HTMLElement} list

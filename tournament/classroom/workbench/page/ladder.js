@@ -1,10 +1,9 @@
 // The strip of wins on each rung, or of passes of the chosen drill, played in the background after each save.
 import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
-import { passes } from "./drill.js";
 import { Latest } from "./server.js";
 
-/** @typedef {import("./server.js").Mark} Mark */
+/** @typedef {import("./wire.js").Mark} Mark */
 
 export class Ladder {
   element = h("section", { class: "ladder", "aria-label": t("Ladder") });
@@ -15,7 +14,7 @@ export class Ladder {
   /** @type {[text: string, drill?: string] | undefined} */
   #asked;
 
-  /** @param {(rung: import("./server.js").Rung) => void} watch */
+  /** @param {(rung: import("./wire.js").Rung) => void} watch */
   constructor(watch) {
     this.#watch = watch;
     // Whoever comes back from another window may have changed an imported file there.
@@ -64,4 +63,18 @@ export class Ladder {
 function change(now, before = now) {
   const by = Math.round(now - before);
   return by !== 0 && h("i", { class: by > 0 ? "gain" : "drop", title: t("Change since the last save") }, by > 0 ? `+${by}` : `−${-by}`);
+}
+
+/**
+ * Says how a drill went on all its seeds.
+ * @param {import("./wire.js").Rung} result
+ * @param {(rung: import("./wire.js").Rung) => void} watch
+ */
+function passes(result, watch) {
+  const { wins, matches, beaten, loss = "", miss = "", next } = result;
+  return h("div", { class: beaten ? "passes passed" : "passes", role: "status" },
+    h("b", {}, beaten ? t("Passed") : t("Not yet"), h("small", {}, t("{wins} of {matches} seeds", { wins, matches }))),
+    h("p", {}, beaten ? t("Every goal is met, from every start that was tried.") : t("Seed {seed}: {miss}", { seed: loss, miss: say(miss) })),
+    next && h("a", { class: "button small main", href: next }, t("Next ▶")),
+    !beaten && h("button", { class: "button small", onclick: () => watch(result) }, t("Watch it")));
 }

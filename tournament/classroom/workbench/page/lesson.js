@@ -1,8 +1,8 @@
 // What a class adds to the workbench: the assignment, whether saves are handed in, and the teacher's view of a student's typing.
-import { h, setText } from "web/dom.js";
+import { alertNotice, h, setText } from "web/dom.js";
 import { say, t } from "web/language.js";
 import { TaskPanel } from "./drill.js";
-import { ask } from "./server.js";
+import { ask, poll } from "./server.js";
 
 /**
  * @typedef {object} Lesson
@@ -15,14 +15,6 @@ import { ask } from "./server.js";
  */
 
 const LESSON_MS = 3000, TYPING_MS = 1000;
-
-/** Does something every so often, while the page is in view. @type {(ms: number, act: () => Promise<void>) => Promise<never>} */
-async function every(ms, act) {
-  for (;;) {
-    await new Promise((resume) => setTimeout(resume, ms));
-    if (!document.hidden) await act();
-  }
-}
 
 /**
  * @param {Lesson} lesson
@@ -37,7 +29,7 @@ export function lessonPanel(lesson, choices, language) {
     task.show(lesson.task ? { title: lesson.title, task: lesson.task } : undefined);
   }
   draw();
-  every(lesson.readOnly ? TYPING_MS : LESSON_MS, async () => {
+  poll(lesson.readOnly ? TYPING_MS : LESSON_MS, async () => {
     const former = lesson;
     lesson = await ask("GET", "lesson").catch(() => former); // the editor says when the server is gone
     // The teacher's own choice stays until the student makes another.
@@ -50,18 +42,18 @@ export function lessonPanel(lesson, choices, language) {
 /** Stands in for Sync on the teacher's page. It shows what the student types, and writes nothing. */
 export class Follower {
   button = h("b", "following");
-  trouble = h("p", { class: "notice", role: "alert" });
+  trouble = alertNotice();
   banner = { element: null };
 
   /**
    * @param {import("./editor/editor.js").Editor} editor
-   * @param {import("./server.js").Source} file
+   * @param {import("./wire.js").Source} file
    * @param {{saved: (text: string) => void}} on
    */
   constructor(editor, file, on) {
     const label = () => setText(this.button, file.unsaved ? t("Read-only, with unsaved typing") : t("Read-only, as saved"));
     label();
-    every(TYPING_MS, async () => {
+    poll(TYPING_MS, async () => {
       const former = file;
       file = await ask("GET", "source").then((fresh) => (setText(this.trouble, ""), fresh), ({ message }) => (setText(this.trouble, message), former));
       const typed = file.unsaved?.text ?? file.text;

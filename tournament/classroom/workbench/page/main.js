@@ -1,16 +1,14 @@
 // Opens the workbench on the file that its server has.
-import { fill, h } from "web/dom.js";
+import { alertNotice, app, fill } from "web/dom.js";
 import { loadEditor } from "./editor/editor.js";
 import { ask } from "./server.js";
 import { workbench } from "./workbench.js";
-
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 try {
   const [about, source] = await Promise.all([ask("GET", "about"), ask("GET", "source")]);
   document.title = `${about.file} · gladcode`;
   fill(app, workbench(about, source, await loadEditor(about, source)));
 } catch (error) {
-  fill(app, h("p", { class: "notice", role: "alert" }, /** @type {Error} */ (error).message));
+  fill(app, alertNotice(/** @type {Error} */ (error).message));
   throw error;
 }

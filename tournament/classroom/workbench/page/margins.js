@@ -36,9 +36,9 @@ export class Margins {
   #functionOf;
   /** @type {import("./trace.js").Trace | undefined} */
   #trace;
-  /** @type {import("./server.js").Finding[]} */
+  /** @type {import("./wire.js").Finding[]} */
   #findings = [];
-  /** @type {import("./server.js").Step[]} */
+  /** @type {import("./wire.js").Step[]} */
   #steps = [];
   /** @type {number[]} The lit line, then those that called it. */
   #lit = [];
@@ -55,7 +55,7 @@ export class Margins {
 
   /**
    * @param {string} text
-   * @param {import("./server.js").Finding[]} findings Those of this file.
+   * @param {import("./wire.js").Finding[]} findings Those of this file.
    */
   setFindings(text, findings) {
     this.built = new SavedLines(text.split("\n"));
@@ -72,7 +72,7 @@ export class Margins {
 
   /**
    * @param {number[]} lit
-   * @param {import("./server.js").Step[]} steps They are written at the ends of their lines.
+   * @param {import("./wire.js").Step[]} steps They are written at the ends of their lines.
    */
   light(lit, steps = []) {
     // A playing round asks at every frame.

@@ -3,7 +3,7 @@ import { openDialog } from "web/dialog.js";
 import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
 
-/** @typedef {import("./server.js").Entry} Entry */
+/** @typedef {import("./wire.js").Entry} Entry */
 
 export class Reference {
   #help = h("p", "help");
@@ -11,11 +11,11 @@ export class Reference {
   /** @type {Entry | undefined} */
   #shown;
 
-  /** @param {import("./server.js").About} about */
+  /** @param {import("./wire.js").About} about */
   constructor({ entries, hasEditor, language }) {
     this.#hint = language === "blocks" ? t("Drag blocks from the left into loop. Choose one to read what it does.")
       : hasEditor ? t("Ctrl+S saves and fights. Ctrl+Space lists what you can call, and Tab completes.") : t("Ctrl+S saves and fights.");
-    this.element = h("div", "reference", this.#help, h("button", { class: "button", title: t("What you can call"), onclick: () => showAll(entries) }, "API"));
+    this.element = h("div", "reference", this.#help, h("button", { class: "button small", title: t("What you can call"), onclick: () => showAll(entries) }, "API"));
     fill(this.#help, this.#hint);
   }
 

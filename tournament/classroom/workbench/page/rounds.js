@@ -11,7 +11,7 @@ import { Latest } from "./server.js";
 import { Stepper } from "./stepper.js";
 import { Trace } from "./trace.js";
 
-/** @typedef {import("./server.js").Finding} Finding */
+/** @typedef {import("./wire.js").Finding} Finding */
 
 export class Rounds {
   findings = h("ul", { class: "findings", "aria-live": "polite" });
@@ -36,7 +36,7 @@ export class Rounds {
   #showing;
 
   /**
-   * @param {import("./server.js").About} about
+   * @param {import("./wire.js").About} about
    * @param {import("./editor/editor.js").Editor} editor
    * @param {string} saved
    */
@@ -57,7 +57,7 @@ export class Rounds {
 
   async #playIfChanged() {
     if (this.arena.ariaBusy === "true") return;
-    /** @type {import("./server.js").Played | undefined} */
+    /** @type {import("./wire.js").Played | undefined} */
     const played = await this.#comparing.ask("POST", "round", this.#bout).catch(() => undefined);
     if (played && played.trace?.stamp !== this.#stamp) this.play(true);
   }
@@ -68,7 +68,7 @@ export class Rounds {
     this.#comparing.cancel();
     this.#checking.cancel();
     this.arena.ariaBusy = "true";
-    /** @type {import("./server.js").Played} */
+    /** @type {import("./wire.js").Played} */
     const played = await this.#playing.ask("POST", "round", bout).catch(({ message }) => ({ findings: [{ severity: "error", message }] }));
     this.arena.ariaBusy = "false";
     const { round, trace } = played, findings = findingsOf(played);
@@ -96,12 +96,12 @@ export class Rounds {
 
   /**
    * Asks for the trace of a round that came without it, and returns the findings with those that it adds.
-   * @param {import("./server.js").Bout} bout
+   * @param {import("./wire.js").Bout} bout
    * @param {string} stamp
    * @param {Finding[]} known
    */
   async #fetchTrace(bout, stamp, known) {
-    /** @type {import("./server.js").Played} */
+    /** @type {import("./wire.js").Played} */
     const traced = await this.#tracing.ask("POST", "trace", { ...bout, stamp })
       .catch(({ message }) => ({ findings: [...known, { severity: "warning", message }] }));
     const player = this.#showing?.player;
@@ -130,15 +130,15 @@ export class Rounds {
   }
 
   /**
-   * @param {import("./server.js").Bout} bout
+   * @param {import("./wire.js").Bout} bout
    * @param {import("viewer/wire.js").Stretch} round
-   * @param {import("./server.js").Trace} traced
+   * @param {import("./wire.js").Trace} traced
    * @param {boolean} keepMoment
    */
   #mount(bout, round, traced, keepMoment) {
     const before = this.#showing?.player;
     // A round that was watched to its end starts over: its end says nothing of the new one's.
-    const { selected, fog } = before?.moment ?? { selected: 0, fog: false }; // at first the student's own, for its console
+    const { selected, fog } = before?.moment ?? { selected: 0, fog: false }; // at first the student's fighter, whose console then shows
     const moment = keepMoment && before && !before.playback.atEnd ? before.moment : { selected, fog };
     this.#leaving.abort();
     const { signal } = (this.#leaving = new AbortController());
@@ -149,8 +149,8 @@ export class Rounds {
   }
 
   /**
-   * @param {import("./server.js").Bout} bout
-   * @param {import("./server.js").Trace} traced
+   * @param {import("./wire.js").Bout} bout
+   * @param {import("./wire.js").Trace} traced
    * @param {import("viewer/player.js").Player} player
    */
   #setTrace(bout, traced, player) {
@@ -184,7 +184,7 @@ export class Rounds {
 
   /**
    * @param {number[]} lines
-   * @param {import("./server.js").Step[]} steps
+   * @param {import("./wire.js").Step[]} steps
    */
   #light(lines, steps) {
     this.margins.light(lines, steps);
@@ -208,7 +208,7 @@ export class Rounds {
   }
 }
 
-/** Lists the crash first. @param {import("./server.js").Played} played */
+/** Lists the crash first. @param {import("./wire.js").Played} played */
 function findingsOf({ crash, findings }) {
   return crash ? [crash, ...findings] : findings;
 }

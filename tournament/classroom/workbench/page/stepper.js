@@ -6,8 +6,8 @@ import { seconds } from "viewer/words.js";
 import { Latest } from "./server.js";
 
 /**
- * @typedef {import("./server.js").Step} Step
- * @typedef {{bout: import("./server.js").Bout, trace: import("./trace.js").Trace, player: import("viewer/player.js").Player}} Showing
+ * @typedef {import("./wire.js").Step} Step
+ * @typedef {{bout: import("./wire.js").Bout, trace: import("./trace.js").Trace, player: import("viewer/player.js").Player}} Showing
  */
 
 export class Stepper {
@@ -20,7 +20,7 @@ export class Stepper {
   #showing;
   /** The tick whose steps are shown or asked for. @type {number | undefined} */
   #tick;
-  /** @type {import("./server.js").Steps} */
+  /** @type {import("./wire.js").Steps} */
   #found = { steps: [], more: 0 };
   #chosen = 0;
   /** Picks the step to begin with, once the next tick's have come. @type {(steps: Step[]) => number} */
@@ -30,7 +30,7 @@ export class Stepper {
   constructor(light) {
     this.#light = light;
     /** @type {(label: string, key: string, way: 1 | -1) => HTMLElement} */
-    const button = (label, key, way) => h("button", { class: "button", title: key, onclick: () => this.step(way) }, label);
+    const button = (label, key, way) => h("button", { class: "button small", title: key, onclick: () => this.step(way) }, label);
     this.element = h("section", "stepper",
       h("header", {}, this.#title, button(t("◀ Call"), "F8", -1), button(t("Call ▶"), "F9", 1)), this.#calls,
       h("header", {}, h("h2", {}, t("Variables"))), this.#variables);

@@ -1,19 +1,19 @@
 // Keeps the editor and the file in step. Neither's change replaces the other's without a word.
-import { h, setText } from "web/dom.js";
+import { alertNotice, h, setText } from "web/dom.js";
 import { t } from "web/language.js";
 import { Banner } from "./banner.js";
 import { Drafts } from "./drafts.js";
-import { ask, Latest, Refusal } from "./server.js";
+import { ask, CONFLICT, Latest, Refusal } from "./server.js";
 
-/** @typedef {import("./server.js").Source} Source */
+/** @typedef {import("./wire.js").Source} Source */
 
 const RETRY_MS = 1500;
-const NOT_FOUND = 404, CONFLICT = 409;
+const NOT_FOUND = 404;
 
 export class Sync {
   /** The Save button. */
-  button = h("button", { class: "button main save", title: "Ctrl+S", onclick: () => this.save() });
-  trouble = h("p", { class: "notice", role: "alert" });
+  button = h("button", { class: "button small main save", title: "Ctrl+S", onclick: () => this.save() });
+  trouble = alertNotice();
   banner = new Banner();
   #editor;
   #on;

@@ -8,7 +8,7 @@ export class Trace {
   #firstShown;
 
   /**
-   * @param {import("./server.js").Trace} data
+   * @param {import("./wire.js").Trace} data
    * @param {string} text The source that played.
    * @param {number} firstShown The first tick that has a picture. Setup's calls go with it too.
    */

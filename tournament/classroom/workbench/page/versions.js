@@ -1,6 +1,6 @@
 // The list of earlier versions, each of which can be compared with the editor's text and brought back.
 import { openDialog } from "web/dialog.js";
-import { fill, h } from "web/dom.js";
+import { alertNotice, fill, h } from "web/dom.js";
 import { language, t } from "web/language.js";
 import { difference } from "./difference.js";
 import { ask, Latest } from "./server.js";
@@ -13,7 +13,7 @@ export async function showVersions(current, restore) {
   const list = h("ol"), chosen = h("section"), request = new Latest();
   const dialog = openDialog(t("Earlier versions"), h("div", "versions", list, chosen));
   dialog.classList.add("outlasts-round");
-  const fail = (/** @type {Error} */ error) => fill(chosen, h("p", { class: "notice", role: "alert" }, error.message));
+  const fail = (/** @type {Error} */ error) => fill(chosen, alertNotice(error.message));
 
   /** @type {(number: number, button: Element) => Promise<void>} */
   async function choose(number, button) {
@@ -24,7 +24,7 @@ export async function showVersions(current, restore) {
   }
 
   try {
-    /** @type {import("./server.js").Version[]} */
+    /** @type {import("./wire.js").Version[]} */
     const versions = await ask("GET", "versions");
     const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "medium" });
     fill(list, versions.map(({ number, kept }) =>

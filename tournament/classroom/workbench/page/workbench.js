@@ -10,8 +10,8 @@ import { Sync } from "./sync.js";
 import { showVersions } from "./versions.js";
 
 /**
- * @param {import("./server.js").About} about
- * @param {import("./server.js").Source} source
+ * @param {import("./wire.js").About} about
+ * @param {import("./wire.js").Source} source
  * @param {import("./editor/editor.js").MakeEditor} makeEditor
  */
 export function workbench(about, source, makeEditor) {
@@ -50,10 +50,10 @@ export function workbench(about, source, makeEditor) {
 
   return h("main", "workbench",
     h("header", "bar-top",
-      about.home && h("a", { class: "button", href: about.home }, about.inCourse ? t("◀ Course") : t("◀ Class")),
+      about.home && h("a", { class: "button small", href: about.home }, about.inCourse ? t("◀ Course") : t("◀ Class")),
       about.student && h("bdi", { class: "student", title: about.student }, about.student),
       h("h1", {}, h("bdi", {}, about.file)), sync.button,
-      h("button", { class: "button", onclick: () => showVersions(editor.text, sync instanceof Sync ? (text) => sync.restore(text) : undefined) }, t("Versions")),
+      h("button", { class: "button small", onclick: () => showVersions(editor.text, sync instanceof Sync ? (text) => sync.restore(text) : undefined) }, t("Versions")),
       rounds.choices.element, languageSwitch()),
     h("div", "source", sync.trouble, sync.banner.element, about.lesson && lessonPanel(about.lesson, rounds.choices, about.language),
       !editor.beside && rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),

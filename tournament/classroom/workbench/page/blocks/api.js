@@ -28,7 +28,7 @@ const offer = (type, values = {}, more = {}) => ({
     [name, { shadow: typeof value === "string" ? { type: "text", fields: { TEXT: value } } : { type: "math_number", fields: { NUM: value } } }])),
 });
 
-/** Defines the blocks, and returns the toolbox. @param {import("../server.js").About} about */
+/** Defines the blocks, and returns the toolbox. @param {import("../wire.js").About} about */
 export function defineBlocks({ entries, blocks }) {
   const define = (/** @type {object} */ block) => Blockly.common.defineBlocksWithJsonArray([block]);
   const funcs = blocks?.funcs ?? [], groups = [...new Set(funcs.map(({ group }) => group))];
@@ -65,7 +65,7 @@ export function defineBlocks({ entries, blocks }) {
       ...groups.map((group, i) => {
         const members = funcs.filter((func) => func.group === group), colour = HUES[i % HUES.length];
         const places = members.some(({ finds }) => finds) ? [offer("found_x"), offer("found_y")] : [];
-        // A function that both does and tells gets a block of each shape.
+        // A function that has both an effect and a result gets a block of each shape.
         const doing = members.filter(({ does }) => does).map((func) => blockOf("do", func, colour));
         const telling = members.filter(({ result }) => result).map((func) => blockOf("get", func, colour));
         return { kind: "category", name: term(group), colour, contents: [...places, ...doing, ...telling] };

@@ -11,6 +11,9 @@ export function split(text) {
   return { code: `${(before.trimEnd() + after).trimEnd()}\n`, json: found[1].replace(/\n#|\s/g, "") };
 }
 
+/** Writes a letter as JSON and Python both read it. @param {string} letter */
+export const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
 /**
  * The JSON is ASCII without spaces, so no editor's encoding or trimming changes it. Ids are left out: they are long, and random.
  * @param {string} code
@@ -18,6 +21,6 @@ export function split(text) {
  */
 export function join(code, state) {
   const json = JSON.stringify(state, (key, value) => (key === "id" || (key === "type" && value === "") ? undefined : value))
-    .replace(/[^!-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    .replace(/[^!-~]/g, escaped);
   return `${code}\n\n${HEADING}\n${json.replace(/.{1,118}/g, "# $&\n")}`;
 }

@@ -1,5 +1,5 @@
-// The editor of blocks, with their Python beside them. A text that does not match its blocks is typed in instead.
-import { fill, h } from "web/dom.js";
+// The editor of blocks, with their Python beside them. A file whose Python does not match its blocks opens as text.
+import { fill, h, statusNotice } from "web/dom.js";
 import { plural, t } from "web/language.js";
 import { ask } from "../server.js";
 import { defineBlocks, ofApi } from "./api.js";
@@ -22,8 +22,8 @@ export class BlockEditor {
   #on;
   #toolbox;
   /** Shows the blocks' Python or, when there are none, has the text. */
-  #typed;
-  /** The whole text. It is undefined while that is typed in. @type {string | undefined} */
+  #textEditor;
+  /** The whole text, with its comment. It is undefined while the file is open as text. @type {string | undefined} */
   #text;
   /** It is made once the canvas has a size. @type {any} */
   #workspace;
@@ -33,7 +33,7 @@ export class BlockEditor {
   #marks;
 
   /**
-   * @param {import("../server.js").About} about
+   * @param {import("../wire.js").About} about
    * @param {import("./api.js").Table} table
    * @param {import("../editor/editor.js").MakeEditor} makeText
    * @param {string} text
@@ -45,17 +45,17 @@ export class BlockEditor {
     this.#makeText = makeText;
     this.#on = on;
     this.#toolbox = defineBlocks(about);
-    this.#typed = this.#open(text);
+    this.#textEditor = this.#open(text);
     new ResizeObserver(() => this.#canvas.offsetWidth > 0 && this.#fit()).observe(this.#canvas);
   }
 
   get text() {
-    return this.#text ?? this.#typed.text;
+    return this.#text ?? this.#textEditor.text;
   }
 
   /** @param {string} text */
   replace(text) {
-    this.#typed = this.#open(text);
+    this.#textEditor = this.#open(text);
     this.#on.changed();
   }
 
@@ -70,20 +70,21 @@ export class BlockEditor {
       // Blockly throws at whatever it cannot read, and the notice below says so.
     }
     trial.dispose();
-    this.#text = made === code ? text : undefined;
-    this.element.classList.toggle("blocks", made === code);
-    const typed = made === code ? this.#makeText(code, { ...this.#on, changed() {} }, true) : this.#makeText(text, this.#on);
-    if (made === code) {
+    const matches = made === code;
+    this.#text = matches ? text : undefined;
+    this.element.classList.toggle("blocks", matches);
+    const typed = matches ? this.#makeText(code, { ...this.#on, changed() {} }, true) : this.#makeText(text, this.#on);
+    if (matches) {
       const pane = h("details", { class: "python", open: "" }, h("summary", {}, "Python"), typed.element,
-        this.#table.copies && h("button", { class: "button", onclick: () => this.#continueAsText() }, t("Continue as text")));
+        this.#table.copies && h("button", { class: "button small", onclick: () => this.#continueAsText() }, t("Continue as text")));
       fill(this.element, h("div", {}, this.#canvas, h("div", "side", this.beside, pane)), this.#problems);
       if (this.#workspace) this.#show();
     } else {
       const why = json === undefined ? t("This file has no blocks, so it opens as text.")
         : made === undefined ? t("The blocks in this file's last comment are damaged, or are for another edition, so it opens as text.")
           : t("The Python was changed and no longer matches its blocks, so it opens as text.");
-      const back = made && !this.#readOnly && h("button", { class: "button", onclick: () => this.#on.restore(join(made, JSON.parse(json ?? ""))) }, t("Go back to the blocks"));
-      fill(this.element, this.beside, h("p", { class: "notice", role: "status" }, why, " ", back), typed.element);
+      const back = made && !this.#readOnly && h("button", { class: "button small", onclick: () => this.#on.restore(join(made, JSON.parse(json ?? ""))) }, t("Go back to the blocks"));
+      fill(this.element, this.beside, statusNotice(why, " ", back), typed.element);
     }
     return typed;
   }
@@ -122,9 +123,9 @@ export class BlockEditor {
     this.#owners = owners;
     if (text === this.#text) return;
     this.#text = text;
-    const former = this.#typed.text.split("\n");
-    this.#typed.replace(code);
-    this.#typed.reveal(code.split("\n").findLastIndex((line, i, { length }) => line !== former[former.length - length + i]));
+    const former = this.#textEditor.text.split("\n");
+    this.#textEditor.replace(code);
+    this.#textEditor.reveal(code.split("\n").findLastIndex((line, i, { length }) => line !== former[former.length - length + i]));
     this.#findProblems();
     this.#on.changed();
   }
@@ -165,8 +166,8 @@ export class BlockEditor {
 
   /** @param {import("../editor/editor.js").Marks} marks */
   setMarks(marks) {
-    const last = this.#typed.text.split("\n").length;
-    this.#typed.setMarks({ ...marks, lines: marks.lines.filter(({ index }) => index < last) });
+    const last = this.#textEditor.text.split("\n").length;
+    this.#textEditor.setMarks({ ...marks, lines: marks.lines.filter(({ index }) => index < last) });
     this.#marks = marks;
     for (const block of (this.#text !== undefined && this.#workspace?.getAllBlocks()) || []) {
       const styles = /** @type {string[]} */ (marks.lines.filter(({ index }) => this.#owners[index] === block).map(({ style }) => style));
@@ -178,12 +179,12 @@ export class BlockEditor {
 
   /** @param {number} index */
   reveal(index) {
-    this.#typed.reveal(index);
+    this.#textEditor.reveal(index);
     if (this.#text !== undefined) this.#scrollTo(this.#owners[index]);
   }
 
   /** @type {import("../editor/editor.js").Editor["goTo"]} */
-  goTo = (index, column) => (this.#text === undefined ? this.#typed.goTo(index, column) : this.#select(this.#owners[index]));
+  goTo = (index, column) => (this.#text === undefined ? this.#textEditor.goTo(index, column) : this.#select(this.#owners[index]));
 
   /** @param {Block | undefined} block */
   #select(block) {

@@ -2,6 +2,7 @@
 // A saved file opens as blocks only while this gives its Python again, so a change here needs a way to open older files.
 import { ofApi } from "./api.js";
 import { Blockly, python, unseenWorkspace } from "./blockly.js";
+import { escaped } from "./comment.js";
 
 /** @typedef {any} Block */
 
@@ -68,7 +69,7 @@ class Generator extends python.PythonGenerator {
 
   /** What could end a line or the text, or cannot be seen, is escaped. @param {string} text */
   quote_(text) {
-    const escape = (/** @type {string} */ letter) => (letter === "\n" ? "\\n" : `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    const escape = (/** @type {string} */ letter) => (letter === "\n" ? "\\n" : escaped(letter));
     return `'${text.replace(/['\\]/g, "\\$&").replace(/\p{Cs}/gu, "\ufffd").replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069\ufeff]/gu, escape)}'`;
   }
 
@@ -136,7 +137,7 @@ const sharedBy = (definition, blocks) => variablesOf(blocks).filter((name) => !p
 /**
  * Returns the Python, and the block of each of its lines, if it has one.
  * @param {any} workspace
- * @param {import("../server.js").About} about
+ * @param {import("../wire.js").About} about
  */
 export function generate(workspace, { entries, blocks }) {
   const generator = new Generator(entries.map(({ name }) => name));

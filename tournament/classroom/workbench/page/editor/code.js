@@ -39,7 +39,7 @@ export class CodeEditor {
   #view;
 
   /**
-   * @param {import("../server.js").About} about
+   * @param {import("../wire.js").About} about
    * @param {Language} language
    * @param {string} text
    * @param {import("./editor.js").Listeners} on
@@ -56,14 +56,14 @@ export class CodeEditor {
       extensions: [
         language, syntaxHighlighting(COLOURS), bracketMatching(), highlightSpecialChars(), history(), search({ top: true }),
         indentOnInput(), indentUnit.compute(["doc"], ({ doc }) => FIRST_INDENT.exec(doc.toString())?.[1] ?? "    "),
-        onlyShown ? [EditorState.readOnly.of(true), EditorView.editable.of(false)] : completion(entries, on.explain), marking(entries),
+        onlyShown ? EditorView.editable.of(false) : completion(entries, on.explain), marking(entries),
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
         lineNumbers({ domEventHandlers: { click: (_, line) => (on.clickedNumber(indexAt(line.from)), true) } }),
         EditorView.domEventHandlers({ click: (_, view) => on.clickedLine(indexAt(view.state.selection.main.head)) }),
         EditorView.updateListener.of((update) => update.docChanged && on.changed()),
         EditorView.contentAttributes.of({ "aria-label": about.file }),
         EditorView.cspNonce.of(/** @type {HTMLElement} */ (document.querySelector("style[nonce]")).nonce ?? ""),
-        EditorState.readOnly.of(about.lesson?.readOnly ?? false), EditorView.darkTheme.of(true), EditorState.phrases.of(PHRASES),
+        EditorState.readOnly.of(Boolean(onlyShown || about.lesson?.readOnly)), EditorView.darkTheme.of(true), EditorState.phrases.of(PHRASES),
       ],
     });
   }

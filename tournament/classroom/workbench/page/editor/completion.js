@@ -4,7 +4,7 @@ import { Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { isInProse, namesIn } from "./syntax.js";
 
-/** @typedef {import("../server.js").Entry} Entry */
+/** @typedef {import("../wire.js").Entry} Entry */
 
 /**
  * @param {Map<string, Entry>} entries The API, by name.

@@ -29,14 +29,14 @@ import { PlainEditor } from "./plain.js";
  * @property {(index: number) => void} clickedLine In the text.
  * @property {(index: number) => void} clickedNumber In the margin.
  * @property {(text: string) => void} restore Asks for another text in place of this one, which becomes an earlier version.
- * @property {(entry: import("../server.js").Entry | undefined) => void} explain The name of the API that is being typed or chosen.
+ * @property {(entry: import("../wire.js").Entry | undefined) => void} explain The name of the API that is being typed or chosen.
  *
  * @typedef {(text: string, on: Listeners, onlyShown?: boolean) => Editor} MakeEditor
  */
 
 /**
- * @param {import("../server.js").About} about
- * @param {import("../server.js").Source} source
+ * @param {import("../wire.js").About} about
+ * @param {import("../wire.js").Source} source
  * @returns {Promise<MakeEditor>}
  */
 export async function loadEditor(about, source) {
@@ -54,7 +54,7 @@ export async function loadEditor(about, source) {
 }
 
 /**
- * @param {import("../server.js").About} about
+ * @param {import("../wire.js").About} about
  * @returns {Promise<MakeEditor>}
  */
 async function loadTextEditor(about) {

@@ -28,7 +28,7 @@ class NumberStyle extends GutterMarker {
   }
 }
 
-/** @param {Map<string, import("../server.js").Entry>} entries The API, by name. */
+/** @param {Map<string, import("../wire.js").Entry>} entries The API, by name. */
 export const marking = (entries) => [
   marksField,
   EditorView.decorations.of((view) => apiNames(view, entries)),
@@ -67,7 +67,7 @@ function placeOf(state, { from, to, text }, column) {
 
 /**
  * @param {EditorView} view
- * @param {Map<string, import("../server.js").Entry>} entries
+ * @param {Map<string, import("../wire.js").Entry>} entries
  */
 function apiNames({ state, viewport }, entries) {
   const { neverRan } = state.field(marksField), indexAt = (/** @type {number} */ position) => state.doc.lineAt(position).number - 1;

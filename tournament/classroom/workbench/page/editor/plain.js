@@ -7,7 +7,7 @@ export class PlainEditor {
   #on;
 
   /**
-   * @param {import("../server.js").About} about
+   * @param {import("../wire.js").About} about
    * @param {string} text
    * @param {import("./editor.js").Listeners} on
    * @param {boolean} [onlyShown] It is the Python beside some blocks.
@@ -15,11 +15,10 @@ export class PlainEditor {
   constructor(about, text, on, onlyShown) {
     this.#on = on;
     this.#input = h("textarea", { wrap: "off", spellcheck: "false", autocapitalize: "off", "aria-label": about.file, oninput: () => on.changed() }, text);
-    this.#input.readOnly = about.lesson?.readOnly ?? false;
+    this.#input.readOnly = Boolean(onlyShown || about.lesson?.readOnly);
     this.element = h("div", "editor plain",
       h("p", "quiet", rich("For colours, completion and line numbers, run {command} on the machine that runs gladcode, and load this page again.",
         { command: h("code", {}, "gladcode setup") })), this.#input);
-    if (onlyShown) this.#input.readOnly = true;
   }
 
   get text() {
