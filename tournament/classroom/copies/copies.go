@@ -129,6 +129,7 @@ func Find(game *engine.Game, masters []tournament.Master, given Given) *Report {
 		}
 	}
 	leaveOutCommon(entries)
+	// holders has, for each fingerprint, one entry of each master who has it.
 	holders := map[string][]*entry{}
 	for _, e := range entries {
 		for _, fingerprint := range e.fingerprints {
@@ -142,6 +143,7 @@ func Find(game *engine.Game, masters []tournament.Master, given Given) *Report {
 	return r
 }
 
+// nameSame fills in each master's SameAs.
 func (r *Report) nameSame(masters []tournament.Master, entries []*entry, holders map[string][]*entry) {
 	others := make([][]int, len(masters))
 	for _, e := range entries {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 	"github.com/gladcode-arena/gladcode/replay"
 )
@@ -105,6 +104,3 @@ func mathName(name string) string {
 	}
 	return ""
 }
-
-// setsUp matches the calls of the API that only give a fighter its name and attributes.
-var setsUp = text.Pattern(`^(set[A-Z]|upgrade|registerGlad)`)

@@ -12,7 +12,7 @@ import (
 // otherwise differ: that came from the board, or from a tool such as an editor of blocks.
 func leaveOutCommon(entries []*entry) {
 	const leastHolders, partOfClass = 8, 3
-	// Copies of one program count once, or a large ring would hide itself.
+	// Copies of one program count once, or code that many copied would pass for common.
 	seen, holders := map[uint64]bool{}, map[phrase]int{}
 	for _, e := range entries {
 		var sum uint64

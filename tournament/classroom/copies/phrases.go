@@ -43,6 +43,18 @@ func formsOf(all []statement, api map[string]string) (forms []form) {
 	return forms
 }
 
+// constants returns the names that are given a number once, and never changed.
+func constants(all []statement) map[string]bool {
+	isConstant := map[string]bool{}
+	for _, s := range all {
+		if name, code := s.target(), s.bare(); name != "" {
+			_, isKnown := isConstant[name]
+			isConstant[name] = !isKnown && len(code) == 3 && code[1].Text == "=" && code[2].Kind == tokens.Number
+		}
+	}
+	return isConstant
+}
+
 // wordsOf numbers the author's names afresh in each statement, so that "a = a + b" differs from "a = b + c".
 func wordsOf(code []tokens.Token, api map[string]string, isConstant map[string]bool) (words []string, weight int) {
 	names := map[string]int{}
@@ -116,7 +128,7 @@ func (set phrases) add(forms []form) phrases {
 	return set
 }
 
-// sift parts the statements that are in one of the phrases from the rest.
+// sift returns the statements that are in one of the phrases, and the rest.
 func (set phrases) sift(forms []form) (within, rest []form) {
 	isWithin := make([]bool, len(forms))
 	eachPhrase(forms, func(p phrase, i, j int) {

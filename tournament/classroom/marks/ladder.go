@@ -28,8 +28,8 @@ const (
 	// DefaultAllowance is that of a ladder of up to usualMatches in all. A longer one gets more, in proportion.
 	DefaultAllowance = 30
 	usualMatches     = 8 * DefaultMatches
-	// effortPerSecond turns an allowance into fuel. The default lets an endless loop in a
-	// small memory forfeit every match, since that tells its author more.
+	// effortPerSecond turns an allowance into fuel. It is high enough that an endless loop in a small
+	// memory forfeits every match within the default allowance: a forfeit tells its author more than no score.
 	effortPerSecond = 3_000_000_000
 )
 
@@ -56,41 +56,38 @@ type Series struct {
 	Size int
 }
 
-func (l *Ladder) allowance() int {
+// Arena returns the one that the ladder was opened in.
+func (l *Ladder) Arena() *arena.Arena { return l.arena }
+
+// AllowanceInForce is the Allowance, with the default worked out.
+func (l *Ladder) AllowanceInForce() int {
 	return cmp.Or(l.Allowance, DefaultAllowance*max(l.Matches*len(l.Rungs), usualMatches)/usualMatches)
 }
 
-// New returns a ladder of valid rivals, with the default series of duels.
-func New(a *arena.Arena, rivals []*arena.Program) *Ladder {
-	rungs := make([]Rung, len(rivals))
-	for i, rival := range rivals {
-		rungs[i].Rival = rival
-	}
-	return Of(a, rungs)
-}
-
-// Of returns a ladder of rivals and drills, with the default series. It names the rungs.
+// Of returns a ladder of valid rivals and drills, with the default series of duels. It names the rungs.
 func Of(a *arena.Arena, rungs []Rung) *Ladder {
+	l := &Ladder{Rungs: slices.Clone(rungs), Series: Series{Matches: DefaultMatches, FirstSeed: 1, Size: 2}, arena: a}
 	var names, hints []string
 	for _, rung := range rungs {
 		if rung.Drill != nil {
 			names, hints = append(names, rung.Drill.Name()), append(hints, filepath.Base(filepath.Dir(rung.Drill.Path)))
+			l.Given.Rivals, l.Given.Task = append(l.Given.Rivals, rung.Drill.Rivals...), append(l.Given.Task, rung.Drill.Beside.Starters...)
 		} else {
 			names, hints = append(names, rung.Rival.Name), append(hints, userfile.Stem(rung.Rival.Main))
+			l.Given.Rivals = append(l.Given.Rivals, rung.Rival)
 		}
 	}
-	l := &Ladder{Rungs: slices.Clone(rungs), Series: Series{Matches: DefaultMatches, FirstSeed: 1, Size: 2}, arena: a}
 	for i, name := range text.Distinct(names, hints) {
 		l.Rungs[i].Name = name
 	}
-	for _, rung := range rungs {
-		if rung.Drill == nil {
-			l.Given.Rivals = append(l.Given.Rivals, rung.Rival)
-		} else {
-			l.Given.Rivals, l.Given.Task = append(l.Given.Rivals, rung.Drill.Rivals...), append(l.Given.Task, rung.Drill.Beside.Starters...)
-		}
-	}
 	return l
+}
+
+func rungsOf(rivals []*arena.Program) (rungs []Rung) {
+	for _, rival := range rivals {
+		rungs = append(rungs, Rung{Rival: rival})
+	}
+	return rungs
 }
 
 // KnowingModules returns a copy whose search for copies knows a starter or a sample that one of the masters built and handed in.
@@ -117,10 +114,7 @@ func Against(ctx context.Context, a *arena.Arena, opposition drill.Opposition) (
 			paths = append(paths, opposition[0].Path)
 		}
 		rivals, err := admitRivals(ctx, a, paths)
-		for _, rival := range rivals {
-			rungs = append(rungs, Rung{Rival: rival})
-		}
-		problems = append(problems, err)
+		rungs, problems = append(rungs, rungsOf(rivals)...), append(problems, err)
 	}
 	if err := cmp.Or(ctx.Err(), errors.Join(problems...)); err != nil {
 		return nil, err
@@ -153,9 +147,9 @@ func Open(ctx context.Context, a *arena.Arena) (*Ladder, error) {
 	for _, module := range modules {
 		sources = append(sources, arena.Source{Files: glads.Files, Main: module, Folder: "glads", File: path.Join("glads", module)})
 	}
-	rungs, err := a.Admit(ctx, sources, arena.Admission{})
-	if err = cmp.Or(err, arena.Problems(rungs)); err != nil {
+	rivals, err := a.Admit(ctx, sources, arena.Admission{})
+	if err = cmp.Or(err, arena.Problems(rivals)); err != nil {
 		return nil, err
 	}
-	return New(a, rungs), nil
+	return Of(a, rungsOf(rivals)), nil
 }

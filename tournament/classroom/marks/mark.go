@@ -24,7 +24,7 @@ type Result struct {
 	Miss  message.Message `json:"miss,omitzero"`
 
 	losses int
-	// stall is the first that a report told of.
+	// stall is the first [drill.Report.Stall]: an endless loop that a short drill cut off.
 	stall  message.Message
 	effort int64
 }
@@ -36,7 +36,7 @@ func (r Result) Beaten() bool { return 2*r.Wins > r.Matches && (!r.Drill || r.Wi
 // with returns the result after one more match.
 func (r Result) with(seed uint64, report drill.Report) Result {
 	lost := !report.Passed && !report.Drawn
-	if !report.Passed && r.Wins == r.Matches || lost && r.losses == 0 {
+	if firstNotWon := !report.Passed && r.Wins == r.Matches; firstNotWon || lost && r.losses == 0 {
 		r.LossSeed = seed
 		if r.Drill {
 			r.Miss = report.Miss

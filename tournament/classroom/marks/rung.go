@@ -1,8 +1,10 @@
 package marks
 
 import (
+	"context"
 	"slices"
 
+	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
@@ -28,9 +30,14 @@ func (l *Ladder) attemptsOf(program *arena.Program) (attempts []*drill.Attempt) 
 	return attempts
 }
 
-// resultKey is all that decides a Result. The arena stands for its game, rules and limits, which never change.
-type resultKey struct {
-	arena   *arena.Arena
-	attempt drill.Key
-	series  Series
+// Log plays one of a valid program's matches again, and returns its files. The rivals' prints and errors are left out.
+func (l *Ladder) Log(ctx context.Context, program *arena.Program, rung int, seed uint64) (replay.Files, error) {
+	attempt := l.attemptsOf(program)[rung]
+	fight := attempt.Fight(seed)
+	fight.Log = new(replay.Writer)
+	for seat := 1; seat < len(fight.Programs); seat++ {
+		fight.Muted = append(fight.Muted, seat)
+	}
+	outcome, err := attempt.Drill.Arena.Fight(ctx, fight)
+	return outcome.Files, err
 }

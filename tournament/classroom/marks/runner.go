@@ -21,6 +21,13 @@ type Runner struct {
 	tallies *lru.Cache[resultKey, *tally]
 }
 
+// resultKey is all that decides a Result. The arena stands for its game, rules and limits, which never change.
+type resultKey struct {
+	arena   *arena.Arena
+	attempt drill.Key
+	series  Series
+}
+
 // NewRunner returns one that has played nothing.
 func NewRunner() *Runner {
 	const most = 1 << 16                           // enough for every program of the largest class
@@ -34,7 +41,7 @@ type Turn func(ctx context.Context, job func() error) error
 // longestTurn lets others play between a slow program's matches. The clock decides when a match is played, and nothing else.
 const longestTurn = time.Second
 
-// onWorkers is the Turn of those who have an arena's workers to themselves.
+// onWorkers is the Turn for a command, which shares the arena's workers with nobody.
 func onWorkers(a *arena.Arena) Turn {
 	busy := make(chan struct{}, a.Workers)
 	return func(_ context.Context, job func() error) error {
@@ -144,7 +151,7 @@ func (l *Ladder) passesAllowance(tallies []*tally) bool {
 	for _, tally := range tallies {
 		effort += tally.read().effort
 	}
-	return effort/effortPerSecond >= int64(l.allowance())
+	return effort/effortPerSecond >= int64(l.AllowanceInForce())
 }
 
 func (l *Ladder) markOf(tallies []*tally) (mark Mark) {
@@ -153,7 +160,7 @@ func (l *Ladder) markOf(tallies []*tally) (mark Mark) {
 		mark.Results, mark.MatchesLeft = append(mark.Results, result), mark.MatchesLeft+l.Matches-result.Matches
 	}
 	if l.passesAllowance(tallies) {
-		return Mark{PassedAllowance: l.allowance()}
+		return Mark{PassedAllowance: l.AllowanceInForce()}
 	} else if mark.MatchesLeft > 0 {
 		mark.Results = nil
 	}

@@ -85,13 +85,13 @@ func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) 
 	for i, master := range masters {
 		sheet.AddNotes(master.Diagnostics.Only(diagnostic.Warning))
 		sheet.addMaster(master, markOf)
-		sheet.Rows[i].SetFinding(sheet.Copies.Masters[i])
+		sheet.Rows[i].setFinding(sheet.Copies.Masters[i])
 	}
 	return sheet
 }
 
-// SetFinding gives a row what the search for copies found of its master.
-func (r *Row) SetFinding(found copies.Finding) {
+// setFinding gives a row what the search for copies found of its master.
+func (r *Row) setFinding(found copies.Finding) {
 	var origins []message.Message
 	for _, origin := range found.Origins {
 		origins = append(origins, message.Join[any](": ", filepath.Base(origin.File), origin.Said))
@@ -99,6 +99,7 @@ func (r *Row) SetFinding(found copies.Finding) {
 	r.SameAs, r.Group, r.Origin = append([]string{}, found.SameAs...), found.Group, message.Join("\n", origins...)
 }
 
+// addMaster gives a master the mark of its best program, with the drills that its others pass.
 func (s *Sheet) addMaster(master tournament.Master, markOf func(*arena.Program) Mark) {
 	var problems []message.Message
 	for _, problem := range master.Problems() {

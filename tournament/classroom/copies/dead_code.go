@@ -4,14 +4,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
 
 var (
-	// entries are the functions that run though the program may never name them.
-	entries = strings.Fields("setup loop main play init __init__")
-	// chatter starts the statements that do nothing to the fight.
+	// entryPoints are the functions that run though the program may never name them.
+	entryPoints = strings.Fields("setup loop main play init __init__")
+	// chatter has the first words of the statements that do nothing to the fight.
 	chatter = strings.Fields("print printf fprintf puts println fflush speak global nonlocal pass")
+	// setsUp matches the calls of the API that only give a fighter its name and attributes.
+	setsUp = text.Pattern(`^(set[A-Z]|upgrade|registerGlad)`)
 )
 
 // withoutChatter drops printing, docstrings, and the calls that set a name or attributes.
@@ -21,7 +24,7 @@ func withoutChatter(all []statement, api map[string]string) []statement {
 	})
 }
 
-// isSetup allows for a package's name before the call.
+// isSetup reports whether it is a call that setsUp matches, perhaps after a package's name.
 func (s statement) isSetup(api map[string]string) bool {
 	call := s.code
 	if len(call) > 2 && call[1].Text == "." {
@@ -73,7 +76,7 @@ func withoutUnused(all []statement) (kept []statement) {
 			needs[i], waiting[name] = needs[i]+1, append(waiting[name], i)
 		}
 	}
-	for used := append([]string{""}, entries...); len(used) > 0; used = used[1:] {
+	for used := append([]string{""}, entryPoints...); len(used) > 0; used = used[1:] {
 		for _, i := range waiting[used[0]] {
 			if needs[i]--; needs[i] > 0 {
 				continue
@@ -92,16 +95,4 @@ func withoutUnused(all []statement) (kept []statement) {
 		}
 	}
 	return kept
-}
-
-// constants returns the names that are given a number once, and never changed.
-func constants(all []statement) map[string]bool {
-	isConstant := map[string]bool{}
-	for _, s := range all {
-		if name, code := s.target(), s.bare(); name != "" {
-			_, isKnown := isConstant[name]
-			isConstant[name] = !isKnown && len(code) == 3 && code[1].Text == "=" && code[2].Kind == tokens.Number
-		}
-	}
-	return isConstant
 }
