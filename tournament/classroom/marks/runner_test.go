@@ -101,7 +101,7 @@ func TestPastTheAllowanceThereIsNoScoreWithAnyWorkers(t *testing.T) {
 		sheet := testkit.Must(runner.Sheet(t.Context(), l, masters, nil, nil))(t)
 		var table strings.Builder
 		testkit.Check(t, sheet.WriteCSVIn(message.Portuguese, &table))
-		for _, want := range []string{"\nAna,hog.wasm,,,,", "hog.wasm: sem nota", "allowance para 10", "\nBia,idle.wasm,0,0,0,,"} {
+		for _, want := range []string{"\nAna,hog.wasm,,,,", "hog.wasm: sem nota", "allowance = 10", "--allowance 10", "\nBia,idle.wasm,0,0,0,,"} {
 			if !strings.Contains(table.String(), want) {
 				t.Errorf("with %d workers, %q is not in\n%s", workers, want, &table)
 			}
