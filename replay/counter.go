@@ -169,16 +169,20 @@ func (c *counter) tallies(s *Summary) []Tally {
 		tally.TicksAlive = max(tally.TicksAlive, end-max(unit.firstTick, 1)+1)
 		c.countSamples(unit.samples, end, tally)
 	}
-	// Masters tell namesakes apart. Without any, they are numbered as a fight numbers them.
-	names := s.Names
-	if s.About == nil || !slices.ContainsFunc(s.About.Seats, func(seat AboutSeat) bool { return seat.Master != "" }) {
-		names = text.Distinct(names)
-	}
+	// Masters tell namesakes apart. Those that have none, or the same, are numbered as a fight numbers them.
+	names := map[string][]string{}
 	for seat := range c.seats {
-		c.seats[seat].Name = names[seat]
 		if s.About != nil {
 			c.seats[seat].Master = text.Name(s.About.Seats[seat].Master)
 		}
+		names[c.seats[seat].Master] = append(names[c.seats[seat].Master], s.Names[seat])
+	}
+	for master := range names {
+		names[master] = text.Distinct(names[master])
+	}
+	for seat := range c.seats {
+		master := c.seats[seat].Master
+		c.seats[seat].Name, names[master] = names[master][0], names[master][1:]
 	}
 	return c.seats
 }

@@ -38,6 +38,8 @@ type Fight struct {
 	Traces []func(*sandbox.Moment)
 	// Located lists the seats with Entrance.Locate, and Muted those with Fighter.Muted.
 	Located, Muted []int
+	// Masters has Fighter.Master by seat.
+	Masters map[int]string
 	// Scene is nil unless the fight is a drill's.
 	Scene Scene
 }
@@ -96,7 +98,7 @@ func (a *Arena) LineUp(ctx context.Context, fight Fight) (Round, error) {
 		entrance.Locate = slices.Contains(fight.Located, seat)
 		round.Fighters[seat], problems[seat] = a.Enter(ctx, program, entrance)
 		if problems[seat] == nil {
-			round.Fighters[seat].Muted = slices.Contains(fight.Muted, seat)
+			round.Fighters[seat].Muted, round.Fighters[seat].Master = slices.Contains(fight.Muted, seat), fight.Masters[seat]
 		}
 	}
 	if slices.Contains(round.Fighters, nil) {

@@ -129,11 +129,11 @@ export class Round {
   }
 
   /**
-   * Returns the name to call a unit by. In a crowd it is its master's, since people look for their own.
+   * Returns the name to call a unit by. Among namesakes it is its master's, as in a crowd, where people look for their own.
    * @param {Unit} unit
    */
   knownAs({ name, master }) {
-    return (this.isCrowd && master) || name;
+    return ((this.isCrowd || this.units.some((other) => other.name === name && other.master !== master)) && master) || name;
   }
 
   #addUnits() {

@@ -46,7 +46,7 @@ browserTest("two students and a teacher go from an empty folder to the podium", 
   await bia.getByText("is handed in too").waitFor();
   await bia.getByRole("link", { name: "Open" }).click();
   await bia.getByLabel("Rival", { exact: true }).selectOption({ label: "João D'Ávila: dragão.py" });
-  await bia.locator(".roster").getByText("dragão").waitFor();
+  await bia.locator(".roster").getByText("João D'Ávila").waitFor();
   assert.equal(readFileSync(path.join(dir, "3B/teams/Bia/parada.c"), "utf8"), idle);
 
   // What he types, and does not save, is there on another machine.

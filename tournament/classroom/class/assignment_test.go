@@ -315,6 +315,9 @@ func TestEachAssignmentHasItsOwnHandInsTaskAndStarter(t *testing.T) {
 	if about.Lesson.Task.String() != set.Task || !strings.Contains(about.Lesson.Notice.String(), "not handed in") || about.Rivals[0].Name != "Ram" || about.Chosen[0] != about.Rivals[0].ID {
 		t.Errorf("her workbench has %+v", about)
 	}
+	if !strings.HasSuffix(about.Lesson.Notice.String(), "Each save replaces your hand-in for “Walk”.") {
+		t.Errorf("she is not told of the other task: %s", about.Lesson.Notice)
+	}
 }
 
 func TestTheTeacherSeesWhoIsStuckAndWhatTheyFight(t *testing.T) {

@@ -2,13 +2,10 @@ package class
 
 import (
 	"net/url"
-	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
 )
@@ -49,6 +46,7 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 	desk := &workbench.Desk{Owner: v.studentID, Document: document, MaxBytes: maxSourceBytes, PollEvery: 2 * time.Second, Seed: 1}
 	lesson := new(workbench.Lesson)
 	var a *assignment
+	var others []*assignment
 	err := c.store.with(v.studentID, func(s *student) error {
 		saved, err := s.read(document.name)
 		if a, _ = s.store.find(v.URL.Query().Get("assignment")); a == nil {
@@ -57,6 +55,7 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 		h := s.handIn(a)
 		desk.Source, desk.Student, desk.History = h.sourceOf(document.name, saved), s.Name, s.history(document.name)
 		lesson.Notice, lesson.Closed = h.notice(document.name), !a.takes(s.id)
+		others = slices.DeleteFunc(slices.Clone(s.store.assignments), func(other *assignment) bool { return other == a || !s.handIn(other).takesSavesOf(document.name) })
 		if last := s.bouts[document.name]; last.assignment == a.id {
 			lesson.Last = &last.Choice
 		}
@@ -64,6 +63,10 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 	})
 	if err != nil {
 		return nil, err
+	}
+	// Work for this task must not undo another's mark unawares.
+	for _, other := range others {
+		lesson.Notice = message.Join(" ", lesson.Notice, savesReplace.With(c.headingOf(other).Title.Said))
 	}
 	if desk.Bench, err = c.benchOf(a); err != nil {
 		desk.Bench, lesson.Notice = c.bench, message.Join(" ", lesson.Notice, cannotBeMarked.With()) // a student can still write and save
@@ -98,7 +101,7 @@ func (h handIn) notice(name string) message.Message {
 	switch {
 	case !h.to.takes(h.id):
 		return savesDoNotCount.With()
-	case h.followsSaves() && slices.Contains(h.files(), name):
+	case h.takesSavesOf(name):
 		return isHandedIn.With()
 	}
 	return isNotHandedIn.With()
@@ -109,7 +112,7 @@ func (c *Class) rivalsOf(a *assignment, own document) (rivals []workbench.Rival)
 	for _, mate := range slices.DeleteFunc(c.store.members(), func(m member) bool { return m.ID == own.id }) {
 		for _, name := range mate.handIns[a.id].Files {
 			rivals = append(rivals, workbench.Rival{
-				ID: mate.ID + "/" + name, Name: mate.Name + ": " + name, Group: workbench.Classmates,
+				ID: mate.ID + "/" + name, Name: mate.Name + ": " + name, Group: workbench.Classmates, Master: mate.Name,
 				Source: func() arena.Source { return c.handedInSource(a, mate.ID, name) },
 			})
 		}
@@ -122,7 +125,6 @@ func (c *Class) handedInSource(a *assignment, id, name string) arena.Source {
 	problem := c.store.with(id, func(s *student) error {
 		handedIn, err := s.handIn(a).readCopy(name)
 		source = s.handIn(a).sourceOf(name, handedIn)
-		source.DefaultName = text.Name(s.Name + ": " + strings.TrimSuffix(name, path.Ext(name)))
 		return err
 	})
 	source.Problem = problem

@@ -49,6 +49,10 @@ func (h handIn) followsSaves() bool {
 	return h.to.isOpen() || h.to.takes(h.id) && h.handed().Late.Equal(h.to.Late[h.id])
 }
 
+func (h handIn) takesSavesOf(name string) bool {
+	return h.followsSaves() && slices.Contains(h.files(), name)
+}
+
 // set adds a program to the student's team, or takes it back. With room for one, it takes the other's place.
 // A late hand-in starts from an empty team.
 func (h handIn) set(name string, in bool) error {

@@ -59,9 +59,7 @@ func (c *Class) liveLoss(v visit) (any, error) {
 		m = *live
 	}
 	return c.playLoss(v, a, m, func(ctx context.Context, in *arena.Arena) (*arena.Program, error) {
-		source := c.handedInSource(a, v.studentID, m.File)
-		source.DefaultName = "" // as when it was marked
-		programs, err := in.AdmitAll(ctx, []arena.Source{source}, arena.Admission{})
+		programs, err := in.AdmitAll(ctx, []arena.Source{c.handedInSource(a, v.studentID, m.File)}, arena.Admission{})
 		if err != nil {
 			return nil, errNoLoss // it has been saved again since
 		}

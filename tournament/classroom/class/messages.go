@@ -106,6 +106,7 @@ var (
 var (
 	isHandedIn      = message.New("Handed in: each save counts.", "Entregue: cada salvamento conta.")
 	isNotHandedIn   = message.New("This program is not handed in for this task.", "Este programa não está entregue nesta tarefa.")
+	savesReplace    = message.New("Each save replaces your hand-in for “{title}”.", "Cada salvamento substitui a sua entrega de “{title}”.")
 	savesDoNotCount = message.New("Hand-ins are closed. You can still edit, but your mark stays.",
 		"As entregas estão encerradas. Você ainda pode editar, mas a sua nota não muda.")
 )

@@ -101,13 +101,16 @@ func TestAChallengeNamesTheClassmates(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	l := openLesson(t, t.TempDir())
 	ana, bia, caio := l.student("Ana"), l.student("Bia"), l.student("Caio")
-	for _, student := range []*browser{ana, bia, caio} {
-		student.upload("bot.c", idleSource)
+	const namesItself = `void setup() { setName("bot"); } void loop() {}`
+	for student, source := range map[*browser]string{ana: idleSource, bia: idleSource, caio: namesItself} {
+		student.upload("bot.c", source)
 		student.handIn("bot.c")
 	}
-	round := ana.expect(http.StatusOK, "POST", "/programs/bot.c/bench/round", boutOf(idleSource, bia.id+"/bot.c", caio.id+"/bot.c"))
-	if !strings.Contains(round, `"Bia: bot"`) || !strings.Contains(round, `"Caio: bot"`) {
-		t.Errorf("the round is %.600s", round)
+	round := ana.expect(http.StatusOK, "POST", "/programs/bot.c/bench/round", boutOf(idleSource, bia.id+"/bot.c", caio.id+"/bot.c", "ram.wasm", "ram.wasm"))
+	for _, seat := range []string{`"bot","master":"Ana"`, `"bot","master":"Bia"`, `"bot","master":"Caio"`, `"Ram (2)"`} {
+		if !strings.Contains(round, seat) {
+			t.Errorf("%s is not in %.900s", seat, round)
+		}
 	}
 }
 

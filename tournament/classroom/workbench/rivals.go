@@ -32,6 +32,8 @@ type Rival struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Group Group  `json:"group"`
+	// Master is whose it is, in the group Classmates.
+	Master string `json:"-"`
 	// Source is asked for each round, so that it may change in between.
 	Source func() arena.Source `json:"-"`
 	// Drill takes the place of Source in the group Drills, and Title that of the Name on the page.

@@ -253,11 +253,12 @@ func (d *Desk) lineUp(ctx context.Context, asked bout) (lineup, diagnostic.List,
 		return lineup{}, nil, err
 	}
 
-	fight, diagnostics := lineup{Fight: arena.Fight{Seed: seed, Programs: programs}, arena: a}, diagnosticsOf(programs[0])
+	fight, diagnostics := lineup{Fight: arena.Fight{Seed: seed, Programs: programs, Masters: map[int]string{}}, arena: a}, diagnosticsOf(programs[0])
 	for i, rival := range rivals {
 		problems := programs[i+1].Diagnostics.Only(diagnostic.Error)
 		if rival.Group == Classmates {
 			fight.Muted = append(fight.Muted, i+1)
+			fight.Masters[0], fight.Masters[i+1] = d.Student, rival.Master
 			if len(problems) > 0 {
 				problems = diagnostic.Of(rival.Name, diagnostic.New(rivalCannotPlay, chooseAnother))
 			}
