@@ -92,7 +92,6 @@ const farFromAhead = " i32.const 48 i32.const 52 call $ahead drop i32.const 48 f
 func randomCode(r *rand.Rand, depth int, callee string) string {
 	var code strings.Builder
 	for range 1 + r.IntN(4) {
-		const noise = " global.get 0 i32.const 69069 i32.mul i32.const 1 i32.add global.set 0 global.get 0 i32.const 28 i32.shr_u "
 		choices := []string{
 			" i32.const 1 call $step ", noise + "i32.const 1 i32.and call $step ", " call $where call $say ", " call $where drop ",
 			" i32.const 24 i32.const 28 call $find call $say i32.const 28 i32.load call $say i32.const 24 i64.const 0 i64.store ",
