@@ -37,8 +37,8 @@ func TestWhereProgramsPauseAndWhatTheyKeep(t *testing.T) {
 			loop: "i32.const 1 call $helper", says: 2,
 			helper: fn{Signature: "i", Code: "local.get 0 if i32.const 0 call $helper else" + walk + whole + "call $say end"},
 		},
-		"too many actions": {loop: walk + whole + "call $say" + strings.Repeat(walkOn, 400), says: 2},
-		"too many locals":  {loop: "call $helper", helper: fn{Locals: strings.Repeat("i", 300), Code: walk + whole + "call $say"}, says: 2},
+		"too many actions": {loop: walk + whole + "call $say" + strings.Repeat(walkOn, 500), says: 2},
+		"too many locals":  {loop: "call $helper", helper: fn{Locals: strings.Repeat("i", 500), Code: walk + whole + "call $say"}, says: 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.helper.Name = "helper"
@@ -51,6 +51,28 @@ func TestWhereProgramsPauseAndWhatTheyKeep(t *testing.T) {
 				t.Errorf("it paused: %v; it waits in the host: %v", s.pausedAt != nil, s.waitingOn != nil)
 			}
 		})
+	}
+}
+
+// chainOfCalls reaches code through so many functions. Its loop also names each of them, the innermost first.
+func chainOfCalls(length int, code string) wasmtest.Module {
+	var chain []fn
+	var never string
+	for i := range length {
+		chain = append(chain, fn{Name: fmt.Sprint("f", i), Code: code})
+		code = fmt.Sprint(" call $f", i, " ")
+		never += code
+	}
+	return program("", "global.get 0 if"+never+"end"+code, chain...)
+}
+
+func TestALongChainOfCallsIsNotResumed(t *testing.T) {
+	// Going back down it after each refused action would take twice as long as that action's fuel allows.
+	for length, want := range map[int]bool{20: true, 80: false} {
+		s := sit(t, compile(t, Options{}, chainOfCalls(length, "i32.const 1 call $step").Bytes()), Start{})
+		if play(1, s); (s.pausedAt != nil) != want || s.position != 1 {
+			t.Errorf("through %d calls, it paused: %v, at %v", length, s.pausedAt != nil, s.position)
+		}
 	}
 }
 

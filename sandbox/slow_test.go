@@ -126,6 +126,7 @@ func BenchmarkSlowest(b *testing.B) {
 	programs := []slow{
 		{"random bytes", 1, "", "i32.const 0 i32.const 100000 call $random_get drop"},
 		{"empty prints", 1, "", "i32.const 1 i32.const 0 i32.const 1024 i32.const 20000 call $fd_write drop"},
+		{"refusals under many loops", 1, "", strings.Repeat("loop ", 470) + "i32.const 0 call $step br 0" + strings.Repeat(" end", 470)},
 	}
 	for _, mebibytes := range []int{2, 4, 8, 16, 32, 64} {
 		cells := mebibytes << 20 / 64

@@ -17,11 +17,13 @@ import (
 //
 // None of this costs fuel. Recursive and indirect calls go to the original functions, which wait in the host.
 
-// Bounds on the copies, so that no module takes long to compile them, or to resume, which costs no fuel.
 const (
-	mostCopyNesting, mostCopyBytes, mostCopyWork, mostStops = 8, 32 << 10, 3e8, 400
-	// Each added global slows the compiling of every call in the module.
-	mostSavedLocals, mostSavedLocalsTimesCalls = 256, 2_000_000
+	// Bounds on the copies, so that no module takes long to compile them.
+	mostCopyNesting, mostCopyBytes, mostCopyWork = 8, 32 << 10, 3e8
+	// Resuming costs no fuel, so its steps are bounded: one for each stop and local, and more for each function.
+	mostResumeSteps, resumeStepsOfFunction = 500, 16
+	// A step may add a global, which slows the compiling of every call in the module.
+	mostResumeStepsTimesCalls = 2_000_000
 )
 
 // resumption is what a function needs while it is written as a resumable copy.
@@ -56,15 +58,16 @@ func (rw *rewriter) addCopy(original uint32, body body, nesting int) (index uint
 	if f.read(rw.Module, signature, body) != nil || strings.Trim(string(f.localTypes)+signature.Results, numbers) != "" {
 		return 0
 	}
-	if f.stops = f.findStops(nesting); len(f.stops) == 0 || rw.stopsFound > mostStops {
+	stops := f.findStops(nesting)
+	if stops == 0 {
 		return 0
 	}
 	cost := f.estimateCost(&f.outline)
 	// The copy takes the same call depth as the original, and more work to compile.
-	cost.crossingLocals, cost.branches = f.locals+1, cost.branches+4*rw.stopsFound
-	rw.savedLocals += f.locals + 1
+	cost.crossingLocals, cost.branches = f.locals+1, cost.branches+4*stops
+	rw.resumeSteps += stops + f.locals + resumeStepsOfFunction
 	rw.copyWork += cost.work(len(f.code), int(rw.globalSection.length)+f.locals)
-	if rw.copyWork > mostCopyWork || rw.savedLocals > min(mostSavedLocals, mostSavedLocalsTimesCalls/rw.calls) {
+	if rw.copyWork > mostCopyWork || rw.resumeSteps > min(mostResumeSteps, mostResumeStepsTimesCalls/rw.calls) {
 		return 0
 	}
 	f.firstSaved = rw.addGlobal(I64)

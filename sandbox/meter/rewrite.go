@@ -29,8 +29,8 @@ type rewriter struct {
 	// copies maps a function to what [rewriter.copyOf] made of it. It has 0 while that is being made.
 	copies map[uint32]uint32
 	// work is what compiling the program's functions will take, and copyWork their copies. See [compileCost].
-	work, copyWork                 float64
-	calls, savedLocals, stopsFound int
+	work, copyWork     float64
+	calls, resumeSteps int
 }
 
 // Rewrite returns the metered form of the module.

@@ -30,13 +30,13 @@ type arm struct {
 	lost bool
 }
 
-// findStops lists the stops of each arm, by its opening, and has their callees copied.
+// findStops lists the stops of each arm, by its opening, has their callees copied, and counts them.
 // A call that is left out still works: its actions wait in the host.
-func (f *function) findStops(nesting int) map[uint32][]*stop {
-	stops, arms := map[uint32][]*stop{}, []*arm{{}}
+func (f *function) findStops(nesting int) (count int) {
+	f.stops = map[uint32][]*stop{}
+	arms := []*arm{{}}
 	add := func(a *arm, s *stop) {
-		stops[a.opening], a.hasStops = append(stops[a.opening], s), true
-		f.stopsFound++
+		f.stops[a.opening], a.hasStops, count = append(f.stops[a.opening], s), true, count+1
 	}
 	for i := range f.code[:len(f.code)-1] {
 		in, a := &f.code[i], arms[len(arms)-1]
@@ -65,7 +65,7 @@ func (f *function) findStops(nesting int) map[uint32][]*stop {
 			}
 		}
 	}
-	return stops
+	return count
 }
 
 // step applies an instruction to the stack. It returns the instruction as a stop, unless values
