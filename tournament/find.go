@@ -96,8 +96,7 @@ func (s configSearch) in(dir string) []configFile {
 // pathsUpFrom returns a path and the folders above it, relative if it is.
 func pathsUpFrom(path string) []string {
 	paths := []string{path}
-	whole, _ := filepath.Abs(path) // with no working folder, no file can be read either
-	for ; whole != filepath.Dir(whole); whole = filepath.Dir(whole) {
+	for whole := userfile.Absolute(path); whole != filepath.Dir(whole); whole = filepath.Dir(whole) {
 		path = filepath.Join(path, "..")
 		paths = append(paths, path)
 	}
@@ -124,9 +123,9 @@ func (c *Config) At(path string) (part submission.Folder, ok bool) {
 	if c.StandsFor(path) {
 		return c.Folder, true
 	}
-	whole, _ := filepath.Abs(path) // as in pathsUpFrom
+	name := filepath.Base(userfile.Absolute(path))
 	isPath := func(other string) bool {
-		return strings.EqualFold(filepath.Base(other), filepath.Base(whole)) && isSameFile(other, path)
+		return strings.EqualFold(filepath.Base(other), name) && isSameFile(other, path)
 	}
 	for _, s := range c.Submissions {
 		if i := slices.IndexFunc(s.Programs, func(p arena.Source) bool { return isPath(p.File) }); i >= 0 {

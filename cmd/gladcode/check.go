@@ -119,9 +119,7 @@ func checkConfig(c *cli.Context, path string) error {
 	}
 	result.DescribeField(config, field)
 	problems := slices.Concat(field.Problems(), result.Unsteady, result.Crashed)
-	for _, problem := range problems {
-		result.Problems = append(result.Problems, problem.String())
-	}
+	result.Problems = append(result.Problems, inEnglish(problems)...)
 
 	failure := badInput(config.Accept(field))
 	crashes := crashError(field.Arena, result)

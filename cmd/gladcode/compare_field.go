@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
@@ -31,7 +29,11 @@ func findComparedField(c *cli.Context, own []string) (*comparedField, error) {
 }
 
 func (f *comparedField) open(c *cli.Context) (*arena.Arena, error) {
-	return openFor(c, withRivalsOf(f.drills, f.sources.Sources()), f.sources.LeavesOut())
+	config, err := configOfArguments(c)
+	if err != nil {
+		return nil, err
+	}
+	return openUnder(c, config, withRivalsOf(f.drills, f.sources.Sources()), f.sources.LeavesOut())
 }
 
 // comparison admits two bots and their opponents. With needsRivals and no --against, the samples are the rivals.
@@ -52,10 +54,6 @@ func (f *comparedField) comparison(c *cli.Context, a *arena.Arena, needsRivals b
 	if c.IsSet("against") && len(comparison.Rivals())+len(f.drills) == 0 {
 		return comparison, badInputf("--against has no valid bot:\n%s", message.Join("\n", comparison.Roster.LeftOut...))
 	}
-	var problems []error
-	for _, file := range f.drills {
-		opened, err := file.Open(c.Context, a)
-		comparison.Drills, problems = append(comparison.Drills, opened), append(problems, err)
-	}
-	return comparison, inputFault(c, errors.Join(problems...))
+	comparison.Drills, err = openDrills(c, a, f.drills)
+	return comparison, inputFault(c, err)
 }

@@ -1,15 +1,10 @@
 package main
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
-	"encoding/hex"
 	"net"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -68,74 +63,34 @@ func edit(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	sources := arena.Disk{}.Named(append([]string{path}, rivalPaths...)...)
 	installLacking(c, web.CodeMirror.Library)
-	if slices.ContainsFunc(append([]string{path}, rivalPaths...), func(file string) bool { return sdk.Of(filepath.Base(file)) == sdk.Python }) {
+	if slices.ContainsFunc(sources, func(source arena.Source) bool { return sdk.Of(source.Main) == sdk.Python }) {
 		installLacking(c, python.Runtime, web.Blockly.Library)
 	}
-	sources := arena.Disk{}.Named(append([]string{path}, rivalPaths...)...)
-	a, err := openForDrills(c, sources, drills)
+	a, err := openFor(c, sources, drills)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	document := documentAt(c, path)
-	if _, err := document.Read(); err != nil {
+	config, _ := tournament.FindConfig(namedGame(c), path) // openFor has reported any error
+	desks, err := newDesks(c, a, seed, chosenAllowance(c, config))
+	if err != nil {
+		return err
+	}
+	desk := desks.open(sources[0])
+	if _, err := desk.Document.Read(); err != nil {
 		return badInput(err)
 	}
-	bench, err := workbench.NewBench(c.Context, a)
-	if err != nil {
-		return inputFault(c, err)
-	}
-	config, _ := tournament.FindConfig(namedGame(c), path) // the arena was opened by it
-	bench.Ladder.Allowance = chosenAllowance(c, config)
-	rivals, err := rivalsOf(bench, sources[1:])
+	rivals, err := rivalsOf(c, desks.bench, drills, sources[1:])
 	if err != nil {
 		return err
 	}
-	if rivals, err = withDrills(c, bench, drills, rivals); err != nil {
-		return err
-	}
-
-	desk, copies := deskOn(bench, document, sources[0], seed), new(textCopies)
 	desk.Rivals, desk.Blocks = func() []workbench.Rival { return rivals }, c.Bool("blocks")
-	if err := openPage(c, "Editing", path, "http://"+listener.Addr().String()+"/"); err != nil {
+	if err := openPage(c, "Editing", path, listener, ""); err != nil {
 		return err
 	}
-	return web.Serve(c.Context, listener, copies.beside(copies.offer(desk, document).Handler()))
-}
-
-func documentAt(c *cli.Context, path string) *workbench.File {
-	return &workbench.File{Path: path, History: historyOf(path), Failed: func(err error) { note(c, "An earlier version could not be kept: %s", err) }}
-}
-
-// deskOn returns a desk that still lacks its Rivals.
-func deskOn(bench *workbench.Bench, document *workbench.File, source arena.Source, seed uint64) *workbench.Desk {
-	return &workbench.Desk{
-		Bench: bench, Document: document, History: document.History, MaxBytes: workbench.MaxFileBytes, PollEvery: 25 * time.Millisecond,
-		Source: source, Seed: seed,
-	}
-}
-
-// editsVariable names the environment variable for the folder that has each edited file's history.
-const editsVariable = "GLADCODE_EDITS"
-
-// identityOf is the same for a file from whichever folder it is named.
-func identityOf(path string) [sha256.Size]byte {
-	whole, _ := filepath.Abs(path) // it fails only in a deleted folder, where the file cannot be opened either
-	return sha256.Sum256([]byte(whole))
-}
-
-// historyOf keeps a file's versions out of its folder, which the student may hand in, and out of the cache, which may be emptied.
-func historyOf(path string) workbench.History {
-	folder := os.Getenv(editsVariable)
-	if folder == "" {
-		folder = filepath.Join(filepath.Dir(path), ".gladcode") // for a user without a home
-		if config, err := os.UserConfigDir(); err == nil {
-			folder = filepath.Join(config, "gladcode", "edits")
-		}
-	}
-	identity := identityOf(path)
-	return workbench.History{Dir: filepath.Join(folder, hex.EncodeToString(identity[:8])), Name: filepath.Base(path)}
+	return desks.serve(listener, desk.Handler())
 }
 
 // listenForEdit gives each file a port of its own, so that its open page finds a command that was started again.
@@ -155,18 +110,8 @@ func listenForEdit(c *cli.Context) (*net.TCPListener, error) {
 	return listenAt("listen", "127.0.0.1:0", false)
 }
 
-// withDrills puts the drills ahead of the rivals. Each must be valid now, though it may change later.
-func withDrills(c *cli.Context, bench *workbench.Bench, drills []*drill.File, rivals []workbench.Rival) (all []workbench.Rival, err error) {
-	for i, file := range drills {
-		if _, err := file.Open(c.Context, bench.Arena); err != nil {
-			return nil, inputFault(c, err)
-		}
-		all = append(all, bench.DrillOnDisk("drill-"+strconv.Itoa(i+1), file))
-	}
-	return append(all, rivals...), nil
-}
-
-func rivalsOf(bench *workbench.Bench, sources []arena.Source) (rivals []workbench.Rival, err error) {
+// rivalsOf lists the drills, and then the rivals. Each drill must be valid now, though it may change later.
+func rivalsOf(c *cli.Context, bench *workbench.Bench, drills []*drill.File, sources []arena.Source) (rivals []workbench.Rival, err error) {
 	if len(sources) > bench.MostRivals() {
 		return nil, badInputf("edit takes at most %d rivals, not %d: name fewer, or rate them all with gladcode league", bench.MostRivals(), len(sources))
 	}
@@ -175,6 +120,12 @@ func rivalsOf(bench *workbench.Bench, sources []arena.Source) (rivals []workbenc
 			return nil, badInput(diagnostic.Of(source.File, source.Problem))
 		}
 		rivals = append(rivals, workbench.Rival{ID: strconv.Itoa(i + 1), Name: source.File, Group: workbench.Files, Source: func() arena.Source { return source }})
+	}
+	for i, file := range drills {
+		if _, err := file.Open(c.Context, bench.Arena); err != nil {
+			return nil, inputFault(c, err)
+		}
+		rivals = slices.Insert(rivals, i, bench.DrillOnDisk("drill-"+strconv.Itoa(i+1), file))
 	}
 	return rivals, nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
-	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/course"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/workbench"
@@ -27,33 +26,28 @@ func editCourse(c *cli.Context, listener net.Listener, seed uint64) error {
 		return err
 	}
 	defer a.Close()
-	bench, err := workbench.NewBench(c.Context, a)
+	desks, err := newDesks(c, a, seed, c.Int("allowance"))
 	if err != nil {
-		return inputFault(c, err)
+		return err
 	}
-	bench.Ladder.Allowance = c.Int("allowance")
 	folder, err := os.Getwd()
 	if err != nil {
 		return err
 	}
-	copies := new(textCopies)
 	server := &course.Server{
-		Dir: ".", Bench: bench,
-		Desk: func(path string) *workbench.Desk {
-			document := documentAt(c, path)
-			return copies.offer(deskOn(bench, document, arena.Disk{}.Named(path)[0], seed), document)
-		},
+		Dir: ".", Bench: desks.bench,
+		Desk:   func(path string) *workbench.Desk { return desks.open(arena.OnDisk(path)) },
 		Failed: func(err error) { note(c, "The drill is passed, but that could not be kept: %s", err) },
 	}
-	address := "http://" + listener.Addr().String() + "/"
+	fragment := ""
 	if c.Bool("blocks") {
-		address += "#" + course.InBlocks.ID
+		fragment = "#" + course.InBlocks.ID
 	}
-	if err := openPage(c, "Serving the course in", folder, address); err != nil {
+	if err := openPage(c, "Serving the course in", folder, listener, fragment); err != nil {
 		return err
 	}
-	if !c.Bool("quiet") && !c.Bool("json") {
+	if !c.Bool("json") && !c.Bool("quiet") {
 		note(c, "To edit a program of your own, name it: gladcode edit mine.c")
 	}
-	return web.Serve(c.Context, listener, copies.beside(server.Handler()))
+	return desks.serve(listener, server.Handler())
 }

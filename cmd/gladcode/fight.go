@@ -52,7 +52,7 @@ func playFight(c *cli.Context) error {
 		return err
 	}
 	sources := arena.SteadyDisk().Named(c.Args().Slice()...)
-	a, err := openFor(c, pointersTo(sources), false)
+	a, err := openFor(c, sources, nil)
 	if err != nil {
 		return err
 	}

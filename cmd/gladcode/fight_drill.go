@@ -36,15 +36,23 @@ func playDrills(c *cli.Context, bots []string, files []*drill.File) error {
 	if err = errors.Join(err, checkMatches(c, 1, marks.MaxMatches)); err != nil {
 		return err
 	}
-	attempts, closeArena, err := attemptDrills(c, bots[0], files)
+	sources := arena.SteadyDisk().Named(bots[0])
+	a, err := openFor(c, sources, files)
 	if err != nil {
 		return err
 	}
-	defer closeArena()
+	defer a.Close()
+	programs, invalid := a.AdmitAll(c.Context, sources, arena.Admission{})
+	drills, err := openDrills(c, a, files)
+	if err = errors.Join(invalid, err); err != nil {
+		return inputFault(c, err)
+	}
+	noteBuildWarnings(c, programs)
+	noteEach(c, arena.Remarks(programs))
 
-	results, missed := make([]drillResult, len(attempts)), 0
-	for i, attempt := range attempts {
-		if results[i], err = playDrill(c, attempt, seed, len(attempts) == 1); err != nil {
+	results, missed := make([]drillResult, len(drills)), 0
+	for i, d := range drills {
+		if results[i], err = playDrill(c, d.Attempt(programs[0]), seed, len(drills) == 1); err != nil {
 			return err
 		}
 		if !results[i].Passed {
@@ -61,28 +69,6 @@ func playDrills(c *cli.Context, bots []string, files []*drill.File) error {
 		return errors.New("the drill was not passed")
 	}
 	return fmt.Errorf("%d of %d drills were not passed", missed, len(results))
-}
-
-func attemptDrills(c *cli.Context, bot string, files []*drill.File) (attempts []*drill.Attempt, closeArena func(), err error) {
-	sources := arena.SteadyDisk().Named(bot)
-	a, err := openForDrills(c, sources, files)
-	if err != nil {
-		return nil, nil, err
-	}
-	programs, err := a.AdmitAll(c.Context, sources, arena.Admission{})
-	for _, file := range files {
-		opened, problem := file.Open(c.Context, a)
-		if err = errors.Join(err, problem); err == nil {
-			attempts = append(attempts, opened.Attempt(programs[0]))
-		}
-	}
-	if err != nil {
-		a.Close()
-		return nil, nil, inputFault(c, err)
-	}
-	noteBuildWarnings(c, programs)
-	noteEach(c, arena.Remarks(programs))
-	return attempts, a.Close, nil
 }
 
 // playDrill plays its seeds, and then once more, aloud and with a log, the first that was missed.

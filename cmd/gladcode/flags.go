@@ -115,11 +115,8 @@ func chosenTools(c *cli.Context) (arena.Tools, error) {
 	}
 	if c.IsSet("workers") {
 		tools.Workers = c.Int("workers")
-		if tools.Workers < 1 || tools.Workers > mostWorkers {
-			return tools, badInputf("--workers cannot be %d: use a whole number from 1 to %d", tools.Workers, mostWorkers)
-		}
 	}
-	return tools, nil
+	return tools, checkRange(c, "workers", 1, mostWorkers)
 }
 
 // listenAt listens at the address that a flag gives. Only a public one may be other than loopback.
@@ -137,22 +134,27 @@ func listenAt(flag, address string, public bool) (*net.TCPListener, error) {
 	return listener.(*net.TCPListener), nil
 }
 
-func checkMatches(c *cli.Context, fewest, most int) error {
-	if n := c.Int("matches"); c.IsSet("matches") && (n < fewest || n > most) {
-		return badInputf("--matches cannot be %d: use a whole number from %d to %d", n, fewest, most)
-	}
-	return nil
-}
-
 func heatSizeFlag() cli.Flag {
 	return &cli.IntFlag{Name: "size", Value: 2, Usage: "put `N` bots in each match: yours, and rivals or else samples"}
 }
 
 // chosenSize returns --size, if a round can hold so many.
 func chosenSize(c *cli.Context, a *arena.Arena) (int, error) {
-	size := c.Int("size")
-	if size < 2 || size > a.Game.MaxSeats {
-		return 0, badInputf("--size cannot be %d: use a whole number from 2 to %d", size, a.Game.MaxSeats)
+	if err := checkRange(c, "size", 2, a.Game.MaxSeats); err != nil {
+		return 0, err
 	}
-	return size, badInput(a.CheckSeats(size))
+	return c.Int("size"), badInput(a.CheckSeats(c.Int("size")))
+}
+
+// checkRange checks a whole number that the user has given. Defaults are taken to be right.
+func checkRange(c *cli.Context, flag string, least, most int) error {
+	if n := c.Int(flag); c.IsSet(flag) && (n < least || n > most) {
+		return badInputf("--%s cannot be %d: use a whole number from %d to %d", flag, n, least, most)
+	}
+	return nil
+}
+
+// checkMatches is checkRange for --matches.
+func checkMatches(c *cli.Context, fewest, most int) error {
+	return checkRange(c, "matches", fewest, most)
 }

@@ -20,13 +20,13 @@ const mostReplays = 10_000
 func isReplay(c *cli.Context) bool { return c.IsSet("replay") || c.IsSet("losses") }
 
 func checkReplayFlags(c *cli.Context) error {
-	switch limit := c.Int("limit"); {
+	switch badLimit := checkRange(c, "limit", 1, mostReplays); {
 	case c.IsSet("replay") && c.IsSet("losses"):
 		return badInputf("--replay and --losses both choose matches: use one")
 	case !c.IsSet("losses") && (c.IsSet("to") || c.IsSet("limit")):
 		return badInputf("--to and --limit narrow down --losses: add --losses BOT")
-	case limit < 1 || limit > mostReplays:
-		return badInputf("--limit cannot be %d: use a whole number from 1 to %d", limit, mostReplays)
+	case badLimit != nil:
+		return badLimit
 	case isReplay(c) && slices.ContainsFunc([]string{"html", "csv"}, c.IsSet):
 		return badInputf("--replay and --losses write logs, not ratings: leave out --html and --csv")
 	}

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/gladcode-arena/gladcode/engine"
-	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
@@ -134,9 +133,9 @@ func noteWarnings(c *cli.Context, warnings []string) {
 	}
 }
 
-func inEnglish(messages []message.Message) (lines []string) {
-	for _, m := range messages {
-		lines = append(lines, m.String())
+func inEnglish[Item fmt.Stringer](items []Item) (lines []string) {
+	for _, item := range items {
+		lines = append(lines, item.String())
 	}
 	return lines
 }

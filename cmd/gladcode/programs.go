@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -73,15 +74,6 @@ func noteMixedEditions(c *cli.Context, chosen *engine.Game, mixed error) {
 	}
 }
 
-// openFor is openUnder the config of the command's arguments.
-func openFor(c *cli.Context, sources []*arena.Source, leavesOut bool) (*arena.Arena, error) {
-	config, err := configOfArguments(c)
-	if err != nil {
-		return nil, err
-	}
-	return openUnder(c, config, sources, leavesOut)
-}
-
 // openUnder applies the loadout flags to programs, and opens an arena with a config's
 // terms or, if that is nil, with the defaults of the programs' game. See openArena.
 func openUnder(c *cli.Context, config *tournament.Config, sources []*arena.Source, leavesOut bool) (*arena.Arena, error) {
@@ -117,8 +109,8 @@ func findOpposition(c *cli.Context, paths []string) (drill.Opposition, error) {
 	return found, badInput(err)
 }
 
-// openForDrills opens the arena of programs that are to play drills.
-func openForDrills(c *cli.Context, sources []arena.Source, drills []*drill.File) (*arena.Arena, error) {
+// openFor is openUnder the config that some named programs lead to. They are to play each other, or any drills.
+func openFor(c *cli.Context, sources []arena.Source, drills []*drill.File) (*arena.Arena, error) {
 	var paths []string
 	for _, source := range sources {
 		paths = append(paths, source.File)
@@ -136,4 +128,13 @@ func withRivalsOf(drills []*drill.File, sources []*arena.Source) []*arena.Source
 		sources = append(sources, pointersTo(slices.Clone(file.Beside.Rivals))...)
 	}
 	return sources
+}
+
+// openDrills reports the problems of all of them.
+func openDrills(c *cli.Context, a *arena.Arena, files []*drill.File) (drills []*drill.Drill, err error) {
+	for _, file := range files {
+		opened, problem := file.Open(c.Context, a)
+		drills, err = append(drills, opened), errors.Join(err, problem)
+	}
+	return drills, err
 }

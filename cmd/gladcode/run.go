@@ -213,10 +213,7 @@ func heatName(format engine.Format, heats []replay.Heat, index int) string {
 func printEnding(c *cli.Context, recording *tournament.Recording) error {
 	record := recording.Record
 	if c.Bool("json") {
-		result := runResult{record.Seed, recording.Path, slices.Clone(record.Rounds), record.Standings, nil}
-		for _, problem := range recording.Field.Problems() {
-			result.Problems = append(result.Problems, problem.String())
-		}
+		result := runResult{record.Seed, recording.Path, slices.Clone(record.Rounds), record.Standings, inEnglish(recording.Field.Problems())}
 		for i, round := range result.Rounds {
 			result.Rounds[i].Log = filepath.Join(filepath.Dir(recording.Path), round.Log)
 		}

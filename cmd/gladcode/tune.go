@@ -151,6 +151,7 @@ func printTuning(c *cli.Context, game *engine.Game, r *tune.Report) {
 		}
 		rows = append(rows, []string{line, n.Name, n.Range, cmp.Or(n.Was, "default"), cmp.Or(n.Now, "default"), effectWords[n.Effect], strings.Join(probes, ", ")})
 	}
+	// The last columns get no heading where they are empty.
 	if r.Numbers[0].Effect == "" {
 		rows[0] = rows[0][:5]
 	} else if !slices.ContainsFunc(r.Numbers, func(n tune.Number) bool { return n.Effect == tune.Wins }) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 
 	"github.com/urfave/cli/v2"
@@ -30,6 +31,16 @@ func verifyCommand() *cli.Command {
 	}
 }
 
+// verification is what came of playing a record again.
+type verification struct {
+	Record   string `json:"record"`
+	Verified bool   `json:"verified"`
+	Finished bool   `json:"finished"`
+	// Rounds counts those that match.
+	Rounds     int    `json:"rounds"`
+	Difference string `json:"difference,omitempty"`
+}
+
 func verifyRecord(c *cli.Context) error {
 	if league.IsResults(c.Args().First()) {
 		return verifyLeague(c)
@@ -53,12 +64,17 @@ func verifyRecord(c *cli.Context) error {
 	defer a.Close()
 
 	bar := newProgress(c, "Verifying", len(record.Rounds))
-	result, err := verifyPlayed(c.Context, path, record, a, bar.set)
+	result := verification{Record: path, Finished: len(record.Standings) > 0}
+	difference := playAgain(c.Context, path, record, a, func(index int) {
+		result.Rounds = index + 1
+		bar.set(result.Rounds)
+	})
 	bar.clear()
-	if err != nil {
-		return err
+	if c.Err() != nil {
+		return c.Err()
 	}
-	if !result.Verified {
+	if result.Verified = difference == nil; !result.Verified {
+		result.Difference = difference.Error()
 		err = fmt.Errorf("%s: %s", path, result.Difference)
 	}
 
@@ -74,6 +90,22 @@ func verifyRecord(c *cli.Context) error {
 		say(c, "Verified %s as far as it goes: %s, and no champion yet.\nGo on with: %s", path, rounds, ownResumeCommand(path))
 	}
 	return err
+}
+
+// playAgain compares a record, to the byte, with what its modules do now. OnRound hears of each round that matches.
+func playAgain(ctx context.Context, path string, record *replay.Record, a *arena.Arena, onRound func(index int)) error {
+	if record.Config.Format == live.Format {
+		err := live.Verify(ctx, path, record, a)
+		if err == nil {
+			onRound(0)
+		}
+		return err
+	}
+	recording, err := tournament.Reopen(ctx, path, record, a)
+	if err != nil {
+		return err
+	}
+	return recording.Verify(ctx, onRound)
 }
 
 // openRecordedTerms opens an arena on the terms of the record at path.

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"io"
+	"net"
 	"path/filepath"
 
 	"github.com/pkg/browser"
@@ -98,18 +99,19 @@ func view(c *cli.Context) error {
 	}
 	defer listener.Close()
 
-	url := "http://" + listener.Addr().String() + "/"
+	fragment := ""
 	if c.Bool("show") {
-		url += "#show"
+		fragment = "#show"
 	}
-	if err := openPage(c, "Showing", collection.Path, url); err != nil {
+	if err := openPage(c, "Showing", collection.Path, listener, fragment); err != nil {
 		return err
 	}
 	return web.Serve(c.Context, listener, viewer.Replays(path, resumeCommand))
 }
 
 // openPage prints the address at which a path is served, and opens it in the browser.
-func openPage(c *cli.Context, verb, path, url string) error {
+func openPage(c *cli.Context, verb, path string, listener net.Listener, fragment string) error {
+	url := "http://" + listener.Addr().String() + "/" + fragment
 	switch {
 	case c.Bool("json"):
 		if err := printJSON(c, map[string]string{"url": url, "path": path}); err != nil {

@@ -78,8 +78,7 @@ func (d Disk) reachHeaders(s *Source, named map[string]bool, own []string) {
 		if !slices.ContainsFunc(toolchain.Needs(s.Files, s.Main), leadsUp) {
 			return
 		}
-		dir, _ := filepath.Abs(filepath.Dir(s.File))
-		dir, err := filepath.EvalSymlinks(dir)
+		dir, err := filepath.EvalSymlinks(userfile.Absolute(filepath.Dir(s.File)))
 		dir = filepath.Join(dir, strings.Repeat("../", strings.Count(s.Main, "/")))
 		if err != nil || dir == filepath.Dir(dir) {
 			return

@@ -43,7 +43,7 @@ func (s *Submission) ShareHeaders(disk arena.Disk, configFolder string) {
 		folder := folderOf(together[0])
 		var mains []string
 		for _, program := range together {
-			main, _ := filepath.Rel(absolute(folder), absolute(program.File)) // it lies below
+			main, _ := filepath.Rel(userfile.Absolute(folder), userfile.Absolute(program.File)) // it lies below
 			mains = append(mains, filepath.ToSlash(main))
 		}
 		for i, program := range together {
@@ -64,7 +64,7 @@ func KeepApart(teams []Submission) {
 	for i := range teams {
 		for _, program := range teams[i].sources() {
 			for _, need := range filter(toolchain.Needs(program.Files, program.Main), filepath.IsLocal) {
-				uses = append(uses, use{&teams[i], program, absolute(filepath.Join(program.Folder, need))})
+				uses = append(uses, use{&teams[i], program, userfile.Absolute(filepath.Join(program.Folder, need))})
 			}
 		}
 	}
@@ -93,9 +93,4 @@ func (s *Submission) lists(program *arena.Source) bool {
 func (s *Submission) hasNamesakeOf(path string) bool {
 	stems := stemsOf(filepath.Base(path))
 	return slices.ContainsFunc(s.Programs, func(own arena.Source) bool { return slices.Contains(stems, fold(userfile.Stem(own.File))) })
-}
-
-func absolute(path string) string {
-	whole, _ := filepath.Abs(path) // with no working folder, no file can be read either
-	return whole
 }

@@ -36,6 +36,12 @@ func isPattern(word string) bool { return strings.ContainsAny(word, "*?") }
 // Stem returns a file's name without its folder and its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
+// Absolute is filepath.Abs. That fails only in a deleted working folder, where no file can be read either.
+func Absolute(path string) string {
+	whole, _ := filepath.Abs(path)
+	return whole
+}
+
 // ListShortly lists files by their names, and namesakes with their folders, as in "a.c, main.c (mago)".
 func ListShortly(paths []string) string {
 	var names, folders []string
