@@ -32,7 +32,7 @@ type assignment struct {
 
 // state is what has become of an assignment's hand-ins: its stateFile.
 type state struct {
-	// Endings has that of the whole class first, and then one for each late hand-in.
+	// Endings has that of the whole class first, and then one for each hand-in that is late or has missed it.
 	Endings []ending `json:"endings"`
 	// Late says since when each student, by id, may hand in late.
 	Late map[string]time.Time `json:"late,omitempty"`
@@ -42,7 +42,7 @@ type state struct {
 // after a crash the hand-ins are still stopped, and the marking starts again.
 type ending struct {
 	At time.Time `json:"at"`
-	// Student is the one whose late hand-in it ends.
+	// Student is the one whose hand-in alone it ends.
 	Student string `json:"student,omitempty"`
 	// Kept says that its closing was made. One that goes missing is never made anew.
 	Kept bool `json:"kept"`
@@ -135,6 +135,8 @@ func (a *assignment) readBrief() (brief, error) {
 	}
 	return b, err
 }
+
+func (a *assignment) writeState() error { return writeJSON(filepath.Join(a.dir, stateFile), a.state) }
 
 // loadState believes the closings' folders where the state lags behind them.
 func (a *assignment) loadState() error {

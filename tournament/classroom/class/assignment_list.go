@@ -76,6 +76,10 @@ func (s *store) addAssignments(briefs ...brief) error {
 func (s *store) change(id string, edit func(*assignment) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.changeLocked(id, edit)
+}
+
+func (s *store) changeLocked(id string, edit func(*assignment) error) error {
 	former, err := s.find(id)
 	if err != nil {
 		return err
@@ -96,7 +100,7 @@ func (s *store) changeState(id string, edit func(*assignment) error) error {
 		if err := edit(a); err != nil {
 			return err
 		}
-		return writeJSON(filepath.Join(a.dir, stateFile), a.state)
+		return a.writeState()
 	})
 }
 

@@ -121,6 +121,9 @@ func TestNothingChangesAClosedAssignment(t *testing.T) {
 	bia.save(idleSource)
 	l.awaitKept()
 	l.expectGradebook("Andar\nBia,100\nCaio,0\nZélia,100\n")
+	if kept := l.overview().Students[0].Standings[0].Kept; kept[0].Late || !kept[1].Late {
+		t.Errorf("only her second mark is late, and she has %+v", kept)
+	}
 	for closing, want := range []string{wordyWalker, walker} {
 		if got := bia.expect(http.StatusOK, "GET", fmt.Sprintf("/assignments/1/kept/%d/files/a.c", closing), nil); got != want {
 			t.Errorf("closing %d has %q", closing, got)
@@ -144,6 +147,24 @@ func TestALatePermissionThatIsNotUsedChangesNothing(t *testing.T) {
 	if l.expectGradebook("Andar\nAna,100\n"); l.file(teamsDir, "Ana", "a.c") != walker {
 		t.Error("her hand-in was replaced")
 	}
+}
+
+func TestAStudentWhoWasRemovedAtTheClosingComesBackToTheirMark(t *testing.T) {
+	testkit.NeedCompiler(t, ".c")
+	l := openLesson(t, walkClass(t, ""))
+	ana, teacher := l.handingIn("Ana", walker), l.teacher()
+	l.handingIn("Bia", wordyWalker)
+	teacher.expect(http.StatusOK, "DELETE", "/teacher/students/"+ana.id, nil)
+	l.stopHandIns()
+	l.awaitKept()
+	teacher.expect(http.StatusOK, "POST", "/teacher/removed/"+ana.id+"/back", nil)
+	ana.save(idleSource)
+	l.awaitKept()
+	l.expectGradebook("Andar\nAna,100\nBia,0\n")
+	if kept := l.overview().Students[0].Standings[0].Kept; len(kept) != 1 || kept[0].Late {
+		t.Errorf("she was in time, and has %+v", kept)
+	}
+	testkit.Check(t, l.verify())
 }
 
 func TestVerifyFindsEachKindOfChange(t *testing.T) {

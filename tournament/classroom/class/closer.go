@@ -104,7 +104,7 @@ func (c *Class) keep(ctx context.Context, id string, index int) error {
 		return err
 	}
 	order.Heading = c.headingOf(a)
-	order.Closed, order.Late = e.At, index > 0
+	order.Closed, order.Late = e.At, a.isLate(e)
 	order.Ladder, order.Runner, order.TurnOf = bench.Ladder, bench.Runner, bench.InBackground
 	order.Progress = func(done, total int) {
 		c.closer.update(dir, func(job *closingJob) { job.Marked, job.Of = done, total })

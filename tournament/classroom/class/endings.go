@@ -3,6 +3,7 @@ package class
 import (
 	"maps"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -81,6 +82,26 @@ func (s *store) setKept(id string, index int, kept *closing.Closing) error {
 	return s.changeState(id, func(a *assignment) error {
 		a.Endings[index].Kept, a.Endings[index].closing = true, kept
 		_ = os.RemoveAll(a.announcedDir()) // nothing reads it from now on
+		a.endMissed(s.students)
 		return nil
 	})
 }
+
+// endMissed gives an ending of their own to those whose hand-ins were in time, and missed the
+// closing because they were removed just then. It is for those who hold the store's lock.
+func (a *assignment) endMissed(students map[string]*student) {
+	for id, student := range students {
+		if student.handIn(a).missedClosing() {
+			a.Endings = append(a.Endings, ending{At: a.Endings[0].At, Student: id})
+		}
+	}
+}
+
+func (h handIn) missedClosing() bool {
+	a := h.to
+	return a.isKept() && a.fault().IsZero() && len(h.files()) > 0 && h.handed().Late.IsZero() && exists(h.dir()) && len(a.keptMarks(h.id)) == 0 &&
+		!slices.ContainsFunc(a.Endings, func(e ending) bool { return e.Student == h.id })
+}
+
+// isLate is true of an ending that follows the teacher's permission.
+func (a *assignment) isLate(e ending) bool { return e.At.After(a.Endings[0].At) }

@@ -62,6 +62,7 @@ type mark struct {
 	// The rest is for a mark that is kept. Closing is its index among the assignment's endings.
 	Closing int            `json:"closing"`
 	Closed  time.Time      `json:"closed,omitzero"`
+	Late    bool           `json:"late,omitempty"`
 	Files   []closing.File `json:"files,omitempty"`
 }
 
@@ -105,7 +106,7 @@ func (a *assignment) keptMarks(student string) []mark {
 	for index, e := range a.Endings {
 		if handIn, ok := e.closing.HandInOf(student); ok {
 			m := newMark(handIn.Mark, e.closing.RungNames(), e.closing.Matches)
-			m.Closing, m.Closed, m.Files = index, e.At, e.closing.FilesOf(handIn)
+			m.Closing, m.Closed, m.Late, m.Files = index, e.At, e.closing.Late, e.closing.FilesOf(handIn)
 			kept = append(kept, m)
 		}
 	}

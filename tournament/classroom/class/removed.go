@@ -98,7 +98,16 @@ func (s *store) bringBack(id string) error {
 		_ = os.Remove(a.within(aside)) // each stays if it holds anything else
 	}
 	_ = os.Remove(aside)
-	return student.updateTeams()
+	errs := []error{student.updateTeams()}
+	for _, a := range s.assignments {
+		if student.handIn(a).missedClosing() {
+			errs = append(errs, s.changeLocked(a.id, func(a *assignment) error {
+				a.endMissed(s.students)
+				return a.writeState()
+			}))
+		}
+	}
+	return errors.Join(errs...)
 }
 
 func newestTeamIn(aside string) (newest fs.FileInfo) {

@@ -40,7 +40,7 @@ export function gradebookPart({ change }) {
   const drawRows = listing(rows, (/** @type {{id: string, name: string, standings: Standing[]}} */ { id, name, standings }) =>
     h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, name)), standings.map((standing) => {
       const { final, takes, kept, live } = standing, counted = final ? kept.at(-1) : live;
-      const note = (final && takes && t("may be late")) || (final && !counted && t("nothing")) || (Boolean(counted?.closing) && t("late"));
+      const note = (final && takes && t("may be late")) || (final && !counted && t("nothing")) || (counted?.late && t("late"));
       return h("td", {}, h("button", { class: `${final ? "final" : "quiet"}${counted?.problem ? " broken" : ""}`, onclick: () => showMarks(id, name, standing) },
         scoreWords(standing), note && h("small", {}, note)));
     })));

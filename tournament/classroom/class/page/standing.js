@@ -32,7 +32,7 @@ export function scoreWords({ score, live, final }) {
 export function marksOf({ kept, live, final, takes }, path, trouble) {
   /** @param {Mark} mark */
   const keptView = (mark) => {
-    const heading = mark.closing > 0 ? t("Handed in late, closed {time}", { time: when(mark.closed ?? "") }) : t("Mark at the closing");
+    const heading = mark.late ? t("Handed in late, closed {time}", { time: when(mark.closed ?? "") }) : t("Mark at the closing");
     return markView(mark, mark === kept.at(-1) ? heading : `${heading} · ${t("replaced by a late hand-in")}`, `${path}/kept/${mark.closing}`, trouble);
   };
   return [

@@ -21,7 +21,8 @@
  * @property {Message} [problem]
  * @property {string} file
  * @property {{name: string, wins: number, matches: number, miss?: Message}[]} rungs
- * @property {number} closing For a mark that is kept: 0, or more for a late one.
+ * @property {number} closing Which of the assignment's, for a mark that is kept.
+ * @property {boolean} [late]
  * @property {string} [closed] When it was closed, for a mark that is kept.
  * @property {{name: string, sha256: string}[]} [files]
  *
