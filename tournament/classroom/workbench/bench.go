@@ -27,7 +27,7 @@ type Bench struct {
 	Queue  *Queue
 
 	rivals []Rival
-	// ownRungs says that the ladder is not the game's: see Against.
+	// ownRungs says that the ladder is an assignment's own, not the game's: see Against.
 	ownRungs bool
 }
 
@@ -55,10 +55,8 @@ const longestJob = time.Minute
 
 var errTooSlow = web.Refuse(http.StatusUnprocessableEntity, tookTooLong.With())
 
-type job func(context.Context) error
-
 // do runs a job in its owner's turn.
-func (b *Bench) do(ctx context.Context, owner string, priority Priority, job job) error {
+func (b *Bench) do(ctx context.Context, owner string, priority Priority, job func(context.Context) error) error {
 	return b.Queue.Do(ctx, owner, priority, func() error {
 		limited, cancel := context.WithTimeout(ctx, longestJob)
 		defer cancel()
@@ -74,35 +72,3 @@ func (b *Bench) do(ctx context.Context, owner string, priority Priority, job job
 func (b *Bench) InBackground(owner string) marks.Turn {
 	return func(ctx context.Context, job func() error) error { return b.Queue.Do(ctx, owner, Background, job) }
 }
-
-// Mark builds a source and marks it against the ladder, in the background. If the program
-// is invalid, the error is a diagnostic.List.
-func (b *Bench) Mark(ctx context.Context, owner string, source arena.Source) (marks.Mark, error) {
-	return b.markOn(ctx, b.Ladder, owner, source)
-}
-
-func (b *Bench) markOn(ctx context.Context, ladder *marks.Ladder, owner string, source arena.Source) (marks.Mark, error) {
-	var program *arena.Program
-	turn := b.InBackground(owner)
-	err := turn(ctx, func() (err error) {
-		if program, err = b.admit(ctx, source); err != nil {
-			return err
-		}
-		return program.Err()
-	})
-	if err != nil {
-		return marks.Mark{}, err
-	}
-	return b.Runner.Mark(ctx, ladder, program, turn)
-}
-
-// admit returns a program, valid or not.
-func (b *Bench) admit(ctx context.Context, source arena.Source) (*arena.Program, error) {
-	programs, err := b.Arena.Admit(ctx, []arena.Source{source}, arena.Admission{})
-	if err != nil {
-		return nil, err
-	}
-	return programs[0], nil
-}
-
-func isRefusal(err error) bool { return errors.As(err, new(*web.Refusal)) }

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"path"
@@ -81,13 +82,9 @@ func CopyName(original string, n int) string {
 }
 
 // copyAsText keeps the Python of some blocks as another program, and answers with its page's address.
-func (d *Desk) copyAsText(r *http.Request) (any, error) {
+func (d *Desk) copyAsText(_ context.Context, edit Edit) (any, error) {
 	if d.Copy == nil {
 		return http.NotFoundHandler(), nil
-	}
-	edit, err := readWithText(d, r, func(e *Edit) *string { return &e.Text })
-	if err != nil {
-		return nil, err
 	}
 	return d.Copy(edit.Text)
 }

@@ -1,35 +1,14 @@
 package workbench
 
 import (
-	"embed"
+	"context"
 	"io/fs"
 	"net/http"
 	"testing/fstest"
 	"time"
 
-	"github.com/gladcode-arena/gladcode/engine/text"
-	"github.com/gladcode-arena/gladcode/glads/build/npm"
-	"github.com/gladcode-arena/gladcode/glads/build/python"
-	"github.com/gladcode-arena/gladcode/replay/viewer"
-	"github.com/gladcode-arena/gladcode/replay/web"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
-
-//go:embed page
-var pageFiles embed.FS
-
-// Modules is the workbench's part of a page.
-var Modules = web.Part{Name: "workbench", Files: pageFiles}
-
-var page = web.Page{Main: "workbench/main.js", Parts: []web.Part{viewer.Modules, Modules}, Libraries: []*web.Library{web.CodeMirror, web.Blockly}}
-
-var builtPage = page.Handler()
-
-// Libraries lists all that gladcode takes from npm: a workbench has a use for each.
-var Libraries = []*npm.Library{python.Runtime, web.CodeMirror.Library, web.Blockly.Library}
-
-// LibraryFiles must answer under web.LibraryPath on any server that has desks.
-var LibraryFiles = page.LibraryHandler()
 
 // Desk is one person's place at a bench, with one source open.
 type Desk struct {
@@ -63,40 +42,6 @@ type Desk struct {
 	Lesson *Lesson
 }
 
-// Route is one thing that the page asks of a desk. Its path is relative to the page.
-type Route struct {
-	Method, Path string
-	Serve        func(*Desk, *http.Request) (any, error)
-}
-
-// Routes lists them all.
-var Routes = []Route{
-	{"GET", "{$}", func(*Desk, *http.Request) (any, error) { return builtPage, nil }},
-	{"GET", "about", (*Desk).about},
-	{"GET", "lesson", (*Desk).lesson},
-	{"GET", "source", (*Desk).read},
-	{"PUT", "source", (*Desk).save},
-	{"PUT", "unsaved", (*Desk).keepUnsaved},
-	{"GET", "versions", (*Desk).listVersions},
-	{"GET", "versions/{number}", (*Desk).readVersion},
-	{"POST", "copy", (*Desk).copyAsText},
-	{"POST", "round", (*Desk).playRound},
-	{"POST", "trace", (*Desk).traceRound},
-	{"POST", "steps", (*Desk).findSteps},
-	{"POST", "check", (*Desk).check},
-	{"POST", "ladder", (*Desk).playLadder},
-}
-
-// Handler serves this desk alone, to its own page alone.
-func (d *Desk) Handler() http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("GET "+web.LibraryPath, LibraryFiles)
-	for _, route := range Routes {
-		mux.Handle(route.Method+" /"+route.Path, web.Func(func(r *http.Request) (any, error) { return route.Serve(d, r) }))
-	}
-	return web.SameOrigin(mux)
-}
-
 // read answers at once, or with "?after=VERSION" when the document has another.
 func (d *Desk) read(r *http.Request) (any, error) {
 	if after := r.URL.Query().Get("after"); after != "" {
@@ -109,31 +54,12 @@ func (d *Desk) read(r *http.Request) (any, error) {
 	return source, err
 }
 
-func (d *Desk) save(r *http.Request) (any, error) {
-	edit, err := readWithText(d, r, func(e *Edit) *string { return &e.Text })
-	if err != nil {
-		return nil, err
-	}
+func (d *Desk) save(_ context.Context, edit Edit) (any, error) {
 	return NewSource(edit.Text), d.Document.Save(edit)
 }
 
-func (d *Desk) keepUnsaved(r *http.Request) (any, error) {
-	edit, err := readWithText(d, r, func(e *Edit) *string { return &e.Text })
-	if err != nil {
-		return nil, err
-	}
+func (d *Desk) keepUnsaved(_ context.Context, edit Edit) (any, error) {
 	return nil, d.Document.KeepUnsaved(edit)
-}
-
-// readWithText reads a request that carries a source, which is then as it would be read from a file.
-func readWithText[Request any](d *Desk, r *http.Request, textOf func(*Request) *string) (Request, error) {
-	request, err := web.Read[Request](r, d.MaxBytes)
-	typed := textOf(&request)
-	*typed = text.Decode([]byte(*typed))
-	if len(*typed) > d.MaxBytes {
-		err = web.TooLarge(d.MaxBytes)
-	}
-	return request, err
 }
 
 // sourceWith returns the desk's source with this text in its main file.

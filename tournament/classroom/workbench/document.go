@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 
@@ -70,7 +71,7 @@ func awaitChange(ctx context.Context, document Document, version string, every t
 			settle = 300 * time.Millisecond
 		}
 		changed := source.Version != version
-		if changed && time.Since(seenSince) >= settle || time.Now().After(deadline) || isRefusal(err) {
+		if changed && time.Since(seenSince) >= settle || time.Now().After(deadline) || errors.As(err, new(*web.Refusal)) {
 			return source, err
 		}
 		pause := every

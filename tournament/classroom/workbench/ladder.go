@@ -1,12 +1,14 @@
 package workbench
 
 import (
-	"errors"
-	"net/http"
+	"cmp"
+	"context"
 	"strconv"
 
-	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
+	"github.com/gladcode-arena/gladcode/tournament/drill"
 )
 
 // ladderMark is the page's account of the ladder.
@@ -16,11 +18,6 @@ type ladderMark struct {
 	// Problem says why there are no rungs and no score.
 	Problem message.Message `json:"problem,omitzero"`
 }
-
-var (
-	needsAProgram      = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
-	drillNeedsAProgram = message.New("The drill needs a program that builds and starts.", "O treino precisa de um programa que compile e inicie.")
-)
 
 type rung struct {
 	// ID is that of the Rival.
@@ -37,33 +34,36 @@ type rung struct {
 	Next string `json:"next,omitempty"`
 }
 
-// markWanted is a source, and the id of a drill to mark it on in place of the ladder.
-type markWanted struct {
-	Text  string `json:"text"`
-	Drill string `json:"drill"`
-}
-
-func (d *Desk) playLadder(r *http.Request) (any, error) {
-	asked, err := readWithText(d, r, func(m *markWanted) *string { return &m.Text })
-	if err != nil {
-		return nil, err
+// playLadder marks a source on the bench's ladder, or on a drill alone.
+func (d *Desk) playLadder(ctx context.Context, asked soloWanted) (any, error) {
+	ladder, ifInvalid, turn := d.Bench.Ladder, needsAProgram, d.Bench.InBackground(d.Owner)
+	if asked.Drill != "" {
+		found, err := d.findRivals([]string{asked.Drill})
+		if err != nil || found[0].Drill == nil {
+			return nil, cmp.Or[error](err, errNoRival)
+		}
+		var opened *drill.Drill
+		if err := turn(ctx, func() (err error) {
+			opened, err = found[0].Drill(ctx)
+			return err
+		}); err != nil {
+			return ladderMark{Problem: message.Of(err)}, ctx.Err()
+		}
+		ladder, ifInvalid = marks.Of(d.Bench.Arena, []marks.Rung{{Drill: opened}}), drillNeedsAProgram
+		ladder.Allowance = d.Bench.Ladder.Allowance
 	}
-	ladder, err := d.ladderOf(r.Context(), asked.Drill)
-	if wrong, ok := errors.AsType[wrongDrill](err); ok {
-		return ladderMark{Problem: wrong.Message}, nil
-	} else if err != nil {
+	var program *arena.Program
+	if err := turn(ctx, func() (err error) {
+		program, err = d.admit(ctx, asked.Text)
+		return err
+	}); err != nil {
 		return nil, err
+	} else if !program.Valid() {
+		return ladderMark{Problem: ifInvalid.With()}, nil
 	}
-	mark, err := d.Bench.markOn(r.Context(), ladder, d.Owner, d.sourceWith(asked.Text))
-	switch {
-	case errors.As(err, new(diagnostic.List)) && asked.Drill != "":
-		return ladderMark{Problem: drillNeedsAProgram.With()}, nil
-	case errors.As(err, new(diagnostic.List)):
-		return ladderMark{Problem: needsAProgram.With()}, nil
-	case err != nil:
-		return nil, err
-	case mark.Score() == nil:
-		return ladderMark{Problem: mark.Remark()}, nil
+	mark, err := d.Bench.Runner.Mark(ctx, ladder, program, turn)
+	if err != nil || mark.Score() == nil {
+		return ladderMark{Problem: mark.Remark()}, err
 	}
 	answer := ladderMark{Score: *mark.Score()}
 	for i, result := range mark.Results {

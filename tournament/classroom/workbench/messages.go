@@ -16,8 +16,16 @@ var (
 		"Escolha de 1 a {n} rivais.")
 	tookTooLong = message.New("This took over a minute: make the program do less on each tick.",
 		"Isto levou mais de um minuto: faça o programa trabalhar menos a cada tick.")
-	rivalCannotPlay = message.New("this rival cannot play just now", "este rival não pode jogar agora")
-	chooseAnother   = message.New("choose another", "escolha outro")
+	drillPlaysAlone = message.New("A drill brings its own rivals: choose it alone.",
+		"Um treino traz os próprios rivais: escolha-o sozinho.")
+)
+
+// Why there is no round or no mark.
+var (
+	needsAProgram      = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
+	drillNeedsAProgram = message.New("The drill needs a program that builds and starts.", "O treino precisa de um programa que compile e inicie.")
+	rivalCannotPlay    = message.New("this rival cannot play just now", "este rival não pode jogar agora")
+	chooseAnother      = message.New("choose another", "escolha outro")
 )
 
 // What is wrong with a file or its history.

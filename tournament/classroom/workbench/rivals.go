@@ -47,6 +47,17 @@ func builtInRival(group Group, module, name string) Rival {
 	}}
 }
 
+// DrillOnDisk returns a drill to choose. Its file is read again for each round, so that its author sees each change.
+func (b *Bench) DrillOnDisk(id string, file *drill.File) Rival {
+	return Rival{ID: id, Name: file.Name(), Title: file.Title, Group: Drills, Drill: func(ctx context.Context) (*drill.Drill, error) {
+		fresh, err := drill.Read(file.Path)
+		if err != nil {
+			return nil, err
+		}
+		return fresh.Open(ctx, b.Arena)
+	}}
+}
+
 // mostRivals keeps a round small enough to follow beside a source.
 const mostRivals = 9
 

@@ -1,10 +1,52 @@
 package workbench
 
 import (
+	"cmp"
+	"context"
+	"errors"
+
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/sandbox"
 )
+
+// stepsWanted is a bout, the ticks whose calls are wanted, and the last tick before them that has calls.
+type stepsWanted struct {
+	bout
+	// Stamp and Optimised are the trace's.
+	Stamp     string `json:"stamp"`
+	Optimised bool   `json:"optimised"`
+	First     int    `json:"first"`
+	Last      int    `json:"last"`
+	Since     int    `json:"since"`
+}
+
+// findSteps plays the round again, as far as the wanted ticks.
+func (d *Desk) findSteps(ctx context.Context, asked stepsWanted) (any, error) {
+	fight, _, err := d.lineUpAgain(ctx, shown{asked.bout, asked.Stamp})
+	if err != nil {
+		return nil, err
+	}
+	build := fight.Programs[0]
+	if build.Debug != nil && !asked.Optimised {
+		if build, err = d.Bench.Arena.LoadUnoptimised(ctx, build); build == nil {
+			return nil, cmp.Or[error](err, errOutdated)
+		}
+	}
+	enough := errors.New("the wanted ticks are over")
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	// Setup and the first ticks share a picture, and no other picture has more than one.
+	const mostTicks = 3
+	found := &stepper{
+		locator: locatorOf(build), ticks: span{asked.First, min(asked.Last, asked.First+mostTicks-1)}, since: asked.Since,
+		done: func() { stop(enough) }, hidesValues: asked.Optimised, steps: steps{Steps: []*step{}},
+	}
+	if _, err = traced(fight, build, found.hear).play(ctx); errors.Is(context.Cause(ctx), enough) {
+		err = nil
+	}
+	return found.steps, err
+}
 
 // step is one API call, or the crash, with the program's state at that moment.
 type step struct {

@@ -9,6 +9,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
 	"github.com/gladcode-arena/gladcode/sandbox"
+	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // locator finds a moment in the file that is edited.
@@ -19,6 +20,14 @@ type locator struct {
 	word func(*sandbox.Moment) string
 	// lineOfStack remembers lines where the stack alone decides them, as in C. Otherwise it is nil.
 	lineOfStack map[string]int
+}
+
+func locatorOf(program *arena.Program) locator {
+	l := locator{info: program.DebugInfo(), file: program.File, word: program.Word}
+	if program.Debug != nil {
+		l.lineOfStack = map[string]int{}
+	}
+	return l
 }
 
 // lines returns the line that is running, then those that called it. A call made
@@ -71,7 +80,7 @@ type trace struct {
 type site struct {
 	siteKey
 	Ticks []span `json:"ticks"`
-	// noted says that one of them did nothing, and has been reported.
+	// noted says that one of the calls did nothing, and has been reported.
 	noted bool
 }
 
@@ -92,8 +101,8 @@ type finding struct {
 	Tick *int `json:"tick,omitempty"`
 }
 
-// locatedSensesPerTick bounds what a Python program that searches with thousands of calls costs
-// to trace. Its later calls in that tick, but for the action, get no line.
+// locatedSensesPerTick bounds the cost of tracing a Python program that makes thousands of calls
+// in a tick. The senses after that many get no line.
 const locatedSensesPerTick = 64
 
 // tracer makes a trace of the moments that it hears.
@@ -174,4 +183,12 @@ func functionName(f *engine.Func) string {
 		return f.BareFormOf
 	}
 	return f.Name
+}
+
+func findingsOf(diagnostics diagnostic.List) []finding {
+	findings := make([]finding, len(diagnostics))
+	for i, d := range diagnostics {
+		findings[i].Diagnostic = d
+	}
+	return findings
 }
