@@ -18,7 +18,7 @@ import (
 // Files has every game's modules and their sources, and the course, laid out as in this folder.
 //
 //go:embed *.wasm src/*.c src/python/*.py */*.wasm */src/*.c */ladder/*.wasm */ladder/src/*.c
-//go:embed */idioms/*.wasm */idioms/src/*.c drills/*.toml drills/starters
+//go:embed */legends/*.wasm */legends/src/*.c */idioms/*.wasm */idioms/src/*.c drills/*.toml drills/starters
 var Files embed.FS
 
 // defaultConfig is a generated copy of the project's tournament.toml, which is
@@ -34,6 +34,12 @@ func Dir(game *engine.Game) string {
 		return "."
 	}
 	return game.Name
+}
+
+// Folders lists every folder, within Files, in which a game may have modules.
+func Folders(game *engine.Game) []string {
+	dir := Dir(game)
+	return []string{dir, path.Join(dir, "ladder"), path.Join(dir, "legends"), path.Join(dir, "idioms")}
 }
 
 // Modules lists a game's modules within Files, by name.

@@ -16,10 +16,10 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena/arenatest"
 )
 
-// inEachFolder lists the files that match a pattern among a game's samples, its ladder and its idioms.
+// inEachFolder lists the files that match a pattern in all of a game's folders.
 func inEachFolder(game *engine.Game, pattern string) (files []string) {
-	for _, folder := range []string{".", "ladder", "idioms"} {
-		found, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), folder, pattern))
+	for _, folder := range glads.Folders(game) {
+		found, _ := fs.Glob(glads.Files, path.Join(folder, pattern))
 		files = append(files, found...)
 	}
 	return files

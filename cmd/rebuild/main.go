@@ -1,4 +1,4 @@
-// Rebuild compiles the samples, ladders and idioms of every game. Run it from the top of the project:
+// Rebuild compiles the samples, ladders, legends and idioms of every game. Run it from the top of the project:
 //
 //	go run ./cmd/rebuild [-cc COMPILER] [-o FOLDER]
 package main
@@ -25,7 +25,7 @@ func main() {
 	out := flag.String("o", "glads", "the `folder` for the modules")
 	flag.Parse()
 	for _, game := range games.All {
-		for _, dir := range []string{glads.Dir(game), path.Join(glads.Dir(game), "ladder"), path.Join(glads.Dir(game), "idioms")} {
+		for _, dir := range glads.Folders(game) {
 			if err := rebuild(game, dir, *cc, *out); err != nil {
 				fmt.Fprintln(os.Stderr, err)
 				os.Exit(1)

@@ -115,10 +115,10 @@ func (f *File) rivalSource(rival tomlfile.Table, game *engine.Game) (source aren
 	return source
 }
 
-// shipped returns the module of the rung or the sample with a name. A rung's number may be left out.
+// shipped returns the module of the rung, the sample or the legend with a name. A rung's number may be left out.
 func shipped(game *engine.Game, name string) (module string, err error) {
 	var names []string
-	for _, module := range slices.Concat(glads.Ladder(game), glads.Modules(game)) {
+	for _, module := range glads.Rivals(game) {
 		stem := userfile.Stem(module)
 		short := strings.TrimLeft(stem, "0123456789-")
 		if strings.EqualFold(name, stem) || strings.EqualFold(name, short) {

@@ -42,7 +42,7 @@ func TestSlipsAreRefusedWithTheirLines(t *testing.T) {
 		"[start]\nhp = 0" + goal:                                             "d.toml:2: start.hp comes to 0",
 		"[start]\nheading = '1/random(0, 1)'" + goal:                         "d.toml:2: start.heading can be no number",
 		"[[rival]]\n[[rival]]\nbot = 'gone.c'" + goal:                        "d.toml:3: gone.c: no such file",
-		"[[rival]]\nbot = 'arqueiro'" + goal:                                 `d.toml:2: no rung or sample is called "arqueiro"`,
+		"[[rival]]\nbot = 'arqueiro'" + goal:                                 `d.toml:2: no rung, sample or legend is called "arqueiro"`,
 		"[[rival]]\nbot = 'broken.wasm'" + goal:                              "d.toml:2: broken.wasm: ",
 		"[goals]\nwin = true":                                                "d.toml:2: win needs a rival",
 		"[goals]\nvisit = [5, 5]":                                            "d.toml:2: visit takes a list of points",

@@ -17,8 +17,8 @@ var (
 		"o treino é do jogo {own}, e o jogo aqui é {other}: jogue-o com programas da edição dele")
 	onlyGladiators = message.New("drills are for gladiators, and the game is {game}", "treinos são para gladiadores, e o jogo é {game}")
 	tooManyRivals  = message.New("a drill has at most {n} rivals", "um treino tem no máximo {n} rivais")
-	noSuchRival    = message.New("no rung or sample is called {name}: use a file's name with its extension, or {names}",
-		"nenhum degrau ou exemplo se chama {name}: use o nome de um arquivo com a extensão, ou {names}")
+	noSuchRival    = message.New("no rung, sample or legend is called {name}: use a file's name with its extension, or {names}",
+		"nenhum degrau, exemplo ou lenda se chama {name}: use o nome de um arquivo com a extensão, ou {names}")
 	otherRivals    = message.New("{drill} has another number of rivals than were kept with it", "{drill} tem um número de rivais diferente do que foi guardado com ele")
 	noGoal         = message.New("the drill has no goal: under [goals], set {keys}", "o treino não tem objetivo: sob [goals], defina {keys}")
 	needsARival    = message.New("{key} needs a rival: add a [[rival]] table", "{key} precisa de um rival: acrescente uma tabela [[rival]]")

@@ -1,0 +1,84 @@
+// Bombard: fire flies 15 paces, eyes see 9, and a burst needs no exact aim. Mark an
+// enemy, jump out of its sight, and burn the mark.
+#include "gladCodeAPI.c"
+
+#define FIREBALL_AP 20
+#define TELEPORT_AP 30
+
+static const float range = 11;       // tune 9.2..14.5
+static const int volley = 3;         // tune 1..8
+static const int dodgeSteps = 6;     // tune 0..14
+static const float restedAp = 120;   // tune 20.0..300
+static const float jumpWithin = 7.5; // tune 2.0..9
+
+static float lastHp;
+
+void setup(void) {
+    setName("Bombard");
+    setSTR(3);
+    setAGI(2);
+    setINT(10);
+    upgradeSTR();
+}
+
+// Jumps to a place in the arena that is out of sight of the mark, and not where you were.
+static void jumpClear(float x, float y) {
+    for (int degrees = 40; degrees < 400; degrees += 20) {
+        float angle = (getAngle(x, y) + degrees) * M_PI / 180;
+        float toX = x - range * sinf(angle), toY = y + range * cosf(angle);
+        if (toX > 0 && toX < screenW && toY > 0 && toY < screenH && getDist(toX, toY) <= 5 + getMyINT()) {
+            teleport(toX, toY);
+            return;
+        }
+    }
+}
+
+static void shell(float x, float y) {
+    if (doYouSeeMe(x, y) && getDist(x, y) < jumpWithin && getMyAp() >= TELEPORT_AP)
+        jumpClear(x, y);
+    turnTo(x, y);
+    for (int step = 0; step < 16 && getCloseEnemy(&x, &y) && doYouSeeMe(x, y); step++)
+        moveBackwards();
+    for (int shot = 0; shot < volley; shot++) {
+        if (getMyAp() >= FIREBALL_AP && getDist(x, y) > 2)
+            fireball(x, y);
+        else
+            attackRanged(x, y);
+        if (howManyEnemies() > 0)
+            return;
+        for (int step = 0; step < dodgeSteps; step++)
+            moveRight();
+    }
+    lastHp = getMyHp();
+    for (int step = 0; step < 30 && howManyEnemies() == 0 && getMyAp() >= restedAp && getMyHp() == lastHp; step++)
+        moveTo(x, y);
+}
+
+// An unseen enemy is just out of sight, where its shot came from.
+static void answer(void) {
+    float angle = whereThatCameFrom() * M_PI / 180;
+    turnToHeading(whereThatCameFrom());
+    if (howManyEnemies() == 0)
+        shell(getMyX() + 10 * sinf(angle), getMyY() - 10 * cosf(angle));
+}
+
+static void search(void) {
+    static int ticks;
+    if (++ticks % 12 < 6 || getMyAp() < restedAp)
+        turn(60);
+    else
+        moveTo(ticks / 150 % 2 ? 6 : 19, (ticks + 75) / 150 % 2 ? 6 : 19);
+}
+
+void loop(void) {
+    float x, y;
+    int wasHit = getMyHp() < lastHp;
+    lastHp = getMyHp();
+
+    if (getCloseEnemy(&x, &y))
+        shell(x, y);
+    else if (wasHit)
+        answer();
+    else
+        search();
+}
