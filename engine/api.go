@@ -75,7 +75,7 @@ const (
 	Instant Kind = iota
 	// Gauge functions take up to two numbers or else two FloatOuts, leave no Note, and have no
 	// effect unless they set Call.Changes. Outside setup, their answers hold from the start of a
-	// turn until an Action is called or a Gauge changes something, so the sandbox may peek at them.
+	// turn until an Action is called or a Gauge changes something, so the sandbox may ask them ahead of the program.
 	Gauge
 	// Action functions may end the turn, by setting Call.Acted. One that does not
 	// returns Call.Result at once.
@@ -123,7 +123,7 @@ type Call struct {
 	// Wrote says that the FloatOut positions of Args hold values for the program.
 	Wrote bool
 	// Changes says that a Gauge has an effect this time, or would have if it were not Peeking.
-	// The answer to such a peek is thrown away.
+	// The sandbox then throws the answer away, and asks again when the program does.
 	Changes bool
 	// Acted says that an action began: the call returns on the seat's next turn.
 	Acted bool

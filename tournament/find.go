@@ -104,7 +104,7 @@ func pathsUpFrom(path string) []string {
 }
 
 func isSameFile(a, b string) bool {
-	first, _ := os.Stat(a) // what is missing is the same as nothing
+	first, _ := os.Stat(a) // SameFile is false of one that is missing
 	second, _ := os.Stat(b)
 	return os.SameFile(first, second)
 }

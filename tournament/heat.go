@@ -49,8 +49,8 @@ func (h *heat) play(ctx context.Context, playRounds func(*heat) error, report fu
 		h.teams = append(h.teams, newTeam(p, &h.tallies[i]))
 	}
 	defer func() {
-		for _, s := range h.teams {
-			arena.Dismiss(s.fighters)
+		for _, team := range h.teams {
+			arena.Dismiss(team.fighters)
 		}
 		h.teams, h.writer, h.report = nil, nil, nil
 	}()
@@ -69,11 +69,11 @@ func (h *heat) playToLastMaster() error {
 			break
 		}
 	}
-	for _, s := range h.teams {
-		if len(s.living()) > 0 {
-			s.tally.lastRound, s.tally.note = math.MaxInt, replay.LastStanding.With().String()
+	for _, team := range h.teams {
+		if len(team.living()) > 0 {
+			team.tally.lastRound, team.tally.note = math.MaxInt, replay.LastStanding.With().String()
 		} else {
-			s.tally.note = replay.OutInRound.With(s.tally.lastRound, engine.Time(s.tally.lastTick)).String()
+			team.tally.note = replay.OutInRound.With(team.tally.lastRound, engine.Time(team.tally.lastTick)).String()
 		}
 	}
 	h.tournament.rank(h.tallies, func(a, b tally) int {
@@ -107,8 +107,8 @@ func (h *heat) playRound() (played bool, err error) {
 	}
 	a := h.tournament.Arena
 	round := arena.Round{Seed: seed, Places: a.Rules.Deal(seed, len(teams)), Log: h.writer}
-	for seat, s := range teams {
-		round.Fighters = append(round.Fighters, s.fighters[slots[seat]])
+	for seat, team := range teams {
+		round.Fighters = append(round.Fighters, team.fighters[slots[seat]])
 	}
 	outcome, err := a.Play(h.ctx, round)
 	if err != nil {
@@ -128,22 +128,22 @@ func (h *heat) playRound() (played bool, err error) {
 // hasRivals reports whether two or more masters still have a living program.
 func (h *heat) hasRivals() bool {
 	standing := 0
-	for _, s := range h.teams {
-		standing += min(len(s.living()), 1)
+	for _, team := range h.teams {
+		standing += min(len(team.living()), 1)
 	}
 	return standing >= 2
 }
 
 // takePicks returns the teams that send a fighter, and the slot of each one sent.
 func (h *heat) takePicks(seed uint64) (teams []*team, slots []int, err error) {
-	for _, s := range h.teams {
-		slot, ok, err := s.send(h.ctx, seed)
+	for _, team := range h.teams {
+		slot, ok, err := team.send(h.ctx, seed)
 		if err != nil {
 			return nil, nil, err
 		}
 		if ok {
-			teams, slots = append(teams, s), append(slots, slot)
-			s.tally.place = 1 // it keeps this place if no other team can send anyone
+			teams, slots = append(teams, team), append(slots, slot)
+			team.tally.place = 1 // it keeps this place if no other team can send anyone
 		}
 	}
 	return teams, slots, nil

@@ -50,19 +50,19 @@ type team struct {
 	unsent map[int]engine.Profile
 }
 
-func newTeam(p *play, t *tally) *team {
-	master := &p.Masters[t.master]
-	s := &team{tournament: p, master: master, tally: t, fighters: make([]*arena.Fighter, len(master.Programs)), unsent: map[int]engine.Profile{}}
-	if t.dead == nil {
+func newTeam(p *play, tally *tally) *team {
+	master := &p.Masters[tally.master]
+	t := &team{tournament: p, master: master, tally: tally, fighters: make([]*arena.Fighter, len(master.Programs)), unsent: map[int]engine.Profile{}}
+	if tally.dead == nil {
 		for _, program := range master.Programs {
-			t.dead = append(t.dead, !program.Valid())
+			tally.dead = append(tally.dead, !program.Valid())
 		}
 	}
-	return s
+	return t
 }
 
-func (s *team) living() (slots []int) {
-	for slot, dead := range s.tally.dead {
+func (t *team) living() (slots []int) {
+	for slot, dead := range t.tally.dead {
 		if !dead {
 			slots = append(slots, slot)
 		}
@@ -71,38 +71,38 @@ func (s *team) living() (slots []int) {
 }
 
 // send picks a slot for a round and starts its fighter. It reports false when none is left.
-func (s *team) send(ctx context.Context, roundSeed uint64) (slot int, ok bool, err error) {
-	for living := s.living(); len(living) > 0; living = s.living() {
-		if slot, err = s.pick(ctx, living, roundSeed); err != nil {
+func (t *team) send(ctx context.Context, roundSeed uint64) (slot int, ok bool, err error) {
+	for living := t.living(); len(living) > 0; living = t.living() {
+		if slot, err = t.pick(ctx, living, roundSeed); err != nil {
 			return 0, false, err
 		}
-		if s.fighters[slot] == nil {
-			s.fighters[slot] = s.start(ctx, slot)
+		if t.fighters[slot] == nil {
+			t.fighters[slot] = t.start(ctx, slot)
 		}
 		if err := ctx.Err(); err != nil {
 			return 0, false, err
 		}
-		if s.fighters[slot] != nil {
+		if t.fighters[slot] != nil {
 			return slot, true, nil
 		}
-		s.tally.dead[slot] = true
+		t.tally.dead[slot] = true
 	}
 	return 0, false, nil
 }
 
-func (s *team) pick(ctx context.Context, living []int, roundSeed uint64) (int, error) {
-	ask := s.tournament.session.Ask
-	switch pick := s.master.Pick; {
+func (t *team) pick(ctx context.Context, living []int, roundSeed uint64) (int, error) {
+	ask := t.tournament.session.Ask
+	switch pick := t.master.Pick; {
 	case len(living) == 1:
 	case pick == PickHealthiest:
-		return slices.MaxFunc(s.choices(ctx, living), func(a, b Choice) int { return cmp.Compare(a.HP, b.HP) }).Slot, nil
+		return slices.MaxFunc(t.choices(ctx, living), func(a, b Choice) int { return cmp.Compare(a.HP, b.HP) }).Slot, nil
 	case pick == PickRandom:
-		random := engine.NewRand(roundSeed, "pick", s.tally.master)
+		random := engine.NewRand(roundSeed, "pick", t.tally.master)
 		return living[random.IntN(len(living))], nil
 	case pick == PickAsk && ask != nil:
-		slot, err := ask(Question{Master: s.tally.master, Choices: s.choices(ctx, living)})
+		slot, err := ask(Question{Master: t.tally.master, Choices: t.choices(ctx, living)})
 		if err == nil && !slices.Contains(living, slot) {
-			err = fmt.Errorf("%s picks a gladiator that is not alive", s.master.Name)
+			err = fmt.Errorf("%s picks a gladiator that is not alive", t.master.Name)
 		}
 		return slot, err
 	}
@@ -110,17 +110,17 @@ func (s *team) pick(ctx context.Context, living []int, roundSeed uint64) (int, e
 }
 
 // choices describes the living. One that has not fought yet is started just for a look.
-func (s *team) choices(ctx context.Context, living []int) []Choice {
+func (t *team) choices(ctx context.Context, living []int) []Choice {
 	choices := make([]Choice, len(living))
 	for i, slot := range living {
 		choices[i].Slot = slot
-		if fighter := s.fighters[slot]; fighter != nil {
+		if fighter := t.fighters[slot]; fighter != nil {
 			choices[i].Profile = fighter.Player.Profile()
-		} else if profile, seen := s.unsent[slot]; seen {
+		} else if profile, seen := t.unsent[slot]; seen {
 			choices[i].Profile = profile
-		} else if fighter := s.start(ctx, slot); fighter != nil {
+		} else if fighter := t.start(ctx, slot); fighter != nil {
 			choices[i].Profile = fighter.Player.Profile()
-			s.unsent[slot] = choices[i].Profile
+			t.unsent[slot] = choices[i].Profile
 			fighter.Guest.Close()
 		}
 	}
@@ -128,13 +128,13 @@ func (s *team) choices(ctx context.Context, living []int) []Choice {
 }
 
 // start returns nil if setup fails, as it can with another seed than the field was admitted with.
-func (s *team) start(ctx context.Context, slot int) *arena.Fighter {
-	p, program := s.tournament, s.master.Programs[slot]
-	fighter, err := p.Arena.Enter(ctx, program, p.entrance(s.tally.master, slot))
+func (t *team) start(ctx context.Context, slot int) *arena.Fighter {
+	p, program := t.tournament, t.master.Programs[slot]
+	fighter, err := p.Arena.Enter(ctx, program, p.entrance(t.tally.master, slot))
 	if err != nil {
-		s.tally.forfeit = cmp.Or(s.tally.forfeit, arena.Cause(err).String())
+		t.tally.forfeit = cmp.Or(t.tally.forfeit, arena.Cause(err).String())
 		return nil
 	}
-	fighter.Master, fighter.Sprite = s.master.Name, program.Sprite.Name
+	fighter.Master, fighter.Sprite = t.master.Name, program.Sprite.Name
 	return fighter
 }

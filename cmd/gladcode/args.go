@@ -43,6 +43,7 @@ func flagsFirst(app *cli.App, line []string) ([]string, error) {
 		word := rest[0]
 		name, value, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
 		needsValue, isFlag := takesValue[name]
+		// The words after --against are rivals too, provided that the user's own bots came before it.
 		if isFlag && name == "against" && word != name && len(arguments) > 0 {
 			takesRest = name
 		}

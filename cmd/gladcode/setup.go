@@ -47,7 +47,7 @@ func setup(c *cli.Context) error {
 		}
 		libraries = libraries[at : at+1]
 	} else if from, err := os.Stat(c.String("from")); err == nil && !from.IsDir() {
-		libraries = []*npm.Library{python.Runtime} // a lone file is taken for Blockly only after "blocks"
+		libraries = []*npm.Library{python.Runtime} // one file is taken for Python's package, unless the user names another library
 	}
 	folders := map[string]string{}
 	for _, library := range libraries {

@@ -2,11 +2,8 @@ package main
 
 import (
 	"cmp"
-	"io"
-	"net"
 	"path/filepath"
 
-	"github.com/pkg/browser"
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/replay"
@@ -35,8 +32,6 @@ func viewCommand() *cli.Command {
 		Action: view,
 	}
 }
-
-func noOpenFlag() cli.Flag { return switchFlag("no-open", "print the address, and open no browser") }
 
 func showFlag() cli.Flag {
 	return switchFlag("show", "open a tournament on its show, which spoils nothing")
@@ -107,32 +102,4 @@ func view(c *cli.Context) error {
 		return err
 	}
 	return web.Serve(c.Context, listener, viewer.Replays(path, resumeCommand))
-}
-
-// openPage prints the address at which a path is served, and opens it in the browser.
-func openPage(c *cli.Context, verb, path string, listener net.Listener, fragment string) error {
-	url := "http://" + listener.Addr().String() + "/" + fragment
-	switch {
-	case c.Bool("json"):
-		if err := printJSON(c, map[string]string{"url": url, "path": path}); err != nil {
-			return err
-		}
-	case c.Bool("quiet"):
-		say(c, "%s", url)
-	default:
-		say(c, "%s %s at %s", verb, path, url)
-		note(c, "Press Ctrl-C to stop.")
-	}
-	if !c.Bool("no-open") {
-		go openBrowser(c, url)
-	}
-	return nil
-}
-
-// openBrowser may not return until the browser closes.
-func openBrowser(c *cli.Context, url string) {
-	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	if browser.OpenURL(url) != nil {
-		note(c, "No browser would start: open the address yourself.")
-	}
 }

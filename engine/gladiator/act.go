@@ -103,9 +103,9 @@ func (m *match) attack(g *gladiator) {
 	g.busyTicks = g.attackTicks
 	g.Face(g.order.point)
 	if g.order.deed == ground.Melee {
-		m.swing(g, m.startAttack(g, whatMelee, m.rules.meleeRange, g.reveal()))
+		m.swing(g, m.startAttack(g, ground.Melee, m.rules.meleeRange, g.reveal()))
 	} else {
-		m.launch(g, whatArrow, g.damage, m.rules.projectileRange, g.reveal())
+		m.launch(g, ground.Ranged, g.damage, m.rules.projectileRange, g.reveal())
 	}
 }
 
@@ -119,8 +119,8 @@ func (m *match) cast(g *gladiator) {
 	switch deed {
 	case ground.Fireball:
 		distance := g.Face(g.order.point)
-		shot := m.launch(g, whatFireball, g.times(ground.INT, r.fireballPerINT), min(distance, r.projectileRange), false)
-		shot.bursts, shot.burn = true, g.times(ground.INT, r.burnPerINT)
+		shot := m.launch(g, ground.Fireball, g.times(ground.INT, r.fireballPerINT), min(distance, r.projectileRange), false)
+		shot.burn = g.times(ground.INT, r.burnPerINT)
 	case ground.Teleport:
 		g.jumpedFrom = g.Pos
 		g.goToward(g.order.point, r.teleportRange.At(g.points[ground.INT]))
@@ -130,7 +130,7 @@ func (m *match) cast(g *gladiator) {
 		g.Block = ground.Modifier{Value: min(r.block.At(g.points[ground.STR]), 1), Ticks: engine.Ticks(r.blockSeconds)}
 	case ground.Assassinate:
 		g.Face(g.order.point)
-		m.launch(g, whatAssassinate, g.damage+g.order.bonus, r.projectileRange, ambushing)
+		m.launch(g, ground.Assassinate, g.damage+g.order.bonus, r.projectileRange, ambushing)
 	case ground.Ambush:
 		g.Invisible = ground.Modifier{Ticks: engine.Ticks(r.ambushSeconds.At(g.points[ground.AGI]))}
 	}
@@ -147,7 +147,7 @@ func (m *match) swing(g *gladiator, blow attack) {
 func (m *match) startCharge(g *gladiator) {
 	g.chargeTarget = g.lock
 	g.Movement = ground.Modifier{Value: m.rules.chargeSpeed, Ticks: engine.Ticks(m.rules.chargeSeconds)}
-	g.chargeRef = m.startAttack(g, whatCharge, g.Face(g.chargeTarget.Pos), false).ref
+	g.chargeRef = m.startAttack(g, ground.Charge, g.Face(g.chargeTarget.Pos), false).ref
 	m.charging |= g.Bit()
 	m.runCharge(g)
 }
@@ -159,7 +159,7 @@ func (m *match) runCharge(g *gladiator) {
 		g.Next = g.Ahead(min(ground.PerTick(g.speed()), max(distance-m.rules.chargeGap, 0)))
 		return
 	}
-	m.swing(g, attack{by: g, what: whatCharge, ref: g.chargeRef, from: g.Pos})
+	m.swing(g, attack{by: g, what: ground.Charge, ref: g.chargeRef, from: g.Pos})
 	g.busyTicks = max(g.busyTicks, g.attackTicks)
 	m.endCharge(g)
 }

@@ -28,15 +28,6 @@ const (
 	eventInvisibleAPStops = "invisible-ap-stops"
 )
 
-// The What of attacks, and so of hits and deaths.
-const (
-	whatMelee       = "melee"
-	whatArrow       = "arrow"
-	whatFireball    = "fireball"
-	whatAssassinate = "assassinate"
-	whatCharge      = "charge"
-)
-
 func idOf(g *gladiator) int {
 	if g == nil {
 		return engine.Nobody
@@ -46,7 +37,7 @@ func idOf(g *gladiator) int {
 
 func (m *match) reportAttack(a *attack, to vec) {
 	if m.Emit != nil {
-		m.Emit(engine.Event{Kind: engine.EventAttack, ID: a.by.Seat, What: a.what, Ref: a.ref, At: a.from, To: to})
+		m.Emit(engine.Event{Kind: engine.EventAttack, ID: a.by.Seat, What: a.what.String(), Ref: a.ref, At: a.from, To: to})
 	}
 }
 
@@ -60,8 +51,8 @@ func (m *match) reportLanding(p *projectile) {
 	if m.Emit == nil {
 		return
 	}
-	m.Emit(engine.Event{Kind: ground.EventLand, ID: p.by.Seat, What: p.what, Ref: p.ref, At: p.pos})
-	if p.bursts {
+	m.Emit(engine.Event{Kind: ground.EventLand, ID: p.by.Seat, What: p.what.String(), Ref: p.ref, At: p.pos})
+	if p.what == ground.Fireball {
 		m.Emit(engine.Event{Kind: ground.EventBurst, ID: p.by.Seat, Ref: p.ref, At: p.pos, Amount: m.rules.burstRadius})
 	}
 }

@@ -9,7 +9,7 @@ import (
 // attack is what all the hits of one swing or projectile share.
 type attack struct {
 	by   *gladiator
-	what string
+	what action
 	ref  int
 	// from is the place it was launched from.
 	from  vec
@@ -17,7 +17,7 @@ type attack struct {
 }
 
 // startAttack numbers an attack that reaches so many paces ahead.
-func (m *match) startAttack(g *gladiator, what string, paces float64, stuns bool) attack {
+func (m *match) startAttack(g *gladiator, what action, paces float64, stuns bool) attack {
 	m.attacks++
 	a := attack{by: g, what: what, ref: m.attacks, from: g.Pos, stuns: stuns}
 	m.reportAttack(&a, g.Ahead(paces))
@@ -29,12 +29,11 @@ type projectile struct {
 	pos, direction vec
 	pacesLeft      float64
 	damage         float64
-	// bursts marks a fireball, and burn is its burn at the centre.
-	bursts bool
-	burn   float64
+	// burn is a fireball's, at the centre of its burst.
+	burn float64
 }
 
-func (m *match) launch(g *gladiator, what string, damage, paces float64, stuns bool) *projectile {
+func (m *match) launch(g *gladiator, what action, damage, paces float64, stuns bool) *projectile {
 	m.projectiles = append(m.projectiles, projectile{
 		attack: m.startAttack(g, what, paces, stuns),
 		pos:    g.Pos, direction: g.Facing.Vec, pacesLeft: paces, damage: damage,
@@ -68,7 +67,7 @@ func (m *match) advance(p *projectile) bool {
 		}
 	}
 	m.reportLanding(p)
-	if p.bursts {
+	if p.what == ground.Fireball {
 		m.burst(p)
 	}
 	return false

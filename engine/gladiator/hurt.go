@@ -56,8 +56,8 @@ func (m *match) land(h *hit) {
 	g.hitFrom = g.bearingTo(h.from)
 	if h.damage > 0 {
 		damage := g.AfterBlock(h.damage, r.vision.Spans(g.Facing.Vec, h.from.Sub(g.Pos)), m.rules.blockUnseen)
-		m.wound(g, damage, h.by, h.what)
-		m.ReportHit(&g.Body, damage, h.by.Seat, h.what, h.ref)
+		m.wound(g, damage, h.by, h.what.String())
+		m.ReportHit(&g.Body, damage, h.by.Seat, h.what.String(), h.ref)
 	}
 	if h.burn > 0 {
 		m.ignite(h)

@@ -77,8 +77,8 @@ func (m *match) reportLanding(p *projectile) {
 	}
 }
 
-// reportLingering tells of the burning and gas that no event has counted yet.
-func (m *match) reportLingering(g *gladiator) {
+// reportSummedDamage tells of the burning and gas that no event has counted yet.
+func (m *match) reportSummedDamage(g *gladiator) {
 	for i := range g.burns {
 		if share := &g.burns[i]; share.unreported > 0 {
 			m.ReportHit(&g.Body, share.unreported, share.caster.Seat, ground.WhatBurn, share.ref)

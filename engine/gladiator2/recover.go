@@ -33,7 +33,7 @@ func (m *match) recover() {
 	}
 	m.due = due
 	if m.tick > m.rules.lastClearTick {
-		m.poison()
+		m.gasOneTick()
 	}
 	m.PushApart(0, m.rules.bodyGap)
 	m.settle()
@@ -42,7 +42,7 @@ func (m *match) recover() {
 	}
 	if m.Emit != nil && (m.tick%engine.TicksPerSecond == 0 || m.Living() <= 1) {
 		for g := range m.each(m.Alive) {
-			m.reportLingering(g)
+			m.reportSummedDamage(g)
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (m *match) recover() {
 // wearOff plays one tick of a gladiator's modifiers.
 func (m *match) wearOff(g *gladiator) {
 	if g.Burn.Active() {
-		m.smoulder(g)
+		m.burnOneTick(g)
 	}
 	g.Burn.CountDown()
 	g.Block.CountDown()
@@ -72,7 +72,7 @@ func (m *match) wearOff(g *gladiator) {
 // ignite starts a burn, or starts it again with what was left of it added.
 func (m *match) ignite(h *hit) {
 	g, ticks := h.victim, lingeringTicks(m.rules.burnSeconds)
-	m.reportLingering(g)
+	m.reportSummedDamage(g)
 	if !slices.ContainsFunc(g.burns, func(share burnShare) bool { return share.caster == h.by }) {
 		g.burns = append(g.burns, burnShare{caster: h.by})
 	}
@@ -88,8 +88,8 @@ func (m *match) ignite(h *hit) {
 	g.Burn.Ticks = ticks
 }
 
-// smoulder deals one tick of a burn.
-func (m *match) smoulder(g *gladiator) {
+// burnOneTick deals one tick of a burn.
+func (m *match) burnOneTick(g *gladiator) {
 	g.Burn.Value = 0
 	for i := range g.burns {
 		share := &g.burns[i]
@@ -99,7 +99,7 @@ func (m *match) smoulder(g *gladiator) {
 		share.unreported += damage
 	}
 	if g.Burn.Ticks == 1 {
-		m.reportLingering(g)
+		m.reportSummedDamage(g)
 		g.burns = g.burns[:0]
 	}
 }
@@ -116,8 +116,8 @@ func safe(point vec, radius float64) bool {
 	return point.Sub(ground.Centre).LenSq() < float64(radius*radius)-ground.Dust
 }
 
-// poison deals one tick of gas.
-func (m *match) poison() {
+// gasOneTick deals one tick of gas.
+func (m *match) gasOneTick() {
 	if m.tick == m.rules.lastClearTick+1 {
 		m.reportGas()
 	}

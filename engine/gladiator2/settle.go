@@ -117,7 +117,7 @@ func (m *match) wound(g *gladiator, damage float64, by *gladiator, cause string)
 func (m *match) kill() {
 	for g := range m.each(m.Doomed) {
 		g.hp, g.deathTick = 0, m.tick
-		m.reportLingering(g)
+		m.reportSummedDamage(g)
 		m.ReportDeath(&g.Body)
 	}
 	m.Alive &^= m.Doomed

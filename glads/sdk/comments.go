@@ -35,7 +35,7 @@ var starterComments = []*message.Key{
 	message.New("Where each neighbour is in a scan of radius 1, which has three rows of three.",
 		"Onde fica cada vizinho em um scan de raio 1, que tem três linhas de três."),
 
-	// The course's starters. A comment that begins another must stand below it here.
+	// The course's starters. If one comment is the start of another, list the longer first, since they are replaced in order.
 	message.New("Runs once, at the start.", "Roda uma vez, no começo."),
 	message.New("Runs again and again.", "Roda sem parar."),
 	message.New("Type your lines below this one.", "Digite as suas linhas abaixo desta."),

@@ -3,7 +3,6 @@
 package sdk
 
 import (
-	"embed"
 	"fmt"
 	"path"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/engine/text"
 )
 
 // Language is one that programs can be written in.
@@ -110,32 +108,6 @@ func IsFile(name string) bool {
 	return language != nil && slices.ContainsFunc(games.All, func(game *engine.Game) bool {
 		return strings.EqualFold(name, language.File(game.API))
 	})
-}
-
-//go:embed _starters/*
-var starters embed.FS
-
-// Starter returns a first program for a game.
-func (l *Language) Starter(game *engine.Game) ([]byte, error) {
-	return starters.ReadFile("_starters/" + game.Name + l.Extensions[0])
-}
-
-var (
-	attributeSetter = text.Pattern(`(?i)(set_?(?:str|agi|int)\()\d+`)
-	wholeNumber     = text.Pattern(`\d+`)
-)
-
-// StarterWith is Starter, but gives a 2.x gladiator the three numbers of attributes, such as "20/4/2", in its calls of setSTR, setAGI and setINT.
-func (l *Language) StarterWith(game *engine.Game, attributes string) ([]byte, error) {
-	starter, err := l.Starter(game)
-	points := wholeNumber().FindAllString(attributes, -1)
-	if game != games.Editions[1] || len(points) != len(attributeSetter().FindAll(starter, -1)) {
-		return starter, err
-	}
-	return attributeSetter().ReplaceAllFunc(starter, func(call []byte) []byte {
-		call, points = attributeSetter().ReplaceAll(call, []byte("${1}"+points[0])), points[1:]
-		return call
-	}), err
 }
 
 // Page returns the place of an API's reference page in the project.

@@ -130,5 +130,5 @@ func shown(number float64) string {
 	if math.Abs(number) > 1e15 {
 		return strconv.FormatFloat(number, 'g', 3, 64)
 	}
-	return strconv.FormatFloat(engine.Hundredths(number)+0, 'f', -1, 64)
+	return strconv.FormatFloat(engine.Hundredths(number)+0, 'f', -1, 64) // adding 0 turns -0 into 0
 }

@@ -63,7 +63,7 @@ func (s *search) probe(ctx context.Context) ([]Number, error) {
 		var moved []candidate
 		for j, c := range field {
 			if owners[j] == i {
-				change := math.Round(1000*(c.mean(result.points)-best.mean(result.points)))/10 + 0
+				change := math.Round(1000*(c.mean(result.points)-best.mean(result.points)))/10 + 0 // adding 0 turns -0 into 0
 				moved, numbers[i].Probes = append(moved, c), append(numbers[i].Probes, Probe{c.values[i], change})
 			}
 		}

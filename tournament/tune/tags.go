@@ -58,17 +58,17 @@ func (c code) tags() (found []tag) {
 	readGap := func(gap string) {
 		for part := range strings.Lines(gap) {
 			for _, at := range tagPattern.FindAllStringSubmatchIndex(part, mostTags+1) {
-				lead, m := part[:at[0]], tag{line: line, before: onLine}
+				lead, t := part[:at[0]], tag{line: line, before: onLine}
 				if at[2] >= 0 {
-					m.typed = part[at[2]:]
+					t.typed = part[at[2]:]
 				}
 				opener := opensComment.FindStringSubmatch(lead)
-				m.inBlock = opener != nil && opener[1] == "/*"
+				t.inBlock = opener != nil && opener[1] == "/*"
 				// The word is a tag if it begins a comment, or has a range and follows code on its line. So prose
 				// that says "tune" is no tag, and neither is the tag of a line that has been commented out.
 				isAlone := opener != nil && strings.TrimSpace(lead) == strings.TrimSpace(opener[0])
-				if isAlone || hasCode && (opener != nil || rangeParts.MatchString(m.typed)) {
-					found, onLine = append(found, m), nil
+				if isAlone || hasCode && (opener != nil || rangeParts.MatchString(t.typed)) {
+					found, onLine = append(found, t), nil
 				}
 			}
 			if strings.HasSuffix(part, "\n") {
@@ -96,8 +96,8 @@ func (c code) numbers() (numbers []*number, problems diagnostic.List) {
 	if len(tags) > mostTags {
 		return nil, diagnostic.List{c.problem(tags[mostTags].line, tooManyTags.With(mostTags), tagFewer)}
 	}
-	for _, m := range tags {
-		n, problem := c.tagged(m)
+	for _, t := range tags {
+		n, problem := c.tagged(t)
 		if problem != nil {
 			problems = append(problems, diagnostic.Of(c.file, problem)...)
 		} else {
@@ -107,44 +107,44 @@ func (c code) numbers() (numbers []*number, problems diagnostic.List) {
 	return numbers, problems
 }
 
-func (c code) tagged(m tag) (*number, error) {
-	parts := rangeParts.FindStringSubmatch(m.typed)
+func (c code) tagged(t tag) (*number, error) {
+	parts := rangeParts.FindStringSubmatch(t.typed)
 	if parts == nil || parts[3] != "" || strings.Contains(parts[0], "...") {
-		return nil, c.problem(m.line, noRange, writeRange)
+		return nil, c.problem(t.line, noRange, writeRange)
 	}
-	n := &number{line: m.line, low: valueOf(parts[1]), high: valueOf(parts[2]), typedRange: parts[1] + ".." + parts[2]}
+	n := &number{line: t.line, low: valueOf(parts[1]), high: valueOf(parts[2]), typedRange: parts[1] + ".." + parts[2]}
 	switch {
 	case n.low >= n.high:
-		return nil, c.problem(m.line, notRising.With(n.typedRange), lowFirst)
+		return nil, c.problem(t.line, notRising.With(n.typedRange), lowFirst)
 	case max(-n.low, n.high) > 1e12 || n.high-n.low < 1e-9:
-		return nil, c.problem(m.line, wildRange.With(n.typedRange), tameRange)
+		return nil, c.problem(t.line, wildRange.With(n.typedRange), tameRange)
 	}
 	var err error
-	if n.literal, err = c.literalFor(m, n); err != nil {
+	if n.literal, err = c.literalFor(t, n); err != nil {
 		return nil, err
 	}
-	n.name = c.nameOf(n.literal, m.before)
+	n.name = c.nameOf(n.literal, t.before)
 	n.whole = n.literal.whole && !strings.ContainsAny(parts[1]+parts[2], ".") && n.low == math.Trunc(n.low) && n.high == math.Trunc(n.high)
 	hasWholeType := wholeType.MatchString(strings.Trim(n.suffix, "_")) ||
-		c.isAssigned(n.literal) && slices.ContainsFunc(m.before, func(i int) bool { return wholeType.MatchString(c.tokens[i].Text) })
+		c.isAssigned(n.literal) && slices.ContainsFunc(t.before, func(i int) bool { return wholeType.MatchString(c.tokens[i].Text) })
 	if n.literal.whole && !n.whole && hasWholeType {
-		return nil, c.problem(m.line, wholeOnly.With(n.typed, n.typedRange), wholeEnds)
+		return nil, c.problem(t.line, wholeOnly.With(n.typed, n.typedRange), wholeEnds)
 	}
 	return n, nil
 }
 
 // literalFor returns the number that a tag is for: the one right before its /* comment, or else the only one of its line in its range.
-func (c code) literalFor(m tag, n *number) (literal, error) {
+func (c code) literalFor(t tag, n *number) (literal, error) {
 	var all []literal
-	for _, i := range m.before {
+	for _, i := range t.before {
 		if c.tokens[i].Kind == tokens.Number {
 			all = append(all, c.literalAt(i))
 		}
 	}
 	if len(all) == 0 {
-		return literal{}, c.problem(m.line, noNumber, tagAfter)
+		return literal{}, c.problem(t.line, noNumber, tagAfter)
 	}
-	if last := all[len(all)-1]; m.inBlock && last.token == m.before[len(m.before)-1] {
+	if last := all[len(all)-1]; t.inBlock && last.token == t.before[len(t.before)-1] {
 		all = []literal{last}
 	}
 	fitting := slices.DeleteFunc(slices.Clone(all), func(l literal) bool { return l.decimal && (l.value < n.low || l.value > n.high) })
@@ -152,9 +152,9 @@ func (c code) literalFor(m tag, n *number) (literal, error) {
 	case len(fitting) == 1 && fitting[0].decimal:
 		return fitting[0], nil
 	case len(fitting) == 1:
-		return literal{}, c.problem(m.line, notDecimal.With(fitting[0].typed), writeDecimal)
+		return literal{}, c.problem(t.line, notDecimal.With(fitting[0].typed), writeDecimal)
 	case len(all) == 1:
-		return literal{}, c.problem(m.line, outOfRange.With(all[0].typed, n.typedRange), widenRange)
+		return literal{}, c.problem(t.line, outOfRange.With(all[0].typed, n.typedRange), widenRange)
 	case len(fitting) == 0:
 		fitting = all
 	}
@@ -163,7 +163,7 @@ func (c code) literalFor(m tag, n *number) (literal, error) {
 	for _, l := range fitting[:min(len(fitting), mostNamed)] {
 		typed = append(typed, l.typed)
 	}
-	return literal{}, c.problem(m.line, whichNumber.With(message.OneOf(typed)), ownLine)
+	return literal{}, c.problem(t.line, whichNumber.With(message.OneOf(typed)), ownLine)
 }
 
 func (c code) textOf(token int) string { return tokens.TextAt(c.tokens, token) }

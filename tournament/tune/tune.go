@@ -10,7 +10,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -154,19 +153,15 @@ func (t *Tuning) judge(ctx context.Context, r *Report, loadout arena.Loadout) er
 }
 
 func (s *search) warnings(numbers []Number) []string {
-	var warnings []message.Message
+	warnings := []string{}
 	if first := s.firstFailure; first != nil {
 		failures := len(slices.DeleteFunc(slices.Collect(maps.Values(s.failed)), func(failed bool) bool { return !failed }))
-		warnings = append(warnings, failedOutright.With(failures, len(s.failed), first.key(), first.results[0].fault))
+		warnings = append(warnings, failedOutright.With(failures, len(s.failed), first.key(), first.results[0].fault).String())
 	}
 	for i, n := range numbers {
 		if ends := s.knobs[i].extremes(); n.Effect == Wins && n.Range != "" && n.Now != n.Was && slices.Contains(ends, n.Now) {
-			warnings = append(warnings, atAnEnd.With(n.Name, n.Range))
+			warnings = append(warnings, atAnEnd.With(n.Name, n.Range).String())
 		}
 	}
-	said := []string{}
-	for _, warning := range warnings {
-		said = append(said, warning.String())
-	}
-	return said
+	return warnings
 }

@@ -11,14 +11,14 @@ import (
 	"github.com/gladcode-arena/gladcode/glads/build/tokens"
 )
 
-// ownLine is an attribute that stops the optimiser from merging equal calls in two branches, so that each has its line in a trace.
-const ownLine = "__attribute__((nomerge))"
+// noMerge is an attribute that stops the optimiser from merging equal calls in two branches, so that each has its line in a trace.
+const noMerge = "__attribute__((nomerge))"
 
-// keepCallsApart gives ownLine to the program's functions.
+// keepCallsApart gives noMerge to the program's functions.
 func (a *Adapted) keepCallsApart() {
 	for _, d := range a.declarations {
 		if d.kind == function || d.kind == prototype && a.own[d.name] != nil && a.standsAlone(d) {
-			a.program.code[d.start].before = ownLine
+			a.program.code[d.start].before = noMerge
 		}
 	}
 }
@@ -157,7 +157,7 @@ func (a *Adapted) prototypeOf(d *declaration, name string, isUnknown func(string
 		params = "int " + strings.ReplaceAll(params, ",", ", int") // f(a, b) takes ints
 	}
 	result := slices.DeleteFunc(slices.Clone(code[d.start:d.at]), func(w *word) bool { return w.isAny("auto") })
-	return fmt.Sprintf("%s %s %s(%s); ", ownLine, joined(result), name, params)
+	return fmt.Sprintf("%s %s %s(%s); ", noMerge, joined(result), name, params)
 }
 
 // hoistNestedFunctions moves each function that is inside another, as GCC allows, to just after it.

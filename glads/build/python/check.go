@@ -46,7 +46,7 @@ func (p *program) check() (findings diagnostic.List) {
 func (m *module) undefinedCalls() (calls []tokens.Token) {
 	settled := map[string]bool{}
 	for i, t := range m.tokens[:max(len(m.tokens)-1, 0)] {
-		before, after := m.tokens[max(i-1, 0)].Text, m.tokens[i+1].Text
+		before, after := tokens.TextAt(m.tokens, i-1), m.tokens[i+1].Text
 		switch {
 		case t.Text == "import" && after == "*" && before != apiModule && before != siteModule:
 			return nil // It may define anything.

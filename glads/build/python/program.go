@@ -76,7 +76,7 @@ func readProgram(api *engine.API, main string, sources map[string]string) *progr
 
 func (m *module) mayFormatWithoutType() bool {
 	for i, t := range m.tokens {
-		if t.Kind == tokens.String && typelessSpec().MatchString(t.Text) || t.Text == "format" && m.tokens[max(i-1, 0)].Text != "." {
+		if t.Kind == tokens.String && typelessSpec().MatchString(t.Text) || t.Text == "format" && tokens.TextAt(m.tokens, i-1) != "." {
 			return true
 		}
 	}
@@ -89,7 +89,7 @@ func (p *program) addLibrary(name string) {
 		return
 	}
 	for _, imported := range imports(tokens.Python(string(text)), ".") {
-		if imported != name && !slices.Contains([]string{"typing", "sys", "heapq"}, imported) { // The library needs no more of these.
+		if imported != name && !slices.Contains([]string{"typing", "sys", "heapq"}, imported) { // MicroPython's own parts of these are all that the library uses.
 			p.addLibrary(imported)
 		}
 	}

@@ -126,37 +126,3 @@ func (m memory) bigInt(value uint32) *big.Int {
 	}
 	return n
 }
-
-func (m memory) typeName(kind uint32) string { return m.name(m.word(kind+typeFlags) >> 16) }
-
-// items returns the first of a list's or a tuple's items.
-func (m memory) items(value, most uint32) (items []uint32) {
-	count, first := m.word(value+tupleCount), value+tupleItems
-	if m.typeOf(value) == typeList {
-		count, first = m.word(value+listCount), m.word(value+listItems)
-	}
-	for i := range min(count, most) {
-		items = append(items, m.word(first+4*i))
-	}
-	return items
-}
-
-type entry struct{ key, value uint32 }
-
-// entries returns the first of the entries of an mp_map_t.
-func (m memory) entries(mapping uint32, most int) (entries []entry) {
-	for _, at := range m.occupied(m.word(mapping+mapTable), m.word(mapping+mapSlots), entryBytes, most) {
-		entries = append(entries, entry{m.word(at + entryKey), m.word(at + entryValue)})
-	}
-	return entries
-}
-
-// occupied returns the addresses of the first slots in use of a hash table.
-func (m memory) occupied(table, slots, stride uint32, most int) (addresses []uint32) {
-	for i := uint32(0); i < min(slots, uint32(len(m))/stride) && len(addresses) < most; i++ {
-		if at := table + i*stride; m.word(at) != 0 && m.word(at) != deletedKey {
-			addresses = append(addresses, at)
-		}
-	}
-	return addresses
-}

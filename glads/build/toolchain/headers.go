@@ -2,12 +2,9 @@ package toolchain
 
 import (
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/glads/build/advice"
@@ -125,29 +122,6 @@ func (s *headerSearch) addHeader(wanted string) (jobName string, err error) {
 		return "", advice.TooManyHeaders.Say(maxHeaders, maxSourceMiB)
 	}
 	return jobName, nil
-}
-
-// findFile returns the true path of a regular file, in any letter case: Windows and
-// macOS, where the program may have been written, ignore it. It follows no link.
-func findFile(files fs.FS, wanted string) (found string, ok bool) {
-	found = "."
-	for part := range strings.SplitSeq(wanted, "/") {
-		// A listing has no "..", so the path cannot lead out.
-		entries, _ := fs.ReadDir(files, found) // no folder, no file
-		at, isExact := slices.BinarySearchFunc(entries, part, func(entry fs.DirEntry, name string) int { return strings.Compare(entry.Name(), name) })
-		if !isExact {
-			// macOS also writes accents as separate characters.
-			joined, apart := norm.NFC.String(part), norm.NFD.String(part)
-			at = slices.IndexFunc(entries, func(entry fs.DirEntry) bool {
-				return strings.EqualFold(entry.Name(), joined) || joined != apart && strings.EqualFold(norm.NFC.String(entry.Name()), joined)
-			})
-		}
-		if at < 0 || entries[at].Type()&^fs.ModeDir != 0 {
-			return "", false
-		}
-		found, ok = path.Join(found, entries[at].Name()), !entries[at].IsDir()
-	}
-	return found, ok
 }
 
 func stem(name string) string {

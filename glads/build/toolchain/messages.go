@@ -17,6 +17,16 @@ var (
 	noteOnLine     = message.New("line {line}: {note}", "linha {line}: {note}")
 )
 
+// About a compiler that takes too long.
+var (
+	unfinished = message.New("the compiler was still waiting to finish after {seconds} s: try again when the machine is less busy",
+		"o compilador ainda não tinha terminado depois de {seconds} s: tente de novo quando a máquina estiver menos ocupada")
+	tooSlowToCompile = message.New("the compiler did not finish with it in time, though it builds other programs",
+		"o compilador não terminou a tempo com ele, embora compile outros programas")
+	simplifyOrRestart = message.New("look for a huge array or a macro without end, or start gladcode again when the machine is less busy",
+		"procure um vetor enorme ou uma macro sem fim, ou inicie o gladcode de novo quando a máquina estiver menos ocupada")
+)
+
 // How to get a compiler.
 var (
 	installASC = message.New("install Node.js, then run `npm install --global assemblyscript`",

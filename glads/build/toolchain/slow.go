@@ -8,16 +8,6 @@ import (
 	"sync"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
-	"github.com/gladcode-arena/gladcode/engine/message"
-)
-
-var (
-	unfinished = message.New("the compiler was still waiting to finish after {seconds} s: try again when the machine is less busy",
-		"o compilador ainda não tinha terminado depois de {seconds} s: tente de novo quando a máquina estiver menos ocupada")
-	tooSlowToCompile = message.New("the compiler did not finish with it in time, though it builds other programs",
-		"o compilador não terminou a tempo com ele, embora compile outros programas")
-	simplifyOrRestart = message.New("look for a huge array or a macro without end, or start gladcode again when the machine is less busy",
-		"procure um vetor enorme ou uma macro sem fim, ou inicie o gladcode de novo quando a máquina estiver menos ocupada")
 )
 
 // outOfCPU says that a compiler used all its CPU time, as it would again on an idle machine.
@@ -65,7 +55,8 @@ func (j *job) unlessSlow(ctx context.Context, compile func() (Result, error)) (R
 
 	result, err := compile()
 	usedAllCPU := errors.As(err, &passed)
-	if !usedAllCPU && !errors.Is(err, unfinished.With("any number of")) || ctx.Err() != nil {
+	ranOutOfTime := errors.Is(err, unfinished.With(0)) // errors.Is compares only the keys
+	if !usedAllCPU && !ranOutOfTime || ctx.Err() != nil {
 		return result, err
 	}
 	if !usedAllCPU {

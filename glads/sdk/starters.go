@@ -1,12 +1,40 @@
 package sdk
 
 import (
+	"embed"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/message"
+	"github.com/gladcode-arena/gladcode/engine/text"
 )
+
+//go:embed _starters/*
+var starters embed.FS
+
+// Starter returns a first program for a game.
+func (l *Language) Starter(game *engine.Game) ([]byte, error) {
+	return starters.ReadFile("_starters/" + game.Name + l.Extensions[0])
+}
+
+var (
+	attributeSetter = text.Pattern(`(?i)(set_?(?:str|agi|int)\()\d+`)
+	wholeNumber     = text.Pattern(`\d+`)
+)
+
+// StarterWith is Starter, but gives a 2.x gladiator the three numbers of attributes, such as "20/4/2", in its calls of setSTR, setAGI and setINT.
+func (l *Language) StarterWith(game *engine.Game, attributes string) ([]byte, error) {
+	starter, err := l.Starter(game)
+	points := wholeNumber().FindAllString(attributes, -1)
+	if game != games.Editions[1] || len(points) != len(attributeSetter().FindAll(starter, -1)) {
+		return starter, err
+	}
+	return attributeSetter().ReplaceAllFunc(starter, func(call []byte) []byte {
+		call, points = attributeSetter().ReplaceAll(call, []byte("${1}"+points[0])), points[1:]
+		return call
+	}), err
+}
 
 // BlockSuffix ends the name of a starter in blocks. Only the workbench's page turns blocks into Python, so each is a file that it saved.
 const BlockSuffix = "-blocks.py"
