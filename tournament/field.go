@@ -26,7 +26,8 @@ func Assemble(ctx context.Context, config *Config, a *arena.Arena, seed uint64, 
 	}
 	// Entrances depend on the number of masters.
 	planned := Field{Format: config.Format, Seed: seed, Masters: make([]Master, len(config.Submissions))}
-	field, err := config.Admit(ctx, a, Admission{Entrance: planned.entrance, Progress: progress})
+	entrances := func(master, slot int) []arena.Entrance { return []arena.Entrance{planned.entrance(master, slot)} }
+	field, err := config.Admit(ctx, a, Admission{Entrances: entrances, Progress: progress})
 	if err != nil {
 		return nil, err
 	}

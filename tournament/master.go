@@ -38,8 +38,8 @@ func (m Master) Plays() bool { return slices.ContainsFunc(m.Programs, (*arena.Pr
 type Admission struct {
 	// TeamSize, if set, is how many programs each must have. One with more is refused.
 	TeamSize int
-	// Entrance, if set, is the one with which a program's setup must work.
-	Entrance func(master, slot int) arena.Entrance
+	// Entrances, if set, gives those with one of which a program's setup must work.
+	Entrances func(master, slot int) []arena.Entrance
 	// Progress, if set, hears of each program that is done.
 	Progress func(done, total int)
 }
@@ -47,35 +47,45 @@ type Admission struct {
 // Admit returns a master for each submission, valid or not. The error is the context's or this machine's.
 func Admit(ctx context.Context, a *arena.Arena, submissions []submission.Submission, admission Admission) ([]Master, error) {
 	masters, names, siteIDs := make([]Master, len(submissions)), make([]string, len(submissions)), make([]string, len(submissions))
-	var sources []arena.Source
-	var places [][2]int // each source's master and slot
+	teams := make([][]arena.Source, len(submissions))
 	for i, s := range submissions {
 		names[i], siteIDs[i] = cmp.Or(s.Name, fmt.Sprint("Master ", i+1)), s.SiteID
-		masters[i] = newMaster(s, admission.TeamSize, a.Game)
-		for slot, source := range s.Programs {
-			if masters[i].Refusal == nil {
-				sources, places = append(sources, source), append(places, [2]int{i, slot})
-			}
+		if masters[i] = newMaster(s, admission.TeamSize, a.Game); masters[i].Refusal == nil {
+			teams[i] = s.Programs
 		}
 	}
-	vetting := arena.Admission{Progress: admission.Progress}
-	if admission.Entrance != nil {
-		vetting.Entrances = func(i int) []arena.Entrance { return []arena.Entrance{admission.Entrance(places[i][0], places[i][1])} }
-	}
-	programs, err := a.Admit(ctx, sources, vetting)
+	err := admission.admitInto(ctx, a, masters, teams)
 	if toolchain.IsMachineError(err) {
 		return nil, machinesFault.With(err)
 	} else if err != nil {
 		return nil, err
 	}
-	for i, program := range programs {
-		master := &masters[places[i][0]]
-		master.Programs = append(master.Programs, program)
-	}
+
 	for i, name := range text.Distinct(names, siteIDs) {
 		masters[i].Name = name
 	}
 	return masters, nil
+}
+
+// admitInto gives each master the programs of its team. All teams are admitted at once, to keep every worker busy.
+func (admission Admission) admitInto(ctx context.Context, a *arena.Arena, masters []Master, teams [][]arena.Source) error {
+	type place struct{ master, slot int }
+	var places []place
+	for master, team := range teams {
+		for slot := range team {
+			places = append(places, place{master, slot})
+		}
+	}
+	vetting := arena.Admission{Progress: admission.Progress}
+	if admission.Entrances != nil {
+		vetting.Entrances = func(i int) []arena.Entrance { return admission.Entrances(places[i].master, places[i].slot) }
+	}
+	programs, err := a.Admit(ctx, slices.Concat(teams...), vetting)
+	for i, program := range programs {
+		master := &masters[places[i].master]
+		master.Programs = append(master.Programs, program)
+	}
+	return err
 }
 
 // Refusal says why none of a submission can play, whatever the team size, or returns nil.

@@ -35,8 +35,7 @@ func Reopen(ctx context.Context, path string, record *replay.Record, a *arena.Ar
 	if err := formats[field.Format].checkSize(a, len(field.Masters)); err != nil {
 		return nil, err
 	}
-	var sources []arena.Source
-	var places [][2]int // each source's master and slot
+	teams := make([][]arena.Source, len(record.Masters))
 	for i, stored := range record.Masters {
 		field.Masters[i] = Master{Name: stored.Name, Pick: Pick(stored.Pick)}
 		if !slices.Contains(picks, Pick(stored.Pick)) || len(stored.Bots) > a.Game.BotsPerMaster {
@@ -45,25 +44,23 @@ func Reopen(ctx context.Context, path string, record *replay.Record, a *arena.Ar
 		if stored.Invalid != "" {
 			field.Masters[i].Refusal = errors.New(stored.Invalid)
 		}
-		for slot, entry := range stored.Bots {
+		for _, entry := range stored.Bots {
 			if entry.Module != "" && (stored.Invalid != "" || entry.Invalid != "") {
 				return nil, fmt.Errorf("%s of %s is on record as invalid, and yet has a module", entry.Name, stored.Name)
 			}
-			sources, places = append(sources, StoredSource(filepath.Dir(path), entry)), append(places, [2]int{i, slot})
+			teams[i] = append(teams[i], StoredSource(filepath.Dir(path), entry))
 		}
 	}
 
-	entrances := func(i int) []arena.Entrance { return field.entranceOrSamples(places[i][0], places[i][1]) }
-	programs, err := a.Admit(ctx, sources, arena.Admission{Entrances: entrances})
-	if err != nil {
+	if err := (Admission{Entrances: field.entranceOrSamples}).admitInto(ctx, a, field.Masters, teams); err != nil {
 		return nil, err
 	}
-	for i, program := range programs {
-		master, entry := &field.Masters[places[i][0]], record.Masters[places[i][0]].Bots[places[i][1]]
-		if err := compareEntry(entry, program); err != nil {
-			return nil, fmt.Errorf("%s of %s: %w", entry.Name, master.Name, err)
+	for i, master := range field.Masters {
+		for slot, entry := range record.Masters[i].Bots {
+			if err := compareEntry(entry, master.Programs[slot]); err != nil {
+				return nil, fmt.Errorf("%s of %s: %w", entry.Name, master.Name, err)
+			}
 		}
-		master.Programs = append(master.Programs, program)
 	}
 	if len(field.Playing()) < 2 {
 		return nil, errors.New("fewer than 2 of its masters have a module")
