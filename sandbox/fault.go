@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -33,24 +34,19 @@ func (f *Fault) Said() message.Message { return f.Cause }
 // trap stops the program from within a call that it made.
 func trap(cause *message.Key, values ...any) { panic(&Fault{Cause: cause.With(values...)}) }
 
+// trapCauses has the cause for each of wazero's traps that a program can reach, but for a full stack.
+var trapCauses = map[string]*message.Key{
+	"unreachable": aborted, "integer divide by zero": dividedByZero, "integer overflow": overflowed, "invalid conversion to integer": overflowed,
+	"out of bounds memory access": usedBadAddress, "invalid table access": usedBadFunction, "indirect call type mismatch": usedBadFunction,
+}
+
 // causeOf words one of wazero's traps.
 func (m *Module) causeOf(err error) message.Message {
-	first, _, _ := strings.Cut(err.Error(), "\n")
-	switch strings.TrimPrefix(first, "wasm error: ") {
-	case "unreachable":
-		return aborted.With()
-	case "integer divide by zero":
-		return dividedByZero.With()
-	case "integer overflow", "invalid conversion to integer":
-		return overflowed.With()
-	case "out of bounds memory access":
-		return usedBadAddress.With()
-	case "invalid table access", "indirect call type mismatch":
-		return usedBadFunction.With()
-	case "stack overflow":
+	first, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "wasm error: "), "\n")
+	if first == "stack overflow" {
 		return nestedTooDeeply.With(m.limits.CallDepth)
 	}
-	return engineFailed.With()
+	return cmp.Or(trapCauses[first], engineFailed).With()
 }
 
 // textAt returns the start of a text in the program's memory, fit for a message.
@@ -90,14 +86,11 @@ func (g *Guest) functionsIn(err error) (names []string) {
 	// wazero gives the stack only as text. The rewritten module has no names,
 	// so each of its frames reads ".$12(i64) i64".
 	const mostFrames = 16
+	all := g.code.metered.Names
 	for line := range strings.Lines(err.Error()) {
 		frame, _, _ := strings.Cut(strings.TrimPrefix(line, "\t.$"), "(")
-		index, err := strconv.ParseUint(frame, 10, 32)
-		if err != nil {
-			continue
-		}
-		if name, own := g.code.metered.FunctionName(uint32(index)); own {
-			names = append(names, shorten(name))
+		if index, err := strconv.ParseUint(frame, 10, 32); err == nil && index < uint64(len(all)) && all[index] != "" {
+			names = append(names, shorten(all[index]))
 		}
 	}
 	// Repeats go before the cut, since a function that ran out of fuel as it began has two frames.

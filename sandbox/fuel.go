@@ -57,19 +57,15 @@ func (g *Guest) grant() int64 {
 	return fuel
 }
 
-// coverOverdraft pays for what a setup has used beyond its meter. If g.fuel is still
-// negative afterwards, the setup's fuel has run out.
-func (g *Guest) coverOverdraft() {
-	for g.fuel < 0 {
-		more := g.grant()
-		if more == 0 {
-			return
-		}
-		g.fuel += more
+// coverOverdraft pays for what a setup has used beyond its meter, and reports whether its fuel was enough.
+func (g *Guest) coverOverdraft() bool {
+	for more := int64(1); g.fuel < 0 && more > 0; g.fuel += more {
+		more = g.grant()
 	}
+	return g.fuel >= 0
 }
 
-// fillTank gives the program this turn's allowance.
+// fillTank gives the program this turn's allowance, less what it was lent.
 func (g *Guest) fillTank() {
 	limits := &g.module.limits
 	g.allowance = int64(limits.FuelPerTick)
@@ -77,7 +73,7 @@ func (g *Guest) fillTank() {
 		g.allowance = reserveFuel
 		g.console.note(roundFuelNote)
 	}
-	g.fuel += g.allowance
+	g.fuel, g.lentFuel = g.fuel+g.allowance-g.lentFuel, 0
 	g.withheld = max(g.fuel-mostMeterFuel, 0)
 	g.fuel -= g.withheld
 }
@@ -105,11 +101,11 @@ func (g *Guest) refill(reading meter.Meter) meter.Meter {
 		if g.context.Err() != nil {
 			trap(interrupted)
 		}
-		more := g.grant()
-		if more == 0 {
-			more = g.stall(reading.Fuel())
+		if more := g.grant(); more > 0 {
+			reading += meter.New(more, 0)
+		} else {
+			reading = g.stall(reading)
 		}
-		reading += meter.New(more, 0)
 	}
 	return reading
 }

@@ -71,15 +71,15 @@ func (s *slot) set(bits uint64) {
 
 // use is told of a call that had to ask the host. Its gauge is filled from the next turn on,
 // unless the call has numbers that change from one time to the next.
-func (gs *gauges) use(b *binding, g *gauge, args []uint64) {
-	if asked := meter.PairOf(args[0], args[1]); b.onlyNumbers && asked != g.pair.bits {
+func (gs *gauges) use(g *gauge, asked uint64, served *engine.Call) {
+	if onlyNumbers(g.function) && asked != g.pair.bits {
 		if asked != g.lastAsked {
 			g.lastAsked = asked
 			return
 		}
 		g.result.set(0)
 		g.pair.set(asked)
-		setNumbers(&g.call, g.function, args)
+		g.call.Args = served.Args
 	}
 	if !slices.Contains(gs.inUse, g) {
 		gs.inUse = append(gs.inUse, g)

@@ -64,7 +64,7 @@ func (m *Module) Start(ctx context.Context, start Start) (*Guest, error) {
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
-	if fault := g.setUp(); fault != nil {
+	if fault := g.startUp(); fault != nil {
 		fault.Console, fault.SetupDrawn = string(g.TakeOutput()), g.SetupDrawn()
 		g.Close()
 		return nil, cmp.Or(ctx.Err(), error(fault))
@@ -77,23 +77,6 @@ func (m *Module) newGuest(ctx context.Context, in *instance, start Start) *Guest
 	g.context, g.withheld = guestContext{ctx, g}, int64(m.limits.SetupFuel)
 	g.console.renew(m.limits.ConsoleKiB)
 	return g
-}
-
-func (g *Guest) setUp() *Fault {
-	if fault := g.startUp(); fault != nil {
-		return fault
-	}
-	if fault := g.runEntry(entrySetup, 0, 0); fault != nil {
-		return fault
-	}
-	g.coverOverdraft()
-	if g.fuel < 0 {
-		return g.outOfSetupFuel()
-	}
-	g.ready, g.setupFuel, g.fuel = true, int(g.granted-g.fuel), 0
-	g.effort = int64(g.setupFuel) * g.drawRate() * g.drawRate()
-	g.renewRoundFuel()
-	return nil
 }
 
 func (g *Guest) outOfSetupFuel() *Fault {

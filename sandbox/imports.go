@@ -16,8 +16,6 @@ import (
 type binding struct {
 	api  *engine.Func
 	wasi wasiFunc
-	// onlyNumbers says that a call of api needs nothing from the program's memory.
-	onlyNumbers bool
 }
 
 // ForeignImport is the error for a module that imports from neither the API nor
@@ -51,7 +49,6 @@ func (s *Sandbox) checkImportModules(imports []meter.Import) error {
 func (m *Module) bind(imports []meter.Import) (problems diagnostic.List) {
 	for _, imported := range imports {
 		b, err := bindingFor(m.sandbox.api, imported)
-		b.onlyNumbers = b.api != nil && onlyNumbers(b.api)
 		m.imports, problems = append(m.imports, b), append(problems, diagnostic.Of("", err)...)
 	}
 	return problems

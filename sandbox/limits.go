@@ -2,9 +2,6 @@ package sandbox
 
 import "github.com/gladcode-arena/gladcode/engine"
 
-// maxModuleBytes is the size of the largest module that [Limits] can allow.
-const maxModuleBytes = 256 << 20
-
 // Limits bounds what one program may use. Wall-clock time is never among them.
 type Limits struct {
 	FuelPerTick       int
@@ -44,6 +41,6 @@ func (l *Limits) Settings() engine.Settings {
 		engine.Whole("arena_memory_mib", &l.ArenaMemoryMiB, 64, 65_536, "Memory that the programs in one arena share equally."),
 		engine.Whole("call_depth", &l.CallDepth, 10, 10_000, "Nested calls. One more forfeits."),
 		engine.Whole("console_kib", &l.ConsoleKiB, 0, 4096, "Text that one program may print in a round. The rest is dropped."),
-		engine.Whole("module_mib", &l.ModuleMiB, 1, maxModuleBytes>>20, "Size of a module."),
+		engine.Whole("module_mib", &l.ModuleMiB, 1, 256, "Size of a module."),
 	}
 }

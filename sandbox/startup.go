@@ -6,8 +6,8 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
 
-// startUpStages run in this order, before setup.
-var startUpStages = []uint64{entryStartSection, entryInitialize}
+// startUpStages run in this order. All but the last may be shared.
+var startUpStages = []uint64{entryStartSection, entryInitialize, entrySetup}
 
 // mostSharedFuel bounds a shared start-up to half a second. Go's takes a tenth of this.
 const mostSharedFuel = 64 * mostMeterFuel
@@ -39,15 +39,11 @@ func (m *Module) shareStartUp(in *instance, parsed *meter.Module) *image {
 	watched := in.code.metered.Watched
 	shared := &sharedStartUp{isGo: watched != ""}
 	g.environment.shared = shared
-	for stage, entry := range startUpStages {
+	for stage, entry := range startUpStages[:len(startUpStages)-1] {
 		if _, present := parsed.Export(entryNames[entry]); !present {
 			continue
 		}
-		if fault := g.runEntry(entry, 0, 0); fault != nil {
-			break
-		}
-		g.coverOverdraft()
-		if g.fuel < 0 || in.memory.refusedGrowth {
+		if g.runEntry(entry, 0, 0) != nil || !g.coverOverdraft() || in.memory.refusedGrowth {
 			break
 		}
 		var generator *goGenerator
@@ -78,5 +74,11 @@ func (g *Guest) startUp() *Fault {
 			return fault
 		}
 	}
+	if !g.coverOverdraft() {
+		return g.outOfSetupFuel()
+	}
+	g.ready, g.setupFuel, g.fuel = true, int(g.granted-g.fuel), 0
+	g.effort = int64(g.setupFuel) * g.drawRate() * g.drawRate()
+	g.renewRoundFuel()
 	return nil
 }

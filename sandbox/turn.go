@@ -49,8 +49,8 @@ func (g *Guest) turn() *Fault {
 		g.pausedAt, paused, outcome = nil, meter.Paused, meter.Acted|toBits(f.Result, g.call.Result)
 	}
 	for g.pausedAt == nil {
-		if fault := g.runEntry(entryLoop, paused, outcome); g.lentFuel != 0 {
-			g.fuel, g.lentFuel, g.pendingFault = g.fuel-g.lentFuel, 0, fault
+		if fault := g.runEntry(entryLoop, paused, outcome); g.lentFuel != 0 && fault != errClosed {
+			g.pendingFault = fault
 			return nil
 		} else if fault != nil {
 			return fault
@@ -99,19 +99,51 @@ func (g *Guest) runEntry(entry uint64, paused meter.Meter, outcome uint64) *Faul
 	return g.faultFrom(err)
 }
 
-// wait returns, in the middle of a call to the host, when the program's next turn has begun.
-func (g *Guest) wait() {
-	g.waitingOn = g.runningOn
+// runAhead ends the turn of a program whose action reached the host. Waiting there is slow, so if
+// the result is known it goes on with fuel lent from its next turn: most programs just return
+// from loop. Whatever else it does that could be seen brings it back to the host, and to catchUp.
+func (g *Guest) runAhead(f *engine.Func, reading meter.Meter) meter.Meter {
+	g.stalls, g.lentFuel = 0, min(g.allowance, reserveFuel)
+	reading = reading.WithFuel(g.endTurn(reading.Fuel()) + g.lentFuel)
+	if f.Outcome == nil && g.trace == nil && !g.code.metered.Pauses {
+		g.acted.Set(meter.Ahead)
+		return reading
+	}
+	reading = g.catchUp(reading)
+	g.endAction(f)
+	return reading
+}
+
+// catchUp waits for the turn that lent the program its fuel.
+func (g *Guest) catchUp(reading meter.Meter) meter.Meter {
+	g.acted.Set(1)
+	return g.wait(reading)
+}
+
+// endAction leaves in g.call the result of an action that began on the program's last turn.
+func (g *Guest) endAction(f *engine.Func) {
+	if f.Outcome != nil {
+		g.inGame = true
+		g.call.Result = f.Outcome(g.player)
+		g.inGame = false
+	}
+	g.report(Returned, f)
+}
+
+// wait returns, in the middle of a call to the host, when the program's next turn has added its fuel to the meter.
+func (g *Guest) wait(reading meter.Meter) meter.Meter {
+	g.fuel, g.waitingOn = reading.Fuel(), g.runningOn
 	if resumed := g.waitingOn.yield(g); !resumed {
 		panic(errClosed)
 	}
 	g.waitingOn, g.inGame = nil, true
 	g.gauges.fill(g.player)
 	g.inGame = false
+	return reading.WithFuel(g.fuel)
 }
 
 // stall ends the turn of a program that has no fuel left, and stops the program if that goes on too long.
-func (g *Guest) stall(onMeter int64) (credit int64) {
+func (g *Guest) stall(reading meter.Meter) meter.Meter {
 	if !g.ready {
 		panic(g.outOfSetupFuel())
 	}
@@ -130,7 +162,5 @@ func (g *Guest) stall(onMeter int64) (credit int64) {
 	default:
 		trap(stalled, wording.Count(g.stalls, "tick"))
 	}
-	g.fuel = g.endTurn(onMeter)
-	g.wait()
-	return g.fuel - onMeter
+	return g.wait(reading.WithFuel(g.endTurn(reading.Fuel())))
 }

@@ -30,3 +30,22 @@ func Stripped(wasm []byte) ([]byte, error) {
 	}
 	return kept, r.err
 }
+
+// functionNames returns each function's name, or "". It reads the name section as far as that is sound.
+func (m *Module) functionNames() []string {
+	const functionsSubsection = 1
+	names := make([]string, len(m.functions))
+	for export, index := range m.exports {
+		names[index] = max(names[index], export) // of several, the same one whatever the map's order
+	}
+	for section := (reader{rest: m.names}); len(section.rest) > 0; {
+		if id, r := section.byte(), (reader{rest: section.sized()}); id == functionsSubsection {
+			for r.u32(); len(r.rest) > 0; {
+				if index, name := r.index(len(names), "function"), r.sized(); len(name) > 0 {
+					names[index] = string(name)
+				}
+			}
+		}
+	}
+	return names
+}

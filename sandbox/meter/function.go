@@ -1,5 +1,10 @@
 package meter
 
+import (
+	"cmp"
+	"strconv"
+)
+
 // longFunction is the number of instructions past which a function checks the
 // meter as it returns. Without that, a deep recursion could do a great deal on
 // its way back, where it passes no function entry.
@@ -106,7 +111,9 @@ func (f *function) write(cost *compileCost) uint32 {
 		f.saveLocals(depth)
 	}
 	f.w.op(opEnd)
-	return f.addFunction(metered(signature), f.w)
+	index := f.addFunction(metered(signature), f.w)
+	f.result.Names[index] = cmp.Or(f.names[f.index], "function "+strconv.Itoa(int(f.index)))
+	return index
 }
 
 // prologue charges the function's depth and checks the meter. After refuelling, the
@@ -290,7 +297,7 @@ func (f *function) closeArm(in *instruction) {
 func (f *function) call(in *instruction) {
 	w, stop := &f.w, f.reachStop(in)
 	if in.op == opCall {
-		if names := f.result.byIndex; f.result.Watched != "" && names[in.x] == f.plan.Watch && f.plan.Concerns(names[f.index]) {
+		if f.result.Watched != "" && f.names[in.x] == f.plan.Watch && f.plan.Concerns(f.names[f.index]) {
 			w.i64(1)
 			w.with(opGlobalSet, f.added.watched)
 		}

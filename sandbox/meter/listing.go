@@ -50,13 +50,19 @@ func (m *Module) Functions() (all []Function, err error) {
 	for _, imported := range m.Imports {
 		all = append(all, Function{Import: imported})
 	}
-	for _, b := range m.bodies {
-		r := reader{rest: b.code}
-		f := m.readFunction(&r)
-		if r.err != nil {
-			return nil, r.err
+	var o outline
+	var encoded writer
+	for _, body := range m.bodies {
+		f := Function{Import: Import{Signature: m.functions[len(all)]}}
+		if err := o.read(m, f.Signature, body); err != nil {
+			return nil, err
 		}
-		f.Signature = m.functions[len(all)]
+		f.Locals, f.Code = string(o.localTypes[len(f.Params):]), make([]Instruction, len(o.code)-1)
+		for i := range f.Code {
+			encoded = encoded[:0]
+			o.code[i].encode(&encoded) // without the padding that a linker leaves in numbers
+			f.Code[i] = Instruction(encoded)
+		}
 		all = append(all, f)
 	}
 	return all, nil
@@ -86,19 +92,4 @@ func List(wasm []byte) (*Listing, error) {
 		l.Table = append(l.Table, elements.u32()-firstOwnFunction) // Parse has renumbered them for the meter.
 	}
 	return l, errors.Join(globals.err, elements.err)
-}
-
-func (m *Module) readFunction(r *reader) (f Function) {
-	var o outline
-	o.readLocals(r)
-	f.Locals, f.Code = string(o.localTypes), make([]Instruction, 0, len(r.rest)/2)
-	var in instruction
-	var encoded writer
-	for len(r.rest) > 1 {
-		m.decode(r, &in)
-		encoded = encoded[:0]
-		in.encode(&encoded) // without the padding that a linker leaves in numbers
-		f.Code = append(f.Code, Instruction(encoded))
-	}
-	return f
 }

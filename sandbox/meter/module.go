@@ -75,9 +75,8 @@ type Module struct {
 	// codeSections are those that [Module.CodeHash] covers whole.
 	codeSections [][]byte
 	types        []Signature
-	functions    []Signature // imports first
-	exports      map[string]uint32
-	start        *uint32
+	functions    []Signature       // imports first
+	exports      map[string]uint32 // with the StartSection
 	faultText    *uint32
 	bodies       []body
 	globals      []global
@@ -169,19 +168,8 @@ func (m *Module) CodeHash() [sha256.Size]byte {
 
 // Export returns the type of the function exported under a name, or of the [StartSection].
 func (m *Module) Export(name string) (Signature, bool) {
-	index, ok := m.entry(name)
-	if !ok {
-		return Signature{}, false
+	if index, present := m.exports[name]; present {
+		return m.functions[index], true
 	}
-	return m.functions[index], true
-}
-
-func (m *Module) entry(name string) (function uint32, present bool) {
-	switch {
-	case name != StartSection:
-		function, present = m.exports[name]
-	case m.start != nil:
-		function, present = *m.start, true
-	}
-	return function, present
+	return Signature{}, false
 }

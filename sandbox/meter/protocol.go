@@ -145,5 +145,6 @@ type Rewritten struct {
 	Sites []string
 	// Resettable says that those globals and the memory are all its state, and Pauses that it can pause.
 	Resettable, Pauses bool
-	Names
+	// Names has the program's name for each function of Wasm, which may hold any text, or "" for one that the meter added.
+	Names []string
 }

@@ -52,7 +52,7 @@ func (rw *rewriter) copyOf(original uint32, nesting int) uint32 {
 }
 
 // addCopy returns 0 for a function that has no call that can pause, or is too costly to copy.
-func (rw *rewriter) addCopy(original uint32, body body, nesting int) (index uint32) {
+func (rw *rewriter) addCopy(original uint32, body body, nesting int) uint32 {
 	f, signature := function{rewriter: rw, index: original}, rw.functions[original]
 	const numbers = string(rune(I32)) + string(rune(I64)) + string(rune(F32)) + string(rune(F64)) // only these can be saved
 	if f.read(rw.Module, signature, body) != nil || strings.Trim(string(f.localTypes)+signature.Results, numbers) != "" {
@@ -74,9 +74,7 @@ func (rw *rewriter) addCopy(original uint32, body body, nesting int) (index uint
 	for _, valueType := range f.localTypes {
 		rw.addGlobal(valueType)
 	}
-	index = f.write(&cost)
-	rw.result.originals[index] = original
-	return index
+	return f.write(&cost)
 }
 
 // eachSaved visits the locals that a pause saves, each with its global.

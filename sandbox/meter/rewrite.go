@@ -19,6 +19,7 @@ type rewriter struct {
 	*Module
 	plan   Plan
 	result Rewritten
+	names  []string // by original index
 
 	typeSection, functionSection, globalSection, exportSection, codeSection list
 
@@ -38,7 +39,8 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 	rw := &rewriter{
 		Module:        m,
 		plan:          plan,
-		result:        Rewritten{Resettable: true, Names: m.functionNames()},
+		result:        Rewritten{Resettable: true, Names: make([]string, refuelFunction)},
+		names:         m.functionNames(),
 		globalSection: list{append(writer{}, m.globalSection.writer...), m.globalSection.length},
 		typeIndices:   map[Signature]uint32{},
 		references:    map[uint32]uint32{},
@@ -49,7 +51,7 @@ func (m *Module) Rewrite(plan Plan) (*Rewritten, error) {
 		rw.exportSection.addExport(FaultTextName, kindGlobal, *m.faultText)
 	}
 	rw.addStubs()
-	if plan.Watch != "" && slices.Contains(rw.result.byIndex, plan.Watch) {
+	if plan.Watch != "" && slices.Contains(rw.names, plan.Watch) {
 		rw.added.watched = rw.addGlobal(I64)
 		rw.result.Watched = rw.exportGlobal(rw.added.watched)
 	}
@@ -93,7 +95,10 @@ func (rw *rewriter) exportGlobal(index uint32) (name string) {
 func (rw *rewriter) typeIndex(s Signature) uint32 {
 	index, known := rw.typeIndices[s]
 	if !known {
-		index = rw.typeSection.addType(s)
+		index = rw.typeSection.add()
+		rw.typeSection.op(funcType)
+		rw.typeSection.sized([]byte(s.Params))
+		rw.typeSection.sized([]byte(s.Results))
 		rw.typeIndices[s] = index
 	}
 	return index
@@ -115,6 +120,7 @@ func (rw *rewriter) addFunction(s Signature, body writer) (index uint32) {
 	index = rw.nextFunction()
 	rw.codeSection.add()
 	rw.codeSection.sized(body)
+	rw.result.Names = append(rw.result.Names, "")
 	return index
 }
 
@@ -141,11 +147,12 @@ func (rw *rewriter) reference(function uint32) uint32 {
 }
 
 func (rw *rewriter) assemble() []byte {
-	var imports, memory list
-	imports.addImport(HostModule, HostName, rw.typeIndex(Signature{words(2 + MaxArgs), words(2)}))
+	imports, memory := list{length: 1}, list{}
+	imports.sized([]byte(HostModule))
+	imports.sized([]byte(HostName))
+	imports.with(kindFunction, rw.typeIndex(Signature{words(2 + MaxArgs), words(2)}))
 	if rw.hasMemory {
-		memory.add()
-		memory.with(0, 0)
+		memory = list{writer{0, 0}, 1} // no pages and no maximum
 	}
 
 	const smallSections = 4096

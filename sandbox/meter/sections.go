@@ -35,8 +35,8 @@ func (m *Module) readSection(id byte, r *reader) {
 	case sectionExport:
 		each(maxFunctions, manyExports, m.readExport)
 	case sectionStart:
-		m.start = new(r.index(len(m.functions), "function"))
-		if r.err == nil && m.functions[*m.start] != (Signature{}) {
+		m.exports[StartSection] = r.index(len(m.functions), "function")
+		if r.err == nil && m.functions[m.exports[StartSection]] != (Signature{}) {
 			r.damaged("its start function has parameters or results")
 		}
 	case sectionElement:
@@ -146,7 +146,9 @@ func (m *Module) readGlobal(r *reader) {
 func (m *Module) readExport(r *reader) {
 	switch name, kind := string(r.sized()), r.byte(); kind {
 	case kindFunction:
-		m.exports[name] = r.index(len(m.functions), "function")
+		if index := r.index(len(m.functions), "function"); name != StartSection {
+			m.exports[name] = index
+		}
 	case kindGlobal:
 		if index := r.index(len(m.globals), "global"); name == FaultTextName && r.err == nil && m.globals[index].valueType == I32 {
 			m.faultText = &index

@@ -78,7 +78,7 @@ func (rw *rewriter) addEnter() {
 	w.with(opGlobalSet, g.acted)
 	w.op(opBlock, emptyBlock)
 	for i, name := range rw.plan.Entries {
-		function, present := rw.entry(name)
+		function, present := rw.exports[name]
 		if !present {
 			continue
 		}

@@ -1,8 +1,6 @@
 package meter
 
-import (
-	"encoding/binary"
-)
+import "encoding/binary"
 
 // writer produces wasm's binary format.
 type writer []byte
@@ -59,21 +57,6 @@ func (w *writer) section(id byte, items list) {
 	w.with(id, uint32(len(length)+len(items.writer)))
 	w.op(length...)
 	w.op(items.writer...)
-}
-
-func (l *list) addType(s Signature) (index uint32) {
-	l.op(funcType)
-	l.sized([]byte(s.Params))
-	l.sized([]byte(s.Results))
-	return l.add()
-}
-
-// addImport adds the import of a function.
-func (l *list) addImport(module, name string, typeIndex uint32) (index uint32) {
-	l.sized([]byte(module))
-	l.sized([]byte(name))
-	l.with(kindFunction, typeIndex)
-	return l.add()
 }
 
 func (l *list) addExport(name string, kind byte, index uint32) {
