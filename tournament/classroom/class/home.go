@@ -23,6 +23,8 @@ type me struct {
 	TeamSize  int       `json:"teamSize"`
 	HasBlocks bool      `json:"hasBlocks"`
 	Tasks     []ownTask `json:"tasks"`
+	// Buildable lets the page suggest a language that works on the teacher's machine.
+	Buildable []string `json:"buildable,omitempty"`
 }
 
 type ownTask struct {
@@ -34,6 +36,7 @@ func (c *Class) me(v visit) (any, error) {
 	assignments := c.store.allAssignments()
 	p, err := c.progressOf(v.studentID, false)
 	answer := me{member: p.member, Key: v.key, Programs: []string{}, TeamSize: c.Config.TeamSize, HasBlocks: sdk.HasBlocks(c.Arena.Game)}
+	answer.Buildable = c.buildable
 	for _, program := range p.Programs {
 		answer.Programs = append(answer.Programs, program.Name)
 	}

@@ -61,6 +61,8 @@ type Class struct {
 	scores  *scores
 	closer  closer
 	handler http.Handler
+	// buildable has the extensions whose starters Lacks could build.
+	buildable []string
 
 	// ctx ends, through stop, the work in the background.
 	ctx     context.Context
@@ -290,7 +292,7 @@ func (c *Class) hidingMachineErrors(serve web.Func) web.Func {
 }
 
 // Lacks says which of the class's languages this machine cannot build, and what to install.
-// Building the starters also spares the first student the wait for a cold cache.
+// Building the starters also spares the first student the wait for a cold cache. Call it before Serve.
 func (c *Class) Lacks(ctx context.Context) (lacks []error) {
 	for _, extension := range extensions {
 		name := "starter" + extension
@@ -300,6 +302,8 @@ func (c *Class) Lacks(ctx context.Context) (lacks []error) {
 		}
 		if err != nil {
 			lacks = append(lacks, fmt.Errorf("students cannot use %s yet: %w", sdk.Of(name).Title, err))
+		} else {
+			c.buildable = append(c.buildable, extension)
 		}
 	}
 	return lacks

@@ -15,6 +15,7 @@ import { marksOf, scoreWords, stateWords } from "./standing.js";
  * @property {string[]} programs
  * @property {number} teamSize
  * @property {boolean} hasBlocks
+ * @property {string[]} [buildable] The extensions that the teacher's machine could build when the class started.
  * @property {OwnTask[]} tasks
  */
 
@@ -100,6 +101,7 @@ export async function homePage(title, student, left) {
   const name = h("input", { type: "text", name: "name", required: "", autocomplete: "off", "aria-label": t("Name"), placeholder: t("Name") });
   const extension = h("select", { "aria-label": t("Language") }, h("option", { value: ".c" }, "C"), h("option", { value: ".py" }, "Python"),
     me.hasBlocks && h("option", { value: "blocks" }, t("Blocks")));
+  if (me.buildable) extension.value = me.buildable[0];
   const create = trouble.guard(async () => {
     const typed = name.value.trim(), blocks = extension.value === "blocks";
     const file = /\.(c|py)$/i.test(typed) ? typed : typed + (blocks ? ".py" : extension.value);
