@@ -47,8 +47,10 @@ func main() {
 	only := flag.String("only", "", "build the archive of one `platform`: "+strings.Join(platforms, ", "))
 	flag.Parse()
 	chosen := platforms
-	if *only != "" {
+	if slices.Contains(platforms, *only) {
 		chosen = []string{*only}
+	} else if *only != "" {
+		log.Fatalf("release: -only cannot be %s: use one of %s", *only, strings.Join(platforms, ", "))
 	}
 	if err := release(cmp.Or(flag.Arg(0), "dist"), chosen); err != nil {
 		log.Fatal("release: ", err)

@@ -114,7 +114,7 @@ func (p Plan) difference(want Plan) string {
 		switch wanted := want.Entrants[i]; {
 		case got.Hash == wanted.Hash:
 		case got.Name == wanted.Name:
-			return "another version of " + got.Name
+			return "another version of " + got.Name + " (it was changed, or built by another gladcode or compiler)"
 		default:
 			return fmt.Sprintf("%s as %s number %d, not %s", got.Name, p.noun(), i+1, wanted.Name)
 		}

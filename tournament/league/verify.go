@@ -85,7 +85,7 @@ func (r *Roster) arrangedAs(entrants []Entrant) (*Roster, error) {
 		switch other := slices.IndexFunc(r.Entrants, sameProgram); {
 		case other < 0:
 			return nil, fmt.Errorf("the %s %s is missing, or has changed: after the file, name what its league command did; "+
-				"if another gladcode or compiler built it then, name the modules that its build command makes", r.noun(), wanted.Name)
+				"if another gladcode or compiler built it then, name the modules from that one's build command, in place of the sources", r.noun(), wanted.Name)
 		case order[i] < 0:
 			return nil, fmt.Errorf("what it calls %s is %s: the file was edited, or the %s renamed", wanted.Name, r.Entrants[other].Name, r.noun())
 		}

@@ -14,7 +14,10 @@ import (
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
 )
 
-const elsewhere = `or run "gladcode setup" on another machine and pass a copy of its folder with --from`
+const (
+	nameASource = `name the unpacked folder of this version's release archive, or one that "gladcode setup" filled`
+	elsewhere   = `or unpack a release archive and run "gladcode setup --from FOLDER"; a copy of the folder that setup filled on another machine serves too`
+)
 
 // Available reports whether Download has an npm to ask.
 func Available() bool {
@@ -49,7 +52,9 @@ func (l *Library) Download(ctx context.Context) (Copy, error) {
 // such as an unpacked release archive. A library of one package may be given as its file.
 func (l *Library) Read(path string) (Copy, error) {
 	info, err := os.Stat(path)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: no such file or folder: %s", path, nameASource)
+	} else if err != nil {
 		return nil, err
 	}
 	if !info.IsDir() {
@@ -64,7 +69,7 @@ func (l *Library) Read(path string) (Copy, error) {
 	}
 	found, err := l.readFolder(path)
 	if lacking, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf(`%s lacks %s: name the folder of this version's release archive, or one that "gladcode setup" filled`, path, filepath.Base(lacking.Path))
+		return nil, fmt.Errorf("%s lacks %s: %s", path, filepath.Base(lacking.Path), nameASource)
 	}
 	return found, err
 }
