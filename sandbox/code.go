@@ -35,7 +35,7 @@ func (c *code) sizeBytes() int { return c.bytes }
 // acquireCode compiles the module, unless its code is kept.
 func (m *Module) acquireCode(ctx context.Context, locate bool) (*codeEntry, error) {
 	return m.sandbox.codes.acquire(ctx, codeKey{m.codeHash, locate}, func() (*code, error) {
-		parsed, err := meter.Parse(m.wasm)
+		parsed, err := meter.Parse(m.wasm.Bytes())
 		if err != nil {
 			return nil, err
 		}

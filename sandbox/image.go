@@ -56,7 +56,7 @@ func (i *image) sizeBytes() (bytes int) {
 // start-up, and no context can interrupt it: mostSharedFuel keeps it short.
 func (m *Module) acquireImage(code *code) (*imageEntry, error) {
 	return m.sandbox.images.acquire(context.Background(), m, func() (*image, error) {
-		parsed, err := meter.Parse(m.wasm)
+		parsed, err := meter.Parse(m.wasm.Bytes())
 		if err != nil {
 			return nil, err
 		}

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/interned"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/sandbox/meter"
 )
@@ -34,7 +35,7 @@ var entryNames = []string{
 type Module struct {
 	sandbox  *Sandbox
 	limits   Limits
-	wasm     []byte
+	wasm     interned.Bytes
 	codeHash [sha256.Size]byte
 	// imports says what serves each import.
 	imports            []binding
@@ -52,8 +53,7 @@ const loadsToKeep = 5
 // mostBudgets is how many times their first size the caches may grow to in that way.
 const mostBudgets = 10
 
-// Compile checks a module, whose bytes must not change afterwards. An error is the
-// context's, or holds one [diagnostic.Diagnostic] or more.
+// Compile checks a module. An error is the context's, or holds one [diagnostic.Diagnostic] or more.
 func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {
 	limits := s.options.Limits
 	if len(wasm) > limits.ModuleMiB<<20 {
@@ -72,7 +72,7 @@ func (s *Sandbox) Compile(ctx context.Context, wasm []byte) (*Module, error) {
 	m := &Module{
 		sandbox:       s,
 		limits:        limits,
-		wasm:          wasm,
+		wasm:          interned.Of(wasm),
 		codeHash:      parsed.CodeHash(),
 		tableElements: parsed.TableElements,
 		minPages:      int(min(parsed.MinPages, mostPages)),

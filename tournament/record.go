@@ -53,7 +53,7 @@ func storeProgram(folder *replay.Folder, program *arena.Program) (replay.Entry, 
 		}
 	}
 	entry.Module = program.Hash
-	return entry, folder.AddModule(program.Module)
+	return entry, folder.AddModule(program.Module.Bytes())
 }
 
 // NewRecord returns a record of the terms, with no masters and no rounds yet.

@@ -72,7 +72,7 @@ func build(c *cli.Context) error {
 		}
 		problems[i] = badInput(err)
 		if err == nil {
-			modules[i].Bytes, problems[i] = len(program.Module), atomicfile.Write(modules[i].Module, program.Module)
+			modules[i].Bytes, problems[i] = program.Module.Len(), atomicfile.Write(modules[i].Module, program.Module.Bytes())
 		}
 	})
 	if err := c.Err(); err != nil {

@@ -276,12 +276,12 @@ func printOneMark(c *cli.Context, l *marks.Ladder, program *arena.Program, row m
 // differs, as in a folder that init has not filled, that is a copy in the cache.
 func fileOfRung(c *cli.Context, rung *arena.Program) string {
 	onDisk, err := os.ReadFile(rung.File)
-	if err == nil && (rung.Language != nil || bytes.Equal(onDisk, rung.Module)) {
+	if err == nil && (rung.Language != nil || bytes.Equal(onDisk, rung.Module.Bytes())) {
 		return rung.File
 	}
 	tools, _ := chosenTools(c) // they have been checked
 	cached := filepath.Join(tools.CacheDir, "rungs", rung.Hash[:8], userfile.Stem(rung.Main)+".wasm")
-	if tools.CacheDir == "" || os.MkdirAll(filepath.Dir(cached), 0o777) != nil || atomicfile.Write(cached, rung.Module) != nil {
+	if tools.CacheDir == "" || os.MkdirAll(filepath.Dir(cached), 0o777) != nil || atomicfile.Write(cached, rung.Module.Bytes()) != nil {
 		return rung.File
 	}
 	return cached

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
-	"github.com/gladcode-arena/gladcode/replay"
 )
 
 // LoadChecking builds a valid program again, as [toolchain.Request.Checking] says. It
@@ -33,8 +32,8 @@ func (a *Arena) rebuild(ctx context.Context, program *Program, request toolchain
 		return nil, err
 	}
 	rebuilt := *program
-	rebuilt.Result, rebuilt.Hash = result, replay.Hash(result.Module)
-	if rebuilt.compiled, _ = a.compile(ctx, result.Module); rebuilt.compiled == nil { // it may be over a limit that the other is not
+	rebuilt.Result = result
+	if problem := a.takeModule(ctx, &rebuilt); problem != nil { // it may be over a limit that the other is not
 		return nil, nil
 	}
 	return &rebuilt, nil

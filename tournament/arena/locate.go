@@ -16,7 +16,7 @@ import (
 // module has lines only where it entered with Entrance.Locate.
 func (p *Program) DebugInfo() debuginfo.Info {
 	main := filepath.Join(p.Folder, filepath.FromSlash(p.Main))
-	if info, is := python.DebugInfo(p.Module); is && p.Language == nil {
+	if info, is := python.DebugInfo(p.Module.Bytes()); is && p.Language == nil {
 		return info
 	} else if is {
 		return renamedFiles{info, filepath.Dir(main), main, p.File}

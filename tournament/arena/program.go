@@ -11,13 +11,13 @@ import (
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/interned"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/sandbox"
-	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -25,9 +25,10 @@ import (
 // can start from it. It is not changed once it is made, and needs no closing.
 type Program struct {
 	Source
-	// Result has its module and its diagnostics, those of loading and setup included.
+	// Result has its diagnostics, those of loading and setup included. Its module has moved to Module.
 	toolchain.Result
-	Game *engine.Game
+	Module interned.Bytes
+	Game   *engine.Game
 	// Language is nil for one that came as a module.
 	Language *sdk.Language
 	// Hash is that of the module.
@@ -80,11 +81,10 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 			p.Diagnostics = nil
 		}
 	default:
-		p.Module, problem = a.readModule(source)
+		p.Result.Module, problem = a.readModule(source)
 	}
 	if problem == nil && p.Valid() {
-		p.Hash = replay.Hash(p.Module)
-		p.compiled, problem = a.compile(ctx, p.Module)
+		problem = a.takeModule(ctx, p)
 	}
 	p.Diagnostics = append(p.Diagnostics, diagnostic.Of(p.File, problem)...)
 	return p, ctx.Err()
@@ -92,9 +92,6 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 
 // readModule stops just past the limit, which is enough for the sandbox to refuse it.
 func (a *Arena) readModule(source Source) ([]byte, error) {
-	if inMemory, _ := source.Files.(memfs.FS); inMemory[source.Main] != nil {
-		return inMemory[source.Main], nil // a copy would double what a large field takes
-	}
 	file, err := source.Files.Open(source.Main)
 	if err != nil {
 		return nil, err
@@ -103,15 +100,18 @@ func (a *Arena) readModule(source Source) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, int64(a.Limits.ModuleMiB)<<20+1))
 }
 
-func (a *Arena) compile(ctx context.Context, module []byte) (*sandbox.Module, error) {
-	compiled, err := a.sandbox.Compile(ctx, module)
+// takeModule keeps and compiles the module of a program's Result.
+func (a *Arena) takeModule(ctx context.Context, p *Program) (err error) {
+	module := p.Result.Module
+	p.Module, p.Hash, p.Result.Module = interned.Of(module), replay.Hash(module), nil
+	p.compiled, err = a.sandbox.Compile(ctx, module)
 	if foreign, ok := errors.AsType[*sandbox.ForeignImport](err); ok {
 		for _, game := range games.All {
 			if game.API.Module == foreign.Module {
 				quoted := strconv.Quote(game.Name)
-				return nil, diagnostic.New(forAnotherGame.With(game.Noun, quoted), nameTheGame.With(game.Name, quoted))
+				return diagnostic.New(forAnotherGame.With(game.Noun, quoted), nameTheGame.With(game.Name, quoted))
 			}
 		}
 	}
-	return compiled, err
+	return err
 }

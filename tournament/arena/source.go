@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
+	"github.com/gladcode-arena/gladcode/engine/interned"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/glads/sdk"
 	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
@@ -38,8 +39,18 @@ type Sprite struct {
 // InMemory returns the source of a single file, whose name gives its language.
 func InMemory(file string, content []byte) Source {
 	main := filepath.Base(file)
-	return Source{Files: memfs.FS{main: content}, Main: main, Folder: filepath.Dir(file), File: file}
+	return Source{Files: oneFile{main, interned.Of(content)}, Main: main, Folder: filepath.Dir(file), File: file}
 }
+
+// oneFile is a folder whose file is interned, since a field may have thousands of large modules.
+type oneFile struct {
+	name    string
+	content interned.Bytes
+}
+
+func (f oneFile) Open(name string) (fs.File, error)          { return f.folder().Open(name) }
+func (f oneFile) ReadDir(name string) ([]fs.DirEntry, error) { return f.folder().ReadDir(name) }
+func (f oneFile) folder() memfs.FS                           { return memfs.FS{f.name: f.content.Bytes()} }
 
 // IsProgram reports whether a file's name is that of a module or a source.
 func IsProgram(path string) bool {

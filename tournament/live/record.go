@@ -114,7 +114,7 @@ func (h *Hall) store(record *replay.Record, files replay.Files) (*Summary, error
 		return nil, err
 	}
 	for _, bot := range h.Bots {
-		if err := h.logs.AddModule(bot.Module); err != nil {
+		if err := h.logs.AddModule(bot.Module.Bytes()); err != nil {
 			return nil, err
 		}
 	}

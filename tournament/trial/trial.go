@@ -129,7 +129,7 @@ func play(ctx context.Context, a *arena.Arena, fight arena.Fight, w *watcher) (R
 	program, guest, profile := fight.Programs[0], round.Fighters[0].Guest, round.Fighters[0].Player.Profile()
 	report := Report{
 		File: program.File, Name: profile.Name, Summary: profile.Summary,
-		ModuleBytes: len(program.Module), MemoryBytes: guest.MemoryBytes(), SetupFuel: guest.SetupFuel(),
+		ModuleBytes: program.Module.Len(), MemoryBytes: guest.MemoryBytes(), SetupFuel: guest.SetupFuel(),
 	}
 	w.afterSetup(round.Fighters[0].Player)
 	round.Host = func(stage *arena.Stage) engine.Match {

@@ -37,7 +37,7 @@ void loop() {
 	// The teacher adds a sample that somebody built at home, under another name.
 	sample := string(testkit.Must(fs.ReadFile(glads.Files, glads.SourceOf("hawk.wasm")))(t))
 	built := arenatest.Load(t, l.Arena, arena.InMemory("eva.c", []byte(strings.Replace(sample, `"Hawk"`, `"Eva"`, 1))))
-	testkit.Check(t, writeFile(filepath.Join(l.Dir, teamsDir, "Eva", "eva.wasm"), string(built.Module)))
+	testkit.Check(t, writeFile(filepath.Join(l.Dir, teamsDir, "Eva", "eva.wasm"), string(built.Module.Bytes())))
 	check := func(when string) {
 		page := l.teacher().expect(http.StatusOK, "GET", "/teacher/copies", nil)
 		if !strings.Contains(page, "hawk") {

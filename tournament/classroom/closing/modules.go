@@ -12,12 +12,13 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/gladcode-arena/gladcode/engine/interned"
 	"github.com/gladcode-arena/gladcode/replay"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
 // modules has each module once, by its hash.
-type modules map[string][]byte
+type modules map[string]interned.Bytes
 
 func (m modules) add(program *arena.Program) Program {
 	if program.Hash != "" {
@@ -35,10 +36,10 @@ func (m modules) pack() ([]byte, error) {
 	}
 	archive := tar.NewWriter(packer)
 	for _, hash := range slices.Sorted(maps.Keys(m)) {
-		if err := archive.WriteHeader(&tar.Header{Name: hash + ".wasm", Mode: 0o644, Size: int64(len(m[hash]))}); err != nil {
+		if err := archive.WriteHeader(&tar.Header{Name: hash + ".wasm", Mode: 0o644, Size: int64(m[hash].Len())}); err != nil {
 			return nil, err
 		}
-		if _, err := archive.Write(m[hash]); err != nil {
+		if _, err := archive.Write(m[hash].Bytes()); err != nil {
 			return nil, err
 		}
 	}
@@ -48,7 +49,7 @@ func (m modules) pack() ([]byte, error) {
 
 // source returns a program as its module alone.
 func (m modules) source(program Program) arena.Source {
-	source := arena.InMemory(program.Module+".wasm", m[program.Module])
+	source := arena.InMemory(program.Module+".wasm", m[program.Module].Bytes())
 	source.File, source.DefaultName, source.Loadout = program.File, program.DefaultName, program.Loadout
 	if program.Module == "" {
 		source.Problem = errors.New("it did not build")
@@ -68,13 +69,13 @@ func (c *Closing) unpack(a *arena.Arena, programs []Program) (modules, error) {
 	path := filepath.Join(c.Dir, modulesFile)
 	found := modules{}
 	for _, program := range programs {
-		found[program.Module] = nil
+		found[program.Module] = interned.Bytes{}
 	}
 	if err := found.fill(path, int64(a.Limits.ModuleMiB)<<20+1); err != nil {
 		return nil, damaged.With(path, err)
 	}
 	for _, program := range programs {
-		if program.Module != "" && found[program.Module] == nil {
+		if program.Module != "" && found[program.Module].Len() == 0 {
 			return nil, damaged.With(path, moduleMissing.With(program.File))
 		}
 	}
@@ -105,7 +106,7 @@ func (m modules) fill(path string, mostBytes int64) error {
 		}
 		hash := replay.Hash(module)
 		if _, wanted := m[hash]; wanted {
-			m[hash] = module
+			m[hash] = interned.Of(module)
 		}
 	}
 }

@@ -18,7 +18,7 @@ func (g *Given) Build(ctx context.Context, a *arena.Arena, masters []tournament.
 	instructions, stems := unknownModules(masters, originals)
 	build := func(o *original, source arena.Source) {
 		if built, err := a.Admit(ctx, []arena.Source{source}, arena.Admission{}); err == nil && built[0].Hash != "" {
-			g.built = append(g.built, &original{&program{Program: built[0], outline: outlineOf(built[0].Module)}, o.kind, o.name})
+			g.built = append(g.built, &original{&program{Program: built[0], outline: outlineOf(built[0].Module.Bytes())}, o.kind, o.name})
 		}
 	}
 	const leastOfAStarter = 20
@@ -45,8 +45,8 @@ func unknownModules(masters []tournament.Master, originals []*original) (instruc
 			if !p.Valid() || p.Language != nil || slices.ContainsFunc(originals, func(o *original) bool { return o.Hash == p.Hash }) {
 				continue
 			}
-			instructions = max(instructions, outlineOf(p.Module).instructions)
-			if stem := userfile.Stem(p.Main); len(p.Module) > largestOutlined && seen[p.Hash] && len(stems) < mostStems && !slices.Contains(stems, stem) {
+			instructions = max(instructions, outlineOf(p.Module.Bytes()).instructions)
+			if stem := userfile.Stem(p.Main); p.Module.Len() > largestOutlined && seen[p.Hash] && len(stems) < mostStems && !slices.Contains(stems, stem) {
 				stems = append(stems, stem)
 			}
 			seen[p.Hash] = true

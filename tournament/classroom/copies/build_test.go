@@ -16,7 +16,7 @@ func TestAStarterIsKnownAsAModule(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	a := arenatest.Open(t, gladiator.Game, 1)
 	code := strings.Replace(string(testkit.Must(sdk.C.Starter(gladiator.Game))(t)), "setSTR(8)", "setSTR(7)", 1)
-	module := arenatest.Load(t, a, arena.InMemory("ana.c", []byte(code))).Module
+	module := arenatest.Load(t, a, arena.InMemory("ana.c", []byte(code))).Module.Bytes()
 	var masters []tournament.Master
 	for _, name := range []string{"ana", "bia"} {
 		masters = append(masters, tournament.Master{Name: name, Programs: []*arena.Program{arenatest.Load(t, a, arena.InMemory(name+".wasm", module))}})

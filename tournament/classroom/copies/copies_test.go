@@ -11,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/docs"
 	"github.com/gladcode-arena/gladcode/engine/games"
 	"github.com/gladcode-arena/gladcode/engine/gladiator"
+	"github.com/gladcode-arena/gladcode/engine/interned"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/testkit"
 	"github.com/gladcode-arena/gladcode/glads"
@@ -33,7 +34,7 @@ func textOf(t *testing.T, name string) string {
 
 func handInModule(name, module string) tournament.Master {
 	master := handIn(name+".wasm", module)
-	master.Programs[0].Module, master.Programs[0].Hash = []byte(module), replay.Hash([]byte(module))
+	master.Programs[0].Module, master.Programs[0].Hash = interned.Of([]byte(module)), replay.Hash([]byte(module))
 	return master
 }
 

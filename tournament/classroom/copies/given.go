@@ -11,6 +11,7 @@ import (
 	"github.com/gladcode-arena/gladcode/docs"
 	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/games"
+	"github.com/gladcode-arena/gladcode/engine/interned"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads"
@@ -89,8 +90,8 @@ func shippedWith(game *engine.Game) []*original {
 	for _, module := range slices.Concat(glads.Modules(game), glads.Ladder(game)) {
 		add(embedded(glads.SourceOf(module)))
 		p, _, name := embedded(module)
-		p.Module, _ = fs.ReadFile(glads.Files, module)
-		p.Hash = replay.Hash(p.Module)
+		wasm, _ := fs.ReadFile(glads.Files, module)
+		p.Module, p.Hash = interned.Of(wasm), replay.Hash(wasm)
 		add(p, sample, name)
 	}
 	inPython, _ := fs.Glob(glads.Files, path.Join(glads.Dir(game), "src/python/*.py"))

@@ -35,7 +35,7 @@ func read(game *engine.Game, from *arena.Program) *program {
 	}
 	language := languageOf(from.Main)
 	if language == nil {
-		p.outline = outlineOf(from.Module)
+		p.outline = outlineOf(from.Module.Bytes())
 		return p
 	}
 	api := apiNames(game.API, language)

@@ -61,7 +61,7 @@ func (b *Bench) Against(ladder *marks.Ladder) *Bench {
 			rival.Group, rival.Title, rival.Drill = Drills, rung.Drill.Title, func(context.Context) (*drill.Drill, error) { return rung.Drill, nil }
 		} else {
 			// As a module, it stays what was marked against, and none of its source can reach a student.
-			source := arena.InMemory("rival.wasm", rung.Rival.Module)
+			source := arena.InMemory("rival.wasm", rung.Rival.Module.Bytes())
 			source.File, source.DefaultName, source.Loadout = rung.Name, rung.Rival.DefaultName, rung.Rival.Loadout
 			rival.Group, rival.Source = Rungs, func() arena.Source { return source }
 		}
