@@ -30,8 +30,7 @@ func newBenchFolder(b *testing.B) benchFolder {
 	return w
 }
 
-// run returns a command's output and its CPU time, user and system together.
-func (w benchFolder) run(b *testing.B, line string) (output []byte, cpu time.Duration) {
+func (w benchFolder) run(b *testing.B, line string) ([]byte, *os.ProcessState) {
 	command := exec.Command(w.binary, strings.Fields(line)...)
 	command.Dir, command.Env = w.dir, append(os.Environ(), "GLADCODE_CACHE="+w.cache)
 	var complaints strings.Builder
@@ -40,8 +39,10 @@ func (w benchFolder) run(b *testing.B, line string) (output []byte, cpu time.Dur
 	if err != nil {
 		b.Fatalf("%s: %v: %s", line, err, &complaints)
 	}
-	return output, command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+	return output, command.ProcessState
 }
+
+func cpuOf(ended *os.ProcessState) time.Duration { return ended.UserTime() + ended.SystemTime() }
 
 // BenchmarkLeague gives the CPU time of a bot's tick in a league, and its matches a CPU
 // second, from the start of the process to its exit. Like a bare turn, it is the quickest run that counts.
@@ -83,11 +84,11 @@ func BenchmarkLeague(b *testing.B) {
 			}
 			cpu, bareTurn := time.Duration(math.MaxInt64), math.Inf(1)
 			for b.Loop() {
-				output, used := w.run(b, line)
+				output, state := w.run(b, line)
 				if err := json.Unmarshal(output, &result); err != nil {
 					b.Fatal(err)
 				}
-				cpu, bareTurn = min(cpu, used), min(bareTurn, bareturn.Nanoseconds(b))
+				cpu, bareTurn = min(cpu, cpuOf(state)), min(bareTurn, bareturn.Nanoseconds(b))
 			}
 			each := float64(cpu) / float64(result.BotTicks)
 			b.ReportMetric(each, "ns/tick")

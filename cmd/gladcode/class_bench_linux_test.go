@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"slices"
@@ -91,6 +93,45 @@ func BenchmarkClass(b *testing.B) {
 			b.ReportMetric(cpuToFights.Seconds()/float64(b.N), "cpu-s-to-fight")
 			b.ReportMetric((class.cpu(b)-cpuBefore).Seconds()/float64(b.N), "cpu-s")
 			b.ReportMetric(float64(class.numbers(b, "status", "VmHWM:", 1)[0]>>10), "MiB")
+		})
+	}
+}
+
+// BenchmarkTeacher refreshes the teacher's page, once all the marks are in. Each student has handed in a program for each assignment.
+func BenchmarkTeacher(b *testing.B) {
+	testkit.NeedCompiler(b, ".c")
+	binary := newBenchFolder(b).binary
+	const assignments = 12
+	for _, students := range []int{40, 400} {
+		b.Run(fmt.Sprint("students=", students), func(b *testing.B) {
+			files, handIns := map[string]string{"drills/east.toml": "seconds = 1\n[goals]\nvisit = [[12, 10]]\n"}, map[int]any{}
+			for week := 1; week <= assignments; week++ {
+				name := fmt.Sprintf("week%d.c", week)
+				files[fmt.Sprintf("assignments/%d/assignment.toml", week)] = "against = ['drills/east.toml']"
+				handIns[week] = map[string]any{"files": []string{name}}
+				for i := range students {
+					files[fmt.Sprintf("students/%d/programs/%s", i, name)] = studentProgram(".c", week)
+				}
+			}
+			for i := range students {
+				record := map[string]any{"name": fmt.Sprint("Student ", i), "key_hash": fmt.Sprint(i), "hand_ins": handIns}
+				files[fmt.Sprintf("students/%d/student.json", i)] = string(testkit.Must(json.Marshal(record))(b))
+			}
+			command := exec.Command(binary, "class", testkit.Folder(b, files))
+			command.Env = append(os.Environ(), "GLADCODE_CACHE="+b.TempDir())
+			class := startClass(b, command)
+			teacher := class.browser(new(http.Transport))
+			testkit.Check(b, teacher.ask("GET", strings.TrimPrefix(class.Teacher, class.URL), nil, nil))
+			var page json.RawMessage
+			for ; page == nil || bytes.Contains(page, []byte(`"waiting":true`)); time.Sleep(2 * time.Second) {
+				testkit.Check(b, teacher.ask("GET", "/teacher/overview", nil, &page))
+			}
+			cpuBefore := class.cpu(b)
+			for b.Loop() {
+				testkit.Check(b, teacher.ask("GET", "/teacher/overview", nil, nil))
+			}
+			b.ReportMetric((class.cpu(b)-cpuBefore).Seconds()/float64(b.N), "cpu-s")
+			b.ReportMetric(float64(len(page)>>10), "KiB")
 		})
 	}
 }
