@@ -78,17 +78,14 @@ func markEntry(ctx context.Context, owner string, e entry, early func(message.Me
 	if err != nil {
 		return marks.Row{}, err
 	}
-	first, turnOf := *e.bench.Ladder, func(string) marks.Turn { return turn }
+	first := *e.bench.Ladder
 	first.Rungs, first.Matches = first.Rungs[:1], 1
-	sheet, err := e.bench.Runner.Sheet(ctx, &first, masters, turnOf, nil)
-	if err == nil {
-		early(sheet.Rows[0].Problem)
-		sheet, err = e.bench.Runner.Sheet(ctx, e.bench.Ladder, masters, turnOf, nil)
-	}
+	row, err := e.bench.Runner.Row(ctx, &first, masters[0], turn)
 	if err != nil {
 		return marks.Row{}, err
 	}
-	return sheet.Rows[0], nil
+	early(row.Problem)
+	return e.bench.Runner.Row(ctx, e.bench.Ladder, masters[0], turn)
 }
 
 // version changes with any file that one of its programs can read.

@@ -85,6 +85,27 @@ func (r *Runner) mark(ctx context.Context, l *Ladder, attempts []*drill.Attempt,
 // Sheet marks every valid program of the masters. TurnOf gives the turns of the program that a key
 // stands for; nil takes all the arena's workers. Progress may be nil. The error is the context's.
 func (r *Runner) Sheet(ctx context.Context, l *Ladder, masters []tournament.Master, turnOf func(key string) Turn, progress func(done, total int)) (*Sheet, error) {
+	markOf, err := r.markAll(ctx, l, masters, turnOf, progress)
+	if err != nil {
+		return nil, err
+	}
+	return l.sheet(masters, markOf), nil
+}
+
+// Row is one master's in a Sheet, without Files and the rest that the search for copies adds.
+func (r *Runner) Row(ctx context.Context, l *Ladder, master tournament.Master, turn Turn) (Row, error) {
+	markOf, err := r.markAll(ctx, l, []tournament.Master{master}, func(string) Turn { return turn }, nil)
+	if err != nil {
+		return Row{}, err
+	}
+	sheet := l.emptySheet()
+	sheet.addMaster(master, markOf)
+	return sheet.Rows[0], nil
+}
+
+func (r *Runner) markAll(
+	ctx context.Context, l *Ladder, masters []tournament.Master, turnOf func(key string) Turn, progress func(done, total int),
+) (markOf func(*arena.Program) Mark, err error) {
 	// Programs that play alike have one key, and are marked once.
 	keys, attemptsOf := map[*arena.Program]string{}, map[string][]*drill.Attempt{}
 	for _, master := range masters {
@@ -115,10 +136,7 @@ func (r *Runner) Sheet(ctx context.Context, l *Ladder, masters []tournament.Mast
 			return err
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	return l.sheet(masters, func(program *arena.Program) Mark { return marks[keys[program]] }), nil
+	return func(program *arena.Program) Mark { return marks[keys[program]] }, group.Wait()
 }
 
 func keyOfAll(attempts []*drill.Attempt) string {

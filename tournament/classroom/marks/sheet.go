@@ -75,12 +75,18 @@ func (s *Sheet) AddNotes(notes diagnostic.List) {
 	}
 }
 
-// sheet has a row for each master, given the marks of their valid programs.
-func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) Mark) *Sheet {
+func (l *Ladder) emptySheet() *Sheet {
 	sheet := &Sheet{Game: l.arena.Game.Name, Matches: l.Matches, Seed: l.FirstSeed, Size: l.Size, Rows: []Row{}, Notes: []message.Message{}}
 	for _, rung := range l.Rungs {
 		sheet.Rungs = append(sheet.Rungs, rung.Name)
 	}
+	sheet.Copies = new(copies.Report)
+	return sheet
+}
+
+// sheet has a row for each master, given the marks of their valid programs.
+func (l *Ladder) sheet(masters []tournament.Master, markOf func(*arena.Program) Mark) *Sheet {
+	sheet := l.emptySheet()
 	sheet.Copies = copies.Find(l.arena.Game, masters, l.Given)
 	for i, master := range masters {
 		sheet.AddNotes(master.Diagnostics.Only(diagnostic.Warning))
