@@ -65,7 +65,7 @@ func build(c *cli.Context) error {
 		return err
 	}
 	problems, programs := make([]error, len(modules)), make([]*arena.Program, len(modules))
-	arenas[modules[0].game].Each(len(modules), func(i int) {
+	err = arenas[modules[0].game].Each(c.Context, len(modules), nil, func(i int) error {
 		program, err := arenas[modules[i].game].Load(c.Context, sources[i])
 		if err == nil {
 			programs[i], err = program, program.Err()
@@ -74,8 +74,9 @@ func build(c *cli.Context) error {
 		if err == nil {
 			modules[i].Bytes, problems[i] = program.Module.Len(), atomicfile.Write(modules[i].Module, program.Module.Bytes())
 		}
+		return nil
 	})
-	if err := c.Err(); err != nil {
+	if err != nil {
 		return err
 	}
 	noteBuildWarnings(c, slices.DeleteFunc(programs, func(p *arena.Program) bool { return p == nil }))

@@ -34,7 +34,7 @@ type Admission struct {
 // programs from here. It returns one for each source, valid or not, and errors as Load does.
 func (a *Arena) Admit(ctx context.Context, sources []Source, admission Admission) ([]*Program, error) {
 	programs, samples := make([]*Program, len(sources)), SampleEntrances()
-	err := a.EachCounted(ctx, len(sources), admission.Progress, func(i int) error {
+	err := a.Each(ctx, len(sources), admission.Progress, func(i int) error {
 		entrances := samples
 		if admission.Entrances != nil {
 			entrances = admission.Entrances(i)

@@ -82,32 +82,28 @@ func (t Terms) prepare() (json.RawMessage, error) {
 // Close frees every program. Close the fighters first.
 func (a *Arena) Close() { a.sandbox.Close() }
 
-// Each calls job for 0 to count-1, on as many goroutines as there are workers.
-func (a *Arena) Each(count int, job func(i int)) {
+// Each calls job for 0 to count-1, on as many goroutines as there are workers. It starts none once the context
+// has ended, and returns that error or the first job's. Progress, if set, hears of each job that is done, one at a time.
+func (a *Arena) Each(ctx context.Context, count int, progress func(done, total int), job func(i int) error) error {
+	var counting sync.Mutex
 	var group errgroup.Group
 	group.SetLimit(a.Workers)
-	for i := range count {
-		group.Go(func() error { job(i); return nil })
-	}
-	_ = group.Wait() // no job returns an error
-}
-
-// EachCounted is Each for jobs that may fail. It starts none once the context has ended, and returns that
-// error or the first job's. Progress, if set, hears of each job that is done, one at a time.
-func (a *Arena) EachCounted(ctx context.Context, count int, progress func(done, total int), job func(i int) error) error {
-	var counting sync.Mutex
 	done, failures := 0, make([]error, count)
-	a.Each(count, func(i int) {
-		if ctx.Err() != nil {
-			return
-		}
-		failures[i] = job(i)
-		if progress != nil {
-			counting.Lock()
-			defer counting.Unlock()
-			done++
-			progress(done, count)
-		}
-	})
+	for i := range count {
+		group.Go(func() error {
+			if ctx.Err() != nil {
+				return nil
+			}
+			failures[i] = job(i)
+			if progress != nil {
+				counting.Lock()
+				defer counting.Unlock()
+				done++
+				progress(done, count)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // its error would be that of whichever job failed soonest
 	return cmp.Or(ctx.Err(), cmp.Or(failures...))
 }

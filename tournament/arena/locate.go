@@ -15,17 +15,16 @@ import (
 // none. Frames call the main file by the program's File. A program with a Debug
 // module has lines only where it entered with Entrance.Locate.
 func (p *Program) DebugInfo() debuginfo.Info {
-	main := filepath.Join(p.Folder, filepath.FromSlash(p.Main))
 	if info, is := python.DebugInfo(p.Module.Bytes()); is && p.Language == nil {
 		return info
 	} else if is {
-		return renamedFiles{info, filepath.Dir(main), main, p.File}
+		return renamedFiles{info, filepath.Dir(p.mainPath()), p.Source}
 	}
 	info, err := debuginfo.FromDWARF(p.Debug, p.DebugFiles, p.DebugLocals...)
 	if err != nil {
 		return nil
 	}
-	return renamedFiles{info, "", main, p.File}
+	return renamedFiles{info, "", p.Source}
 }
 
 // Word writes a traced moment of the program, a call in the form that its language gives it.
@@ -36,19 +35,17 @@ func (p *Program) Word(m *sandbox.Moment) string {
 	return m.String()
 }
 
-// renamedFiles puts each frame's file in a folder, and gives the main one another name.
+// renamedFiles puts each frame's file in a folder, and gives the main one the user's name for it.
 type renamedFiles struct {
 	debuginfo.Info
-	folder, main, mainName string
+	folder string
+	source Source
 }
 
 func (r renamedFiles) Frames(state debuginfo.State) []debuginfo.Frame {
 	frames := r.Info.Frames(state)
 	for i, frame := range frames {
-		frames[i].File = filepath.Join(r.folder, frame.File)
-		if frames[i].File == r.main {
-			frames[i].File = r.mainName
-		}
+		frames[i].File = r.source.KnownAs(filepath.Join(r.folder, frame.File))
 	}
 	return frames
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"path/filepath"
 	"strconv"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -55,8 +54,7 @@ func (p *Program) Valid() bool { return p.Err() == nil }
 // its diagnostics. The error is the context's, or a [toolchain.MachineError].
 func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 	source.DefaultName = cmp.Or(source.DefaultName, text.Name(userfile.Stem(source.Main)))
-	built := filepath.Join(source.Folder, filepath.FromSlash(source.Main))
-	source.File = cmp.Or(source.File, built)
+	source.File = cmp.Or(source.File, source.mainPath())
 	p := &Program{Source: source, Game: a.Game, Name: source.DefaultName}
 
 	problem := cmp.Or(source.Problem, LackedLanguage(source.Main))
@@ -70,9 +68,7 @@ func (a *Arena) Load(ctx context.Context, source Source) (*Program, error) {
 			return nil, err
 		}
 		for i, d := range p.Diagnostics {
-			if d.File == built {
-				p.Diagnostics[i].File = source.File
-			}
+			p.Diagnostics[i].File = source.KnownAs(d.File)
 		}
 		if !p.Valid() {
 			problem = a.otherEdition(source)

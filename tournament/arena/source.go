@@ -30,6 +30,17 @@ type Source struct {
 	Problem error
 }
 
+// mainPath is what builds call the main file. File may be another name for it, such as the path as it was typed.
+func (s Source) mainPath() string { return filepath.Join(s.Folder, filepath.FromSlash(s.Main)) }
+
+// KnownAs returns the user's name for a file that a build has named.
+func (s Source) KnownAs(file string) string {
+	if file == s.mainPath() {
+		return s.File
+	}
+	return file
+}
+
 // Sprite is a sprite sheet, with its file's name.
 type Sprite struct {
 	Name string

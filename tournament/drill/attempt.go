@@ -165,7 +165,7 @@ type Series struct {
 // that of the series' Seed. The error is the context's.
 func (a *Attempt) PlaySeeds(ctx context.Context, first uint64, seeds int) (Series, Report, error) {
 	passed := make([]bool, seeds)
-	err := a.Drill.Arena.EachCounted(ctx, seeds, nil, func(i int) error {
+	err := a.Drill.Arena.Each(ctx, seeds, nil, func(i int) error {
 		report, err := a.Play(ctx, first+uint64(i))
 		passed[i] = report.Passed
 		return err

@@ -3,7 +3,6 @@ package trial
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 	"slices"
 
 	"github.com/gladcode-arena/gladcode/engine"
@@ -54,9 +53,7 @@ func (w *watcher) see(m *sandbox.Moment) {
 		return
 	}
 	if found, ok := w.program.Finding(m.Func, m.Call); ok {
-		if found.File == filepath.Join(w.program.Folder, filepath.FromSlash(w.program.Main)) {
-			found.File = w.program.File
-		}
+		found.File = w.program.KnownAs(found.File)
 		w.indexes = addNew(w.indexes, found)
 		return
 	}

@@ -57,21 +57,20 @@ func Run(ctx context.Context, a *arena.Arena, seed uint64, programs []*arena.Pro
 		return nil, err
 	}
 	reports, partner := make([]Report, len(programs)), sparringPartner(ctx, a)
-	machineErrors := make([]error, len(programs))
-	a.Each(len(programs), func(i int) {
-		var err error
+	err := a.Each(ctx, len(programs), nil, func(i int) (err error) {
 		if err = checkSteady(ctx, a, programs[i]); err == nil {
 			reports[i], err = try(ctx, a, arena.Fight{Seed: seed, Programs: []*arena.Program{programs[i], cmp.Or(partner, programs[i])}})
 		}
 		if toolchain.IsMachineError(err) {
-			machineErrors[i] = err
+			return err
 		}
 		reports[i].Problem = diagnostic.Of(programs[i].File, err)
 		for j := range reports[i].Problem {
 			reports[i].Problem[j].Detail = message.Join[any]("", reports[i].Problem[j].Detail, unsteady)
 		}
+		return nil
 	})
-	return reports, cmp.Or(ctx.Err(), cmp.Or(machineErrors...))
+	return reports, err
 }
 
 // FindingsIn returns the Findings of a trial that is a given fight, such as a drill's, for its first program.
