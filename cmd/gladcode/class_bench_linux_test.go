@@ -97,21 +97,24 @@ func BenchmarkClass(b *testing.B) {
 	}
 }
 
-// BenchmarkTeacher refreshes the teacher's page, once all the marks are in. Each student has handed in a program for each assignment.
+// BenchmarkTeacher refreshes the teacher's page, once all the marks are in. Each student has handed in three programs for each of four assignments.
 func BenchmarkTeacher(b *testing.B) {
 	testkit.NeedCompiler(b, ".c")
 	binary := newBenchFolder(b).binary
-	const assignments = 12
+	const assignments, teamSize = 4, 3
 	for _, students := range []int{40, 400} {
 		b.Run(fmt.Sprint("students=", students), func(b *testing.B) {
 			files, handIns := map[string]string{"drills/east.toml": "seconds = 1\n[goals]\nvisit = [[12, 10]]\n"}, map[int]any{}
 			for week := 1; week <= assignments; week++ {
-				name := fmt.Sprintf("week%d.c", week)
-				files[fmt.Sprintf("assignments/%d/assignment.toml", week)] = "against = ['drills/east.toml']"
-				handIns[week] = map[string]any{"files": []string{name}}
-				for i := range students {
-					files[fmt.Sprintf("students/%d/programs/%s", i, name)] = studentProgram(".c", week)
+				names := []string{}
+				for n := week * teamSize; len(names) < teamSize; n++ {
+					names = append(names, fmt.Sprintf("bot%d.c", n))
+					for i := range students {
+						files[fmt.Sprintf("students/%d/programs/bot%d.c", i, n)] = studentProgram(".c", n)
+					}
 				}
+				files[fmt.Sprintf("assignments/%d/assignment.toml", week)] = "against = ['drills/east.toml']"
+				handIns[week] = map[string]any{"files": names}
 			}
 			for i := range students {
 				record := map[string]any{"name": fmt.Sprint("Student ", i), "key_hash": fmt.Sprint(i), "hand_ins": handIns}

@@ -53,7 +53,7 @@ func (c *Class) deskOf(v visit) (*workbench.Desk, error) {
 			a = s.lastUsedFor(document.name)
 		}
 		h := s.handIn(a)
-		desk.Source, desk.Student, desk.History = h.sourceOf(document.name, saved), s.Name, s.history(document.name)
+		desk.Source, desk.Student, desk.History = h.readTeam().sourceOf(document.name, saved), s.Name, s.history(document.name)
 		lesson.Notice, lesson.Closed = h.notice(document.name), !a.takes(s.id)
 		others = slices.DeleteFunc(slices.Clone(s.store.assignments), func(other *assignment) bool { return other == a || !s.handIn(other).takesSavesOf(document.name) })
 		if last := s.bouts[document.name]; last.assignment == a.id {
@@ -124,7 +124,7 @@ func (c *Class) handedInSource(a *assignment, id, name string) arena.Source {
 	source := arena.Source{Main: name}
 	problem := c.store.with(id, func(s *student) error {
 		handedIn, err := s.handIn(a).readCopy(name)
-		source = s.handIn(a).sourceOf(name, handedIn)
+		source = s.handIn(a).readTeam().sourceOf(name, handedIn)
 		return err
 	})
 	source.Problem = problem

@@ -9,9 +9,6 @@ import (
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
-	"github.com/gladcode-arena/gladcode/tournament/arena"
-	"github.com/gladcode-arena/gladcode/tournament/arena/memfs"
-	"github.com/gladcode-arena/gladcode/tournament/submission"
 )
 
 // handed is what a student's record says of one assignment.
@@ -170,49 +167,4 @@ func (h handIn) readCopy(name string) (string, error) {
 		return "", errNoFile
 	}
 	return readProgram(filepath.Join(h.dir(), name))
-}
-
-// sourceOf returns a text as a program of this name. As in the cup, the only files that
-// it can import or include are those handed in.
-func (h handIn) sourceOf(name, text string) arena.Source {
-	files := memfs.FS{name: []byte(text)}
-	for _, other := range h.files() {
-		if other != name {
-			handedIn, _ := h.readCopy(other) // its own score tells if it cannot be read
-			files[other] = []byte(handedIn)
-		}
-	}
-	return arena.Source{Files: files, Main: name, Folder: ".", File: name}
-}
-
-// sources returns the programs that are handed in, without the Python modules that they only import.
-func (h handIn) sources() ([]arena.Source, error) {
-	var sources []arena.Source
-	for _, name := range h.files() {
-		text, err := h.readCopy(name)
-		if err != nil {
-			return nil, copyUnreadable.With(name, h.dir())
-		}
-		sources = append(sources, h.sourceOf(name, text))
-	}
-	if len(sources) < 2 {
-		return sources, nil
-	}
-	team, _ := submission.ListPrograms(h.dir()) // if it cannot be listed, all are taken for programs
-	programs := slices.DeleteFunc(slices.Clone(sources), func(source arena.Source) bool {
-		return !slices.ContainsFunc(team.Sources(), func(listed *arena.Source) bool { return filepath.Base(listed.File) == source.Main })
-	})
-	if len(programs) == 0 {
-		return sources, nil
-	}
-	return programs, nil
-}
-
-// onlyImports reports whether a file is handed in as a module of the team's programs.
-func (h handIn) onlyImports(name string) bool {
-	if len(h.files()) < 2 || !slices.Contains(h.files(), name) {
-		return false
-	}
-	programs, err := h.sources()
-	return err == nil && !slices.ContainsFunc(programs, func(source arena.Source) bool { return source.Main == name })
 }

@@ -59,7 +59,7 @@ func (c *Class) handIn(v visit) (any, error) {
 	var handedIn entry
 	err = c.withHandIn(v, a.id, func(h handIn) (err error) {
 		if err = h.set(v.PathValue("name"), v.Method == http.MethodPut); err == nil && v.Method == http.MethodPut {
-			handedIn.sources, err = h.sources()
+			handedIn.sources, err = h.readTeam().programs()
 		}
 		return err
 	})

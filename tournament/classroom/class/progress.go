@@ -4,6 +4,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/gladcode-arena/gladcode/engine/message"
@@ -145,10 +146,12 @@ func (c *Class) progressOf(id string, forTeacher bool) (p progress, err error) {
 	}
 	err = c.store.with(id, func(s *student) error {
 		p = progress{member: s.member(), Programs: []programRow{}, Trouble: s.trouble}
+		teams := map[*assignment]func() team{}
 		for _, a := range s.store.assignments {
-			p.addStanding(s.handIn(a), want)
+			teams[a] = sync.OnceValue(s.handIn(a).readTeam)
+			p.addStanding(s.handIn(a), teams[a], want)
 		}
-		p.addPrograms(s, want)
+		p.addPrograms(s, teams, want)
 		return nil
 	})
 	if err != nil {
@@ -159,14 +162,14 @@ func (c *Class) progressOf(id string, forTeacher bool) (p progress, err error) {
 	return p, nil
 }
 
-func (p *progress) addStanding(h handIn, want func(*assignment, ...arena.Source) *mark) {
+func (p *progress) addStanding(h handIn, read func() team, want func(*assignment, ...arena.Source) *mark) {
 	a := h.to
 	st := standing{Assignment: a.id, Takes: a.takes(h.id), HandedIn: []string{}, Kept: a.keptMarks(h.id), Final: a.isKept() && !a.awaitsMark(h.id) && a.fault().IsZero()}
 	if h.followsSaves() || a.awaitsMark(h.id) {
 		st.HandedIn = h.files()
 	}
 	if len(st.HandedIn) > 0 {
-		if sources, err := h.sources(); err != nil {
+		if sources, err := read().programs(); err != nil {
 			p.Trouble = message.Join(" ", p.Trouble, message.Of(err))
 		} else {
 			st.Live = want(a, sources...)
@@ -175,7 +178,7 @@ func (p *progress) addStanding(h handIn, want func(*assignment, ...arena.Source)
 	p.Standings = append(p.Standings, st)
 }
 
-func (p *progress) addPrograms(s *student, want func(*assignment, ...arena.Source) *mark) {
+func (p *progress) addPrograms(s *student, teams map[*assignment]func() team, want func(*assignment, ...arena.Source) *mark) {
 	names, err := s.list(programsDir)
 	if err != nil {
 		p.Trouble = message.Of(err)
@@ -190,9 +193,9 @@ func (p *progress) addPrograms(s *student, want func(*assignment, ...arena.Sourc
 	for i, name := range names {
 		row := programRow{Name: name}
 		_, row.HandedIn = s.handedInFor(name)
-		if a := s.lastUsedFor(name); (i == 0 || a.takes(s.id)) && !s.handIn(a).onlyImports(name) {
+		if a := s.lastUsedFor(name); (i == 0 || a.takes(s.id)) && !teams[a]().onlyImports(name) {
 			text, _ := readProgram(s.path(name)) // one that cannot be read shows as a program that does not build
-			row.Mark = want(a, s.handIn(a).sourceOf(name, text))
+			row.Mark = want(a, teams[a]().sourceOf(name, text))
 		}
 		p.Programs = append(p.Programs, row)
 	}

@@ -5,6 +5,7 @@ package closing
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,6 +33,9 @@ const format = 1
 type Closing struct {
 	Dir string
 	Record
+
+	// fileNames has those of Files, in order.
+	fileNames []string
 }
 
 // Record is all that decided the marks, and the marks.
@@ -160,6 +164,7 @@ func Read(dir string) (*Closing, error) {
 	case !c.isWhole():
 		return nil, damaged.With(path, partsMissing)
 	}
+	c.fileNames = slices.Sorted(maps.Keys(c.Files))
 	return c, nil
 }
 
@@ -187,11 +192,14 @@ type File struct {
 
 // FilesOf lists those of a hand-in, the one that was marked first.
 func (c *Closing) FilesOf(handIn HandIn) (files []File) {
-	for name, hash := range c.Files {
-		if within, ok := strings.CutPrefix(name, handIn.Path+"/"); ok {
-			files = append(files, File{within, hash})
-		} else if name == handIn.Path {
-			files = append(files, File{filepath.Base(name), hash})
+	first, _ := slices.BinarySearch(c.fileNames, handIn.Path)
+	for _, name := range c.fileNames[first:] {
+		if rest, ok := strings.CutPrefix(name, handIn.Path); !ok {
+			break
+		} else if rest == "" {
+			files = append(files, File{filepath.Base(name), c.Files[name]})
+		} else if rest[0] == '/' {
+			files = append(files, File{rest[1:], c.Files[name]})
 		}
 	}
 	rank := func(f File) string {
