@@ -30,7 +30,7 @@ func ReadCause(cause string) message.Message {
 func readException(words string) message.Message {
 	said := message.Recognise(words, RuntimeWords, nil)
 	if first, rest, _ := strings.Cut(words, ": "); said.Key() == nil && first != "" && rest != "" {
-		return message.Join[any](": ", first, readException(rest))
+		return message.Join[any](": ", readException(first), readException(rest))
 	}
 	return said
 }

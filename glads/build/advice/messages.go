@@ -38,6 +38,8 @@ var (
 var (
 	NoFunction = refusal(message.New("there is no function {name}", "não existe a função {name}"),
 		message.New("the nearest is {nearest}", "a mais parecida é {nearest}"))
+	CapitalKeyword = refusal(message.New("there is no function {name}", "não existe a função {name}"),
+		message.New("write {keyword}, in small letters", "escreva {keyword}, em minúsculas"))
 	NoEntry = refusal(message.New("there is no function {name}", "não existe a função {name}"),
 		message.New("add `void {name}(void) { }`, and not as static", "acrescente `void {name}(void) { }`, sem static"))
 	CalledTooSoon = refusal(message.New("{name} is called before it is declared", "{name} é chamada antes de ser declarada"),

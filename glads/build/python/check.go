@@ -38,6 +38,9 @@ func (p *program) check() (findings diagnostic.List) {
 				findings = append(findings, d)
 			}
 		}
+		if m.file != libraryFile {
+			findings = append(findings, p.misusedNames(m)...)
+		}
 	}
 	return findings
 }

@@ -13,14 +13,21 @@ var (
 	mendColon    = message.New("end the line with a colon", "termine a linha com dois-pontos")
 	mendUnclosed = message.New("close the bracket that opens here", "feche o parêntese, o colchete ou a chave que abre aqui")
 	mendOpenText = message.New("close the quotes that open here", "feche as aspas que abrem aqui")
-	mendIndent   = message.New("indent the lines of a block alike, and further than the line that opens it",
-		"recue por igual as linhas de um bloco, e mais do que a linha que o abre")
-	mendCompare = message.New("compare with ==, since = assigns", "compare com ==, pois = atribui")
-	mendElif    = message.New("write elif for else if", "escreva elif no lugar de else if")
-	mendLogic   = message.New("write and, or and not for &&, || and !", "escreva and, or e not no lugar de &&, || e !")
-	mendStep    = message.New("write += 1 for ++", "escreva += 1 no lugar de ++")
-	mendPrint   = message.New("put what to print in brackets", "ponha entre parênteses o que vai imprimir")
-	mendUnpack  = message.New("this Python cannot unpack into a list, tuple or dict: join them with + or |",
+	mendIndent   = message.New("indent the lines of a block alike: put four more spaces before them than before the line with the colon",
+		"recue por igual as linhas de um bloco: ponha antes delas quatro espaços a mais do que antes da linha com dois-pontos")
+	mendSmall    = message.New("write the first word in small letters", "escreva a primeira palavra em minúsculas")
+	mendElseTest = message.New("else takes no test: write else: alone, or elif with the test", "else não leva teste: escreva só else:, ou elif com o teste")
+	mendOneWord  = message.New("a variable's name is one word, with no space in it and no type before it",
+		"o nome de uma variável é uma palavra só, sem espaço no meio nem tipo na frente")
+	mendSides    = message.New("put the variable on the left of =, and its value on the right", "ponha a variável à esquerda do =, e o valor dela à direita")
+	mendBrackets = message.New("put a call's values in brackets, as in turn(10)", "ponha os valores da chamada entre parênteses, como em turn(10)")
+	mendBetween  = message.New("put a comma, or a sign such as *, between two values", "ponha uma vírgula, ou um sinal como *, entre dois valores")
+	mendCompare  = message.New("compare with ==, since = assigns", "compare com ==, pois = atribui")
+	mendElif     = message.New("write elif for else if", "escreva elif no lugar de else if")
+	mendLogic    = message.New("write and, or and not for &&, || and !", "escreva and, or e not no lugar de &&, || e !")
+	mendStep     = message.New("write += 1 for ++", "escreva += 1 no lugar de ++")
+	mendPrint    = message.New("put what to print in brackets", "ponha entre parênteses o que vai imprimir")
+	mendUnpack   = message.New("this Python cannot unpack into a list, tuple or dict: join them with + or |",
 		"este Python não desempacota dentro de lista, tupla ou dicionário: junte-os com + ou |")
 	mendMatch = message.New("this Python has no match statement: use if and elif", "este Python não tem o comando match: use if e elif")
 )
@@ -38,6 +45,7 @@ var (
 // Mends for a name that proves undefined.
 var (
 	mendNearest   = message.New("did you mean {name}?", "você quis dizer {name}?")
+	mendDefine    = message.New("write a value in its place, or give it one first with {name} = ...", "escreva um valor no lugar dele, ou dê-lhe um antes com {name} = ...")
 	mendOtherGame = message.New("it belongs to the game {game}, which --game chooses", "isso é do jogo {game}, que se escolhe com --game")
 	mendStubs     = message.New("put {file} in the program's folder, or delete this import if the file only has stubs of the API",
 		"ponha {file} na pasta do programa, ou apague este import se o arquivo só tem funções vazias da API")
@@ -104,6 +112,19 @@ var raisedByLibrary = map[string]*message.Key{
 	"NO_KEYBOARD": message.New("nobody can type while a program plays", "ninguém pode digitar enquanto um programa joga"),
 }
 
+// raisedByInterpreter has what beginners meet most, in MicroPython's very words, so that they can be translated.
+var raisedByInterpreter = []*message.Key{
+	message.New("name '{name}' isn't defined", "o nome '{name}' não está definido"),
+	message.New("local variable referenced before assignment", "variável local usada antes de receber um valor"),
+	message.New("can't convert {given} to {expected}", "não dá para converter {given} em {expected}"),
+	message.New("'{type}' object isn't iterable", "um valor do tipo '{type}' não pode ser percorrido nem desempacotado"),
+	message.New("'{type}' object isn't callable", "um valor do tipo '{type}' não pode ser chamado com ()"),
+	message.New("'{type}' object isn't subscriptable", "um valor do tipo '{type}' não tem posições para escolher com []"),
+	message.New("list index out of range", "a lista não tem essa posição"),
+	message.New("divide by zero", "divisão por zero"),
+	message.New("{name}() takes {n} positional arguments but {given} were given", "{name}() recebe {n} argumento(s), e foi chamada com {given}"),
+}
+
 // Troubles of the machine.
 var (
 	runtimeDidNotStart = message.New("the Python runtime did not start", "o interpretador de Python não iniciou")
@@ -115,6 +136,7 @@ func init() {
 	byLength := func(a, b *message.Key) int { return len(b.Text(message.English)) - len(a.Text(message.English)) }
 	sandbox.RuntimeWords = append(slices.SortedFunc(maps.Values(raisedByLibrary), byLength), mendNearest, mendOtherGame, mendStubs)
 	sandbox.RuntimeWords = slices.AppendSeq(slices.AppendSeq(sandbox.RuntimeWords, maps.Values(missingModules)), maps.Values(missingNames))
+	sandbox.RuntimeWords = append(sandbox.RuntimeWords, raisedByInterpreter...)
 	for _, row := range exceptionMends {
 		sandbox.RuntimeWords = append(sandbox.RuntimeWords, row.mend)
 	}

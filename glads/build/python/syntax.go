@@ -22,6 +22,8 @@ var slips = []struct {
 	mend    *message.Key
 }{
 	{text.Pattern(`^else if `), mendElif},
+	{text.Pattern(`^(If|IF|Elif|ELIF|Else|ELSE|While|WHILE|For|FOR|Def|DEF|Global|Return) [^=.]`), mendSmall},
+	{text.Pattern(`^else [^:].* : $`), mendElseTest},
 	{text.Pattern(`& & |\| \| | ! `), mendLogic},
 	{text.Pattern(`\+ \+ $`), mendStep},
 	{text.Pattern(`^print [^(]`), mendPrint},
@@ -29,6 +31,7 @@ var slips = []struct {
 	{text.Pattern(`^(if|elif|while) ([^(]|\( \) |\( [^=]* \) )*(\( [^(]*)? = `), mendCompare},
 	{text.Pattern(`^(if|elif|else|while|for|def|class|try|except|finally|with) [^:]*$`), mendColon},
 	{text.Pattern(`([\[{]|= \() ([^(]* , )?\*\*? `), mendUnpack},
+	{text.Pattern(`^[\pL_]\S* \( [^=]*\) = [^=]`), mendSides},
 }
 
 // misread finds the first of what comes with pasted code and is not Python. MicroPython takes any
@@ -138,8 +141,32 @@ func (m *module) slipAt(line int) (int, message.Message) {
 	if last := len(previous) - 1; last >= 0 && previous[last].Text == ":" && statement[0].Column <= previous[0].Column {
 		return line, mendIndent.With()
 	}
-	return line, message.Message{}
+	return line, missingBetween(statement)
 }
+
+// missingBetween says what to write if two names or numbers stand side by side.
+func missingBetween(statement []tokens.Token) message.Message {
+	isValue := func(t tokens.Token) bool {
+		return t.Kind == tokens.Number || t.Kind == tokens.Name && !slices.Contains(keywords, t.Text)
+	}
+	for i, t := range statement {
+		switch {
+		case t.Kind == tokens.Number && numberThenName().MatchString(t.Text):
+			return mendBetween.With()
+		case i == 0 || !isValue(t) || !isValue(statement[i-1]):
+		case i > 1 || statement[0].Kind == tokens.Number:
+			return mendBetween.With()
+		case lastAssignment(statement) > 0:
+			return mendOneWord.With()
+		default:
+			return mendBrackets.With()
+		}
+	}
+	return message.Message{}
+}
+
+// numberThenName matches 2x, but not 0x2, 2e3 or 2j.
+var numberThenName = text.Pattern(`^[1-9][\d.]*([a-df-ik-zA-DF-IK-Z]|\pL\pL)`)
 
 func isOpenText(literal string) bool {
 	quoted := literal[strings.IndexAny(literal, `'"`):]

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -109,6 +110,18 @@ var (
 	}
 )
 
+// errorMends has a mend for each of clang's errors that a beginner's slip leads to.
+var errorMends = []struct {
+	pattern func() *regexp.Regexp
+	mend    *message.Key
+}{
+	{text.Pattern(`^expected ';' (after|at end)`), mendSemicolon},
+	{text.Pattern(`^expected '\)'$`), mendBracket},
+	{text.Pattern(`^expected '\(' after '(if|while)'`), mendTest},
+	{text.Pattern(`^use of undeclared identifier '[^']*'$`), mendUndeclared},
+	{text.Pattern(`^(passing|initializing|assigning to|returning|invalid operands) .*'\w+ \([^()']*\)'`), mendCall},
+}
+
 func (c *cBuild) explainError(m clangMessage) diagnostic.Diagnostic {
 	switch name := m.quoted(0); {
 	case m.flag == "implicit-function-declaration" && !strings.Contains(m.text, "library function"):
@@ -121,6 +134,11 @@ func (c *cBuild) explainError(m clangMessage) diagnostic.Diagnostic {
 		return m.say(advice.NotConstant)
 	}
 	d := m.asItIs(diagnostic.Error)
+	for _, row := range errorMends {
+		if row.pattern().MatchString(m.text) {
+			d.Mend = row.mend.With()
+		}
+	}
 	for _, note := range m.notes {
 		switch f := c.API.Find(note.quoted(0)); {
 		case strings.HasPrefix(note.text, "include the header"):
@@ -142,6 +160,8 @@ func (c *cBuild) explainUnknownFunction(m clangMessage, name string) diagnostic.
 		return m.say(advice.CalledTooSoon, name)
 	} else if slices.Contains(windowsFunctions, name) {
 		return m.say(advice.WindowsOnly, name)
+	} else if small := strings.ToLower(name); slices.Contains([]string{"if", "while", "for", "switch", "return"}, small) {
+		return m.say(advice.CapitalKeyword, name, small)
 	}
 	if game := sdk.SisterWith(c.API, name); game != nil {
 		return m.say(advice.OtherGamesCall, name, game.Name)

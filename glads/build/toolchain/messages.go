@@ -41,3 +41,13 @@ var (
 	installCOnLinux = message.New("on Debian or Ubuntu run `sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32`; elsewhere install zig, or unpack its archive from ziglang.org beside gladcode",
 		"no Debian ou no Ubuntu, execute `sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32`; nos outros, instale o zig, ou descompacte o arquivo de ziglang.org ao lado do gladcode")
 )
+
+// Mends for errors that stay in clang's words.
+var (
+	mendSemicolon  = message.New("end the statement with a semicolon (;)", "termine o comando com ponto e vírgula (;)")
+	mendBracket    = message.New("look for a missing comma or )", "procure uma vírgula ou um ) que falta")
+	mendTest       = message.New("put the test in brackets", "ponha o teste entre parênteses")
+	mendUndeclared = message.New("check the spelling, or make the variable first, with a type such as float before its name",
+		"confira a grafia, ou crie antes a variável, com um tipo como float na frente do nome")
+	mendCall = message.New("call the function: add brackets after its name", "chame a função: acrescente os parênteses depois do nome dela")
+)

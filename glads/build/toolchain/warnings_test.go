@@ -57,6 +57,27 @@ func TestRealMistakesGetOneWarningEach(t *testing.T) {
 	})
 }
 
+func TestABeginnersErrorsGetAMend(t *testing.T) {
+	withOldestAndNewestCC(t, func(t *testing.T, b *gameBuilder) {
+		for line, want := range map[string]string{
+			"turn(1)":                   "end the statement with a semicolon",
+			"float x = 1\nturn(x);":     "end the statement with a semicolon",
+			"moveTo(20 5);":             "look for a missing comma",
+			"if mode < 5 { turn(1); }":  "put the test in brackets",
+			"If (mode) { turn(1); }":    "write if, in small letters",
+			"x = getMyX();":             "make the variable first",
+			"moveTo(getMyHp, getMyAp);": "add brackets after its name",
+			"float x = getMyX;":         "add brackets after its name",
+			"d = getMyX;":               "add brackets after its name",
+		} {
+			got := b.fromMemory(t, "mine.c", files{"mine.c": slipsPreamble + line + "\n}"})
+			if got.Module != nil || !strings.Contains(got.Diagnostics.Error(), want) {
+				t.Errorf("%s gave:\n%v", line, got.Diagnostics)
+			}
+		}
+	})
+}
+
 func TestSoundCodeGetsNoWarning(t *testing.T) {
 	const sound = `
 		int list[] = {1,2,3}, i, j, block = 0; long wide = 1; struct { int charge; } own = {0};
