@@ -32,7 +32,7 @@ func TestGoals(t *testing.T) {
 		"points in order":     {drill: "[goals]\nvisit = [[7, 5], [9, 5]]", loop: walk, ticks: 35},
 		"points out of order": {drill: "seconds = 6\n[goals]\nvisit = [[6, 5], [9, 5], [7.9, 5], [20, 20]]", loop: walk, ticks: 60, miss: "reached 2 of 4 points; 3.1 paces from the third when time ran out"},
 		"a wider reach":       {drill: "[goals]\nvisit = [[9, 5]]\nreach = 2", loop: walk, ticks: 20},
-		"a fall on the way":   {drill: drain + "[goals]\nvisit = [[20, 5]]", loop: walk, ticks: 100, miss: "was 5.0 paces from the point when it fell, at 10.0 s"},
+		"a fall on the way":   {drill: drain + "[goals]\nvisit = [[20, 5]]", loop: walk, ticks: 100, miss: "was 5.0 paces from the point when your gladiator fell, at 10.0 s"},
 		"on after the rival":  {drill: "[[rival]]\nbot = 'crash.wasm'\n[goals]\nwin = true\nvisit = [[7, 5]]", loop: walk, ticks: 15},
 
 		"a win":              {drill: target + "[goals]\nwin = true", loop: shoot, ticks: 41},

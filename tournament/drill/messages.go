@@ -76,7 +76,7 @@ var (
 // Misses.
 var (
 	whenTimeRanOut = message.New("when time ran out", "quando o tempo acabou")
-	whenItFell     = message.New("when it fell, at {seconds} s", "quando caiu, aos {seconds} s")
+	whenItFell     = message.New("when your gladiator fell, at {seconds} s", "quando o seu gladiador caiu, aos {seconds} s")
 	whenItCrashed  = message.New("when the program crashed", "quando o programa travou")
 	afterSeconds   = message.New("after {seconds} s", "depois de {seconds} s")
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { laptop, save, text } from "./desk.js";
+import { laptop, paste, pasteAtCaret, save, text } from "./desk.js";
 import { browserTest } from "./harness.js";
 
 const SOLUTIONS = path.join(import.meta.dirname, "../../../tournament/classroom/course/testdata");
@@ -38,4 +38,19 @@ browserTest("a starter is in the learner's language, and a program that is there
   await link(page, "◀ Curso").click();
   await link(page, /^2\. Perguntas/).click();
   assert.equal(await text(page), "# meu\n");
+}, laptop);
+
+browserTest("an example is pasted at the caret's depth, and the task folds away", async ({ page, start }) => {
+  await page.goto(`${await start("edit", "--no-open", "--quiet")}drill/python/04-if/`);
+  const example = await page.textContent(".task > pre");
+  for (const [pasted, expected] of [[example, /\n {4}if .*\n {8}turn.*\n {4}else:\n {8}turn\(-5\)$/], ["turn(1)\nown = 1", /\n {4}turn\(1\)\nown = 1$/]]) {
+    await paste(page, "def loop():\n    ");
+    await pasteAtCaret(page, pasted);
+    assert.match(await text(page), expected);
+  }
+  const height = async () => (await page.locator(".cm-editor").boundingBox()).height, before = await height();
+  await page.locator(".task h2 button").click();
+  assert.ok(await height() > before + 100);
+  await page.locator(".task h2 button").click();
+  assert.equal(await height(), before);
 }, laptop);

@@ -39,6 +39,10 @@ export async function text(page) {
 export async function paste(page, source) {
   await page.focus(".cm-content");
   await page.keyboard.press("Control+a");
+  await pasteAtCaret(page, source);
+}
+
+export async function pasteAtCaret(page, source) {
   await page.$eval(".cm-content", (content, pasted) => {
     const event = new Event("paste", { bubbles: true, cancelable: true });
     content.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));

@@ -82,6 +82,29 @@ browserTest("new lines are indented as the program's own are", async (context) =
   }
 }, laptop);
 
+browserTest("a line is indented after a colon that the machine had no time to parse", async (context) => {
+  const { page } = context;
+  await edit(context, "mine.py");
+  await paste(page, "def loop():\n    while getMyHp()");
+  await page.evaluate(() => {
+    const { now } = Date;
+    let late = 0;
+    Date.now = () => now() + (late += 100);
+    addEventListener("keydown", ({ key }) => key === "Enter" && (Date.now = now), true);
+  });
+  await page.keyboard.type(":\nturn(1)");
+  assert.equal(await text(page), "def loop():\n    while getMyHp():\n        turn(1)");
+}, laptop);
+
+browserTest("in C, what is typed on an empty line is indented", async (context) => {
+  const { page } = context;
+  await edit(context, "mine.c");
+  await paste(page, "void loop() {\n\n}");
+  await press(page, "ArrowUp", "Home");
+  await page.keyboard.type("turn(1);");
+  assert.equal(await text(page), "void loop() {\n    turn(1);\n}");
+}, laptop);
+
 browserTest("findings are underlined, and words are replaced and undone whole", async (context) => {
   const { page } = context;
   await edit(context, "mine.c", WALKER);

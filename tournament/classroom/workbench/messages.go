@@ -23,9 +23,10 @@ var (
 // Why there is no round or no mark.
 var (
 	needsAProgram      = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
-	drillNeedsAProgram = message.New("The drill needs a program that builds and starts.", "O treino precisa de um programa que compile e inicie.")
-	rivalCannotPlay    = message.New("this rival cannot play just now", "este rival não pode jogar agora")
-	chooseAnother      = message.New("choose another", "escolha outro")
+	drillNeedsAProgram = message.New("The drill needs a program that builds and starts. Mend the error that is shown in red, and save again.",
+		"O treino precisa de um programa que compile e inicie. Corrija o erro mostrado em vermelho, e salve de novo.")
+	rivalCannotPlay = message.New("this rival cannot play just now", "este rival não pode jogar agora")
+	chooseAnother   = message.New("choose another", "escolha outro")
 )
 
 // What is wrong with a file or its history.

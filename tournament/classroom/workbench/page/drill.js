@@ -19,6 +19,10 @@ function withExamples(text, language) {
   });
 }
 
+/** Whether a text was copied from an example on the page. @param {string} text */
+export const isFromExample = (text) =>
+  [...document.querySelectorAll(".task pre")].some((example) => example.textContent?.includes(text.replaceAll("\r", "").trimEnd()));
+
 export class TaskPanel {
   element = h("section", { class: "task", hidden: "", tabindex: "0", "aria-label": t("Task") });
   #shown = "";
@@ -36,7 +40,9 @@ export class TaskPanel {
     this.#shown = key;
     this.element.hidden = !drill;
     const { title = "", task, hint } = drill ?? {};
-    fill(this.element, h("h2", {}, h("bdi", {}, say(title))), task && withExamples(say(task), this.#language),
+    // The title folds the task away, which leaves its room to the editor.
+    const fold = h("button", { "aria-expanded": "true", onclick: () => (fold.ariaExpanded = String(fold.ariaExpanded === "false")) }, h("bdi", {}, say(title)));
+    fill(this.element, h("h2", {}, fold), task && withExamples(say(task), this.#language),
       hint && h("details", {}, h("summary", {}, t("Hint")), withExamples(say(hint), this.#language)));
   }
 }

@@ -16,6 +16,6 @@ export function showFindings(list, findings, file, open) {
     const { message, mend, line, tick } = finding;
     const place = finding.file === file ? line && t("Line {line}", { line }) : [finding.file, line].filter(Boolean).join(":");
     return h("li", finding.severity, h("button", { onclick: () => open(finding) },
-      h("b", {}, [place, tick && `${seconds(tick)} s`].filter(Boolean).join(", ")), " ", say(message), mend && h("span", "quiet", ` — ${say(mend)}`)));
+      h("b", {}, [place, tick && `${seconds(tick)} s`].filter(Boolean).join(", ")), " ", say(message), mend && ` — ${say(mend)}`));
   }));
 }

@@ -1,11 +1,12 @@
 // The editor of sources: CodeMirror, with this page's marks, completion and words.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, forceParsing, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { h } from "web/dom.js";
+import { isFromExample } from "../drill.js";
 import { completion } from "./completion.js";
 import { marking, setMarks } from "./marks.js";
 import { PHRASES } from "./phrases.js";
@@ -34,6 +35,18 @@ const COLOURS = HighlightStyle.define([
 /** Finds how the first function's body is indented. In Python, a new line that did otherwise would be an error. */
 const FIRST_INDENT = /^(?:\w.{0,200}\).{0,50}[:{]|\{) *\n+(\t| {1,8})\S/m;
 
+/** Indenting needs the syntax tree, which a busy machine may not have finished. The usual Enter then follows. */
+const PARSE_FIRST = { key: "Enter", run: (/** @type {EditorView} */ view) => (forceParsing(view, view.state.selection.main.to, 500), false) };
+
+/** Where braces say how deep a line is, its first letter takes an empty line there. */
+const INDENT_EMPTY_LINES = EditorState.languageData.of(() => [{ indentOnInput: /^\w$/ }]);
+
+/** A task's example starts at the margin. Pasted further in, all its lines go as far in as the first. */
+const INDENT_EXAMPLES = EditorView.clipboardInputFilter.of((text, { doc, selection: { main } }) => {
+  const before = doc.sliceString(doc.lineAt(main.from).from, main.from);
+  return !before.trim() && isFromExample(text) ? text.replace(/\n(?=.)/g, `\n${before}`) : text;
+});
+
 export class CodeEditor {
   element = h("div", "editor");
   #view;
@@ -56,8 +69,9 @@ export class CodeEditor {
       extensions: [
         language, syntaxHighlighting(COLOURS), bracketMatching(), highlightSpecialChars(), history(), search({ top: true }),
         indentOnInput(), indentUnit.compute(["doc"], ({ doc }) => FIRST_INDENT.exec(doc.toString())?.[1] ?? "    "),
+        INDENT_EXAMPLES, about.language === "python" ? [] : INDENT_EMPTY_LINES,
         onlyShown ? EditorView.editable.of(false) : completion(entries, on.explain), marking(entries),
-        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
+        keymap.of([PARSE_FIRST, ...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "Tab", run: indentMore, shift: indentLess }]),
         lineNumbers({ domEventHandlers: { click: (_, line) => (on.clickedNumber(indexAt(line.from)), true) } }),
         EditorView.domEventHandlers({ click: (_, view) => on.clickedLine(indexAt(view.state.selection.main.head)) }),
         EditorView.updateListener.of((update) => update.docChanged && on.changed()),
