@@ -21,13 +21,14 @@ func (g *Given) Build(ctx context.Context, a *arena.Arena, masters []tournament.
 			g.built = append(g.built, &original{&program{Program: built[0], outline: outlineOf(built[0].Module.Bytes())}, o.kind, o.name})
 		}
 	}
+	// No starter is built for modules with fewer instructions than this.
 	const leastOfAStarter = 20
 	for _, o := range originals {
 		switch language := sdk.Of(o.Main); {
 		case language == sdk.C && (instructions >= leastInstructions || instructions >= leastOfAStarter && o.kind != sample):
 			build(o, o.Source)
 		case language != sdk.C && language != nil && o.kind != sample && len(o.texts) > 0:
-			// Such a module may hold its source's name, which was most likely its own.
+			// Such a module may hold its source's name, so the original is built under each module's name.
 			for _, stem := range stems {
 				build(o, arena.InMemory(stem+path.Ext(o.Main), []byte(o.texts[0])))
 			}

@@ -107,8 +107,8 @@ type library struct {
 	originals []*original
 	// taught has the phrases of the starters and lessons, and all those of the samples too.
 	taught, all phrases
-	// ideas has the phrases of each sample.
-	ideas map[*original]phrases
+	// ofSample has the phrases of each sample.
+	ofSample map[*original]phrases
 }
 
 func (g *Given) library(game *engine.Game) *library {
@@ -123,14 +123,15 @@ func (g *Given) library(game *engine.Game) *library {
 		if l.all.add(o.forms).add(o.written); o.kind != sample {
 			l.taught.add(o.forms).add(o.written)
 		} else if len(o.forms) > 0 {
-			l.ideas[o] = phrases{}.add(o.forms)
+			l.ofSample[o] = phrases{}.add(o.forms)
 		}
 	}
 	return l
 }
 
 // originOf says what a program is or mostly is, if that is something that everyone had.
-// Added has its statements that were not taught. IsTaught says that it is a starter or a lesson, with nothing added but names, numbers or printing.
+// Added has its statements that were not taught. IsTaught says that it is a starter or a
+// lesson, with nothing added but names, numbers or printing.
 func (l *library) originOf(p *program, added []form) (origin message.Message, isTaught bool) {
 	sameForms := func(o *original) bool {
 		return len(p.forms) > 0 && slices.EqualFunc(p.forms, o.forms, func(a, b form) bool { return a.hash == b.hash })
@@ -153,14 +154,15 @@ func (l *library) originOf(p *program, added []form) (origin message.Message, is
 			return mostly.With(o.name), false
 		}
 	}
+	// Else it is mostly the sample that has the most of what it added, if that is enough. A tie goes to its own language.
 	isAdded := map[form]bool{}
 	for _, f := range added {
 		isAdded[f] = true
 	}
 	most := max(leastOfASample, (weightOf(added)*leastPercent+99)/100) - 1
 	for _, o := range l.originals {
-		if ideas := l.ideas[o]; ideas != nil {
-			within, _ := ideas.sift(p.forms)
+		if known := l.ofSample[o]; known != nil {
+			within, _ := known.sift(p.forms)
 			within = slices.DeleteFunc(within, func(f form) bool { return !isAdded[f] })
 			if weight := weightOf(within); weight > most || weight == most && !origin.IsZero() && sdk.Of(o.Main) == sdk.Of(p.Main) {
 				origin, most = mostly.With(o.name), weight

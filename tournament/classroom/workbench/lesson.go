@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gladcode-arena/gladcode/engine"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/replay/viewer"
 	"github.com/gladcode-arena/gladcode/replay/web"
@@ -38,13 +39,13 @@ type Choice struct {
 
 func (d *Desk) lesson(*http.Request) (any, error) { return d.Lesson, nil }
 
-// tellChoice passes on only what names a round, since the teacher's page will ask for the same.
+// tellChoice tells the class which round the student asked for, unless the teacher's page could not play it too.
 func (d *Desk) tellChoice(asked bout) {
 	if d.Lesson == nil || d.Lesson.OnRound == nil {
 		return
 	}
-	_, badSeed := strconv.ParseUint(asked.Seed, 10, 64)
-	if _, err := d.findRivals(asked.Rivals); err == nil && badSeed == nil {
+	_, seedErr := engine.ParseSeed(asked.Seed)
+	if _, err := d.findRivals(asked.Rivals); err == nil && seedErr == nil {
 		d.Lesson.OnRound(Choice{asked.Rivals, asked.Seed})
 	}
 }
@@ -73,7 +74,7 @@ func (b *Bench) Against(ladder *marks.Ladder) *Bench {
 
 func ownRungID(index int) string { return "rung-" + strconv.Itoa(index+1) }
 
-// Watch returns a round for a player: the match of a program, which load admits, with a rung of the ladder.
+// Watch plays a match with a rung of the ladder again, and encodes it for the viewer. Load admits the program, in the owner's turn.
 func (b *Bench) Watch(ctx context.Context, owner string, load func(context.Context, *arena.Arena) (*arena.Program, error), rung int, seed uint64) (round []byte, err error) {
 	err = b.do(ctx, owner, Foreground, func(ctx context.Context) error {
 		program, err := load(ctx, b.Arena)
@@ -90,5 +91,3 @@ func (b *Bench) Watch(ctx context.Context, owner string, load func(context.Conte
 	})
 	return round, err
 }
-
-var neverStarted = message.New("That match never started, since a setup failed. {cause}", "Essa partida nem começou, pois um setup falhou. {cause}")

@@ -25,6 +25,7 @@ var (
 	needsAProgram      = message.New("The ladder needs a program that builds and starts.", "A escada precisa de um programa que compile e inicie.")
 	drillNeedsAProgram = message.New("The drill needs a program that builds and starts. Mend the error that is shown in red, and save again.",
 		"O treino precisa de um programa que compile e inicie. Corrija o erro mostrado em vermelho, e salve de novo.")
+	neverStarted    = message.New("That match never started, since a setup failed. {cause}", "Essa partida nem começou, pois um setup falhou. {cause}")
 	rivalCannotPlay = message.New("this rival cannot play just now", "este rival não pode jogar agora")
 	chooseAnother   = message.New("choose another", "escolha outro")
 )
