@@ -73,7 +73,7 @@ func Find(name string) (*Language, error) {
 			return language, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown language %q: use %s", name, message.OneOf(Names()))
+	return nil, fmt.Errorf("unknown language %q: use %s", name, message.OneOf(Names()).String())
 }
 
 // Of returns the language of a source by the file's name, or nil.

@@ -30,7 +30,8 @@ func pythonModules(files []file) (modules []file) {
 		}
 	}
 	namesLoop := func(f file) bool { return python.NamesLoop(f.text()) }
-	return filter(unsure, func(f file) bool {
-		return isImported[f.path] || !namesLoop(f) && !(starImport().MatchString(f.text()) && slices.ContainsFunc(imports[f.path], namesLoop))
-	})
+	mayHaveLoop := func(f file) bool {
+		return namesLoop(f) || starImport().MatchString(f.text()) && slices.ContainsFunc(imports[f.path], namesLoop)
+	}
+	return filter(unsure, func(f file) bool { return isImported[f.path] || !mayHaveLoop(f) })
 }
