@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -40,14 +39,19 @@ type Queue struct {
 	mu      sync.Mutex
 	waiting []*ticket
 	running []*ticket
-	// used is the time that each owner's jobs have taken since the queue was last empty.
-	used map[string]time.Duration
-	// overran says whether each owner's last job did.
-	overran map[string]bool
+	owners  map[string]*account
+}
+
+// account is what the queue knows of one owner.
+type account struct {
+	// used is the time that their jobs have taken since the queue was last empty.
+	used time.Duration
+	// overran says whether their last job did.
+	overran bool
 }
 
 type ticket struct {
-	owner    string
+	owner    *account
 	priority Priority
 	start    chan struct{}
 	overrun  bool
@@ -55,14 +59,19 @@ type ticket struct {
 
 // NewQueue returns a queue that runs this many jobs at once, overruns aside.
 func NewQueue(workers int) *Queue {
-	return &Queue{workers: max(workers, 1), used: map[string]time.Duration{}, overran: map[string]bool{}}
+	return &Queue{workers: max(workers, 1), owners: map[string]*account{}}
 }
 
 // Do waits for the owner's turn and runs job. It returns job's error, or the
 // context's if that ends first.
 func (q *Queue) Do(ctx context.Context, owner string, priority Priority, job func() error) error {
-	t := &ticket{owner: owner, priority: priority, start: make(chan struct{})}
-	q.change(func() { q.waiting = append(q.waiting, t) })
+	t := &ticket{priority: priority, start: make(chan struct{})}
+	q.change(func() {
+		if q.owners[owner] == nil {
+			q.owners[owner] = new(account)
+		}
+		t.owner, q.waiting = q.owners[owner], append(q.waiting, t)
+	})
 	select {
 	case <-t.start:
 	case <-ctx.Done():
@@ -74,8 +83,8 @@ func (q *Queue) Do(ctx context.Context, owner string, priority Priority, job fun
 	timer := time.AfterFunc(overrunAfter, func() { q.change(func() { t.overrun = true }) })
 	defer q.change(func() {
 		timer.Stop()
-		q.used[owner] += time.Since(started)
-		q.overran[owner] = t.overrun
+		t.owner.used += time.Since(started)
+		t.owner.overran = t.overrun
 		q.remove(t)
 	})
 	return job()
@@ -85,7 +94,9 @@ func (q *Queue) remove(t *ticket) {
 	same := func(other *ticket) bool { return other == t }
 	q.waiting, q.running = slices.DeleteFunc(q.waiting, same), slices.DeleteFunc(q.running, same)
 	if len(q.waiting)+len(q.running) == 0 {
-		clear(q.used)
+		for _, owner := range q.owners {
+			owner.used = 0
+		}
 	}
 }
 
@@ -94,42 +105,54 @@ func (q *Queue) change(edit func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	edit()
-	for {
-		ready := slices.DeleteFunc(slices.Clone(q.waiting), q.mustWait)
-		if len(ready) == 0 {
-			return
-		}
-		next := slices.MinFunc(ready, func(a, b *ticket) int {
-			return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(q.used[a.owner], q.used[b.owner]))
-		})
+	for next := q.next(); next != nil; next = q.next() {
 		q.waiting = slices.DeleteFunc(q.waiting, func(t *ticket) bool { return t == next })
 		q.running = append(q.running, next)
 		close(next.start)
 	}
 }
 
-// mustWait lets a job start beside less urgent ones, as if their workers were free.
-func (q *Queue) mustWait(t *ticket) bool {
-	var busy, overruns, background int
-	for _, other := range q.running {
-		if other.priority == t.priority && other.owner == t.owner {
-			return true
+// next returns the job to start now, or nil. A large class has thousands waiting, so it looks at them only if a worker is free.
+func (q *Queue) next() (next *ticket) {
+	for _, priority := range []Priority{Foreground, Background} {
+		busy, background := q.load(priority)
+		if next != nil || busy >= q.workers {
+			break
 		}
-		if other.priority > t.priority {
+		for _, t := range q.waiting {
+			if t.priority == priority && (next == nil || t.owner.used < next.owner.used) && q.hasPlace(t, background) {
+				next = t
+			}
+		}
+	}
+	return next
+}
+
+// load counts the workers that are taken, and the background jobs. Less urgent jobs are left out, so one can start beside them.
+func (q *Queue) load(priority Priority) (busy, background int) {
+	overruns := 0
+	for _, t := range q.running {
+		if t.priority > priority {
 			continue
 		}
-		if other.priority == Background {
+		if t.priority == Background {
 			background++
 		}
-		if other.overrun && overruns < q.workers*overrunsPerWorker {
+		if t.overrun && overruns < q.workers*overrunsPerWorker {
 			overruns++
 		} else {
 			busy++
 		}
 	}
+	return busy, background
+}
+
+// hasPlace reports whether a job's owner may start it, with so many background jobs running.
+func (q *Queue) hasPlace(t *ticket, background int) bool {
 	mostBackground := q.workers * backgroundPerWorker
-	if q.overran[t.owner] {
+	if t.owner.overran {
 		mostBackground = q.workers * slowBackgroundPerWorker
 	}
-	return busy >= q.workers || background >= mostBackground
+	isRunning := slices.ContainsFunc(q.running, func(other *ticket) bool { return other.priority == t.priority && other.owner == t.owner })
+	return !isRunning && background < mostBackground
 }
