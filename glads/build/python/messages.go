@@ -79,6 +79,17 @@ var (
 var mendLacking = message.New("check the name: of Python's library, only the common parts are here",
 	"confira o nome: da biblioteca do Python, só há aqui as partes comuns")
 
+// Mends for a crash.
+var (
+	mendCall  = message.New("call the function, with ()", "chame a função, com ()")
+	mendScope = message.New("a variable needs its value first, in this function or outside every function",
+		"uma variável precisa receber antes o seu valor, nesta função ou fora de todas as funções")
+	mendPick       = message.New("pick one item of the list with square brackets, as in xs[0]", "escolha um item da lista com colchetes, como em xs[0]")
+	mendPosition   = message.New("positions go from 0 to one less than the list's length", "as posições vão de 0 ao tamanho da lista menos um")
+	mendRange      = message.New("to repeat n times, write for i in range(n):", "para repetir n vezes, escreva for i in range(n):")
+	mendParameters = message.New("give the call one value for each name in the brackets of its def", "dê à chamada um valor para cada nome entre os parênteses do def")
+)
+
 // exceptionMends has the mend for an exception of a type whose words hold a text.
 var exceptionMends = []struct {
 	exception, text string
@@ -91,7 +102,7 @@ var exceptionMends = []struct {
 	{"OSError", "44", message.New("a program cannot reach files", "um programa não tem acesso a arquivos")},
 	{"NameError", "local variable", message.New(`to change a global, write "global" and its name first in the function`,
 		`para alterar uma variável global, escreva "global" e o nome dela no início da função`)},
-	{"TypeError", "'function'", message.New("call the function, with ()", "chame a função, com ()")},
+	{"TypeError", "'function'", mendCall},
 	{"TypeError", "'NoneType' object", message.New("test for None first", "teste antes se é None")},
 }
 

@@ -40,6 +40,14 @@ browserTest("a starter is in the learner's language, and a program that is there
   assert.equal(await text(page), "# meu\n");
 }, laptop);
 
+browserTest("a beginner's slips are told with their mends", async ({ page, start }) => {
+  await page.goto(`${await start("edit", "--no-open", "--quiet")}drill/python/09-arrays/`);
+  await notYet(page);
+  await save(page, "def setup(): pass\ndef loop():\n    moveForward\n    xs = [1]\n    moveTo(xs(0), 3)\n");
+  await page.locator(".findings .warning").getByText("add brackets, as in moveForward()").waitFor();
+  await page.locator(".findings .error").getByText("with square brackets").waitFor();
+}, laptop);
+
 browserTest("an example is pasted at the caret's depth, and the task folds away", async ({ page, start }) => {
   await page.goto(`${await start("edit", "--no-open", "--quiet")}drill/python/04-if/`);
   const example = await page.textContent(".task > pre");

@@ -8,6 +8,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/message"
 	"github.com/gladcode-arena/gladcode/glads/build/debuginfo"
+	"github.com/gladcode-arena/gladcode/glads/build/python"
 	"github.com/gladcode-arena/gladcode/sandbox"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
@@ -132,6 +133,7 @@ func (t *tracer) hear(m *sandbox.Moment) {
 		t.trace.Actions[len(t.trace.Actions)-1].Ticks[1] = m.Tick - 1
 	case sandbox.Faulted:
 		t.crash = new(t.finding(m, t.line(m), diagnostic.Error, m.Fault.Cause))
+		t.crash.Mend = python.MendFor(m.Fault.Cause)
 	}
 }
 
