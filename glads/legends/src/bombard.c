@@ -5,18 +5,17 @@
 #define FIREBALL_AP 20
 #define TELEPORT_AP 30
 
-static const float range = 11;       // tune 9.2..14.5
-static const int volley = 3;         // tune 1..8
-static const int dodgeSteps = 6;     // tune 0..14
-static const float restedAp = 120;   // tune 20.0..300
-static const float jumpWithin = 7.5; // tune 2.0..9
+static const float range = 11.18;  // tune 9.2..14.5
+static const int backSteps = 12;   // tune 0..25
+static const int dodgeSteps = 5;   // tune 0..14
+static const float restedAp = 122; // tune 20.0..200
 
 static float lastHp;
 
 void setup(void) {
     setName("Bombard");
-    setSTR(3);
-    setAGI(2);
+    setSTR(5);
+    setAGI(0);
     setINT(10);
     upgradeSTR();
 }
@@ -34,21 +33,23 @@ static void jumpClear(float x, float y) {
 }
 
 static void shell(float x, float y) {
-    if (doYouSeeMe(x, y) && getDist(x, y) < jumpWithin && getMyAp() >= TELEPORT_AP)
+    if (areYouAMage(x, y) && getMyAp() >= FIREBALL_AP) { // its fire would follow you out of sight
+        fireball(x, y);
+        return;
+    }
+    if (doYouSeeMe(x, y) && getMyAp() >= TELEPORT_AP)
         jumpClear(x, y);
     turnTo(x, y);
-    for (int step = 0; step < 16 && getCloseEnemy(&x, &y) && doYouSeeMe(x, y); step++)
+    for (int step = 0; step < backSteps && getCloseEnemy(&x, &y) && doYouSeeMe(x, y); step++)
         moveBackwards();
-    for (int shot = 0; shot < volley; shot++) {
-        if (getMyAp() >= FIREBALL_AP && getDist(x, y) > 2)
-            fireball(x, y);
-        else
-            attackRanged(x, y);
-        if (howManyEnemies() > 0)
-            return;
-        for (int step = 0; step < dodgeSteps; step++)
-            moveRight();
-    }
+    if (getMyAp() >= FIREBALL_AP && getDist(x, y) > 2)
+        fireball(x, y);
+    else
+        attackRanged(x, y);
+    if (howManyEnemies() > 0)
+        return;
+    for (int step = 0; step < dodgeSteps; step++)
+        moveRight();
     lastHp = getMyHp();
     for (int step = 0; step < 30 && howManyEnemies() == 0 && getMyAp() >= restedAp && getMyHp() == lastHp; step++)
         moveTo(x, y);

@@ -1,21 +1,25 @@
-// Dodger: an arrow flies to where you stood. Shoot from the edge of sight, and never
-// stand where you were last seen, or where you last shot from.
+// Dodger: an arrow flies 15 paces, and to where you stood. Back out of sight, shoot at
+// the mark, and step aside before the answer comes. Stand and fight only when caught.
 #include "gladCodeAPI.c"
 
-static const int volley = 1;     // tune 1..8
-static const int dodgeSteps = 2; // tune 0..10
-static const int extraSteps = 0; // tune 0..12
-static const int backSteps = 11; // tune 0..45
-static const int seekSteps = 22; // tune 0..40
+#define BLOCK_AP 25
 
-static float lastHp;
+static const int volley = 2;           // tune 1..5
+static const int dodgeSteps = 5;       // tune 1..8
+static const int backSteps = 9;        // tune 8..30
+static const int blindShots = 1;       // tune 0..4
+static const float standBelowHp = 142; // tune 0.0..270
+static const float patrol = 3.03;      // tune 1.0..9
+
+static float lastHp, lastX, lastY;
+static int shotsLeft;
 
 void setup(void) {
     setName("Dodger");
     setSTR(10);
     setAGI(5);
     setINT(0);
-    upgradeSTR();
+    upgradeAGI();
 }
 
 // Steps aside, toward the middle if a wall is near.
@@ -31,28 +35,30 @@ static void dodge(void) {
     }
 }
 
-static void fight(float x, float y) {
-    if (!doYouSeeMe(x, y)) {
+static void stand(float x, float y) {
+    lastX = x, lastY = y, shotsLeft = blindShots;
+    if (doYouSeeMe(x, y) && getBlockTimeLeft() == 0 && getMyAp() >= BLOCK_AP)
+        block();
+    else if (getDist(x, y) <= 1)
+        attackMelee(x, y);
+    else
         attackRanged(x, y);
-        dodge();
+}
+
+static void kite(float x, float y) {
+    turnTo(x, y);
+    for (int step = 0; step < backSteps && getCloseEnemy(&x, &y); step++)
+        moveBackwards();
+    if (howManyEnemies() > 0) {
+        stand(x, y);
         return;
     }
-    turnTo(x, y);
-    if (getDist(x, y) + backSteps * getMySpeed() / 10 > 9) {
-        for (int step = 0; step < backSteps && getCloseEnemy(&x, &y); step++)
-            moveBackwards();
-        for (int step = 0; step < extraSteps; step++)
-            moveBackwards();
-    }
-    for (int shot = 0; shot < volley; shot++) {
+    for (int shot = 0; shot < volley && howManyEnemies() == 0; shot++) {
         dodge();
-        getCloseEnemy(&x, &y);
         attackRanged(x, y);
     }
     dodge();
     lastHp = getMyHp();
-    for (int step = 0; step < seekSteps && howManyEnemies() == 0; step++)
-        moveTo(x, y);
 }
 
 static void answer(void) {
@@ -67,10 +73,10 @@ static void answer(void) {
 
 static void search(void) {
     static int ticks;
-    if (++ticks % 12 < 6)
+    if (++ticks % 16 < 6)
         turn(60);
     else
-        moveTo(ticks / 150 % 2 ? 6 : 19, (ticks + 75) / 150 % 2 ? 6 : 19);
+        moveTo(12.5f + (ticks / 150 % 2 ? patrol : -patrol), 12.5f + ((ticks + 75) / 150 % 2 ? patrol : -patrol));
 }
 
 void loop(void) {
@@ -78,10 +84,18 @@ void loop(void) {
     int wasHit = getMyHp() < lastHp;
     lastHp = getMyHp();
 
-    if (getCloseEnemy(&x, &y))
-        fight(x, y);
-    else if (wasHit)
+    if (getCloseEnemy(&x, &y)) {
+        int canLeaveSight = getDist(x, y) + backSteps * getMySpeed() / 10 > 9 && getDist(12.5f, 12.5f) < 12;
+        if (canLeaveSight && getMyHp() >= standBelowHp && !areYouAMage(x, y)) // a sidestep does not clear a burst of fire
+            kite(x, y);
+        else
+            stand(x, y);
+    } else if (shotsLeft > 0) {
+        shotsLeft--;
+        attackRanged(lastX, lastY);
+    } else if (wasHit) {
         answer();
-    else
+    } else {
         search();
+    }
 }

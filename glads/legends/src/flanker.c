@@ -5,20 +5,21 @@
 #define BLOCK_AP 25
 #define CHARGE_AP 10
 
-static const float near = 0.9;     // tune 0.6..3
-static const float flank = 70;     // tune 25.0..150
-static const int mostSteps = 9;    // tune 1..25
-static const float chargeFrom = 2; // tune 1.5..9
-static const float renewAt = 0.5;  // tune 0.05..1.5
+static const float near = 3;          // tune 0.6..5
+static const float flank = 70;        // tune 25.0..150
+static const int mostSteps = 7;       // tune 1..25
+static const float chargeFrom = 1.58; // tune 1.5..9
+static const int blindShots = 2;      // tune 0..4
+static const float renewAt = 0.05;    // tune 0.05..1.5
 
-static float lastHp;
-static int steps;
+static float lastHp, lastX, lastY;
+static int steps, shotsLeft;
 
 void setup(void) {
     setName("Flanker");
     setSTR(10);
-    setAGI(3);
-    setINT(2);
+    setAGI(4);
+    setINT(1);
     upgradeINT();
 }
 
@@ -29,6 +30,7 @@ static float offItsHeading(float x, float y) {
 
 static void fight(float x, float y) {
     float off = offItsHeading(x, y), paces = getDist(x, y);
+    lastX = x, lastY = y, shotsLeft = paces > 1 ? blindShots : 0;
     if (doYouSeeMe(x, y) && getBlockTimeLeft() < renewAt && getMyAp() >= BLOCK_AP) {
         block();
     } else if (paces > chargeFrom && getMyAp() >= BLOCK_AP + CHARGE_AP) {
@@ -76,10 +78,14 @@ void loop(void) {
     int wasHit = getMyHp() < lastHp;
     lastHp = getMyHp();
 
-    if (getCloseEnemy(&x, &y) && lockOnTarget(x, y))
+    if (getCloseEnemy(&x, &y) && lockOnTarget(x, y)) {
         fight(x, y);
-    else if (wasHit)
+    } else if (shotsLeft > 0) {
+        shotsLeft--;
+        attackRanged(lastX, lastY);
+    } else if (wasHit) {
         answer();
-    else
+    } else {
         search();
+    }
 }

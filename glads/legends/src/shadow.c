@@ -1,35 +1,55 @@
-// Shadow: a dart hurts most when its target does not see you. Come close in hiding,
-// and then keep to the target's blind side, since its eyes cover only 60 degrees.
+// Shadow: eyes cover only 60 degrees. Come close in hiding, and keep to the target's
+// blind side, where it must find you anew after each hit.
 #include "gladCodeAPI.c"
 
 #define AMBUSH_AP 35
-#define ASSASSINATE_AP 15
+#define BLOCK_AP 25
 
-static const float near = 1.77;       // tune 0.7..4
-static const float blind = 62.0;      // tune 30.0..170
-static const float hideBeyond = 2.01; // tune 0.5..9
-static const float keptAp = 69.0;     // tune 0.0..100
-static const float slipBeyond = 0.38; // tune 0.0..4
-static const int slipSteps = 1;       // tune 0..12
+static const float near = 1.67;        // tune 0.7..3
+static const float blind = 47.2;       // tune 30.0..120
+static const float hideBeyond = 1.53;  // tune 0.5..4
+static const float standBelowHp = 104; // tune 0.0..160
+static const float dartAp = 90.4;      // tune 50.0..110
+static const int blindShots = 4;       // tune 0..4
+static const float patrol = 5.68;      // tune 1.0..9
 
-static float lastHp;
+static float lastHp, lastX, lastY;
+static int shotsLeft;
 
 void setup(void) {
     setName("Shadow");
-    setSTR(6);
+    setSTR(7);
     setAGI(8);
-    setINT(1);
-    upgradeAGI();
+    setINT(0);
+    upgradeSTR();
 }
 
-static void fight(float x, float y) {
+static void strike(float x, float y) {
+    if (!doYouSeeMe(x, y) && getMyAp() >= dartAp)
+        assassinate();
+    else if (getDist(x, y) <= 1)
+        attackMelee(x, y);
+    else
+        attackRanged(x, y);
+}
+
+// Some enemies find you faster than you can slip round them.
+static void stand(float x, float y) {
+    lastX = x, lastY = y, shotsLeft = blindShots;
+    if (doYouSeeMe(x, y) && getBlockTimeLeft() == 0 && getMyAp() >= BLOCK_AP)
+        block();
+    else
+        strike(x, y);
+}
+
+static void stalk(float x, float y) {
     // How many degrees to the right of the target's heading you stand; negative is to its left.
     float off = fmodf(getAngle(x, y) - getLockedTargetHeading() + 360, 360) - 180;
-    float paces = getDist(x, y), hidden = getAmbushTimeLeft();
     float aside = fabsf(fmodf(getAngle(x, y) - getMyHeading() + 540, 360) - 180);
-    int mustStrike = hidden > 0 && hidden < 0.15f;
+    float paces = getDist(x, y), hidden = getAmbushTimeLeft();
+    int mustStrike = hidden > 0 && hidden < 0.15f; // only an attack from hiding stuns
 
-    if (hidden == 0 && doYouSeeMe(x, y) && paces > hideBeyond && getMyAp() >= AMBUSH_AP) {
+    if (hidden == 0 && paces > hideBeyond && getMyAp() >= AMBUSH_AP) {
         ambush();
         for (int step = 0; step < 4; step++)
             moveLeft();
@@ -43,13 +63,7 @@ static void fight(float x, float y) {
         else
             moveRight();
     } else {
-        if (!doYouSeeMe(x, y) && getMyAp() >= ASSASSINATE_AP + keptAp)
-            assassinate();
-        else
-            attackRanged(x, y);
-        for (int step = 0; step < slipSteps && getDist(x, y) > slipBeyond; step++)
-            moveLeft();
-        turnTo(x, y);
+        strike(x, y);
         lastHp = getMyHp();
     }
 }
@@ -66,10 +80,10 @@ static void answer(void) {
 
 static void search(void) {
     static int ticks;
-    if (++ticks % 12 < 6)
+    if (++ticks % 16 < 6)
         turn(60);
     else
-        moveTo(ticks / 150 % 2 ? 7 : 18, (ticks + 75) / 150 % 2 ? 7 : 18);
+        moveTo(12.5f + (ticks / 150 % 2 ? patrol : -patrol), 12.5f + ((ticks + 75) / 150 % 2 ? patrol : -patrol));
 }
 
 void loop(void) {
@@ -77,10 +91,17 @@ void loop(void) {
     int wasHit = getMyHp() < lastHp;
     lastHp = getMyHp();
 
-    if (getCloseEnemy(&x, &y) && lockOnTarget(x, y))
-        fight(x, y);
-    else if (wasHit)
+    if (getCloseEnemy(&x, &y) && lockOnTarget(x, y)) {
+        if (getMyHp() < standBelowHp)
+            stand(x, y);
+        else
+            stalk(x, y);
+    } else if (shotsLeft > 0) {
+        shotsLeft--;
+        attackRanged(lastX, lastY);
+    } else if (wasHit) {
         answer();
-    else
+    } else {
         search();
+    }
 }

@@ -1,21 +1,21 @@
-// Dervish: a blow covers only the front, and its wind-up cannot turn. Walk round your
-// enemy while it swings, and strike its back, where its block works by half.
+// Dervish: a blow covers only the front, and its wind-up cannot turn. Walk round an
+// enemy who blocks, and strike its back, where the block works by half.
 #include "gladcode2.h"
 
 #define BLOCK_AP 50
 #define CHARGE_AP 30
 
-static const float behind = 170.0; // tune 70.0..170
-static const float near = 0.86;    // tune 0.55..2
-static const float patrol = 4.5;   // tune 1.0..10
-static const int mostSteps = 14;   // tune 6..30
-static const int topAGI = 24;      // tune 11..40
+static const float behind = 161;  // tune 70.0..170
+static const float near = 0.62;   // tune 0.55..2
+static const float patrol = 7.45; // tune 1.0..10
+static const int mostSteps = 17;  // tune 6..30
+static const int topAGI = 24;     // tune 11..40
 
 void setup(void) {
     setName("Dervish");
     setSTR(17);
-    setAGI(10);
-    setINT(3);
+    setAGI(9);
+    setINT(5);
 }
 
 // Walks round the centre, since the centre itself is where others aim first.
@@ -46,7 +46,7 @@ static void fight(void) {
         charge();
     } else if (paces > 1.9f) {
         moveToTarget();
-    } else if (fabsf(off) >= behind || steps++ >= mostSteps || getSpeed() < 1) {
+    } else if (!isProtected() || fabsf(off) >= behind || steps++ >= mostSteps || getSpeed() < 1) {
         steps = 0;
         if (doYouSeeMe() && getBlockTimeLeft() == 0 && getAp() >= BLOCK_AP)
             block();

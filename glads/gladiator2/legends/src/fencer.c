@@ -5,16 +5,17 @@
 #define BLOCK_AP 50
 #define REACH 2
 
-static const float patrol = 1.0;    // tune 1.0..9
-static const int topAGI = 20;       // tune 16..40
-static const float chargeAp = 99.0; // tune 30.0..200
-static const int wait = 2;          // tune 0..4
+static const float patrol = 1;       // tune 1.0..9
+static const int topAGI = 23;        // tune 16..40
+static const float chargeAp = 39;    // tune 30.0..200
+static const float shootFrom = 3.72; // tune 2.5..9
+static const int waitTicks = 2;      // tune 0..4
 
 void setup(void) {
     setName("Fencer");
-    setSTR(12);
+    setSTR(13);
     setAGI(14);
-    setINT(7);
+    setINT(5);
 }
 
 // Walks round the centre, since the centre itself is where others aim first.
@@ -58,12 +59,13 @@ static int ticksToBlow(int half) {
 }
 
 static void fight(void) {
-    static int half = 5;
+    static int half = 5; // the target's wind-up: its speed shows its AGI
     if (!isSlowed() && !isRunning())
         half = windUp(roundf((getTargetSpeed() - 1) * 20));
     int left = ticksToBlow(half), swing = 2 * windUp(getAGI());
     float paces = getDistToTarget(), step = getSpeed() / 10;
     int stepsOut = paces > REACH ? 0 : (REACH - paces) / step + 1;
+    // One beat must hold your swing, a step in and a step out. A speed under 1 means that you are slowed.
     int canDodge = 2 * half >= swing + 2 && getSpeed() > 1 && isSafeHere();
     float aside = fabsf(fmodf(getAngle(getTargetX(), getTargetY()) - getHead() + 540, 360) - 180);
 
@@ -71,18 +73,17 @@ static void fight(void) {
         block();
     } else if (paces > REACH + 1 && !isRunning() && getAp() >= chargeAp) {
         charge();
-    } else if (paces > REACH + 1) {
+    } else if (paces > shootFrom) {
         attackRanged(getTargetX(), getTargetY());
+    } else if (paces > REACH + 1 || (paces > REACH && !canDodge)) {
+        moveToTarget();
     } else if (aside > 20) {
         turnToTarget();
     } else if (!canDodge || (paces <= REACH && left >= swing + stepsOut)) {
-        if (paces <= REACH)
-            attackMelee();
-        else
-            attackRanged(getTargetX(), getTargetY());
+        attackMelee();
     } else if (paces <= REACH) {
         stepBack();
-    } else if (left >= swing + 2 && (left <= 2 * half - wait || left == swing + 2)) {
+    } else if (left >= swing + 2 && (left <= 2 * half - waitTicks || left == swing + 2)) {
         stepForward();
     } else {
         turnToTarget();

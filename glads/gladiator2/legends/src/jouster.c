@@ -5,16 +5,15 @@
 #define BLOCK_AP 50
 #define CHARGE_AP 30
 
-static const float chargeFrom = 4;  // tune 2.0..9
-static const float blockWithin = 3; // tune 1.0..9
-static const float renewAt = 0.6;   // tune 0.05..1.5
-static const float patrol = 4;      // tune 1.0..10
-static const int topAGI = 16;       // tune 6..30
+static const float chargeFrom = 6.25;  // tune 2.0..9
+static const float blockWithin = 6.91; // tune 1.0..9
+static const float renewAt = 0.96;     // tune 0.05..1.5
+static const float patrol = 6.4;       // tune 1.0..10
 
 void setup(void) {
     setName("Jouster");
-    setSTR(16);
-    setAGI(11);
+    setSTR(11);
+    setAGI(16);
     setINT(4);
 }
 
@@ -47,11 +46,7 @@ static void fight(void) {
 }
 
 void loop(void) {
-    if (getAGI() < topAGI)
-        upgradeAGI(5);
-    else
-        upgradeSTR(5);
-
+    upgradeSTR(5);
     if (getCloseEnemy())
         fight();
     else
