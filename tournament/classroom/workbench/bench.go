@@ -31,7 +31,7 @@ type Bench struct {
 	ownRungs bool
 }
 
-// NewBench readies the ladder and the samples of the arena's game.
+// NewBench readies the ladder, the samples and the legends of the arena's game.
 func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 	if err := a.CheckSeats(2); err != nil {
 		return nil, err
@@ -46,6 +46,9 @@ func NewBench(ctx context.Context, a *arena.Arena) (*Bench, error) {
 	}
 	for _, module := range glads.Modules(a.Game) {
 		b.rivals = append(b.rivals, builtInRival(Samples, module, userfile.Stem(module)))
+	}
+	for _, module := range glads.Legends(a.Game) {
+		b.rivals = append(b.rivals, builtInRival(Legends, module, userfile.Stem(module)))
 	}
 	return b, nil
 }

@@ -23,6 +23,8 @@ const (
 	Drills  Group = "drills"
 	Rungs   Group = "ladder"
 	Samples Group = "samples"
+	// Legends are offered by the page once the ladder is beaten.
+	Legends Group = "legends"
 	// Classmates fight in private: nothing that they print, and none of their errors, is shown.
 	Classmates Group = "classmates"
 )

@@ -3,7 +3,7 @@ import { fill, h } from "web/dom.js";
 import { say, t } from "web/language.js";
 import { ask } from "./server.js";
 
-const GROUPS = { drills: t("Drills"), files: t("Your rivals"), ladder: t("Ladder"), samples: t("Samples"), classmates: t("Classmates") };
+const GROUPS = { drills: t("Drills"), files: t("Your rivals"), ladder: t("Ladder"), legends: t("Legends"), samples: t("Samples"), classmates: t("Classmates") };
 const MOST_IN_BAR = 2;
 
 export class Choices {
@@ -16,6 +16,7 @@ export class Choices {
   #count = h("summary", "button small");
   #fold = h("details", {}, this.#count, this.#selects);
   #seed;
+  #listsLegends = false;
 
   /**
    * @param {import("./wire.js").About} about
@@ -44,6 +45,15 @@ export class Choices {
   /** The id of the chosen drill, if one is chosen. */
   get drill() {
     return this.rivals.find((id) => this.#isDrill(id));
+  }
+
+  /** Adds the legends to the lists of rivals, and returns them. */
+  revealLegends() {
+    if (!this.#listsLegends) {
+      this.#listsLegends = true;
+      this.#draw();
+    }
+    return this.#about.rivals.filter((rival) => rival.group === "legends");
   }
 
   /** @param {string} id */
@@ -89,8 +99,9 @@ export class Choices {
   }
 
   #options() {
+    const listed = this.#about.rivals.filter(({ id, group }) => group !== "legends" || this.#listsLegends || this.rivals.includes(id));
     return Object.entries(GROUPS).map(([group, label]) => {
-      const members = this.#about.rivals.filter((rival) => rival.group === group);
+      const members = listed.filter((rival) => rival.group === group);
       return members.length > 0 && h("optgroup", { label }, members.map(({ id, name, title }) => h("option", { value: id }, say(title ?? name))));
     });
   }

@@ -7,16 +7,23 @@ import { Latest } from "./server.js";
 
 export class Ladder {
   element = h("section", { class: "ladder", "aria-label": t("Ladder") });
+  /** The offer of legends, which is empty until every rung is beaten. */
+  legends = h("div", "legends");
   #watch;
+  #revealLegends;
   #request = new Latest();
   /** The last source that had a mark, and the mark that it is compared with. @type {{text: string, mark: Mark, before?: Mark} | undefined} */
   #last;
   /** @type {[text: string, drill?: string] | undefined} */
   #asked;
 
-  /** @param {(rung: import("./wire.js").Rung) => void} watch */
-  constructor(watch) {
+  /**
+   * @param {(rival: {id: string, loss?: string}) => void} watch
+   * @param {() => {id: string, name: string}[]} revealLegends
+   */
+  constructor(watch, revealLegends) {
     this.#watch = watch;
+    this.#revealLegends = revealLegends;
     // Whoever comes back from another window may have changed an imported file there.
     addEventListener("focus", () => this.#asked && this.play(...this.#asked));
   }
@@ -36,6 +43,15 @@ export class Ladder {
     if (drill) return fill(this.element, passes(mark.rungs[0], this.#watch));
     if (text !== this.#last?.text || JSON.stringify(mark) !== JSON.stringify(this.#last.mark)) this.#last = { text, mark, before: this.#last?.mark };
     this.#show(mark, this.#last.before);
+    if (mark.rungs.every((rung) => rung.beaten)) this.#offerLegends();
+  }
+
+  /** The offer then stays, so that the arena does not jump with each save that loses a rung. */
+  #offerLegends() {
+    const legends = this.#revealLegends();
+    if (legends.length === 0 || this.legends.hasChildNodes()) return;
+    fill(this.legends, h("span", {}, t("You have beaten the ladder. Fight a legend:")),
+      legends.map((legend) => h("button", { class: "button", onclick: () => this.#watch(legend) }, legend.name)));
   }
 
   /**

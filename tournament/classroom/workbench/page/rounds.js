@@ -17,7 +17,7 @@ export class Rounds {
   findings = h("ul", { class: "findings", "aria-live": "polite" });
   arena = h("div", "arena", h("p", "quiet", t("The round shows here once the program builds.")));
   stepper = new Stepper((lines, steps) => this.#light(lines, steps));
-  ladder = new Ladder(({ id, loss }) => this.choices.set([id], loss));
+  ladder = new Ladder(({ id, loss }) => this.choices.set([id], loss), () => this.choices.revealLegends());
   task;
   choices;
   margins;

@@ -57,5 +57,5 @@ export function workbench(about, source, makeEditor) {
       rounds.choices.element, languageSwitch()),
     h("div", "source", sync.trouble, sync.banner.element, about.lesson && lessonPanel(about.lesson, rounds.choices, about.language),
       !editor.beside && rounds.task.element, editor.element, reference.element, rounds.findings, rounds.stepper.element),
-    h("div", "watching", rounds.ladder.element, rounds.arena));
+    h("div", "watching", rounds.ladder.element, rounds.ladder.legends, rounds.arena));
 }
