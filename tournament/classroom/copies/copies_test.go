@@ -81,6 +81,7 @@ func TestWhatEveryoneWasGiven(t *testing.T) {
 		{"a.c", helpers + "void loop() { mark(); explore(); }", "", false},
 		{"a.c", textOf(t, "patrol-1"), "", false},
 		{"a.c", champion, "it is glads/ladder/src/8-champion.c, unchanged", true},
+		{"a.c", shipped(t, "legends/src/flanker.c"), "it is glads/legends/src/flanker.c, unchanged", true},
 		{"a.c", strings.NewReplacer("lastHp", "vida", "30", "28", "    lastX = x;", "lastX = x; turn(1);").Replace(champion), "it is mostly glads/ladder/src/8-champion.c", true},
 		{"a.py", shipped(t, "src/python/shade.py") + "\n# mine", "it is mostly glads/src/python/shade.py", true},
 	} {

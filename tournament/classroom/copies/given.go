@@ -20,7 +20,7 @@ import (
 	"github.com/gladcode-arena/gladcode/tournament/arena"
 )
 
-// Given is what everyone had, beyond the starters, tutorial, samples and rungs of gladcode itself.
+// Given is what everyone had, beyond the starters, tutorial, samples, rungs and legends of gladcode itself.
 type Given struct {
 	// Task has the task's own code, such as a drill's starter. It need not build.
 	Task []arena.Source
@@ -41,7 +41,7 @@ type original struct {
 type kind uint8
 
 const (
-	// starter and lesson are there to be built on. A sample or a rung is there to be read or beaten.
+	// starter and lesson are there to be built on. A sample, a rung or a legend is there to be read or beaten.
 	starter kind = iota
 	lesson
 	sample
@@ -87,7 +87,7 @@ func shippedWith(game *engine.Game) []*original {
 	embedded := func(file string) (*arena.Program, kind, message.Message) {
 		return &arena.Program{Source: arena.Source{Files: glads.Files, Main: file}}, sample, message.Of(path.Join("glads", file))
 	}
-	for _, module := range slices.Concat(glads.Modules(game), glads.Ladder(game)) {
+	for _, module := range glads.Rivals(game) {
 		add(embedded(glads.SourceOf(module)))
 		p, _, name := embedded(module)
 		wasm, _ := fs.ReadFile(glads.Files, module)

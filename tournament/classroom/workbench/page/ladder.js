@@ -51,7 +51,7 @@ export class Ladder {
     const legends = this.#revealLegends();
     if (legends.length === 0 || this.legends.hasChildNodes()) return;
     fill(this.legends, h("span", {}, t("You have beaten the ladder. Fight a legend:")),
-      legends.map((legend) => h("button", { class: "button", onclick: () => this.#watch(legend) }, legend.name)));
+      legends.map((legend) => h("button", { class: "button small", onclick: () => this.#watch(legend) }, legend.name)));
   }
 
   /**
