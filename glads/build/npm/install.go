@@ -43,7 +43,7 @@ func (l *Library) Download(ctx context.Context) (Copy, error) {
 	pack := exec.CommandContext(ctx, "npm", args...)
 	pack.Dir, pack.WaitDelay = folder, time.Second
 	if output, err := pack.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("npm could not get %s: check the network, %s\n%s", l.Title.With(), elsewhere, strings.TrimSpace(string(output)))
+		return nil, fmt.Errorf("npm could not get %s: check the network, %s\n%s", l.Title.With().String(), elsewhere, strings.TrimSpace(string(output)))
 	}
 	return l.readFolder(folder)
 }
@@ -59,7 +59,7 @@ func (l *Library) Read(path string) (Copy, error) {
 	}
 	if !info.IsDir() {
 		if len(l.Packages) > 1 {
-			return nil, fmt.Errorf("%s is one file, and %s has %d: name their folder", path, l.Title.With(), len(l.Packages))
+			return nil, fmt.Errorf("%s is one file, and %s has %d: name their folder", path, l.Title.With().String(), len(l.Packages))
 		}
 		content, err := l.Packages[0].read(path)
 		return Copy{l.Packages[0]: content}, err

@@ -79,7 +79,7 @@ func (l *Library) Folder() (string, error) {
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no folder to keep %s in (%w): name one in %s", l.Title.With(), err, FolderVariable)
+		return "", fmt.Errorf("there is no folder to keep %s in (%w): name one in %s", l.Title.With().String(), err, FolderVariable)
 	}
 	return filepath.Join(config, "gladcode", l.Name), nil
 }
