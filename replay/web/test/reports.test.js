@@ -33,7 +33,7 @@ browserTest("a ladder's report words each part of a problem in Portuguese, but n
   assert.deepEqual((await page.locator(".problem").allInnerTexts()).sort(), [
     "early.c:2: ao iniciar, o programa dividiu por zero",
     "late.c: foi desclassificado em 16 de 16 partidas: dividiu por zero",
-    "syntax.c:2:22: expected ';' after expression",
+    "syntax.c:2:22: expected ';' after expression: termine o comando com ponto e vírgula (;)",
     "typo.c:2:15: não existe a função moveFoward: a mais parecida é moveForward",
   ]);
 }, phone);
