@@ -30,9 +30,11 @@ type Guest struct {
 	module *Module
 	// instance is nil once the guest is closed.
 	*instance
-	held   loaded
-	player engine.Player
-	trace  func(*Moment)
+	// Its code and image stay in their caches while it holds them.
+	heldCode  *codeEntry
+	heldImage *imageEntry
+	player    engine.Player
+	trace     func(*Moment)
 	// stack carries the arguments and results of enter, and call those of the latest API call.
 	stack [meter.EnterWords]uint64
 	call  engine.Call
@@ -60,8 +62,9 @@ func (*guestContext) Value(any) any { return nil }
 // Start runs the program's start-up and setup. An error is a *Fault or the context's.
 // Once the context is done, a turn may end in a fault that means nothing.
 func (m *Module) Start(ctx context.Context, start Start) (*Guest, error) {
-	g, err := m.load(ctx, start)
-	if err != nil {
+	g := m.newGuest(ctx, nil, start)
+	if err := g.load(ctx, start); err != nil {
+		g.Close()
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	if fault := g.startUp(); fault != nil {
@@ -127,13 +130,13 @@ func (g *Guest) MemoryBytes() int {
 
 // Close ends the program and frees its memory. It may be called twice, and by a Director on any guest.
 func (g *Guest) Close() {
-	if g.instance == nil {
-		return
-	}
 	if g.waitingOn != nil {
 		g.waitingOn.stop()
 	}
-	g.module.recycle(g.instance)
-	g.module.release(g.held)
-	g.instance, g.held = nil, loaded{}
+	if g.instance != nil {
+		g.module.recycle(g.instance)
+	}
+	g.module.sandbox.images.release(g.heldImage)
+	g.module.sandbox.codes.release(g.heldCode)
+	g.instance, g.heldImage, g.heldCode = nil, nil, nil
 }

@@ -6,41 +6,22 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/message"
 )
 
-// load returns a guest that has run nothing yet.
-func (m *Module) load(ctx context.Context, start Start) (*Guest, error) {
+// load gives a guest its code, its image and an instance. Close gives them back, after a failure too.
+func (g *Guest) load(ctx context.Context, start Start) (err error) {
+	m := g.module
 	failure := func(err error) error { return &Fault{Cause: notLoaded.With(shorten(err.Error()))} }
-	code, err := m.acquireCode(ctx, start.Locate)
-	if err != nil {
-		return nil, failure(err)
+	if g.heldCode, err = m.acquireCode(ctx, start.Locate); err != nil {
+		return failure(err)
 	}
-	image, err := m.acquireImage(code.value)
-	if err != nil {
-		m.sandbox.codes.release(code)
-		return nil, failure(err)
+	if g.heldImage, err = m.acquireImage(g.heldCode.value); err != nil {
+		return failure(err)
 	}
-	held := loaded{code, image}
 	limitPages := min(m.limits.MemoryMiB*pagesPerMiB, m.limits.ArenaMemoryMiB*pagesPerMiB/max(start.Seats, 1))
-	if pages := image.value.memoryBytes() / pageBytes; pages > limitPages {
-		m.release(held)
-		return nil, &Fault{Cause: message.Join[any](": ", needsMemory(pages, limitPages), lessMemory)}
+	if pages := g.heldImage.value.memoryBytes() / pageBytes; pages > limitPages {
+		return &Fault{Cause: message.Join[any](": ", needsMemory(pages, limitPages), lessMemory)}
 	}
-	in, err := m.instanceOf(code.value, image.value, limitPages)
-	if err != nil {
-		m.release(held)
-		return nil, failure(err)
+	if g.instance, err = m.instanceOf(g.heldCode.value, g.heldImage.value, limitPages); err != nil {
+		return failure(err)
 	}
-	g := m.newGuest(ctx, in, start)
-	g.held = held
-	return g, nil
-}
-
-// loaded is a module's code and image, which stay in their caches until the guest releases them.
-type loaded struct {
-	code  *codeEntry
-	image *imageEntry
-}
-
-func (m *Module) release(held loaded) {
-	m.sandbox.images.release(held.image)
-	m.sandbox.codes.release(held.code)
+	return nil
 }

@@ -77,6 +77,9 @@ func (c *lru[K, V]) fill(entry *lruEntry[K, V], create func() (V, error)) {
 }
 
 func (c *lru[K, V]) release(entry *lruEntry[K, V]) {
+	if entry == nil {
+		return
+	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	entry.users--
