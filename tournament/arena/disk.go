@@ -94,8 +94,8 @@ func (d Disk) reachHeaders(s *Source, named map[string]bool, own []string) {
 // listing is what a folder holds. One that cannot be listed holds nothing.
 type listing struct {
 	entries []fs.DirEntry
-	// sourceStems has the foldedStem of each source among the entries.
-	sourceStems map[string]bool
+	// sources has the names of the sources among the entries, by their foldedStem.
+	sources map[string][]string
 	// holdsSource also looks in its subfolders.
 	holdsSource func() bool
 }
@@ -106,15 +106,16 @@ func (d Disk) list(dir string) *listing {
 			return known.(*listing)
 		}
 	}
-	l := &listing{sourceStems: map[string]bool{}}
+	l := &listing{sources: map[string][]string{}}
 	l.entries, _ = os.ReadDir(dir) // what cannot be listed cannot be included either
 	for _, entry := range l.entries {
 		if toolchain.IsSource(entry.Name()) {
-			l.sourceStems[foldedStem(entry.Name())] = true
+			stem := foldedStem(entry.Name())
+			l.sources[stem] = append(l.sources[stem], entry.Name())
 		}
 	}
 	l.holdsSource = sync.OnceValue(func() bool {
-		return len(l.sourceStems) > 0 || slices.ContainsFunc(l.entries, func(entry fs.DirEntry) bool {
+		return len(l.sources) > 0 || slices.ContainsFunc(l.entries, func(entry fs.DirEntry) bool {
 			return entry.IsDir() && d.list(filepath.Join(dir, entry.Name())).holdsSource()
 		})
 	})
@@ -124,4 +125,4 @@ func (d Disk) list(dir string) *listing {
 	return l
 }
 
-func foldedStem(path string) string { return strings.ToLower(userfile.Stem(path)) }
+func foldedStem(path string) string { return userfile.Fold(userfile.Stem(path)) }

@@ -67,14 +67,26 @@ func (s sharedFolder) list(name string) *listing {
 	return s.disk.list(filepath.Join(s.dir, local))
 }
 
-// isRivalsSource reports whether a file to be imported is a whole Python program, which may be a classmate's, and not a module.
-// It is false for a config's programs, since submission.KeepApart checks those.
+// isRivalsSource reports whether a file to be imported is a whole Python program, which may be a classmate's, or a
+// module named after one. It is false for a config's programs, since submission.KeepApart checks those.
 func (s sharedFolder) isRivalsSource(name string) bool {
 	if s.named == nil {
 		return false
 	} else if s.named[foldedStem(name)] {
 		return true
 	}
+	dir := path.Dir(name)
+	for _, stem := range userfile.NamedAfter(path.Base(name)) {
+		if s.owns(dir, stem) && stem != foldedStem(name) {
+			return false
+		} else if slices.ContainsFunc(s.list(dir).sources[stem], func(source string) bool { return s.isPythonProgram(path.Join(dir, source)) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s sharedFolder) isPythonProgram(name string) bool {
 	file, err := s.ReadLinkFS.Open(name)
 	if err != nil {
 		return false
@@ -85,20 +97,26 @@ func (s sharedFolder) isRivalsSource(name string) bool {
 
 func (s sharedFolder) isRivalsHeader(header string) bool {
 	for part := header; part != "."; part = path.Dir(part) {
-		stem := foldedStem(part)
-		if slices.ContainsFunc(s.own, func(own string) bool {
-			return strings.HasPrefix(own, part+"/") || path.Dir(own) == path.Dir(part) && isVersionOf(stem, own)
-		}) {
+		if slices.ContainsFunc(s.own, func(own string) bool { return strings.HasPrefix(own, part+"/") }) {
 			return false
 		}
-		if s.list(path.Dir(part)).sourceStems[stem] || part != header && s.list(part).holdsSource() {
+		for _, stem := range userfile.NamedAfter(path.Base(part)) {
+			if s.owns(path.Dir(part), stem) {
+				return false
+			} else if s.list(path.Dir(part)).sources[stem] != nil {
+				return true
+			}
+		}
+		if part != header && s.list(part).holdsSource() {
 			return true
 		}
 	}
 	return false
 }
 
-// isVersionOf reports whether a source has a stem, or is what gladcode tune made of one that has.
-func isVersionOf(stem, source string) bool {
-	return foldedStem(source) == stem || strings.HasPrefix(foldedStem(source), stem+".tuned")
+// owns reports whether an own program in a folder has a stem, or is what gladcode tune made of one that has.
+func (s sharedFolder) owns(dir, stem string) bool {
+	return slices.ContainsFunc(s.own, func(own string) bool {
+		return path.Dir(own) == dir && (foldedStem(own) == stem || strings.HasPrefix(foldedStem(own), stem+".tuned"))
+	})
 }

@@ -15,7 +15,8 @@ import (
 func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
 	readable := map[string]bool{
 		"mago.h": true, "brutus.h": true, "comum.h": true, "lib/moves.h": true, "src/x.h": true,
-		"RIVAL.h": false, "rival/moves.h": false, "other/include/x.h": false,
+		"mago_moves.h": true, "rivalry.h": true,
+		"RIVAL.h": false, "rival_moves.h": false, "rival/moves.h": false, "other/include/x.h": false,
 	}
 	files := map[string]string{"mago.c": "", "brutus.c": "", "src/sombra.c": "", "rival.c": "", "other/src/bot.c": ""}
 	for header := range readable {
@@ -32,20 +33,21 @@ func TestASharedFolderLacksRivalsHeaders(t *testing.T) {
 func TestASourceReadsNothingOfAnotherProgramsHoweverItIsNamed(t *testing.T) {
 	dir := testkit.Folder(t, map[string]string{
 		"ana.c": "", "ana.tuned.c": "", "ana.h": "", "bo.c": "", "bo.h": "", "moves.h": "", "other/bot.c": "", "other/x.h": "",
-		"di.py": "def loop():\n  pass\n", "util.py": "REACH = 3\n",
+		"di.py": "def loop():\n  pass\n", "util.py": "REACH = 3\n", "di_aim.py": "", "util_more.py": "",
 	})
 	at := func(name string) string { return filepath.Join(dir, name) }
 	for how, c := range map[string]struct {
 		source   Source
 		readable string
 	}{
-		"alone":             {OnDisk(at("ana.c")), "ana.h moves.h util.py"},
-		"tuned":             {OnDisk(at("ana.tuned.c")), "ana.h moves.h util.py"},
-		"with its folder":   {SteadyDisk().Named(at("ana.c"), dir)[0], "ana.h moves.h util.py"},
-		"against util.py":   {SteadyDisk().Named(at("ana.c"), at("util.py"))[0], "ana.h moves.h"},
-		"a version of bo.c": {Version(at("ana.c"), at("bo.c")), "ana.h bo.h moves.h util.py"},
+		"alone":             {OnDisk(at("ana.c")), "ana.h moves.h util.py util_more.py"},
+		"di.py":             {OnDisk(at("di.py")), "di.py di_aim.py moves.h util.py util_more.py"},
+		"tuned":             {OnDisk(at("ana.tuned.c")), "ana.h moves.h util.py util_more.py"},
+		"with its folder":   {SteadyDisk().Named(at("ana.c"), dir)[0], "ana.h moves.h util.py util_more.py"},
+		"against util.py":   {SteadyDisk().Named(at("ana.c"), at("util.py"))[0], "ana.h moves.h util_more.py"},
+		"a version of bo.c": {Version(at("ana.c"), at("bo.c")), "ana.h bo.h moves.h util.py util_more.py"},
 	} {
-		readable := slices.DeleteFunc([]string{"ana.h", "bo.h", "di.py", "moves.h", "other/x.h", "util.py"}, func(name string) bool {
+		readable := slices.DeleteFunc([]string{"ana.h", "bo.h", "di.py", "di_aim.py", "moves.h", "other/x.h", "util.py", "util_more.py"}, func(name string) bool {
 			_, err := fs.ReadFile(c.source.Files, name)
 			return err != nil
 		})

@@ -24,7 +24,7 @@ var (
 // noteCopies tells of programs that play though their names say that they are copies.
 func (t *team) noteCopies(programs []file) {
 	for _, alike := range groupBy(programs, func(f file) string {
-		return copyMark().ReplaceAllString(fold(withoutExtension(f.path)), "") + path.Ext(f.path)
+		return copyMark().ReplaceAllString(userfile.Fold(withoutExtension(f.path)), "") + path.Ext(f.path)
 	}) {
 		if len(alike) > 1 {
 			t.Diagnostics = append(t.Diagnostics, diagnostic.Warn(t.Path, namedAsCopies.With(message.And(firstPaths(alike))), removeAny))
@@ -35,10 +35,10 @@ func (t *team) noteCopies(programs []file) {
 // dropCopies keeps one of the programs that are the same in name and content. It
 // fails if the rest may be versions of each other.
 func (t *team) dropCopies(all []file) (programs []file, err error) {
-	for _, namesakes := range groupBy(all, func(f file) string { return fold(path.Base(f.path)) }) {
+	for _, namesakes := range groupBy(all, func(f file) string { return userfile.Fold(path.Base(f.path)) }) {
 		versions := groupBy(namesakes, func(f file) string { return versionFolder().ReplaceAllString(f.path, "$1") })
 		switch first := namesakes[0]; {
-		case len(namesakes) == 1 || slices.Contains(mainNames, fold(userfile.Stem(first.path))) && len(versions) == len(namesakes):
+		case len(namesakes) == 1 || slices.Contains(mainNames, userfile.Fold(userfile.Stem(first.path))) && len(versions) == len(namesakes):
 			programs = append(programs, namesakes...)
 		case len(groupBy(namesakes, file.fingerprint)) > 1:
 			return nil, diagnostic.New(ambiguous.With(message.Or(firstPaths(namesakes))), removeOrList)

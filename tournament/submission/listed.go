@@ -91,6 +91,6 @@ func (s *Submission) lists(program *arena.Source) bool {
 }
 
 func (s *Submission) hasNamesakeOf(path string) bool {
-	stems := stemsOf(filepath.Base(path))
-	return slices.ContainsFunc(s.Programs, func(own arena.Source) bool { return slices.Contains(stems, fold(userfile.Stem(own.File))) })
+	stems := userfile.NamedAfter(filepath.Base(path))
+	return slices.ContainsFunc(s.Programs, func(own arena.Source) bool { return slices.Contains(stems, userfile.Fold(userfile.Stem(own.File))) })
 }

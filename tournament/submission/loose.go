@@ -3,12 +3,11 @@ package submission
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // looseTeam is a master whose files lie among other masters', with nothing but their names to tell them by.
@@ -87,18 +86,18 @@ func (l *listing) readLoose(folder string, items []item) {
 func (l *listing) addDocuments() {
 	isTaken := map[string]bool{}
 	for _, s := range l.found {
-		isTaken[fold(s.fileName)], isTaken[fold(withoutExtension(s.fileName))] = true, true
+		isTaken[userfile.Fold(s.fileName)], isTaken[userfile.Fold(withoutExtension(s.fileName))] = true, true
 	}
 	for _, f := range l.documents {
-		if !slices.ContainsFunc(stemsOf(f.path), func(stem string) bool { return isTaken[stem] }) {
-			isTaken[fold(withoutExtension(f.path))] = true
+		if !slices.ContainsFunc(userfile.NamedAfter(f.path), func(stem string) bool { return isTaken[stem] }) {
+			isTaken[userfile.Fold(withoutExtension(f.path))] = true
 			l.add(f.path, Submission{Name: text.Name(withoutExtension(f.path)), Path: f.shown, Refusal: diagnostic.Of(f.shown, diagnostic.New(isADocument, handInSource))})
 		}
 	}
 }
 
 func (t *looseTeam) own(f file) {
-	t.files, t.stems = append(t.files, f), append(t.stems, fold(withoutExtension(f.path)))
+	t.files, t.stems = append(t.files, f), append(t.stems, userfile.Fold(withoutExtension(f.path)))
 }
 
 // dealHeaders gives each header to the master that it is named after, as ana.h and
@@ -116,7 +115,7 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 	var unowned []file
 	for _, header := range headers {
 		var namesakes []*looseTeam
-		for _, stem := range stemsOf(header.path) {
+		for _, stem := range userfile.NamedAfter(header.path) {
 			if namesakes == nil {
 				namesakes = owners[stem]
 			}
@@ -151,13 +150,4 @@ func (l *listing) dealHeaders(teams []*looseTeam, headers []file) {
 			}
 		}
 	}
-}
-
-// stemsOf returns the folded stems of the programs that a file may be named after, the longest first.
-func stemsOf(name string) (stems []string) {
-	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	for stem := fold(withoutExtension(name)); stem != ""; stem = stem[:max(strings.LastIndexFunc(stem, isGap), 0)] {
-		stems = append(stems, stem)
-	}
-	return stems
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
 	"github.com/gladcode-arena/gladcode/tournament/arena"
@@ -32,13 +30,13 @@ var buildFolders = []string{"target", "CMakeFiles", "venv", "site-packages"}
 // team's own name may start with a dot.
 func (it *item) isClutter(name string) bool {
 	if strings.HasPrefix(name, ".") && !isToolMade(name) {
-		return !isArchive(name) && fold(name) != strings.TrimSuffix(fold(it.name), ".zip") && !it.hasZip(name)
+		return !isArchive(name) && userfile.Fold(name) != strings.TrimSuffix(userfile.Fold(it.name), ".zip") && !it.hasZip(name)
 	}
 	return isToolMade(name) || slices.Contains(buildFolders, name)
 }
 
 func (it *item) hasZip(stem string) bool {
-	return slices.ContainsFunc(it.files, func(f file) bool { return fold(path.Base(f.path)) == fold(stem)+".zip" })
+	return slices.ContainsFunc(it.files, func(f file) bool { return userfile.Fold(path.Base(f.path)) == userfile.Fold(stem)+".zip" })
 }
 
 // isHidden reports whether an item's name starts with a dot and it holds no hand-in. A team may be called ".NET Ninjas".
@@ -64,11 +62,6 @@ func bearsOnPlay(name string) bool {
 }
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-
-// fold makes the spellings of a path that Windows or macOS take for one file equal.
-func fold(name string) string {
-	return strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, "\\", "/")))
-}
 
 // sortByName sorts as people do.
 func sortByName[T any](things []T, name func(T) string) {

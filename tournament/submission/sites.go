@@ -12,6 +12,7 @@ import (
 	"github.com/gladcode-arena/gladcode/engine/diagnostic"
 	"github.com/gladcode-arena/gladcode/engine/text"
 	"github.com/gladcode-arena/gladcode/glads/build/toolchain"
+	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
 // This file has what is particular to each row of layouts.
@@ -42,7 +43,7 @@ func fitsCanvas(uploads []upload, others int) bool {
 // restoreCanvasNames takes util-1.py for util.py, unless another of the student's files may be
 // that too: Canvas packs only the last submission, so glad.c and glad-2.c are two files.
 func restoreCanvasNames(uploads []upload) {
-	first := func(u upload) string { return u.id + "/" + fold(firstUpload(u.file)) }
+	first := func(u upload) string { return u.id + "/" + userfile.Fold(firstUpload(u.file)) }
 	claims := map[string]int{}
 	for _, u := range uploads {
 		claims[first(u)]++

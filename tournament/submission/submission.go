@@ -187,10 +187,10 @@ func (l *listing) readItems(d download) {
 	}
 	folders := map[string]bool{}
 	for _, it := range items {
-		folders[fold(it.name)] = folders[fold(it.name)] || it.isFolder
+		folders[userfile.Fold(it.name)] = folders[userfile.Fold(it.name)] || it.isFolder
 	}
 	for _, it := range items {
-		if isZip(it.name) && folders[fold(withoutExtension(it.name))] {
+		if isZip(it.name) && folders[userfile.Fold(withoutExtension(it.name))] {
 			it.err = diagnostic.New(zipBesideFolder, removeOneOfTwo)
 		}
 		if it.isFolder || isZip(it.name) || it.err != nil {

@@ -169,11 +169,11 @@ func programsAmong(files []file) (programs, modules []file) {
 	sources := map[string]bool{}
 	for _, f := range files {
 		if toolchain.IsSource(f.path) {
-			sources[fold(withoutExtension(f.path))] = true
+			sources[userfile.Fold(withoutExtension(f.path))] = true
 		}
 	}
 	return filter(files, func(f file) bool {
-		return toolchain.IsSource(f.path) || arena.IsProgram(f.path) && !sources[fold(withoutExtension(f.path))]
+		return toolchain.IsSource(f.path) || arena.IsProgram(f.path) && !sources[userfile.Fold(withoutExtension(f.path))]
 	}), modules
 }
 

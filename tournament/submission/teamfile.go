@@ -143,7 +143,7 @@ type fileIndex map[string][]file
 func newFileIndex(files []file) fileIndex {
 	index := fileIndex{}
 	for _, f := range files {
-		name := fold(path.Base(f.path))
+		name := userfile.Fold(path.Base(f.path))
 		index[name] = append(index[name], f)
 	}
 	return index
@@ -151,13 +151,13 @@ func newFileIndex(files []file) fileIndex {
 
 // find returns the file that a line of a team file means, or why there is none.
 func (index fileIndex) find(team *teamFile, line int, name string) (file, error) {
-	wanted := fold(name)
+	wanted := userfile.Fold(name)
 	found := index[path.Base(wanted)]
 	if found == nil {
 		found = index[firstUpload(path.Base(wanted))]
 	}
-	for _, dir := range []string{fold(path.Dir(team.path)), "."} {
-		if exact := filter(found, func(f file) bool { return fold(f.path) == path.Join(dir, wanted) }); len(exact) > 0 {
+	for _, dir := range []string{userfile.Fold(path.Dir(team.path)), "."} {
+		if exact := filter(found, func(f file) bool { return userfile.Fold(f.path) == path.Join(dir, wanted) }); len(exact) > 0 {
 			found = exact
 			break
 		}
