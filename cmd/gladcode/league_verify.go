@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -43,6 +44,11 @@ func verifyLeague(c *cli.Context) error {
 	}
 	if !result.Verified {
 		err = fmt.Errorf("%s: %s", path, result.Difference)
+	}
+	if result.Rebuilt != nil && !c.Bool("json") {
+		defer say(c, "Built into other modules than those that played: %s.\n"+
+			"The sources were changed, or another gladcode or compiler built them then. In their matches, places, ticks and forfeits are compared, but not fuel.",
+			strings.Join(result.Rebuilt, ", "))
 	}
 	switch {
 	case c.Bool("json"):

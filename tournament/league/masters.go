@@ -42,6 +42,7 @@ func OfMasters(ctx context.Context, a *arena.Arena, config *tournament.Config, s
 			identity += " "
 			if program.Valid() {
 				identity += program.Identity()
+				roster.built[master.Name] = roster.built[master.Name] || program.Language != nil
 			}
 		}
 		roster.Entrants = append(roster.Entrants, Entrant{Name: master.Name, Master: master.Name, Hash: replay.Hash([]byte(identity))})

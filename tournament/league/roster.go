@@ -22,13 +22,15 @@ type Roster struct {
 	Conditions
 	// Remarks says what was assumed of the programs.
 	Remarks []string
+	// built has the names of the entrants with a program that was built from its source just now.
+	built   map[string]bool
 	arena   *arena.Arena
 	contest contest
 }
 
 func newRoster(a *arena.Arena, notes diagnostic.List) *Roster {
 	rules := a.StoredRules()
-	roster := &Roster{arena: a, Conditions: Conditions{
+	roster := &Roster{arena: a, built: map[string]bool{}, Conditions: Conditions{
 		Game: a.Game.Name, RulesVersion: rules.Version,
 		Rules: rules.Values, Limits: a.Limits.Settings().Values(),
 	}}
@@ -84,6 +86,7 @@ func OfPrograms(ctx context.Context, a *arena.Arena, sources Sources, progress f
 	}
 	for i, name := range text.Distinct(names, owners, stems, files) {
 		program := contest.programs[i]
+		roster.built[name] = program.Language != nil
 		roster.Entrants = append(roster.Entrants, Entrant{Name: name, File: text.Printable(program.File), Master: owners[i], Hash: program.Identity()})
 	}
 	roster.contest, roster.Remarks = contest, slices.Concat(sources.remarks, arena.Remarks(contest.programs))

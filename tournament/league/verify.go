@@ -27,6 +27,9 @@ type Verification struct {
 	// Matches counts those that went as the file says.
 	Matches    int    `json:"matches"`
 	Difference string `json:"difference,omitempty"`
+	// Rebuilt names the entrants whose sources now give other modules than those that played.
+	// Such a module may burn other fuel, so its matches' digests are not compared.
+	Rebuilt []string `json:"rebuilt,omitempty"`
 }
 
 // Verify plays every match of a results file again, and stops at the first difference.
@@ -39,7 +42,7 @@ func Verify(ctx context.Context, path string, roster *Roster, progress func(matc
 		return v, err
 	}
 	defer r.file.Close()
-	if roster, err = roster.arrangedAs(r.Entrants); err != nil {
+	if roster, v.Rebuilt, err = roster.arrangedAs(r.Entrants); err != nil {
 		return v, fileErrorf("%s: %w", path, err)
 	}
 
@@ -50,6 +53,9 @@ func Verify(ctx context.Context, path string, roster *Roster, progress func(matc
 			return inorder.ErrEnough
 		} else if err != nil {
 			return err
+		}
+		if slices.ContainsFunc(played.Lineup, func(entrant int) bool { return slices.Contains(v.Rebuilt, l.Plan.Entrants[entrant].Name) }) {
+			played.Digest = recorded.Digest
 		}
 		v.Difference = l.mismatch(recorded, played)
 		if v.Difference != "" {
@@ -75,7 +81,8 @@ var namesakeMark = regexp.MustCompile(` (\(.*\)|#\d+)$`)
 
 // arrangedAs returns the roster of just these entrants, in their order. Each must have its
 // name as well as its hash, or swapping two names in a file would swap their results.
-func (r *Roster) arrangedAs(entrants []Entrant) (*Roster, error) {
+// Only a source, which another gladcode or compiler builds differently, may go by its name alone.
+func (r *Roster) arrangedAs(entrants []Entrant) (_ *Roster, rebuilt []string, _ error) {
 	order := make([]int, len(entrants))
 	for i, wanted := range entrants {
 		sameProgram := func(e Entrant) bool { return e.Hash == wanted.Hash }
@@ -83,16 +90,18 @@ func (r *Roster) arrangedAs(entrants []Entrant) (*Roster, error) {
 			return sameProgram(e) && namesakeMark.ReplaceAllString(e.Name, "") == namesakeMark.ReplaceAllString(wanted.Name, "")
 		})
 		switch other := slices.IndexFunc(r.Entrants, sameProgram); {
+		case other < 0 && r.built[wanted.Name]:
+			order[i] = slices.IndexFunc(r.Entrants, func(e Entrant) bool { return e.Name == wanted.Name })
+			rebuilt = append(rebuilt, wanted.Name)
 		case other < 0:
-			return nil, fmt.Errorf("the %s %s is missing, or has changed: after the file, name what its league command did; "+
-				"if another gladcode or compiler built it then, name the modules from that one's build command, in place of the sources", r.noun(), wanted.Name)
+			return nil, nil, fmt.Errorf("the %s %s is missing, or has changed: after the file, name what its league command did", r.noun(), wanted.Name)
 		case order[i] < 0:
-			return nil, fmt.Errorf("what it calls %s is %s: the file was edited, or the %s renamed", wanted.Name, r.Entrants[other].Name, r.noun())
+			return nil, nil, fmt.Errorf("what it calls %s is %s: the file was edited, or the %s renamed", wanted.Name, r.Entrants[other].Name, r.noun())
 		}
 	}
 	arranged := *r
 	arranged.Entrants, arranged.contest = entrants, r.contest.among(order)
-	return &arranged, nil
+	return &arranged, rebuilt, nil
 }
 
 // mismatch words how a file's match differs from the same one played again, or is empty.

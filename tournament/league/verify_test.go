@@ -22,8 +22,8 @@ func TestVerifyNoticesEveryEdit(t *testing.T) {
 		return whole[:at[0]] + to + whole[at[1]:]
 	}
 	for _, c := range [][2]string{
-		{whole, "{out true true 15 }"},
-		{whole[:len(whole)-5], "{out true false 14 }"},
+		{whole, "{out true true 15  []}"},
+		{whole[:len(whole)-5], "{out true false 14  []}"},
 		{whole + `{"match":32}`, "goes on after its last match"},
 		{change(`"places":\[1,2\]`, `"places":[2,1]`), "place 1, not the 2 on record"},
 		{change(`"places"`, `"places":[1,1],"places"`), "line 2 is damaged"},
