@@ -5,11 +5,14 @@
 #define BLOCK_AP 50
 #define CHARGE_AP 30
 
-static const float behind = 161;  // tune 70.0..170
-static const float near = 0.62;   // tune 0.55..2
-static const float patrol = 7.45; // tune 1.0..10
-static const int mostSteps = 17;  // tune 6..30
-static const int topAGI = 24;     // tune 11..40
+static const float behind = 161;     // tune 70.0..170
+static const float near = 0.62;      // tune 0.55..2
+static const float patrol = 7.45;    // tune 1.0..10
+static const int mostSteps = 17;     // tune 6..30
+static const int topAGI = 24;        // tune 11..40
+static const float guardSeconds = 4; // tune 0.0..6
+
+static float lastX, lastY, lastTime = -99;
 
 void setup(void) {
     setName("Dervish");
@@ -61,14 +64,29 @@ static void fight(void) {
     }
 }
 
+// One who vanished comes on along the same line, so face it behind a block, and shoot.
+static void guard(void) {
+    if (getBlockTimeLeft() < 2 && getAp() >= BLOCK_AP)
+        block();
+    else if (getDist(lastX, lastY) < 2)
+        attackMelee();
+    else
+        attackRanged(lastX, lastY);
+}
+
 void loop(void) {
     if (getAGI() < topAGI)
         upgradeAGI(5);
     else
         upgradeSTR(5);
 
-    if (getCloseEnemy())
+    float unseenSeconds = getSimTime() - lastTime;
+    if (getCloseEnemy()) {
+        lastX = getTargetX(), lastY = getTargetY(), lastTime = getSimTime();
         fight();
-    else
+    } else if (unseenSeconds < guardSeconds && getLastHitTime() > unseenSeconds - 0.05f && isSafeHere()) {
+        guard();
+    } else {
         lookOut();
+    }
 }
