@@ -24,7 +24,7 @@ func TestSecondEditionPassiveProgramsLose(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	l := newLeagues(t)
 	samples := l.glob("glads/gladiator2/*.wasm")
-	for _, passive := range testkit.Must(filepath.Glob(testkit.Must(filepath.Abs("testdata/passive2/*.c"))(t)))(t) {
+	for _, passive := range l.inTestdata("passive2/*.c") {
 		// A fair share would be 50% of duels, and 20% of rounds of five.
 		for size, mostPercent := range map[string]float64{"--size=2": 20, "--size=5": 10} {
 			last := l.play(140, slices.Concat([]string{size, passive}, samples)...)[len(samples)]

@@ -45,6 +45,15 @@ func (l leagues) glob(pattern string) []string {
 	return testkit.Must(filepath.Glob(filepath.Join(l.dir, pattern)))(l.t)
 }
 
+// inTestdata returns the absolute paths of the files that match a pattern. There must be some.
+func (l leagues) inTestdata(pattern string) []string {
+	found := testkit.Must(filepath.Glob(testkit.Must(filepath.Abs(filepath.Join("testdata", pattern)))(l.t)))(l.t)
+	if len(found) == 0 {
+		l.t.Fatalf("testdata has no %s", pattern)
+	}
+	return found
+}
+
 func (l leagues) write(name, content string) string {
 	if err := os.WriteFile(filepath.Join(l.dir, name), []byte(content), 0o666); err != nil {
 		l.t.Fatal(err)
@@ -96,7 +105,7 @@ func TestSamplesAreBalanced(t *testing.T) {
 func TestPassiveProgramsLose(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	l := newLeagues(t)
-	passives := testkit.Must(filepath.Glob(testkit.Must(filepath.Abs("testdata/passive/*.c"))(t)))(t)
+	passives := l.inTestdata("passive/*.c")
 	samples := l.glob("glads/*.wasm")
 	for _, size := range []string{"--size=2", "--size=5"} {
 		// Beside each other they have easier rivals than each has alone with the samples.
@@ -123,7 +132,7 @@ func TestHidingWinsOnlyIfAPReturnsToTheInvisible(t *testing.T) {
 	testkit.NeedCompiler(t, ".c")
 	l := newLeagues(t)
 	for _, name := range []string{"sniper", "lurker"} {
-		field := append(l.glob("glads/*.wasm"), testkit.Must(filepath.Abs("testdata/passive/"+name+".c"))(t))
+		field := append(l.glob("glads/*.wasm"), l.inTestdata("passive/"+name+".c")...)
 		if best := l.play(13*12, append(field, "--rule=invisible_ap_returns=always")...)[0]; best.Name != name {
 			t.Errorf("with the rule off, %s is first, not %s", best.Name, name)
 		}
