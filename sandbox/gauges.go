@@ -51,6 +51,8 @@ type gauges struct {
 type gauge struct {
 	function     *engine.Func
 	result, pair slot
+	// stores says that its arguments are addresses.
+	stores bool
 	// call is passed to the game to fill it. Its arguments are the last that came to the host twice in a row.
 	call      engine.Call
 	lastAsked uint64
@@ -72,7 +74,7 @@ func (s *slot) set(bits uint64) {
 // use is told of a call that had to ask the host. Its gauge is filled from the next turn on,
 // unless the call has numbers that change from one time to the next.
 func (gs *gauges) use(g *gauge, asked uint64, served *engine.Call) {
-	if onlyNumbers(g.function) && asked != g.pair.bits {
+	if !g.stores && asked != g.pair.bits {
 		if asked != g.lastAsked {
 			g.lastAsked = asked
 			return

@@ -49,7 +49,8 @@ func (m *Module) instanceOf(code *code, from *image, limitPages int) (*instance,
 	in.gauges.byImport = make([]*gauge, len(m.imports))
 	for i, names := range code.metered.Slots {
 		if names != nil {
-			in.gauges.byImport[i] = &gauge{function: m.imports[i].api, result: slot{global: in.global(names.Result)}, pair: slot{global: in.global(names.Pair)}}
+			f := m.imports[i].api
+			in.gauges.byImport[i] = &gauge{function: f, stores: !onlyNumbers(f), result: slot{global: in.global(names.Result)}, pair: slot{global: in.global(names.Pair)}}
 		}
 	}
 	in.restoreGlobals()

@@ -171,7 +171,14 @@ func (s *shaper) function(name, signature string, depth int) fn {
 	params, results, _ := strings.Cut(signature, ":")
 	f := fn{Name: name, Signature: signature, Locals: "iIfF" + []string{"v", "r", "", "", "", "", "", ""}[s.IntN(8)] + "iIfF"}
 	s.locals = params + f.Locals
-	f.Code = s.arm(results, "", results, depth)
+	var ending string
+	for i, t := range s.locals {
+		if typeWords[t] != "" {
+			f.Code += fmt.Sprint(" local.get ", i, noise, fromI32[t], typeWords[t], ".add local.set ", i, " ")
+			ending += fmt.Sprint(" local.get ", i, " ", saying(string(t)))
+		}
+	}
+	f.Code += s.arm(results, "", results, depth) + ending
 	return f
 }
 

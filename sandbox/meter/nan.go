@@ -30,11 +30,7 @@ func exposedFloat(op byte) byte {
 
 // hasOwnBits reports whether an instruction's result is a float that the CPU only copied, and so needs no replacing.
 func hasOwnBits(op byte) bool {
-	switch op {
-	case opF32Const, opF64Const, opF32Load, opF64Load, opF32FromBits, opF64FromBits:
-		return true
-	}
-	return false
+	return op == opF32Const || op == opF64Const || op == opF32Load || op == opF64Load || op == opF32FromBits || op == opF64FromBits
 }
 
 // computation copies an instruction that neither branches nor costs extra.
