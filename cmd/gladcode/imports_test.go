@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"tournament/classroom/class", "tournament/tune"},
 	{"tournament/classroom/course"},
 	{"tournament/classroom/workbench", "tournament/classroom/closing"},
-	{"tournament/classroom/marks", "tournament/classroom/copies", "tournament/classroom/worksheet", "tournament/league", "tournament/league/rating", "tournament/report"},
+	{"tournament/classroom/marks", "tournament/classroom/copies", "tournament/classroom/gradeupload", "tournament/league", "tournament/league/rating", "tournament/report"},
 	{"tournament/live", "tournament/live/*", "tournament/live/*/*"},
 	{"tournament", "tournament/submission", "tournament/fight", "tournament/drill", "tournament/trial"},
 	{"tournament/arena", "tournament/arena/*", "tournament/userfile", "tournament/tomlfile"},

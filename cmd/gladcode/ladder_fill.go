@@ -8,8 +8,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/gladcode-arena/gladcode/sandbox/atomicfile"
+	"github.com/gladcode-arena/gladcode/tournament/classroom/gradeupload"
 	"github.com/gladcode-arena/gladcode/tournament/classroom/marks"
-	"github.com/gladcode-arena/gladcode/tournament/classroom/worksheet"
 	"github.com/gladcode-arena/gladcode/tournament/userfile"
 )
 
@@ -22,7 +22,7 @@ func fillFlags() []cli.Flag {
 }
 
 // chosenWorksheet finds before the matches what is wrong with the file of --fill. Without that flag, it returns nil.
-func chosenWorksheet(c *cli.Context) (*worksheet.Worksheet, error) {
+func chosenWorksheet(c *cli.Context) (*gradeupload.Worksheet, error) {
 	const largestMiB, largestMark = 16, 1e6
 	path, outOf := c.String("fill"), c.Float64("out-of")
 	isAMark := outOf > 0 && outOf <= largestMark
@@ -46,7 +46,7 @@ func chosenWorksheet(c *cli.Context) (*worksheet.Worksheet, error) {
 	if err != nil {
 		return nil, badInputf("%s: %v", path, err)
 	}
-	w, err := worksheet.Read(content, c.String("column"))
+	w, err := gradeupload.Read(content, c.String("column"))
 	if err != nil {
 		return nil, badInputf("%s: %v", path, err)
 	}
@@ -54,10 +54,10 @@ func chosenWorksheet(c *cli.Context) (*worksheet.Worksheet, error) {
 }
 
 // fillWorksheet writes the copy, and tells of it on stderr, since stdout has the sheet.
-func fillWorksheet(c *cli.Context, w *worksheet.Worksheet, sheet *marks.Sheet) error {
-	var all []worksheet.Mark
+func fillWorksheet(c *cli.Context, w *gradeupload.Worksheet, sheet *marks.Sheet) error {
+	var all []gradeupload.Mark
 	for _, row := range sheet.Rows {
-		all = append(all, worksheet.Mark{ID: row.ID, Master: row.Master, Score: row.Score})
+		all = append(all, gradeupload.Mark{ID: row.ID, Master: row.Master, Score: row.Score})
 	}
 	outOf := cmp.Or(c.Float64("out-of"), w.OutOf, 100)
 	filled, err := w.Fill(all, outOf)

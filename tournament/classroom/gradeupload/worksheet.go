@@ -1,6 +1,6 @@
-// Package worksheet puts marks into the CSV that a course's website takes back: Moodle's
+// Package gradeupload puts marks into the CSV that a course's website takes back: Moodle's
 // grading worksheet, or Canvas's gradebook. No byte outside the marks' cells changes.
-package worksheet
+package gradeupload
 
 import (
 	"bytes"
