@@ -100,3 +100,16 @@ func TestArithmeticIsTheSameOnBothEngines(t *testing.T) {
 	}
 	t.Logf("the checksum of all results is %08x", all.Sum32())
 }
+
+func TestASelectKeepsItsSecondFloat(t *testing.T) {
+	// The first float is on the stack after a call, and is later an argument: wazero alone then loses the second.
+	for _, choose := range []string{"select", "#1c 1 #7d"} {
+		module := program("", `f32.const 6 call $half local.set 0 f32.const 10 call $half local.set 1
+			local.get 0 local.get 1 i32.const 0 i32.load `+choose+` local.set 1
+			local.get 0 call $half drop local.get 1 i32.trunc_f32_s call $say`)
+		module.Funcs[1].Locals = "ff"
+		if got := playEveryWay(t, DefaultLimits(), module.Bytes(), 1)[0].heard; got != "say 5" {
+			t.Errorf("%s: got %q, want the half of 10", choose, got)
+		}
+	}
+}

@@ -189,6 +189,8 @@ func (e *estimator) operate(in *instruction) {
 	case in.op == opMisc && in.sub >= miscMemoryInit:
 		e.calls++
 		e.branch(4)
+	case in.op == opSelect || in.op == opSelectTyped:
+		e.branch(2) // for the blocks around it
 	case in.op == opMemoryGrow:
 		e.calls++
 	}

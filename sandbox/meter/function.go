@@ -164,6 +164,12 @@ func (f *function) instruction(position int) {
 		f.call(in)
 	case opLocalGet, opLocalSet, opLocalTee:
 		w.with(in.op, f.localAfterMeter(in.x))
+	case opSelect, opSelectTyped:
+		// On amd64, wazero 1.12 can lose the second float of a select, if other code in its basic block
+		// wants the first in a certain register. Empty blocks give the select a basic block of its own.
+		w.op(opBlock, emptyBlock, opEnd)
+		in.encode(w)
+		w.op(opBlock, emptyBlock, opEnd)
 	case opRefFunc:
 		w.with(opGlobalGet, f.reference(in.x))
 	case opTableSet:

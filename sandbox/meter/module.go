@@ -141,7 +141,13 @@ func Parse(wasm []byte) (*Module, error) {
 				r.damaged("section %d is unknown or out of order", id)
 			}
 		}
-		r.within(func(r *reader) { m.readSection(id, r) })
+		content := reader{rest: r.sized()}
+		if m.readSection(id, &content); len(content.rest) > 0 {
+			content.damaged("a part is longer than its content")
+		}
+		if content.err != nil {
+			r.fail(content.err)
+		}
 		section = section[:len(section)-len(r.rest)]
 		if id != sectionCustom && id != sectionMemory && id != sectionData {
 			m.codeSections = append(m.codeSections, section)

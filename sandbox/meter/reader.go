@@ -113,18 +113,6 @@ func (r *reader) index(n int, what string) uint32 {
 	return i
 }
 
-// within reads a part that follows its own length, and must be used up.
-func (r *reader) within(read func(*reader)) {
-	part := reader{rest: r.sized()}
-	read(&part)
-	if len(part.rest) > 0 {
-		part.damaged("a part is longer than its content")
-	}
-	if part.err != nil {
-		r.fail(part.err)
-	}
-}
-
 func tooMany(most int, what *message.Key) error {
 	return diagnostic.New(hasTooMany.With(most, what), makeSmaller)
 }
