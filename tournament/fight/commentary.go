@@ -49,7 +49,7 @@ func (c Commentary) Follow(fight *arena.Fight) error {
 			}
 		}
 		if !found {
-			return fmt.Errorf("nobody is called %q: use %s, or an id from 0", wanted, message.OneOf(names))
+			return fmt.Errorf("nobody is called %q: use %w, or an id from 0", wanted, message.OneOf(names))
 		}
 	}
 	return nil
