@@ -96,6 +96,7 @@ for (const game of ["gladiator", "gladiator2"]) {
 
   browserTest(`the starter of ${game} opens as its edition's blocks without any flag`, async (tools) => {
     await edit(tools, "mine.py", undefined, "--blocks", "--game", game);
+    await blocks(tools.page, "loop").waitFor();
     await tools.page.goto(await tools.start("edit", "mine.py", "--no-open", "--quiet"));
     await blocks(tools.page, "loop").waitFor();
     assert.equal(await tools.page.getByText("Potions and speech").count(), game === "gladiator2" ? 1 : 0);

@@ -1,7 +1,7 @@
 // The course's own page: the choice of a language, and the drills with those that are done.
 import { alertNotice, app, fill, h } from "web/dom.js";
 import { language, languageSwitch, rich, say, t } from "web/language.js";
-import { ask } from "workbench/server.js";
+import { ask, Refusal } from "workbench/server.js";
 
 /**
  * @typedef {import("web/language.js").Message} Message
@@ -79,5 +79,5 @@ try {
   }
 } catch (error) {
   fill(app, alertNotice(/** @type {Error} */ (error).message));
-  throw error;
+  if (!(error instanceof Refusal)) throw error; // a fault of the page belongs in the console too
 }

@@ -1,7 +1,7 @@
 // Opens the workbench on the file that its server has.
 import { alertNotice, app, fill } from "web/dom.js";
 import { loadEditor } from "./editor/editor.js";
-import { ask } from "./server.js";
+import { ask, Refusal } from "./server.js";
 import { workbench } from "./workbench.js";
 
 try {
@@ -10,5 +10,5 @@ try {
   fill(app, workbench(about, source, await loadEditor(about, source)));
 } catch (error) {
   fill(app, alertNotice(/** @type {Error} */ (error).message));
-  throw error;
+  if (!(error instanceof Refusal)) throw error; // a fault of the page belongs in the console too
 }
